@@ -1,0 +1,258 @@
+/* Each queen links to the next one on each of its four lines. The links are what
+ * gets drawn, and following them lists the pairs in order without storing any.
+ */
+
+#include "nq-attacks.h"
+
+#include <stdlib.h>
+
+/* A link always leads to a later queen, so the first one is free to mean "none". */
+#define NO_NEIGHBOUR 0
+
+typedef struct
+{
+  guint32 next[NQ_N_LINES];
+  gboolean attacked;
+} Links;
+
+struct _NqAttacks
+{
+  NqBoard *board;
+  Links *links; /* one for each queen; NULL for a solution */
+  guint64 n_pairs;
+};
+
+/* Numbers the lines of one kind from 0 to less than twice the size. */
+static guint32
+number_line (NqLine line, NqSquare square, guint size)
+{
+  switch (line)
+    {
+    case NQ_LINE_ROW:
+      return square.row;
+    case NQ_LINE_COLUMN:
+      return square.column;
+    case NQ_LINE_FALLING:
+      return square.column + size - 1 - square.row;
+    case NQ_LINE_RISING:
+      return square.column + square.row;
+    }
+
+  g_assert_not_reached ();
+}
+
+static void
+link_queens (NqAttacks *self, NqLine line)
+{
+  NqSquares queens = nq_board_get_queens (self->board);
+  guint size = nq_board_get_size (self->board);
+  g_autoptr (GHashTable) latest_on_line = g_hash_table_new (NULL, NULL);
+  g_autofree guint32 *n_earlier = g_new0 (guint32, queens.length);
+
+  for (guint i = 0; i < queens.length; i++)
+    {
+      gpointer key = GUINT_TO_POINTER (number_line (line, queens.items[i], size));
+      gpointer latest;
+
+      if (g_hash_table_lookup_extended (latest_on_line, key, NULL, &latest))
+        {
+          guint previous = GPOINTER_TO_UINT (latest);
+
+          self->links[previous].next[line] = i;
+          self->links[previous].attacked = TRUE;
+          self->links[i].attacked = TRUE;
+          n_earlier[i] = n_earlier[previous] + 1;
+          self->n_pairs += n_earlier[i];
+        }
+
+      g_hash_table_insert (latest_on_line, key, GUINT_TO_POINTER (i));
+    }
+}
+
+/**
+ * nq_attacks_new:
+ *
+ * Returns: (transfer full): the attacks on @board
+ */
+NqAttacks *
+nq_attacks_new (NqBoard *board)
+{
+  NqAttacks *self = g_new0 (NqAttacks, 1);
+
+  self->board = nq_board_ref (board);
+  if (nq_board_is_solution (board))
+    return self;
+
+  self->links = g_new0 (Links, nq_board_get_queens (board).length);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    link_queens (self, line);
+
+  return self;
+}
+
+void
+nq_attacks_free (NqAttacks *self)
+{
+  nq_board_unref (self->board);
+  g_free (self->links);
+  g_free (self);
+}
+
+NqBoard *
+nq_attacks_get_board (const NqAttacks *self)
+{
+  return self->board;
+}
+
+NqVerdict
+nq_attacks_get_verdict (const NqAttacks *self)
+{
+  if (self->n_pairs > 0)
+    return NQ_VERDICT_ATTACKED;
+
+  if (nq_board_count_queens_to_go (self->board) > 0)
+    return NQ_VERDICT_UNFINISHED;
+
+  return NQ_VERDICT_SOLVED;
+}
+
+guint64
+nq_attacks_count_pairs (const NqAttacks *self)
+{
+  return self->n_pairs;
+}
+
+/* Picks the line whose next queen comes first. */
+static gboolean
+find_earliest (const Links *links, NqLine *earliest)
+{
+  guint32 first = G_MAXUINT32;
+
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    if (links->next[line] != NO_NEIGHBOUR && links->next[line] < first)
+      {
+        first = links->next[line];
+        *earliest = line;
+      }
+
+  return first != G_MAXUINT32;
+}
+
+/**
+ * nq_attacks_list:
+ * @attacks: (out caller-allocates): the first pairs, in reading order
+ *
+ * Returns: how many were stored, at most @capacity
+ */
+guint
+nq_attacks_list (const NqAttacks *self, NqAttack *attacks, guint capacity)
+{
+  NqSquares queens = nq_board_get_queens (self->board);
+  guint wanted = (guint) MIN (capacity, self->n_pairs);
+  guint length = 0;
+
+  for (guint i = 0; length < wanted; i++)
+    {
+      Links ahead = self->links[i];
+      NqLine line = NQ_LINE_ROW;
+
+      while (length < wanted && find_earliest (&ahead, &line))
+        {
+          guint other = ahead.next[line];
+
+          attacks[length++] = (NqAttack){ queens.items[i], queens.items[other], line };
+          ahead.next[line] = self->links[other].next[line];
+        }
+    }
+
+  return length;
+}
+
+gboolean
+nq_attacks_is_attacked (const NqAttacks *self, guint queen)
+{
+  return self->n_pairs > 0 && self->links[queen].attacked;
+}
+
+/**
+ * nq_attacks_get_neighbour:
+ * @next: (out): the nearest queen after @queen on @line
+ *
+ * Returns: whether there is one
+ */
+gboolean
+nq_attacks_get_neighbour (const NqAttacks *self, guint queen, NqLine line, guint *next)
+{
+  *next = self->n_pairs > 0 ? self->links[queen].next[line] : NO_NEIGHBOUR;
+
+  return *next != NO_NEIGHBOUR;
+}
+
+/**
+ * nq_board_is_solution:
+ *
+ * Returns: whether @board has as many queens as rows, and no two share a line
+ */
+gboolean
+nq_board_is_solution (const NqBoard *board)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint size = nq_board_get_size (board);
+  gsize words_per_kind = size / 32 + 1;
+  g_autofree guint64 *taken = NULL;
+
+  if (queens.length != size)
+    return FALSE;
+
+  taken = g_new0 (guint64, NQ_N_LINES * words_per_kind);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    for (guint i = 0; i < size; i++)
+      {
+        guint32 number = number_line (line, queens.items[i], size);
+        guint64 *word = &taken[line * words_per_kind + number / 64];
+        guint64 bit = G_GUINT64_CONSTANT (1) << (number % 64);
+
+        if (*word & bit)
+          return FALSE;
+        *word |= bit;
+      }
+
+  return TRUE;
+}
+
+static guint
+measure_distance (NqSquare a, NqSquare b)
+{
+  return (guint) MAX (abs ((int) a.row - (int) b.row), abs ((int) a.column - (int) b.column));
+}
+
+/**
+ * nq_board_find_attack_from:
+ * @attack: (out): from @square to the nearest other queen on one of its lines
+ *
+ * Returns: whether there is such a queen
+ */
+gboolean
+nq_board_find_attack_from (const NqBoard *board, NqSquare square, NqAttack *attack)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint size = nq_board_get_size (board);
+  guint nearest = G_MAXUINT;
+
+  for (guint i = 0; i < queens.length; i++)
+    {
+      guint distance = measure_distance (square, queens.items[i]);
+
+      if (distance == 0 || distance >= nearest)
+        continue;
+
+      for (NqLine line = 0; line < NQ_N_LINES; line++)
+        if (number_line (line, square, size) == number_line (line, queens.items[i], size))
+          {
+            *attack = (NqAttack){ square, queens.items[i], line };
+            nearest = distance;
+          }
+    }
+
+  return nearest != G_MAXUINT;
+}

@@ -1,0 +1,216 @@
+#include "nq-board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "nq-limits.h"
+
+struct _NqBoard
+{
+  guint size;
+  guint n_queens;
+  guint n_givens;
+  guint n_crosses;
+  NqSquare squares[]; /* the queens, then the givens, then the crosses */
+};
+
+static gboolean
+is_sorted (NqSquares squares)
+{
+  for (guint i = 1; i < squares.length; i++)
+    if (nq_square_compare (&squares.items[i - 1], &squares.items[i]) > 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+fits (NqSquares squares, guint size)
+{
+  for (guint i = 0; i < squares.length; i++)
+    if (squares.items[i].row >= size || squares.items[i].column >= size)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Returns how many squares are left once repeats are dropped. */
+static guint
+store_sorted (NqSquare *target, NqSquares source)
+{
+  guint length = 1;
+
+  if (source.length == 0)
+    return 0;
+
+  memcpy (target, source.items, source.length * sizeof (NqSquare));
+  if (!is_sorted (source))
+    qsort (target, source.length, sizeof (NqSquare), nq_square_compare);
+
+  for (guint i = 1; i < source.length; i++)
+    if (!nq_square_equal (target[i], target[length - 1]))
+      target[length++] = target[i];
+
+  return length;
+}
+
+/**
+ * nq_board_new:
+ * @queens: in any order
+ *
+ * Returns: (transfer full): a board with no givens and no crosses
+ */
+NqBoard *
+nq_board_new (guint size, NqSquares queens)
+{
+  return nq_board_new_full (size, queens, NQ_NO_SQUARES, NQ_NO_SQUARES);
+}
+
+/**
+ * nq_board_new_full:
+ * @queens: in any order, as are the others
+ * @givens: the locked ones among @queens
+ * @crosses: squares that are to stay empty
+ *
+ * Returns: (transfer full): a board
+ */
+NqBoard *
+nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses)
+{
+  gsize n_squares = (gsize) queens.length + givens.length + crosses.length;
+  NqBoard *self;
+
+  g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
+  g_return_val_if_fail (fits (queens, size) && fits (givens, size) && fits (crosses, size), NULL);
+
+  self = g_atomic_rc_box_alloc (sizeof (NqBoard) + n_squares * sizeof (NqSquare));
+  self->size = size;
+  self->n_queens = store_sorted (self->squares, queens);
+  self->n_givens = store_sorted (self->squares + self->n_queens, givens);
+  self->n_crosses = store_sorted (self->squares + self->n_queens + self->n_givens, crosses);
+
+  return self;
+}
+
+NqBoard *
+nq_board_ref (NqBoard *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+nq_board_unref (NqBoard *self)
+{
+  g_atomic_rc_box_release (self);
+}
+
+/**
+ * nq_board_replace:
+ * @board: (nullable) (transfer none): what @location is to hold
+ *
+ * Does for boards what g_set_object() does for objects.
+ */
+void
+nq_board_replace (NqBoard **location, NqBoard *board)
+{
+  NqBoard *old = *location;
+
+  *location = board != NULL ? nq_board_ref (board) : NULL;
+  if (old != NULL)
+    nq_board_unref (old);
+}
+
+guint
+nq_board_get_size (const NqBoard *self)
+{
+  return self->size;
+}
+
+NqSquares
+nq_board_get_queens (const NqBoard *self)
+{
+  return (NqSquares){ self->squares, self->n_queens };
+}
+
+NqSquares
+nq_board_get_givens (const NqBoard *self)
+{
+  return (NqSquares){ self->squares + self->n_queens, self->n_givens };
+}
+
+NqSquares
+nq_board_get_crosses (const NqBoard *self)
+{
+  return (NqSquares){ self->squares + self->n_queens + self->n_givens, self->n_crosses };
+}
+
+gboolean
+nq_board_has_queen (const NqBoard *self, NqSquare square)
+{
+  return nq_squares_contain (nq_board_get_queens (self), square);
+}
+
+/**
+ * nq_board_count_queens_to_go:
+ *
+ * Returns: how many queens fewer than a solution the board has, or 0
+ */
+guint
+nq_board_count_queens_to_go (const NqBoard *self)
+{
+  return self->size - MIN (self->n_queens, self->size);
+}
+
+/**
+ * nq_board_toggle_queen:
+ * @square: neither a given nor crossed out
+ *
+ * Returns: (transfer full): the board with a queen put on @square, or taken off it
+ */
+NqBoard *
+nq_board_toggle_queen (const NqBoard *self, NqSquare square)
+{
+  guint index = nq_squares_count_before (nq_board_get_queens (self), square);
+  g_autoptr (GArray) queens = g_array_new (FALSE, FALSE, sizeof (NqSquare));
+
+  g_array_append_vals (queens, self->squares, self->n_queens);
+  if (nq_board_has_queen (self, square))
+    g_array_remove_index (queens, index);
+  else
+    g_array_insert_val (queens, index, square);
+
+  return nq_board_new_full (self->size, nq_squares_from_array (queens), nq_board_get_givens (self),
+                            nq_board_get_crosses (self));
+}
+
+/**
+ * nq_board_hash_queens:
+ *
+ * The #GHashFunc that goes with nq_board_equal_queens().
+ */
+guint
+nq_board_hash_queens (gconstpointer board)
+{
+  const NqBoard *self = board;
+  guint hash = self->size;
+
+  for (guint i = 0; i < self->n_queens; i++)
+    hash = (hash * 31 + self->squares[i].row) * 65599 + self->squares[i].column;
+
+  return hash;
+}
+
+/**
+ * nq_board_equal_queens:
+ *
+ * Returns: whether two boards have the same size and queens, locks and crosses aside
+ */
+gboolean
+nq_board_equal_queens (gconstpointer a, gconstpointer b)
+{
+  const NqBoard *first = a;
+  const NqBoard *second = b;
+
+  return first->size == second->size && first->n_queens == second->n_queens &&
+         memcmp (first->squares, second->squares, first->n_queens * sizeof (NqSquare)) == 0;
+}

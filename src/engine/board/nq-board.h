@@ -1,0 +1,34 @@
+#pragma once
+
+#include "nq-squares.h"
+
+/**
+ * NqBoard:
+ *
+ * A size, its queens (some of them locked givens) and its crossed-out squares.
+ * It may be wrong, with two queens in a row.
+ *
+ * A board never changes, so threads share it freely and a history is a list of
+ * boards. Its memory grows with the queens, not with the size.
+ */
+typedef struct _NqBoard NqBoard;
+
+NqBoard *nq_board_new (guint size, NqSquares queens);
+NqBoard *nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses);
+NqBoard *nq_board_ref (NqBoard *self);
+void nq_board_unref (NqBoard *self);
+void nq_board_replace (NqBoard **location, NqBoard *board);
+
+guint nq_board_get_size (const NqBoard *self);
+NqSquares nq_board_get_queens (const NqBoard *self);
+NqSquares nq_board_get_givens (const NqBoard *self);
+NqSquares nq_board_get_crosses (const NqBoard *self);
+gboolean nq_board_has_queen (const NqBoard *self, NqSquare square);
+guint nq_board_count_queens_to_go (const NqBoard *self);
+
+NqBoard *nq_board_toggle_queen (const NqBoard *self, NqSquare square);
+
+guint nq_board_hash_queens (gconstpointer board);
+gboolean nq_board_equal_queens (gconstpointer a, gconstpointer b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqBoard, nq_board_unref)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "nq-board.h"
+
+/**
+ * NqGrade:
+ * @NQ_GRADE_GOOD: a solution, seen for the first time
+ * @NQ_GRADE_REPEAT: a solution that an earlier board gave already
+ */
+typedef enum
+{
+  NQ_GRADE_GOOD,
+  NQ_GRADE_REPEAT,
+  NQ_GRADE_ATTACKED,
+  NQ_GRADE_UNFINISHED,
+} NqGrade;
+
+#define NQ_N_GRADES 4
+
+/**
+ * NqMark:
+ * @original: for a repeat, the index of the board that it repeats
+ */
+typedef struct
+{
+  NqGrade grade;
+  guint original;
+} NqMark;
+
+/**
+ * NqMarking:
+ *
+ * A set of boards, marked as a teacher would mark a list of solutions.
+ */
+typedef struct _NqMarking NqMarking;
+
+NqMarking *nq_marking_new (GPtrArray *boards);
+void nq_marking_free (NqMarking *self);
+
+NqMark nq_marking_get_mark (const NqMarking *self, guint index);
+guint nq_marking_count (const NqMarking *self, NqGrade grade);
+gboolean nq_marking_has_solution (const NqMarking *self, const NqBoard *solution);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqMarking, nq_marking_free)

@@ -1,0 +1,66 @@
+#include "nq-squares.h"
+
+/**
+ * nq_square_compare:
+ *
+ * Orders two #NqSquare pointers as a page is read: by row, then by column.
+ */
+int
+nq_square_compare (gconstpointer a, gconstpointer b)
+{
+  const NqSquare *first = a;
+  const NqSquare *second = b;
+
+  if (first->row != second->row)
+    return first->row < second->row ? -1 : 1;
+
+  return (first->column > second->column) - (first->column < second->column);
+}
+
+/**
+ * nq_squares_from_array:
+ *
+ * Returns: a view of an array of #NqSquare, valid until the array changes
+ */
+NqSquares
+nq_squares_from_array (const GArray *array)
+{
+  return (NqSquares){ (gconstpointer) array->data, array->len };
+}
+
+/**
+ * nq_squares_count_before:
+ *
+ * Returns: the index that @square has in @sorted, or would have there
+ */
+guint
+nq_squares_count_before (NqSquares sorted, NqSquare square)
+{
+  guint low = 0;
+  guint high = sorted.length;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (nq_square_compare (&sorted.items[middle], &square) < 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low;
+}
+
+/**
+ * nq_squares_contain:
+ *
+ * Returns: whether @square is one of @sorted
+ */
+gboolean
+nq_squares_contain (NqSquares sorted, NqSquare square)
+{
+  guint index = nq_squares_count_before (sorted, square);
+
+  return index < sorted.length && nq_square_equal (sorted.items[index], square);
+}

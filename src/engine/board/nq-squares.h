@@ -1,0 +1,57 @@
+#pragma once
+
+#include <glib.h>
+
+/**
+ * NqSquare:
+ *
+ * A square, counted from 0 at the top left. People and files count from 1.
+ */
+typedef struct
+{
+  guint32 row;
+  guint32 column;
+} NqSquare;
+
+/**
+ * NqSquares:
+ *
+ * A borrowed run of squares. A board's are in reading order, without repeats.
+ */
+typedef struct
+{
+  const NqSquare *items;
+  guint length;
+} NqSquares;
+
+#define NQ_NO_SQUARES ((NqSquares){ NULL, 0 })
+
+/**
+ * NqFill:
+ *
+ * Which lines of a board get one queen each, in turn.
+ */
+typedef enum
+{
+  NQ_FILL_ROWS,
+  NQ_FILL_COLUMNS,
+} NqFill;
+
+static inline gboolean
+nq_square_equal (NqSquare a, NqSquare b)
+{
+  return a.row == b.row && a.column == b.column;
+}
+
+/* The square at @place along row or column number @line. */
+static inline NqSquare
+nq_square_on_line (NqFill fill, guint32 line, guint32 place)
+{
+  return fill == NQ_FILL_ROWS ? (NqSquare){ line, place } : (NqSquare){ place, line };
+}
+
+int nq_square_compare (gconstpointer a, gconstpointer b);
+
+NqSquares nq_squares_from_array (const GArray *array);
+guint nq_squares_count_before (NqSquares sorted, NqSquare square);
+gboolean nq_squares_contain (NqSquares sorted, NqSquare square);

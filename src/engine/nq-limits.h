@@ -1,0 +1,25 @@
+/* Every limit of the program. Past one, the user gets a message that names it. */
+
+#pragma once
+
+/* Checking and converting. */
+#define NQ_MAX_SIZE 10000000
+
+/* Writing a board square by square. */
+#define NQ_MAX_GRID_SIZE 1000
+
+#define NQ_MAX_PLAY_SIZE 128
+
+/* A row is one 64-bit mask. */
+#define NQ_MAX_BACKTRACK_SIZE 64
+
+/* Browsing and listing. */
+#define NQ_MAX_BROWSE_SIZE 32
+
+/* The next total passes 64 bits. */
+#define NQ_MAX_COUNT_SIZE 28
+
+#define NQ_MAX_TEXT_MIB 256
+#define NQ_MAX_TEXT_BYTES ((gsize) NQ_MAX_TEXT_MIB << 20)
+#define NQ_MAX_BOARDS 1000000
+#define NQ_MAX_BRACKET_DEPTH 16

@@ -1,0 +1,220 @@
+/* The textbook tests one square at a time. Here a mask gives a row's safe squares at
+ * once, and the failed tries in between are never made, yet the figures are the
+ * textbook's: a row is left only after all of its squares were tried, so
+ *
+ *   tries = size × backtracks + the squares up to each standing queen + next_column
+ *
+ * and the inner loop has nothing to count but backtracks.
+ */
+
+#include "nq-backtrack.h"
+
+static inline guint64
+lowest_bit (guint64 mask)
+{
+  return mask & -mask;
+}
+
+static inline guint
+lowest_column (guint64 mask)
+{
+  return (guint) __builtin_ctzll (mask);
+}
+
+/* The row that follows once @row has a queen on its first safe square. */
+static inline NqBacktrackRow
+row_below (NqBacktrackRow row)
+{
+  guint64 queen = lowest_bit (row.safe);
+  NqBacktrackRow below = {
+    .free_columns = row.free_columns ^ queen,
+    .falling = (row.falling | queen) << 1,
+    .rising = (row.rising | queen) >> 1,
+  };
+
+  below.safe = below.free_columns & ~(below.falling | below.rising);
+
+  return below;
+}
+
+/**
+ * nq_backtrack_init:
+ *
+ * Starts on an empty board.
+ */
+void
+nq_backtrack_init (NqBacktrack *self, guint size)
+{
+  g_return_if_fail (size >= 1 && size <= NQ_MAX_BACKTRACK_SIZE);
+
+  *self = (NqBacktrack){ .state = NQ_SEARCH_RUNNING, .size = size };
+  self->rows[0].free_columns = G_MAXUINT64 >> (64 - size);
+  self->rows[0].safe = self->rows[0].free_columns;
+}
+
+/**
+ * nq_backtrack_place:
+ * @column: a safe square of the first empty row, not tried yet
+ *
+ * Puts the next queen on @column, passing over the squares to its left.
+ */
+void
+nq_backtrack_place (NqBacktrack *self, guint column)
+{
+  NqBacktrackRow *row = &self->rows[self->depth];
+
+  g_return_if_fail (column < self->size && (row->safe >> column & 1) != 0);
+
+  row->safe &= G_MAXUINT64 << column;
+  row[1] = row_below (*row);
+  self->next_column = 0;
+  if (++self->depth == self->size)
+    self->state = NQ_SEARCH_SOLVED;
+}
+
+static void
+take_back (NqBacktrack *self)
+{
+  NqBacktrackRow *row = &self->rows[--self->depth];
+
+  self->next_column = lowest_column (row->safe) + 1;
+  row->safe &= row->safe - 1;
+  self->backtracks++;
+}
+
+static void
+notice_exhaustion (NqBacktrack *self)
+{
+  if (self->depth == 0 && self->next_column == self->size)
+    self->state = NQ_SEARCH_EXHAUSTED;
+}
+
+/**
+ * nq_backtrack_reject_solution:
+ *
+ * Takes the last queen of a solution back, so that the search goes on to the
+ * next one. From then on the stats are no longer the textbook's.
+ */
+void
+nq_backtrack_reject_solution (NqBacktrack *self)
+{
+  g_return_if_fail (self->state == NQ_SEARCH_SOLVED);
+
+  self->state = NQ_SEARCH_RUNNING;
+  take_back (self);
+  notice_exhaustion (self);
+}
+
+static void
+take_one_step (NqBacktrack *self)
+{
+  if (self->next_column == self->size)
+    take_back (self);
+  else if (self->rows[self->depth].safe >> self->next_column & 1)
+    nq_backtrack_place (self, self->next_column);
+  else
+    self->next_column++;
+
+  notice_exhaustion (self);
+}
+
+/* Runs until the end, or until just after @allowed more backtracks. */
+static void
+sprint (NqBacktrack *self, guint64 allowed)
+{
+  NqBacktrackRow *top = &self->rows[self->depth];
+  NqBacktrackRow row = *top;
+  guint64 left = allowed;
+
+  for (;;)
+    {
+      while (row.safe != 0)
+        {
+          *top++ = row;
+          row = row_below (row);
+        }
+
+      if (row.free_columns == 0 || top == self->rows || left == 1)
+        break;
+
+      row = *--top;
+      row.safe &= row.safe - 1;
+      left--;
+    }
+
+  *top = row;
+  self->depth = (guint) (top - self->rows);
+  self->backtracks += allowed - left;
+  self->next_column = 0;
+
+  if (self->depth == self->size)
+    self->state = NQ_SEARCH_SOLVED;
+  else if (self->depth == 0)
+    self->next_column = self->size;
+  else
+    take_back (self);
+
+  notice_exhaustion (self);
+}
+
+static guint64
+count_steps (const NqBacktrack *self)
+{
+  NqSearchStats stats = nq_backtrack_get_stats (self);
+
+  return stats.tries + stats.backtracks;
+}
+
+/**
+ * nq_backtrack_advance:
+ *
+ * Takes exactly @budget steps, or fewer if the search ends first.
+ *
+ * Returns: the state after them
+ */
+NqSearchState
+nq_backtrack_advance (NqBacktrack *self, guint64 budget)
+{
+  /* A backtrack stands for size + 1 steps, and the standing queens for at most this many. */
+  guint64 margin = (guint64) self->size * (self->size + 1);
+
+  while (self->state == NQ_SEARCH_RUNNING && budget > 2 * margin)
+    {
+      guint64 before = count_steps (self);
+
+      sprint (self, (budget - margin) / (self->size + 1));
+      budget -= count_steps (self) - before;
+    }
+
+  for (; self->state == NQ_SEARCH_RUNNING && budget > 0; budget--)
+    take_one_step (self);
+
+  return self->state;
+}
+
+/**
+ * nq_backtrack_get_column:
+ * @row: less than the depth
+ *
+ * Returns: the column of that row's queen
+ */
+guint
+nq_backtrack_get_column (const NqBacktrack *self, guint row)
+{
+  return lowest_column (self->rows[row].safe);
+}
+
+NqSearchStats
+nq_backtrack_get_stats (const NqBacktrack *self)
+{
+  NqSearchStats stats = {
+    .tries = self->backtracks * self->size + self->next_column,
+    .placements = self->backtracks + self->depth,
+    .backtracks = self->backtracks,
+  };
+
+  for (guint row = 0; row < self->depth; row++)
+    stats.tries += nq_backtrack_get_column (self, row) + 1;
+
+  return stats;
+}

@@ -1,0 +1,19 @@
+sources = files(
+  'nq-decode.c', 'nq-decode.h',
+  'nq-format-error.c', 'nq-format-error.h',
+  'nq-i18n.c', 'nq-i18n.h',
+  'nq-json-reader.c', 'nq-json-reader.h',
+  'nq-list-reader.c', 'nq-list-reader.h',
+  'nq-number.c', 'nq-number.h',
+  'nq-reader.c', 'nq-reader.h',
+  'nq-reading.c', 'nq-reading.h',
+  'nq-tokens.c', 'nq-tokens.h',
+  'nq-writer.c', 'nq-writer.h',
+)
+folders = include_directories('.')
+uses = [engine_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gio/|glib-object|cairo', '@INPUT@'])
+formats_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-formats', sources, includes, include_directories: folders, dependencies: uses))

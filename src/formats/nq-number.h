@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glib.h>
+
+/**
+ * NqDigits:
+ *
+ * A number as text, returned by value so that it can be a printf argument:
+ * `nq_digits (total).text`.
+ */
+typedef struct
+{
+  char text[64];
+} NqDigits;
+
+NqDigits nq_digits (guint64 number);
+
+gboolean nq_parse_size (const char *text, guint limit, guint *size, GError **error);

@@ -1,0 +1,241 @@
+#include "nq-writer.h"
+
+#include "nq-format-error.h"
+#include "nq-i18n.h"
+#include "nq-limits.h"
+#include "nq-number.h"
+
+#define LARGEST_DEFAULT_GRID 64
+
+static const char *const format_names[] = {
+  [NQ_FORMAT_GRID] = "grid",
+  [NQ_FORMAT_MATRIX] = "matrix",
+  [NQ_FORMAT_LIST] = "list",
+  [NQ_FORMAT_JSON] = "json",
+};
+
+/**
+ * nq_format_from_name:
+ *
+ * Returns: whether @name, in any case, is that of a format
+ */
+gboolean
+nq_format_from_name (const char *name, NqFormat *format)
+{
+  for (NqFormat candidate = NQ_FORMAT_GRID; candidate < G_N_ELEMENTS (format_names); candidate++)
+    if (g_ascii_strcasecmp (name, format_names[candidate]) == 0)
+      {
+        *format = candidate;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+has_shared_row (NqSquares queens)
+{
+  for (guint i = 1; i < queens.length; i++)
+    if (queens.items[i].row == queens.items[i - 1].row)
+      return TRUE;
+
+  return FALSE;
+}
+
+/**
+ * nq_format_can_hold:
+ *
+ * Returns: whether @board would read back with the same size, queens and crosses
+ */
+gboolean
+nq_format_can_hold (NqFormat format, const NqBoard *board, GError **error)
+{
+  guint size = nq_board_get_size (board);
+  NqSquares queens = nq_board_get_queens (board);
+  const char *loss = NULL;
+
+  if (format == NQ_FORMAT_DEFAULT || format == NQ_FORMAT_JSON)
+    return TRUE;
+
+  if (format != NQ_FORMAT_LIST && size > NQ_MAX_GRID_SIZE)
+    {
+      g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
+                   _ ("A grid or a matrix takes sizes up to %s; use the list or json format."),
+                   nq_digits (NQ_MAX_GRID_SIZE).text);
+      return FALSE;
+    }
+
+  if (format != NQ_FORMAT_GRID && nq_board_get_crosses (board).length > 0)
+    loss = _ ("A list or a matrix cannot show crossed-out squares; use the json format.");
+  else if (format == NQ_FORMAT_LIST && has_shared_row (queens))
+    loss = _ ("A list cannot show two queens in one row; use the json format.");
+  else if (format == NQ_FORMAT_MATRIX && size == 1 && queens.length == 0)
+    loss = _ ("As a matrix, the empty 1×1 board would read back as a list; use the json format.");
+
+  if (loss != NULL)
+    g_set_error_literal (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LOSSY, loss);
+
+  return loss == NULL;
+}
+
+static NqFormat
+choose_default (const NqBoard *board)
+{
+  if (nq_board_get_size (board) <= LARGEST_DEFAULT_GRID)
+    return NQ_FORMAT_GRID;
+
+  return nq_format_can_hold (NQ_FORMAT_LIST, board, NULL) ? NQ_FORMAT_LIST : NQ_FORMAT_JSON;
+}
+
+/* Not printf: with ten million numbers to write, that would be most of the time. */
+static void
+append_number (GString *text, guint32 number)
+{
+  char digits[10];
+  gsize start = sizeof digits;
+
+  do
+    digits[--start] = (char) ('0' + number % 10);
+  while ((number /= 10) != 0);
+
+  g_string_append_len (text, digits + start, (gssize) (sizeof digits - start));
+}
+
+/* Consumes the first of @squares if it is @square. */
+static gboolean
+take (NqSquares *squares, NqSquare square)
+{
+  if (squares->length == 0 || !nq_square_equal (squares->items[0], square))
+    return FALSE;
+
+  squares->items++;
+  squares->length--;
+
+  return TRUE;
+}
+
+static void
+append_cells (GString *text, const NqBoard *board, char queen, char empty)
+{
+  guint size = nq_board_get_size (board);
+  NqSquares queens = nq_board_get_queens (board);
+  NqSquares crosses = nq_board_get_crosses (board);
+
+  for (guint row = 0; row < size; row++)
+    for (guint column = 0; column < size; column++)
+      {
+        NqSquare square = { row, column };
+
+        if (take (&queens, square))
+          g_string_append_c (text, queen);
+        else if (take (&crosses, square))
+          g_string_append (text, "×");
+        else
+          g_string_append_c (text, empty);
+
+        g_string_append_c (text, column + 1 < size ? ' ' : '\n');
+      }
+}
+
+static void
+append_list (GString *text, const NqBoard *board)
+{
+  guint size = nq_board_get_size (board);
+  NqSquares queens = nq_board_get_queens (board);
+  guint next = 0;
+
+  for (guint row = 0; row < size; row++)
+    {
+      if (next < queens.length && queens.items[next].row == row)
+        append_number (text, queens.items[next++].column + 1);
+      else
+        g_string_append_c (text, '-');
+
+      g_string_append_c (text, row + 1 < size ? ' ' : '\n');
+    }
+}
+
+static void
+append_json_member (GString *text, const char *key, NqSquares squares)
+{
+  g_string_append_printf (text, ",\"%s\":[", key);
+  for (guint i = 0; i < squares.length; i++)
+    {
+      g_string_append (text, i == 0 ? "[" : ",[");
+      append_number (text, squares.items[i].row + 1);
+      g_string_append_c (text, ',');
+      append_number (text, squares.items[i].column + 1);
+      g_string_append_c (text, ']');
+    }
+  g_string_append_c (text, ']');
+}
+
+static void
+append_json (GString *text, const NqBoard *board)
+{
+  g_string_append (text, "{\"n\":");
+  append_number (text, nq_board_get_size (board));
+  append_json_member (text, "queens", nq_board_get_queens (board));
+  append_json_member (text, "blocked", nq_board_get_crosses (board));
+  if (nq_board_get_givens (board).length > 0)
+    append_json_member (text, "given", nq_board_get_givens (board));
+  g_string_append (text, "}\n");
+}
+
+/* Several lists of nothing but ones, on adjacent lines, would read back as a matrix. */
+static gboolean
+lists_as_ones (const NqBoard *board)
+{
+  NqSquares queens = nq_board_get_queens (board);
+
+  for (guint i = 0; i < queens.length; i++)
+    if (queens.items[i].column != 0)
+      return FALSE;
+
+  return queens.length > 1 && queens.length == nq_board_get_size (board);
+}
+
+/**
+ * nq_writer_append:
+ * @board: one that nq_format_can_hold() accepts
+ *
+ * Appends @board to @text, set apart from the board before as its format needs.
+ */
+void
+nq_writer_append (NqWriter *self, const NqBoard *board, GString *text)
+{
+  NqFormat format = self->format == NQ_FORMAT_DEFAULT ? choose_default (board) : self->format;
+  gboolean stands_apart = format == NQ_FORMAT_GRID || format == NQ_FORMAT_MATRIX ||
+                          (format == NQ_FORMAT_LIST && lists_as_ones (board));
+
+  if (self->started && (stands_apart || self->gap_needed))
+    g_string_append_c (text, '\n');
+  self->started = TRUE;
+  self->gap_needed = stands_apart;
+
+  if (format == NQ_FORMAT_GRID)
+    append_cells (text, board, 'Q', '.');
+  else if (format == NQ_FORMAT_MATRIX)
+    append_cells (text, board, '1', '0');
+  else if (format == NQ_FORMAT_LIST)
+    append_list (text, board);
+  else
+    append_json (text, board);
+}
+
+/**
+ * nq_board_to_text:
+ * @format: one that can hold @board
+ *
+ * Returns: (transfer full): @board alone, ending in a newline
+ */
+char *
+nq_board_to_text (const NqBoard *board, NqFormat format)
+{
+  NqWriter writer = { .format = format };
+  GString *text = g_string_new (NULL);
+
+  nq_writer_append (&writer, board, text);
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,200 @@
+#include "nq-narrate-board.h"
+
+#include "nq-i18n.h"
+#include "nq-number.h"
+#include "nq-sentences.h"
+
+/* More would not fit under the board. */
+#define MOST_ATTACKS_IN_VERDICT 3
+
+/**
+ * nq_narrate_square:
+ *
+ * Returns: (transfer full): where @square is and what stands there, for a screen reader
+ */
+char *
+nq_narrate_square (const NqAttacks *attacks, NqSquare square)
+{
+  const NqBoard *board = nq_attacks_get_board (attacks);
+  guint row = square.row + 1;
+  guint column = square.column + 1;
+  NqAttack attack;
+
+  if (!nq_board_has_queen (board, square))
+    return g_strdup_printf (_ ("Row %u, column %u, empty"), row, column);
+
+  if (!nq_board_find_attack_from (board, square, &attack))
+    return g_strdup_printf (_ ("Row %u, column %u, queen"), row, column);
+
+  if (attack.line == NQ_LINE_ROW)
+    return g_strdup_printf (_ ("Row %u, column %u, queen, attacked by column %u"), row, column,
+                            attack.to.column + 1);
+
+  return g_strdup_printf (_ ("Row %u, column %u, queen, attacked by row %u"), row, column,
+                          attack.to.row + 1);
+}
+
+/**
+ * nq_narrate_attack:
+ *
+ * Returns: (transfer full): a sentence that names both queens and their line
+ */
+char *
+nq_narrate_attack (NqAttack attack)
+{
+  guint row = attack.from.row + 1;
+  guint column = attack.from.column + 1;
+  guint other_row = attack.to.row + 1;
+  guint other_column = attack.to.column + 1;
+
+  if (attack.line == NQ_LINE_ROW)
+    return g_strdup_printf (_ ("Row %u, column %u attacks row %u, column %u along the row."), row,
+                            column, other_row, other_column);
+
+  if (attack.line == NQ_LINE_COLUMN)
+    return g_strdup_printf (_ ("Row %u, column %u attacks row %u, column %u along the column."),
+                            row, column, other_row, other_column);
+
+  return g_strdup_printf (_ ("Row %u, column %u attacks row %u, column %u diagonally."), row,
+                          column, other_row, other_column);
+}
+
+/**
+ * nq_narrate_more_pairs:
+ *
+ * Returns: (transfer full): the sentence that ends a shortened list of attacks
+ */
+char *
+nq_narrate_more_pairs (guint64 n_pairs)
+{
+  return g_strdup_printf (
+      nq_ngettext ("There is %s more attack.", "There are %s more attacks.", n_pairs),
+      nq_digits (n_pairs).text);
+}
+
+static char *
+narrate_attack_among_all (const NqAttacks *attacks, NqAttack attack)
+{
+  guint64 n_others = nq_attacks_count_pairs (attacks) - 1;
+  char *sentence = nq_narrate_attack (attack);
+
+  return n_others > 0 ? nq_join_sentences (sentence, nq_narrate_more_pairs (n_others)) : sentence;
+}
+
+static char *
+narrate_solved (const NqBoard *board)
+{
+  guint size = nq_board_get_size (board);
+
+  return g_strdup_printf (nq_ngettext ("Solved: %u queen, and nothing to attack.",
+                                       "Solved: %u queens, and none attacks another.", size),
+                          size);
+}
+
+/**
+ * nq_narrate_position:
+ *
+ * Returns: (transfer full): how a game stands, with no move to report
+ */
+char *
+nq_narrate_position (const NqAttacks *attacks)
+{
+  const NqBoard *board = nq_attacks_get_board (attacks);
+  guint to_go;
+  NqAttack attack;
+
+  if (nq_attacks_list (attacks, &attack, 1) > 0)
+    return narrate_attack_among_all (attacks, attack);
+
+  if (nq_board_get_queens (board).length == 0)
+    return g_strdup (_ ("Click a square to place a queen, and again to remove it."));
+
+  to_go = nq_board_count_queens_to_go (board);
+  if (to_go == 0)
+    return narrate_solved (board);
+
+  return g_strdup_printf (nq_ngettext ("%u queen to go.", "%u queens to go.", to_go), to_go);
+}
+
+/**
+ * nq_narrate_move:
+ * @attacks: those after the move
+ * @square: where a queen was placed or removed
+ *
+ * Returns: (transfer full): the attack that the move made, or else the move and how the game stands
+ */
+char *
+nq_narrate_move (const NqAttacks *attacks, NqSquare square)
+{
+  const NqBoard *board = nq_attacks_get_board (attacks);
+  guint row = square.row + 1;
+  guint column = square.column + 1;
+  NqAttack attack;
+  char *removal;
+
+  if (nq_attacks_get_verdict (attacks) == NQ_VERDICT_SOLVED)
+    return narrate_solved (board);
+
+  if (nq_board_has_queen (board, square))
+    {
+      if (nq_board_find_attack_from (board, square, &attack))
+        return narrate_attack_among_all (attacks, attack);
+
+      return nq_join_sentences (
+          g_strdup_printf (_ ("Queen placed on row %u, column %u."), row, column),
+          nq_narrate_position (attacks));
+    }
+
+  removal = g_strdup_printf (_ ("Queen removed from row %u, column %u."), row, column);
+
+  return nq_board_get_queens (board).length > 0
+             ? nq_join_sentences (removal, nq_narrate_position (attacks))
+             : removal;
+}
+
+static char *
+narrate_attacked (const NqAttacks *attacks)
+{
+  NqAttack listed[MOST_ATTACKS_IN_VERDICT];
+  guint64 n_pairs = nq_attacks_count_pairs (attacks);
+  /* The closing sentence takes the room of one attack. */
+  guint room =
+      n_pairs > MOST_ATTACKS_IN_VERDICT ? MOST_ATTACKS_IN_VERDICT - 1 : MOST_ATTACKS_IN_VERDICT;
+  guint n_listed = nq_attacks_list (attacks, listed, room);
+  char *verdict = g_strdup (_ ("Not a solution."));
+
+  for (guint i = 0; i < n_listed; i++)
+    verdict = nq_join_sentences (
+        verdict,
+        g_strdup_printf (_ ("Row %u, column %u attacks row %u, column %u."), listed[i].from.row + 1,
+                         listed[i].from.column + 1, listed[i].to.row + 1, listed[i].to.column + 1));
+
+  return n_pairs > n_listed
+             ? nq_join_sentences (verdict, nq_narrate_more_pairs (n_pairs - n_listed))
+             : verdict;
+}
+
+/**
+ * nq_narrate_verdict:
+ *
+ * Returns: (transfer full): the answer to Check
+ */
+char *
+nq_narrate_verdict (const NqAttacks *attacks)
+{
+  const NqBoard *board = nq_attacks_get_board (attacks);
+  NqVerdict verdict = nq_attacks_get_verdict (attacks);
+  guint to_go;
+
+  if (verdict == NQ_VERDICT_SOLVED)
+    return narrate_solved (board);
+
+  if (verdict == NQ_VERDICT_ATTACKED)
+    return narrate_attacked (attacks);
+
+  to_go = nq_board_count_queens_to_go (board);
+
+  return g_strdup_printf (nq_ngettext ("Fine so far, with %u queen to go.",
+                                       "Fine so far, with %u queens to go.", to_go),
+                          to_go);
+}

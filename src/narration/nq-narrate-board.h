@@ -1,0 +1,12 @@
+/* Sentences about a position. Each function returns a new string. */
+
+#pragma once
+
+#include "nq-attacks.h"
+
+char *nq_narrate_square (const NqAttacks *attacks, NqSquare square);
+char *nq_narrate_attack (NqAttack attack);
+char *nq_narrate_more_pairs (guint64 n_pairs);
+char *nq_narrate_position (const NqAttacks *attacks);
+char *nq_narrate_move (const NqAttacks *attacks, NqSquare square);
+char *nq_narrate_verdict (const NqAttacks *attacks);

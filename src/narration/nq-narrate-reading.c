@@ -1,0 +1,77 @@
+#include "nq-narrate-reading.h"
+
+#include "nq-i18n.h"
+#include "nq-number.h"
+#include "nq-sentences.h"
+
+static const char *
+name_list_style (NqListStyle style)
+{
+  if (style.fill == NQ_FILL_ROWS)
+    return style.base == NQ_BASE_ZERO ? _ ("a column for each row, counted from 0")
+                                      : _ ("a column for each row, counted from 1");
+
+  return style.base == NQ_BASE_ZERO ? _ ("a row for each column, counted from 0")
+                                    : _ ("a row for each column, counted from 1");
+}
+
+static char *
+name_forms (const NqReading *reading)
+{
+  const char *const names[NQ_N_FORMS] = {
+    [NQ_FORM_GRID] = _ ("a grid of squares"),
+    [NQ_FORM_MATRIX] = _ ("a matrix with 1 for a queen"),
+    [NQ_FORM_LIST] = name_list_style (reading->list_style),
+    [NQ_FORM_JSON] = _ ("JSON"),
+  };
+  const char *met[NQ_N_FORMS + 1] = { NULL };
+  guint n_met = 0;
+
+  for (NqForm form = 0; form < NQ_N_FORMS; form++)
+    if (reading->has_form[form])
+      met[n_met++] = names[form];
+
+  /* Translators: stands between the forms in which a text gave its boards */
+  return g_strjoinv (_ ("; "), (char **) met);
+}
+
+static char *
+narrate_boards (const NqReading *reading)
+{
+  g_autofree char *forms = name_forms (reading);
+  guint n_boards = reading->boards->len;
+  guint size = nq_reading_get_common_size (reading);
+
+  /* Translators: the last %s is a form, such as “a grid of squares” */
+  if (n_boards == 1)
+    return g_strdup_printf (_ ("Read as %u×%u, %s."), size, size, forms);
+
+  if (size == 0)
+    return g_strdup_printf (nq_ngettext ("Read as %s board of mixed sizes, %s.",
+                                         "Read as %s boards of mixed sizes, %s.", n_boards),
+                            nq_digits (n_boards).text, forms);
+
+  return g_strdup_printf (
+      nq_ngettext ("Read as %s board of %u×%u, %s.", "Read as %s boards of %u×%u, %s.", n_boards),
+      nq_digits (n_boards).text, size, size, forms);
+}
+
+/**
+ * nq_narrate_reading:
+ *
+ * Returns: (transfer full): how the text was read, so that a misreading shows
+ */
+char *
+nq_narrate_reading (const NqReading *reading)
+{
+  guint n_skipped = reading->n_skipped_lines;
+
+  if (n_skipped == 0)
+    return narrate_boards (reading);
+
+  return nq_join_sentences (
+      narrate_boards (reading),
+      g_strdup_printf (nq_ngettext ("Skipped %s line of other text.",
+                                    "Skipped %s lines of other text.", n_skipped),
+                       nq_digits (n_skipped).text));
+}

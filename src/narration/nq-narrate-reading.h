@@ -1,0 +1,5 @@
+#pragma once
+
+#include "nq-reading.h"
+
+char *nq_narrate_reading (const NqReading *reading);

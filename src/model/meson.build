@@ -1,0 +1,16 @@
+sources = files(
+  'nq-browse-mode.c', 'nq-browse-mode.h',
+  'nq-counter.c', 'nq-counter.h',
+  'nq-history.c', 'nq-history.h',
+  'nq-mode.c', 'nq-mode.h',
+  'nq-play-mode.c', 'nq-play-mode.h',
+  'nq-session.c', 'nq-session.h',
+  'nq-solve-mode.c', 'nq-solve-mode.h',
+)
+folders = include_directories('.')
+uses = [jobs_dep, render_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gtk|gdk|adwaita', '@INPUT@'])
+model_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-model', sources, includes, include_directories: folders, dependencies: uses))

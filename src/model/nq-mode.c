@@ -1,0 +1,208 @@
+#include "nq-mode.h"
+
+typedef struct
+{
+  guint size;
+  NqAttacks *attacks;
+  char *sentence;
+} NqModePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqMode, nq_mode, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+nq_mode_finalize (GObject *object)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (NQ_MODE (object));
+
+  g_clear_pointer (&priv->attacks, nq_attacks_free);
+  g_clear_pointer (&priv->sentence, g_free);
+
+  G_OBJECT_CLASS (nq_mode_parent_class)->finalize (object);
+}
+
+static void
+nq_mode_class_init (NqModeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_mode_finalize;
+
+  changed_signal = g_signal_new ("changed", NQ_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+nq_mode_init (NqMode *self)
+{
+}
+
+/**
+ * nq_mode_open:
+ *
+ * Brings the mode on screen at @size. At the size that it had before, it goes on
+ * from where it was; past its limit it shows an empty board and says why.
+ */
+void
+nq_mode_open (NqMode *self, guint size)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+  gboolean resized = priv->size != size;
+
+  g_return_if_fail (NQ_IS_MODE (self));
+
+  if (resized)
+    nq_mode_stop (self);
+
+  priv->size = size;
+  if (nq_mode_is_usable (self))
+    {
+      NQ_MODE_GET_CLASS (self)->open (self, resized);
+      return;
+    }
+
+  nq_mode_set_board (self, NULL);
+  nq_mode_say (self, NQ_MODE_GET_CLASS (self)->narrate_limit ());
+}
+
+/**
+ * nq_mode_stop:
+ *
+ * Ends the mode's jobs at once. Nothing that they still post will show.
+ */
+void
+nq_mode_stop (NqMode *self)
+{
+  g_return_if_fail (NQ_IS_MODE (self));
+
+  if (NQ_MODE_GET_CLASS (self)->stop != NULL)
+    NQ_MODE_GET_CLASS (self)->stop (self);
+}
+
+/**
+ * nq_mode_activate_square:
+ *
+ * Passes on a click or a key press, which does nothing unless the mode is editable.
+ */
+void
+nq_mode_activate_square (NqMode *self, NqSquare square)
+{
+  g_return_if_fail (NQ_IS_MODE (self));
+  g_return_if_fail (MAX (square.row, square.column) < nq_mode_get_size (self));
+
+  if (nq_mode_is_editable (self))
+    NQ_MODE_GET_CLASS (self)->activate_square (self, square);
+}
+
+/**
+ * nq_mode_get_size:
+ *
+ * Returns: the size that the mode was last opened at, or 0 before that
+ */
+guint
+nq_mode_get_size (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  return priv->size;
+}
+
+guint
+nq_mode_get_max_size (NqMode *self)
+{
+  return NQ_MODE_GET_CLASS (self)->max_size;
+}
+
+/**
+ * nq_mode_is_usable:
+ *
+ * Returns: whether the mode has been opened, at a size within its limit
+ */
+gboolean
+nq_mode_is_usable (NqMode *self)
+{
+  return nq_mode_get_size (self) >= 1 && nq_mode_get_size (self) <= nq_mode_get_max_size (self);
+}
+
+gboolean
+nq_mode_is_busy (NqMode *self)
+{
+  NqModeClass *klass = NQ_MODE_GET_CLASS (self);
+
+  return klass->is_busy != NULL && klass->is_busy (self);
+}
+
+/**
+ * nq_mode_is_editable:
+ *
+ * Returns: whether activating a square does something
+ */
+gboolean
+nq_mode_is_editable (NqMode *self)
+{
+  return NQ_MODE_GET_CLASS (self)->activate_square != NULL && nq_mode_is_usable (self);
+}
+
+/**
+ * nq_mode_get_board:
+ *
+ * Returns: (transfer none): the board on screen, once the mode has been opened
+ */
+NqBoard *
+nq_mode_get_board (NqMode *self)
+{
+  return nq_attacks_get_board (nq_mode_get_attacks (self));
+}
+
+/**
+ * nq_mode_get_attacks:
+ *
+ * Returns: (transfer none): those of the board on screen, valid until it changes
+ */
+const NqAttacks *
+nq_mode_get_attacks (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  return priv->attacks;
+}
+
+const char *
+nq_mode_get_sentence (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  return priv->sentence;
+}
+
+/**
+ * nq_mode_set_board:
+ * @board: (nullable): %NULL for an empty one
+ *
+ * Changes the board. Views learn of it from the nq_mode_say() that must follow.
+ */
+void
+nq_mode_set_board (NqMode *self, NqBoard *board)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+  g_autoptr (NqBoard) shown =
+      board != NULL ? nq_board_ref (board) : nq_board_new (priv->size, NQ_NO_SQUARES);
+
+  g_clear_pointer (&priv->attacks, nq_attacks_free);
+  priv->attacks = nq_attacks_new (shown);
+}
+
+/**
+ * nq_mode_say:
+ * @sentence: (transfer full): what just happened
+ *
+ * Ends a change: sets the sentence and emits `changed`.
+ */
+void
+nq_mode_say (NqMode *self, char *sentence)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  g_free (priv->sentence);
+  priv->sentence = sentence;
+  g_signal_emit (self, changed_signal, 0);
+}

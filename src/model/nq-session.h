@@ -1,0 +1,40 @@
+#pragma once
+
+#include "nq-mode.h"
+
+#define NQ_DEFAULT_SIZE 8
+
+#define NQ_TYPE_MODE_ID (nq_mode_id_get_type ())
+#define NQ_TYPE_SESSION (nq_session_get_type ())
+
+typedef enum
+{
+  NQ_MODE_SOLVE,
+  NQ_MODE_PLAY,
+  NQ_MODE_BROWSE,
+} NqModeId;
+
+#define NQ_N_MODES 3
+
+GType nq_mode_id_get_type (void);
+const char *nq_mode_id_get_name (NqModeId id);
+gboolean nq_mode_id_from_name (const char *name, NqModeId *id);
+
+/**
+ * NqSession:
+ *
+ * All that one window holds: the three modes, which of them is on screen, and
+ * the size that they share. Only the mode on screen runs jobs. It emits
+ * `changed` when that mode changes or gives way to another.
+ */
+G_DECLARE_FINAL_TYPE (NqSession, nq_session, NQ, SESSION, GObject)
+
+NqSession *nq_session_new (void);
+
+guint nq_session_get_size (NqSession *self);
+void nq_session_set_size (NqSession *self, guint size);
+NqModeId nq_session_get_mode_id (NqSession *self);
+void nq_session_set_mode_id (NqSession *self, NqModeId id);
+
+NqMode *nq_session_get_mode (NqSession *self, NqModeId id);
+NqMode *nq_session_get_current_mode (NqSession *self);

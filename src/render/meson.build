@@ -1,0 +1,14 @@
+sources = files(
+  'nq-board-layout.c', 'nq-board-layout.h',
+  'nq-draw-board.c', 'nq-draw-board.h',
+  'nq-draw-labels.c', 'nq-draw-labels.h',
+  'nq-palette.c', 'nq-palette.h',
+  'nq-shapes.c', 'nq-shapes.h',
+)
+folders = include_directories('.')
+uses = [narration_dep, pangocairo_dep, math_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gio/', '@INPUT@'])
+render_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-render', sources, includes, include_directories: folders, dependencies: uses))

@@ -1,0 +1,54 @@
+#include "nq-palette.h"
+
+static const NqPalette light = {
+  .light_square = 0xF3ECDF,
+  .dark_square = 0xCDBB9E,
+  .queen = 0x241F31,
+  .attack = 0xB03A00,
+  .cursor = 0x1A5FB4,
+  .label = 0x5E5C64,
+};
+
+static const NqPalette dim = {
+  .light_square = 0x55525C,
+  .dark_square = 0x3A3841,
+  .queen = 0xF6F5F4,
+  .attack = 0xFFA348,
+  .cursor = 0x99C1F1,
+  .label = 0xB0AFAC,
+};
+
+static const NqPalette black_on_white = {
+  .light_square = 0xFFFFFF,
+  .dark_square = 0xFFFFFF,
+  .grid_lines = TRUE,
+};
+
+static const NqPalette white_on_black = {
+  .queen = 0xFFFFFF,
+  .attack = 0xFFFFFF,
+  .cursor = 0xFFFFFF,
+  .label = 0xFFFFFF,
+  .grid_lines = TRUE,
+};
+
+/**
+ * nq_palette_get:
+ *
+ * Returns: (transfer none): the palette for a system style
+ */
+const NqPalette *
+nq_palette_get (gboolean dark, gboolean high_contrast)
+{
+  if (high_contrast)
+    return dark ? &white_on_black : &black_on_white;
+
+  return dark ? &dim : &light;
+}
+
+void
+nq_set_source_color (cairo_t *cr, NqColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, (color >> 16 & 0xFF) / 255.0, (color >> 8 & 0xFF) / 255.0,
+                         (color & 0xFF) / 255.0, alpha);
+}

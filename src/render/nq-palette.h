@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/**
+ * NqColor:
+ *
+ * An opaque sRGB colour, as 0xRRGGBB.
+ */
+typedef guint32 NqColor;
+
+/**
+ * NqPalette:
+ * @grid_lines: whether lines, not shades, part the squares
+ *
+ * The colours of a board. Each mark has a contrast of 3:1 or more against both squares.
+ */
+typedef struct
+{
+  NqColor light_square;
+  NqColor dark_square;
+  NqColor queen;
+  NqColor attack;
+  NqColor cursor;
+  NqColor label;
+  gboolean grid_lines;
+} NqPalette;
+
+const NqPalette *nq_palette_get (gboolean dark, gboolean high_contrast);
+
+void nq_set_source_color (cairo_t *cr, NqColor color, double alpha);

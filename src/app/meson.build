@@ -1,0 +1,15 @@
+sources = files(
+  'nq-application.c', 'nq-application.h',
+  'nq-mode-actions.c', 'nq-mode-actions.h',
+  'nq-window-keys.c', 'nq-window-keys.h',
+  'nq-window.c', 'nq-window.h',
+)
+folders = include_directories('.')
+uses = [widgets_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gdk/(x11|wayland)', '@INPUT@'])
+app_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-app', sources, includes, include_directories: folders, dependencies: uses))
+
+app_program = executable('nqueens', 'main.c', resources, dependencies: app_dep, install: true)

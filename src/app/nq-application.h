@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define NQ_TYPE_APPLICATION (nq_application_get_type ())
+
+/**
+ * NqApplication:
+ *
+ * The program with its one window. A second launch hands its options to that window.
+ */
+G_DECLARE_FINAL_TYPE (NqApplication, nq_application, NQ, APPLICATION, AdwApplication)
+
+NqApplication *nq_application_new (void);

@@ -1,0 +1,127 @@
+/* The actions that reach the model. A command is enabled exactly while it can do something. */
+
+#include "nq-mode-actions.h"
+
+#include "nq-browse-mode.h"
+#include "nq-play-mode.h"
+#include "nq-solve-mode.h"
+
+/* Both functions take the mode, as its own type. */
+typedef gboolean (*CanRunFunc) (gpointer mode);
+typedef void (*RunFunc) (gpointer mode);
+
+typedef struct
+{
+  const char *name;
+  NqModeId mode_id;
+  CanRunFunc can_run;
+  RunFunc run;
+} Command;
+
+static const Command commands[] = {
+  { "solve", NQ_MODE_SOLVE, (CanRunFunc) nq_mode_is_usable, (RunFunc) nq_solve_mode_start },
+  { "check", NQ_MODE_PLAY, (CanRunFunc) nq_mode_is_usable, (RunFunc) nq_play_mode_check },
+  { "clear", NQ_MODE_PLAY, (CanRunFunc) nq_play_mode_can_clear, (RunFunc) nq_play_mode_clear },
+  { "undo", NQ_MODE_PLAY, (CanRunFunc) nq_play_mode_can_undo, (RunFunc) nq_play_mode_undo },
+  { "redo", NQ_MODE_PLAY, (CanRunFunc) nq_play_mode_can_redo, (RunFunc) nq_play_mode_redo },
+  { "count", NQ_MODE_BROWSE, (CanRunFunc) nq_browse_mode_can_count,
+    (RunFunc) nq_browse_mode_count },
+};
+
+static const char *const move_names[] = {
+  [NQ_BROWSE_FIRST] = "first",
+  [NQ_BROWSE_PREVIOUS] = "previous",
+  [NQ_BROWSE_NEXT] = "next",
+  [NQ_BROWSE_LAST] = "last",
+};
+
+static void
+command_cb (GAction *action, GVariant *parameter, NqSession *session)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, g_action_get_name (action)))
+      commands[i].run (nq_session_get_current_mode (session));
+}
+
+static void
+move_cb (GAction *action, GVariant *parameter, NqSession *session)
+{
+  for (NqBrowseMove move = 0; move < G_N_ELEMENTS (move_names); move++)
+    if (g_str_equal (move_names[move], g_action_get_name (action)))
+      nq_browse_mode_go (NQ_BROWSE_MODE (nq_session_get_current_mode (session)), move);
+}
+
+static void
+stop_cb (GAction *action, GVariant *parameter, NqSession *session)
+{
+  nq_mode_stop (nq_session_get_current_mode (session));
+}
+
+/**
+ * nq_set_action_enabled:
+ * @name: that of a #GSimpleAction in @map
+ */
+void
+nq_set_action_enabled (GActionMap *map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+static void
+update_enabled (GActionMap *map, NqSession *session)
+{
+  NqModeId mode_id = nq_session_get_mode_id (session);
+  NqMode *mode = nq_session_get_current_mode (session);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    nq_set_action_enabled (map, commands[i].name,
+                           commands[i].mode_id == mode_id && commands[i].can_run (mode));
+
+  for (NqBrowseMove move = 0; move < G_N_ELEMENTS (move_names); move++)
+    nq_set_action_enabled (map, move_names[move],
+                           mode_id == NQ_MODE_BROWSE &&
+                               nq_browse_mode_can_go (NQ_BROWSE_MODE (mode), move));
+}
+
+static void
+add_action (GActionMap *map, const char *name, GCallback activate, NqSession *session)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", activate, session, 0);
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
+static void
+add_property_action (GActionMap *map, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
+/**
+ * nq_add_mode_actions:
+ *
+ * Adds to @map the actions that work on @session, as docs/using.md lists them.
+ */
+void
+nq_add_mode_actions (GActionMap *map, NqSession *session)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    add_action (map, commands[i].name, G_CALLBACK (command_cb), session);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (move_names); i++)
+    add_action (map, move_names[i], G_CALLBACK (move_cb), session);
+
+  /* Always enabled: the button that turns from Stop back to Solve would lose the focus otherwise.
+   */
+  add_action (map, "stop", G_CALLBACK (stop_cb), session);
+
+  add_property_action (map, "size", session, "size");
+  add_property_action (map, "mode", session, "mode-id");
+  add_property_action (map, "fill-by", nq_session_get_mode (session, NQ_MODE_SOLVE), "fill");
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), map, G_CONNECT_SWAPPED);
+  update_enabled (map, session);
+}

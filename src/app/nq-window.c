@@ -1,0 +1,256 @@
+#include "nq-window.h"
+
+#include "nq-browse-page.h"
+#include "nq-header-bin.h"
+#include "nq-i18n.h"
+#include "nq-mode-actions.h"
+#include "nq-play-page.h"
+#include "nq-size-entry.h"
+#include "nq-solve-page.h"
+#include "nq-stage.h"
+#include "nq-window-keys.h"
+#include "nq-writer.h"
+
+#define NARROW_TOAST_CHARACTERS 26
+
+struct _NqWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  NqSession *session;
+  AdwToast *toast; /* the latest */
+  guint follow_flap_id;
+
+  NqSizeEntry *size_entry;
+  AdwViewSwitcherTitle *switcher;
+  AdwToastOverlay *toast_overlay;
+  AdwFlap *flap;
+  NqStage *stage;
+  AdwViewStack *pages;
+  GtkStack *panels;
+};
+
+G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GtkWidget *
+get_page (NqWindow *self, NqModeId id)
+{
+  return adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id));
+}
+
+static void
+dismiss_toast (NqWindow *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+
+  g_clear_weak_pointer (&self->toast);
+}
+
+/* Replaces the toast before it, which would otherwise keep this one waiting. */
+static void
+show_toast (NqWindow *self, const char *text)
+{
+  /* A label of its own wraps in a narrow window, and takes no text for markup. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
+                                   adw_flap_get_folded (self->flap) ? NARROW_TOAST_CHARACTERS : -1,
+                                   "xalign", 0.0, NULL);
+
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, adw_toast_new (""));
+  adw_toast_set_custom_title (self->toast, label);
+  adw_toast_overlay_add_toast (self->toast_overlay, self->toast);
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NqWindow *self = data;
+  NqBoard *board = nq_mode_get_board (nq_session_get_current_mode (self->session));
+  g_autofree char *text = nq_board_to_text (board, NQ_FORMAT_DEFAULT);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  show_toast (self, _ ("Board copied"));
+}
+
+static void
+focus_size_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (NQ_WINDOW (data)->size_entry));
+}
+
+/* Play happens on the board; the other modes have a main button, unless it is disabled. */
+static void
+focus_mode (NqWindow *self)
+{
+  NqModeId id = nq_session_get_mode_id (self->session);
+
+  if (id == NQ_MODE_PLAY || !gtk_widget_grab_focus (get_page (self, id)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+}
+
+static void
+session_changed_cb (NqWindow *self)
+{
+  NqMode *mode = nq_session_get_current_mode (self->session);
+
+  nq_stage_show (self->stage, mode);
+  nq_set_action_enabled (G_ACTION_MAP (self), "copy", nq_mode_is_usable (mode));
+}
+
+static void
+mode_id_changed_cb (NqWindow *self)
+{
+  const char *name = nq_mode_id_get_name (nq_session_get_mode_id (self->session));
+
+  adw_view_stack_set_visible_child_name (self->pages, name);
+  gtk_stack_set_visible_child_name (self->panels, name);
+  focus_mode (self);
+}
+
+static void
+page_chosen_cb (NqWindow *self)
+{
+  const char *name = adw_view_stack_get_visible_child_name (self->pages);
+  NqModeId id;
+
+  if (self->session != NULL && name != NULL && nq_mode_id_from_name (name, &id))
+    nq_session_set_mode_id (self->session, id);
+}
+
+static void
+follow_flap_cb (gpointer data)
+{
+  NqWindow *self = data;
+  gboolean narrow = adw_flap_get_folded (self->flap);
+
+  self->follow_flap_id = 0;
+  nq_set_action_enabled (G_ACTION_MAP (self), "dismiss-panel",
+                         narrow && adw_flap_get_reveal_flap (self->flap));
+  adw_view_switcher_title_set_view_switcher_enabled (self->switcher, !narrow);
+
+  if (narrow)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "narrow");
+}
+
+/* The flap folds in the middle of a layout, when other widgets must not change. */
+static void
+flap_changed_cb (NqWindow *self)
+{
+  if (self->follow_flap_id == 0)
+    self->follow_flap_id = g_idle_add_once (follow_flap_cb, self);
+}
+
+static void
+dismiss_panel_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  adw_flap_set_reveal_flap (NQ_WINDOW (data)->flap, FALSE);
+}
+
+static void
+add_actions (NqWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "copy", .activate = copy_cb },
+    { .name = "dismiss-panel", .activate = dismiss_panel_cb },
+    { .name = "focus-size", .activate = focus_size_cb },
+  };
+  g_autoptr (GPropertyAction) show_panel =
+      g_property_action_new ("show-panel", self->flap, "reveal-flap");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_panel));
+  nq_add_mode_actions (G_ACTION_MAP (self), self->session);
+  nq_add_window_keys (GTK_APPLICATION_WINDOW (self), self->size_entry);
+}
+
+static void
+nq_window_dispose (GObject *object)
+{
+  NqWindow *self = NQ_WINDOW (object);
+
+  if (self->session != NULL)
+    {
+      /* Actions and widgets may hold the session a little longer; its jobs end now. */
+      nq_mode_stop (nq_session_get_current_mode (self->session));
+      g_signal_handlers_disconnect_by_data (self->session, self);
+      g_clear_object (&self->session);
+    }
+
+  g_clear_weak_pointer (&self->toast);
+  g_clear_handle_id (&self->follow_flap_id, g_source_remove);
+
+  G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
+}
+
+static void
+nq_window_class_init (NqWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_window_dispose;
+
+  g_type_ensure (NQ_TYPE_BROWSE_PAGE);
+  g_type_ensure (NQ_TYPE_HEADER_BIN);
+  g_type_ensure (NQ_TYPE_PLAY_PAGE);
+  g_type_ensure (NQ_TYPE_SIZE_ENTRY);
+  g_type_ensure (NQ_TYPE_SOLVE_PAGE);
+  g_type_ensure (NQ_TYPE_STAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, size_entry);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
+  gtk_widget_class_bind_template_callback (widget_class, show_toast);
+  gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, flap_changed_cb);
+}
+
+static void
+nq_window_init (NqWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->session = nq_session_new ();
+  add_actions (self);
+  nq_size_entry_bind (self->size_entry, self->session);
+
+  for (NqModeId id = 0; id < NQ_N_MODES; id++)
+    {
+      NqPage *page = NQ_PAGE (get_page (self, id));
+
+      nq_page_bind (page, nq_session_get_mode (self->session, id));
+      gtk_stack_add_named (self->panels, nq_page_get_panel (page), nq_mode_id_get_name (id));
+    }
+
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (session_changed_cb), self);
+  g_signal_connect_swapped (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb),
+                            self);
+  g_signal_connect_swapped (self->session, "notify::size", G_CALLBACK (dismiss_toast), self);
+  session_changed_cb (self);
+  flap_changed_cb (self);
+}
+
+NqWindow *
+nq_window_new (GtkApplication *application)
+{
+  NqWindow *self = g_object_new (NQ_TYPE_WINDOW, "application", application, NULL);
+
+  focus_mode (self);
+
+  return self;
+}
+
+NqSession *
+nq_window_get_session (NqWindow *self)
+{
+  g_return_val_if_fail (NQ_IS_WINDOW (self), NULL);
+
+  return self->session;
+}

@@ -1,0 +1,18 @@
+sources = files(
+  'nq-check-command.c',
+  'nq-cli.c', 'nq-cli.h',
+  'nq-commands.c', 'nq-commands.h',
+  'nq-input.c', 'nq-input.h',
+  'nq-options.c', 'nq-options.h',
+  'nq-output.c', 'nq-output.h',
+  'nq-progress.c', 'nq-progress.h',
+)
+folders = include_directories('.')
+uses = [jobs_dep, render_dep, gio_unix_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gtk|gdk|adwaita', '@INPUT@'])
+cli_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-cli', sources, includes, include_directories: folders, dependencies: uses))
+
+cli_program = executable('nqueens-cli', 'main.c', dependencies: cli_dep, install: true)

@@ -1,0 +1,136 @@
+/* Picks the command, runs it, and turns whatever goes wrong into one line and exit code 2. */
+
+#include "nq-cli.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#include "nq-format-error.h"
+#include "nq-i18n.h"
+
+typedef struct
+{
+  NqUsage usage;
+  NqCommandFunc run;
+} Command;
+
+static const Command commands[] = {
+  { { "solve", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_WRITE,
+      N_ ("Print the first solution that backtracking finds"), "solve 8 --format list --stats" },
+    nq_run_solve },
+  { { "check", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_CHECK,
+      N_ ("Tell whether boards are solutions, and name their faults"), "check --all homework.txt" },
+    nq_run_check },
+  { { "list", NQ_OPERAND_SIZE, NQ_OPTIONS_RANGE | NQ_OPTIONS_WRITE,
+      N_ ("Print all solutions, in lexicographic order"), "list 8 --start 11 --limit 10" },
+    nq_run_list },
+  { { "count", NQ_OPERAND_SIZE, 0, N_ ("Print the number of solutions"), "count 12" },
+    nq_run_count },
+  { { "convert", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_WRITE,
+      N_ ("Write boards in another format"), "convert board.txt --output board.json" },
+    nq_run_convert },
+};
+
+static void
+append_overview (GString *text)
+{
+  g_string_append_printf (text, "%s\n  nqueens-cli %s\n\n%s\n", _ ("Usage:"),
+                          _ ("COMMAND [OPTION…]"), _ ("Commands:"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      const NqUsage *usage = &commands[i].usage;
+      g_autofree char *synopsis =
+          g_strjoin (" ", usage->name, nq_operand_get_name (usage->operand), NULL);
+
+      g_string_append_printf (text, "  %-16s %s\n", synopsis, _ (usage->summary));
+    }
+
+  g_string_append_printf (
+      text, "\n%s\n",
+      _ ("“nqueens-cli COMMAND --help” gives a command’s options and an example.\n"
+         "The exit code is 0 for yes, 1 for no, and 2 for an error."));
+}
+
+static NqExit
+run_command (const Command *command, char **arguments, NqOutput *output, GError **error)
+{
+  g_auto (NqOptions) options = { 0 };
+
+  if (!nq_options_parse (&options, &command->usage, arguments, error))
+    return NQ_EXIT_ERROR;
+
+  if (options.help != NULL)
+    {
+      g_string_append (nq_output_get_text (output), options.help);
+      return NQ_EXIT_YES;
+    }
+
+  nq_output_set_target (output, options.output, options.format);
+
+  return command->run (&options, output, error);
+}
+
+/* @arguments begins with the command's name. */
+static NqExit
+dispatch (char **arguments, NqOutput *output, GError **error)
+{
+  const char *name = arguments[0];
+  g_autofree char *excerpt = NULL;
+
+  if (name == NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("A command is needed, such as “solve 8”; see --help."));
+      return NQ_EXIT_ERROR;
+    }
+
+  if (g_str_equal (name, "--version"))
+    {
+      g_string_append (nq_output_get_text (output), "nqueens-cli " NQ_VERSION "\n");
+      return NQ_EXIT_YES;
+    }
+
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    {
+      append_overview (nq_output_get_text (output));
+      return NQ_EXIT_YES;
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].usage.name))
+      return run_command (&commands[i], arguments, output, error);
+
+  excerpt = nq_excerpt (name, -1);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+               _ ("“%s” is not a command; see --help."), excerpt);
+
+  return NQ_EXIT_ERROR;
+}
+
+/**
+ * nq_cli_run:
+ * @argv: the whole command line
+ *
+ * Returns: the exit code
+ */
+NqExit
+nq_cli_run (char **argv)
+{
+  g_autoptr (NqOutput) output = nq_output_new ();
+  g_autoptr (GError) error = NULL;
+  NqExit result;
+
+  /* A closed pipe and a file size limit are failed writes like any other. */
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
+
+  result = dispatch (argv + 1, output, &error);
+  if (result != NQ_EXIT_ERROR && nq_output_finish (output, &error))
+    return result;
+
+  /* Not g_printerr(), which turns × and quotation marks into “?” in the C locale. */
+  fprintf (stderr, "nqueens-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+
+  return NQ_EXIT_ERROR;
+}

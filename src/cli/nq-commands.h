@@ -1,0 +1,24 @@
+#pragma once
+
+#include "nq-options.h"
+#include "nq-output.h"
+
+/**
+ * NqExit:
+ *
+ * The exit codes. A command sets its #GError exactly when it returns %NQ_EXIT_ERROR.
+ */
+typedef enum
+{
+  NQ_EXIT_YES = 0,
+  NQ_EXIT_NO = 1,
+  NQ_EXIT_ERROR = 2,
+} NqExit;
+
+typedef NqExit (*NqCommandFunc) (const NqOptions *options, NqOutput *output, GError **error);
+
+NqExit nq_run_solve (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_check (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_list (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_count (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_convert (const NqOptions *options, NqOutput *output, GError **error);

@@ -1,0 +1,237 @@
+#include "nq-options.h"
+
+#include "nq-format-error.h"
+#include "nq-i18n.h"
+
+static gboolean
+fail_value (const char *option, const char *value, const char *allowed, GError **error)
+{
+  g_autofree char *excerpt = nq_excerpt (value, -1);
+
+  /* Translators: an option, the values that it takes, and what was typed */
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes %s, not “%s”."),
+               option, allowed, excerpt);
+
+  return FALSE;
+}
+
+static gboolean
+method_cb (const char *option, const char *value, gpointer options, GError **error)
+{
+  return g_str_equal (value, "backtrack") || fail_value (option, value, "backtrack", error);
+}
+
+static gboolean
+by_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->fill = g_str_equal (value, "rows") ? NQ_FILL_ROWS : NQ_FILL_COLUMNS;
+
+  return g_str_equal (value, "rows") || g_str_equal (value, "columns") ||
+         fail_value (option, value, _ ("rows or columns"), error);
+}
+
+static gboolean
+base_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->base = g_str_equal (value, "0") ? NQ_BASE_ZERO : NQ_BASE_ONE;
+
+  return g_str_equal (value, "0") || g_str_equal (value, "1") ||
+         fail_value (option, value, _ ("0 or 1"), error);
+}
+
+static gboolean
+format_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  return nq_format_from_name (value, &options->format) ||
+         fail_value (option, value, _ ("grid, matrix, list or json"), error);
+}
+
+static gboolean
+range_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+  guint64 *number = g_str_equal (option, "--start") ? &options->start : &options->limit;
+
+  return g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, number, NULL) ||
+         fail_value (option, value, _ ("a whole number from 1 to 2⁶⁴−1"), error);
+}
+
+static void
+add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *help)
+{
+  /* Values reach the callbacks as they were typed, whatever their encoding. */
+  const int raw = G_OPTION_FLAG_FILENAME;
+  const GOptionArg callback = G_OPTION_ARG_CALLBACK;
+  const struct
+  {
+    NqOptionSets set;
+    GOptionEntry entry;
+  } all[] = {
+    { NQ_OPTIONS_SEARCH,
+      { "method", 0, raw, callback, method_cb, N_ ("How to search"), "backtrack" } },
+    { NQ_OPTIONS_SEARCH,
+      { "by", 0, raw, callback, by_cb, N_ ("Which lines to fill, one after another"),
+        "rows|columns" } },
+    { NQ_OPTIONS_SEARCH,
+      { "stats", 0, 0, G_OPTION_ARG_NONE, &self->stats,
+        N_ ("Print tries, placements and backtracks to standard error"), NULL } },
+    { NQ_OPTIONS_CHECK,
+      { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
+        NULL } },
+    { NQ_OPTIONS_RANGE,
+      { "start", 0, raw, callback, range_cb, N_ ("Begin with solution K, counted from 1"), "K" } },
+    { NQ_OPTIONS_RANGE,
+      { "limit", 0, raw, callback, range_cb, N_ ("Print at most M solutions"), "M" } },
+    { NQ_OPTIONS_READ,
+      { "base", 0, raw, callback, base_cb, N_ ("What the numbers of a list count from"), "0|1" } },
+    { NQ_OPTIONS_READ,
+      { "by", 0, raw, callback, by_cb, N_ ("Which lines a list has an entry for"),
+        "rows|columns" } },
+    { NQ_OPTIONS_WRITE,
+      { "format", 0, raw, callback, format_cb, N_ ("How to write boards"),
+        "grid|matrix|list|json" } },
+    { NQ_OPTIONS_WRITE,
+      { "output", 0, 0, G_OPTION_ARG_FILENAME, &self->output,
+        N_ ("Write to FILE; its ending can pick the format"), "FILE" } },
+    { 0, { "help", 'h', 0, G_OPTION_ARG_NONE, help, N_ ("Print this help"), NULL } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    if (all[i].set == 0 || (all[i].set & sets) != 0)
+      g_option_group_add_entries (group, (GOptionEntry[]){ all[i].entry, G_OPTION_ENTRY_NULL });
+}
+
+static GOptionContext *
+create_context (const NqUsage *usage, NqOptions *self, gboolean *help)
+{
+  GOptionContext *context = g_option_context_new (nq_operand_get_name (usage->operand));
+  GOptionGroup *group = g_option_group_new (usage->name, "", "", self, NULL);
+  g_autofree char *example =
+      g_strdup_printf ("%s\n  nqueens-cli %s", _ ("Example:"), usage->example);
+
+  g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  add_entries (group, usage->option_sets, self, help);
+  g_option_context_set_main_group (context, group);
+  g_option_context_set_summary (context, _ (usage->summary));
+  g_option_context_set_description (context, example);
+  g_option_context_set_help_enabled (context, FALSE);
+
+  /* So that “-3” is met as a bad size rather than as an unknown option. */
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+
+  return context;
+}
+
+static gboolean
+looks_like_option (const char *argument)
+{
+  return argument[0] == '-' && argument[1] != '\0' && !g_ascii_isdigit (argument[1]);
+}
+
+/* @rest is what the option parser left. */
+static gboolean
+take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error)
+{
+  gboolean options_ended = FALSE;
+
+  for (; *rest != NULL; rest++)
+    {
+      g_autofree char *excerpt = nq_excerpt (*rest, -1);
+
+      if (!options_ended && g_str_equal (*rest, "--"))
+        options_ended = TRUE;
+      else if ((options_ended || !looks_like_option (*rest)) && self->operand == NULL)
+        self->operand = g_strdup (*rest);
+      else
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
+                       _ ("%s does not take “%s”; see --help."), usage->name, excerpt);
+          return FALSE;
+        }
+    }
+
+  if (self->operand == NULL && usage->operand == NQ_OPERAND_FILE)
+    self->operand = g_strdup ("-");
+
+  if (self->operand == NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 _ ("A size is needed, as in “%s 8”."), usage->name);
+
+  return self->operand != NULL;
+}
+
+static gboolean
+take_format_from_ending (NqOptions *self, GError **error)
+{
+  /* Text in such a file would pass for a damaged picture or chess position. */
+  static const char *const foreign[] = { "fen", "jpeg", "jpg", "pdf", "png", "svg", NULL };
+  const char *dot = self->output != NULL ? strrchr (self->output, '.') : NULL;
+  g_autofree char *ending = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
+
+  if (ending == NULL || self->format != NQ_FORMAT_DEFAULT ||
+      nq_format_from_name (ending, &self->format) || !g_strv_contains (foreign, ending))
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("A .%s file cannot be written; the formats are grid, matrix, list and json."),
+               ending);
+
+  return FALSE;
+}
+
+/**
+ * nq_operand_get_name:
+ *
+ * Returns: how help texts show @operand
+ */
+const char *
+nq_operand_get_name (NqOperand operand)
+{
+  return operand == NQ_OPERAND_SIZE ? "N" : "[FILE]";
+}
+
+/**
+ * nq_options_parse:
+ * @self: zeroed; to be cleared afterwards, whatever the outcome
+ * @arguments: the command's name, then what follows it
+ *
+ * Returns: whether @arguments fit @usage
+ */
+gboolean
+nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GError **error)
+{
+  gboolean help = FALSE;
+  g_autoptr (GOptionContext) context = create_context (usage, self, &help);
+  g_auto (GStrv) rest = g_strdupv (arguments);
+  g_autofree char *name = g_strconcat ("nqueens-cli ", usage->name, NULL);
+
+  /* The help text takes its first line from here. */
+  g_set_prgname (name);
+
+  self->start = 1;
+  self->limit = G_MAXUINT64;
+  if (!g_option_context_parse_strv (context, &rest, error))
+    return FALSE;
+
+  if (help)
+    {
+      self->help = g_option_context_get_help (context, TRUE, NULL);
+      return TRUE;
+    }
+
+  return take_operand (self, usage, rest + 1, error) && take_format_from_ending (self, error);
+}
+
+void
+nq_options_clear (NqOptions *self)
+{
+  g_clear_pointer (&self->help, g_free);
+  g_clear_pointer (&self->operand, g_free);
+  g_clear_pointer (&self->output, g_free);
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "nq-reading.h"
+#include "nq-writer.h"
+
+typedef enum
+{
+  NQ_OPERAND_SIZE,
+  NQ_OPERAND_FILE,
+} NqOperand;
+
+typedef enum
+{
+  NQ_OPTIONS_SEARCH = 1 << 0,
+  NQ_OPTIONS_CHECK = 1 << 1,
+  NQ_OPTIONS_RANGE = 1 << 2,
+  NQ_OPTIONS_READ = 1 << 3,
+  NQ_OPTIONS_WRITE = 1 << 4,
+} NqOptionSets;
+
+/**
+ * NqUsage:
+ * @summary: untranslated
+ * @example: the arguments of a call
+ *
+ * What a command takes.
+ */
+typedef struct
+{
+  const char *name;
+  NqOperand operand;
+  NqOptionSets option_sets;
+  const char *summary;
+  const char *example;
+} NqUsage;
+
+/**
+ * NqOptions:
+ * @help: (nullable): set if help was asked for, in which case nothing else is
+ * @operand: the size as typed, or the file; `-` for standard input
+ * @output: (nullable): the file to write
+ * @start: the number of the first solution wanted, from 1
+ *
+ * A command line, checked.
+ */
+typedef struct
+{
+  char *help;
+  char *operand;
+  char *output;
+  NqFormat format;
+  NqFill fill;
+  NqBase base;
+  gboolean stats;
+  gboolean all;
+  guint64 start;
+  guint64 limit;
+} NqOptions;
+
+const char *nq_operand_get_name (NqOperand operand);
+
+gboolean nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GError **error);
+void nq_options_clear (NqOptions *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqOptions, nq_options_clear)

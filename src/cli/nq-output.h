@@ -1,0 +1,22 @@
+#pragma once
+
+#include "nq-writer.h"
+
+/**
+ * NqOutput:
+ *
+ * Where results go: standard output, or a file. A file that is there is replaced
+ * only by nq_output_finish(), so a failed run leaves it as it was.
+ */
+typedef struct _NqOutput NqOutput;
+
+NqOutput *nq_output_new (void);
+void nq_output_free (NqOutput *self);
+
+void nq_output_set_target (NqOutput *self, const char *path, NqFormat format);
+GString *nq_output_get_text (NqOutput *self);
+gboolean nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error);
+gboolean nq_output_flush (NqOutput *self, GError **error);
+gboolean nq_output_finish (NqOutput *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOutput, nq_output_free)

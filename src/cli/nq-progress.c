@@ -1,0 +1,43 @@
+#include "nq-progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define INTERVAL_US (G_USEC_PER_SEC / 5)
+#define ERASE_LINE "\r\033[K"
+
+NqProgress
+nq_progress_begin (void)
+{
+  return (NqProgress){
+    .next_time = isatty (STDERR_FILENO) ? g_get_monotonic_time () + G_USEC_PER_SEC : G_MAXINT64,
+  };
+}
+
+gboolean
+nq_progress_is_due (const NqProgress *self)
+{
+  return g_get_monotonic_time () >= self->next_time;
+}
+
+void
+nq_progress_show (NqProgress *self, const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  fprintf (stderr, ERASE_LINE "%s", line);
+  self->shown = TRUE;
+  self->next_time = g_get_monotonic_time () + INTERVAL_US;
+}
+
+void
+nq_progress_end (NqProgress *self)
+{
+  if (self->shown)
+    fputs (ERASE_LINE, stderr);
+}

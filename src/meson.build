@@ -1,0 +1,26 @@
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('NQ_APPLICATION_ID', application_id)
+config.set_quoted('NQ_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('NQ_RESOURCE_PATH', resource_path)
+config.set_quoted('NQ_VERSION', meson.project_version())
+configure_file(output: 'config.h', configuration: config)
+config_dep = declare_dependency(include_directories: '.')
+
+# Each layer is a static library whose include path holds only the layers that it
+# uses. `check-includes` runs before it compiles and refuses the ways round that.
+check_includes = find_program('check-includes')
+checked = {'output': 'includes-checked.h', 'capture': true}
+
+subdir('engine')
+subdir('formats')
+subdir('narration')
+subdir('render')
+subdir('jobs')
+subdir('model')
+subdir('cli')
+
+if get_option('gui')
+  subdir('widgets')
+  subdir('app')
+endif

@@ -1,0 +1,19 @@
+sources = files(
+  'nq-board-cursor.c', 'nq-board-cursor.h',
+  'nq-board-view.c', 'nq-board-view.h',
+  'nq-browse-page.c', 'nq-browse-page.h',
+  'nq-figure-row.c', 'nq-figure-row.h',
+  'nq-header-bin.c', 'nq-header-bin.h',
+  'nq-page.c', 'nq-page.h',
+  'nq-play-page.c', 'nq-play-page.h',
+  'nq-size-entry.c', 'nq-size-entry.h',
+  'nq-solve-page.c', 'nq-solve-page.h',
+  'nq-stage.c', 'nq-stage.h',
+)
+folders = include_directories('.')
+uses = [model_dep, gtk_dep, adwaita_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gdk/(x11|wayland)', '@INPUT@'])
+widgets_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-widgets', sources, includes, include_directories: folders, dependencies: uses))

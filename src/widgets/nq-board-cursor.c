@@ -1,0 +1,173 @@
+/* A widget for every square would cost 100 MB at size 64, and a screen reader stays silent
+ * when one focused widget is relabelled. So two undrawn cells take turns: the spare one gets
+ * the new label and the focus.
+ */
+
+#include "nq-board-cursor.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "nq-narrate-board.h"
+
+#define LABEL_KEY "nq-label"
+
+static GtkWidget *
+add_cell (GtkWidget *view)
+{
+  GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
+                                  "focusable", TRUE, "can-target", FALSE, NULL);
+
+  gtk_widget_set_parent (cell, view);
+  g_signal_connect_swapped (cell, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), view);
+
+  return cell;
+}
+
+/**
+ * nq_board_cursor_init:
+ * @view: becomes the parent of the cells
+ */
+void
+nq_board_cursor_init (NqBoardCursor *self, GtkWidget *view)
+{
+  self->current_cell = add_cell (view);
+  self->spare_cell = add_cell (view);
+}
+
+void
+nq_board_cursor_clear (NqBoardCursor *self)
+{
+  g_clear_pointer (&self->current_cell, gtk_widget_unparent);
+  g_clear_pointer (&self->spare_cell, gtk_widget_unparent);
+}
+
+/**
+ * nq_board_cursor_place:
+ * @attacks: those of the board on screen
+ *
+ * Puts the cursor on @square, and has it spoken if that or its content is news.
+ */
+void
+nq_board_cursor_place (NqBoardCursor *self, NqSquare square, const NqAttacks *attacks)
+{
+  g_autofree char *label = nq_narrate_square (attacks, square);
+  GtkWidget *old_cell = self->current_cell;
+  GtkWidget *cell = self->spare_cell;
+
+  self->square = square;
+  if (g_strcmp0 (label, g_object_get_data (G_OBJECT (old_cell), LABEL_KEY)) == 0)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_object_set_data_full (G_OBJECT (cell), LABEL_KEY, g_steal_pointer (&label), g_free);
+  self->current_cell = cell;
+  self->spare_cell = old_cell;
+
+  if (gtk_widget_is_focus (old_cell))
+    gtk_widget_grab_focus (cell);
+  gtk_widget_queue_allocate (gtk_widget_get_parent (cell));
+}
+
+/**
+ * nq_board_cursor_allocate:
+ *
+ * Lays the cells over the cursor's square, where a magnifier will look for them.
+ */
+void
+nq_board_cursor_allocate (NqBoardCursor *self, const NqBoardLayout *layout)
+{
+  NqPoint corner = nq_board_layout_get_corner (layout, self->square);
+  int side = (int) ceil (layout->cell);
+  GtkAllocation allocation = { (int) corner.x, (int) corner.y, side, side };
+  GtkWidget *cells[] = { self->current_cell, self->spare_cell };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      /* GTK insists that a widget is measured before it is allocated. */
+      gtk_widget_get_preferred_size (cells[i], NULL, NULL);
+      gtk_widget_size_allocate (cells[i], &allocation, -1);
+    }
+}
+
+gboolean
+nq_board_cursor_grab_focus (NqBoardCursor *self)
+{
+  return gtk_widget_grab_focus (self->current_cell);
+}
+
+gboolean
+nq_board_cursor_is_focus (const NqBoardCursor *self)
+{
+  return gtk_widget_is_focus (self->current_cell);
+}
+
+/**
+ * nq_board_cursor_is_visible:
+ *
+ * Returns: whether the board has the focus and GTK would show a focus ring for it
+ */
+gboolean
+nq_board_cursor_is_visible (const NqBoardCursor *self)
+{
+  return gtk_widget_get_state_flags (self->current_cell) & GTK_STATE_FLAG_FOCUS_VISIBLE;
+}
+
+static NqSquare
+find_next_queen (const NqBoard *board, NqSquare from)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint next = nq_squares_count_before (queens, (NqSquare){ from.row, from.column + 1 });
+
+  return queens.length > 0 ? queens.items[next % queens.length] : from;
+}
+
+/**
+ * nq_board_cursor_follow_key:
+ * @target: (out): where the key leads. The edges of the board stop it
+ *
+ * Returns: whether @keyval moves the cursor
+ */
+gboolean
+nq_board_cursor_follow_key (const NqBoardCursor *self,
+                            guint keyval,
+                            const NqBoard *board,
+                            NqSquare *target)
+{
+  guint last = nq_board_get_size (board) - 1;
+
+  *target = self->square;
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      target->column -= target->column > 0;
+      return TRUE;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      target->column += target->column < last;
+      return TRUE;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      target->row -= target->row > 0;
+      return TRUE;
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      target->row += target->row < last;
+      return TRUE;
+    case GDK_KEY_Home:
+    case GDK_KEY_KP_Home:
+      target->column = 0;
+      return TRUE;
+    case GDK_KEY_End:
+    case GDK_KEY_KP_End:
+      target->column = last;
+      return TRUE;
+    case GDK_KEY_q:
+    case GDK_KEY_Q:
+      *target = find_next_queen (board, self->square);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "nq-page.h"
+
+#define NQ_TYPE_BROWSE_PAGE (nq_browse_page_get_type ())
+
+/**
+ * NqBrowsePage:
+ *
+ * The controls for moving among the solutions, and the progress of their count.
+ */
+G_DECLARE_FINAL_TYPE (NqBrowsePage, nq_browse_page, NQ, BROWSE_PAGE, NqPage)

@@ -1,0 +1,93 @@
+#include "nq-header-bin.h"
+
+#define NARROWEST_WITH_ALL_BUTTONS 480
+
+struct _NqHeaderBin
+{
+  AdwBin parent_instance;
+
+  gboolean cramped;
+  guint update_id;
+};
+
+G_DEFINE_FINAL_TYPE (NqHeaderBin, nq_header_bin, ADW_TYPE_BIN)
+
+static const char *
+get_close_only_layout (GtkWidget *widget)
+{
+  g_autofree char *layout = NULL;
+  const char *close;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-decoration-layout", &layout, NULL);
+  close = layout != NULL ? strstr (layout, "close") : NULL;
+  if (close == NULL)
+    return ":";
+
+  return strchr (close, ':') != NULL ? "close:" : ":close";
+}
+
+static void
+update_buttons_cb (gpointer data)
+{
+  NqHeaderBin *self = data;
+
+  self->update_id = 0;
+  adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (adw_bin_get_child (ADW_BIN (self))),
+                                        self->cramped ? get_close_only_layout (data) : NULL);
+}
+
+static void
+nq_header_bin_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
+                      NULL);
+
+  /* Or the window could never get narrow enough for the buttons to go. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = 0;
+}
+
+static void
+nq_header_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NqHeaderBin *self = NQ_HEADER_BIN (widget);
+  GtkWidget *bar = adw_bin_get_child (ADW_BIN (self));
+  gboolean cramped = width < NARROWEST_WITH_ALL_BUTTONS;
+  int minimum;
+
+  gtk_widget_measure (bar, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  gtk_widget_allocate (bar, MAX (width, minimum), height, baseline, NULL);
+
+  /* Widgets must not be added or removed in the middle of a layout. */
+  if (cramped != self->cramped && self->update_id == 0)
+    self->update_id = g_idle_add_once (update_buttons_cb, self);
+  self->cramped = cramped;
+}
+
+static void
+nq_header_bin_dispose (GObject *object)
+{
+  g_clear_handle_id (&NQ_HEADER_BIN (object)->update_id, g_source_remove);
+
+  G_OBJECT_CLASS (nq_header_bin_parent_class)->dispose (object);
+}
+
+static void
+nq_header_bin_class_init (NqHeaderBinClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nq_header_bin_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = nq_header_bin_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = nq_header_bin_size_allocate;
+}
+
+static void
+nq_header_bin_init (NqHeaderBin *self)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+}

@@ -1,0 +1,118 @@
+#include "config.h"
+
+#include "nq-size-entry.h"
+
+#include "nq-limits.h"
+#include "nq-number.h"
+
+#define FEWEST_DIGITS_SHOWN 3
+
+/* A longer number takes the label's room, so that the header still fits a phone. */
+#define MOST_DIGITS_BESIDE_LABEL 4
+
+struct _NqSizeEntry
+{
+  AdwBin parent_instance;
+
+  GtkWidget *label;
+  GtkSpinButton *spin_button;
+};
+
+G_DEFINE_FINAL_TYPE (NqSizeEntry, nq_size_entry, ADW_TYPE_BIN)
+
+static guint rejected_signal;
+
+static gboolean
+parse (NqSizeEntry *self, guint *size, GError **error)
+{
+  return nq_parse_size (gtk_editable_get_text (GTK_EDITABLE (self->spin_button)), NQ_MAX_SIZE, size,
+                        error);
+}
+
+static int
+input_cb (NqSizeEntry *self, double *value)
+{
+  g_autoptr (GError) error = NULL;
+  guint size = (guint) gtk_spin_button_get_value_as_int (self->spin_button);
+
+  if (!parse (self, &size, &error))
+    g_signal_emit (self, rejected_signal, 0, error->message);
+
+  *value = size;
+
+  return TRUE;
+}
+
+static void
+value_changed_cb (NqSizeEntry *self)
+{
+  g_autofree char *digits =
+      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (self->spin_button));
+  int n_digits = (int) strlen (digits);
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (self->spin_button),
+                                MAX (FEWEST_DIGITS_SHOWN, n_digits));
+  gtk_widget_set_visible (self->label, n_digits <= MOST_DIGITS_BESIDE_LABEL);
+}
+
+static gboolean
+nq_size_entry_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_SIZE_ENTRY (widget)->spin_button));
+}
+
+static void
+nq_size_entry_class_init (NqSizeEntryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = nq_size_entry_grab_focus;
+
+  rejected_signal = g_signal_new ("rejected", NQ_TYPE_SIZE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/size-entry.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqSizeEntry, label);
+  gtk_widget_class_bind_template_child (widget_class, NqSizeEntry, spin_button);
+  gtk_widget_class_bind_template_callback (widget_class, input_cb);
+  gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
+}
+
+static void
+nq_size_entry_init (NqSizeEntry *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->spin_button, 1, NQ_MAX_SIZE);
+}
+
+/**
+ * nq_size_entry_bind:
+ *
+ * Keeps the entry and the size of @session the same.
+ */
+void
+nq_size_entry_bind (NqSizeEntry *self, NqSession *session)
+{
+  g_return_if_fail (NQ_IS_SIZE_ENTRY (self));
+
+  g_object_bind_property (session, "size", gtk_spin_button_get_adjustment (self->spin_button),
+                          "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+/**
+ * nq_size_entry_commit:
+ *
+ * Applies what has been typed so far, as Enter would.
+ *
+ * Returns: %FALSE if it was rejected
+ */
+gboolean
+nq_size_entry_commit (NqSizeEntry *self)
+{
+  guint size;
+  gboolean valid = parse (self, &size, NULL);
+
+  gtk_spin_button_update (self->spin_button);
+
+  return valid;
+}

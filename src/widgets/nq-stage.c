@@ -1,0 +1,88 @@
+#include "nq-stage.h"
+
+#include "nq-board-view.h"
+#include "nq-i18n.h"
+
+struct _NqStage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  NqBoardView *board_view;
+  GtkLabel *sentence;
+  AdwStatusPage *limit_page;
+  GtkButton *limit_button;
+};
+
+G_DEFINE_FINAL_TYPE (NqStage, nq_stage, ADW_TYPE_BIN)
+
+static gboolean
+is_at_limit (NqStage *self)
+{
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->limit_page);
+}
+
+static gboolean
+nq_stage_grab_focus (GtkWidget *widget)
+{
+  NqStage *self = NQ_STAGE (widget);
+
+  return gtk_widget_grab_focus (is_at_limit (self) ? GTK_WIDGET (self->limit_button)
+                                                   : GTK_WIDGET (self->board_view));
+}
+
+static void
+nq_stage_class_init (NqStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = nq_stage_grab_focus;
+
+  g_type_ensure (NQ_TYPE_BOARD_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqStage, stack);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, board_view);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, sentence);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, limit_page);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, limit_button);
+}
+
+static void
+nq_stage_init (NqStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_limit (NqStage *self, NqMode *mode)
+{
+  guint max_size = nq_mode_get_max_size (mode);
+  g_autofree char *offer = g_strdup_printf (_ ("_Use Size %u"), max_size);
+  g_autofree char *markup = g_markup_escape_text (nq_mode_get_sentence (mode), -1);
+
+  adw_status_page_set_description (self->limit_page, markup);
+  gtk_button_set_label (self->limit_button, offer);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->limit_button), "u", max_size);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->limit_button), "win.size");
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->limit_page));
+}
+
+/**
+ * nq_stage_show:
+ * @mode: an opened mode
+ *
+ * Catches up with @mode. Call it before the stage is shown, and whenever that changes.
+ */
+void
+nq_stage_show (NqStage *self, NqMode *mode)
+{
+  g_return_if_fail (NQ_IS_STAGE (self));
+
+  nq_board_view_show (self->board_view, mode);
+  gtk_label_set_label (self->sentence, nq_mode_get_sentence (mode));
+
+  if (nq_mode_is_usable (mode))
+    gtk_stack_set_visible_child_name (self->stack, "board");
+  else
+    show_limit (self, mode);
+}

@@ -32,10 +32,10 @@ struct _NqWindow
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static GtkWidget *
+static NqPage *
 get_page (NqWindow *self, NqModeId id)
 {
-  return adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id));
+  return NQ_PAGE (adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id)));
 }
 
 static void
@@ -76,17 +76,14 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 focus_size_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (NQ_WINDOW (data)->size_entry));
+  nq_size_entry_focus (NQ_WINDOW (data)->size_entry);
 }
 
-/* Play happens on the board; the other modes have a main button, unless it is disabled. */
 static void
 focus_mode (NqWindow *self)
 {
-  NqModeId id = nq_session_get_mode_id (self->session);
-
-  if (id == NQ_MODE_PLAY || !gtk_widget_grab_focus (get_page (self, id)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  if (!nq_page_focus_main_button (get_page (self, nq_session_get_mode_id (self->session))))
+    nq_stage_focus (self->stage);
 }
 
 static void
@@ -96,6 +93,10 @@ session_changed_cb (NqWindow *self)
 
   nq_stage_show (self->stage, mode);
   nq_set_action_enabled (G_ACTION_MAP (self), "copy", nq_mode_is_usable (mode));
+
+  /* GTK drops the focus of a button that has just disabled itself, as Last does. */
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    focus_mode (self);
 }
 
 static void
@@ -170,15 +171,13 @@ static void
 nq_window_dispose (GObject *object)
 {
   NqWindow *self = NQ_WINDOW (object);
+  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (self));
 
-  if (self->session != NULL)
-    {
-      /* Actions and widgets may hold the session a little longer; its jobs end now. */
-      nq_mode_stop (nq_session_get_current_mode (self->session));
-      g_signal_handlers_disconnect_by_data (self->session, self);
-      g_clear_object (&self->session);
-    }
+  /* GTK can keep a closed window's actions, and they would keep the session and its jobs. */
+  for (guint i = 0; actions[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
+  g_clear_object (&self->session);
   g_clear_weak_pointer (&self->toast);
   g_clear_handle_id (&self->follow_flap_id, g_source_remove);
 
@@ -223,7 +222,7 @@ nq_window_init (NqWindow *self)
 
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
     {
-      NqPage *page = NQ_PAGE (get_page (self, id));
+      NqPage *page = get_page (self, id);
 
       nq_page_bind (page, nq_session_get_mode (self->session, id));
       gtk_stack_add_named (self->panels, nq_page_get_panel (page), nq_mode_id_get_name (id));

@@ -119,14 +119,15 @@ append_symbols (Span field, GArray *tokens)
   return TRUE;
 }
 
+/* A run of dashes parts boards or dresses up a title. */
 static gboolean
-consists_of (Span span, const char *set)
+is_rule (Span field)
 {
-  for (const char *at = span.start; at < span.end; at++)
-    if (!is_among (*at, set))
+  for (const char *at = field.start; at < field.end; at++)
+    if (*at != '-')
       return FALSE;
 
-  return TRUE;
+  return field.end - field.start > 1;
 }
 
 static void
@@ -135,17 +136,14 @@ read_field (Span field, GArray *tokens, Fields *fields)
   NqToken token;
 
   if (read_number (field, &token))
-    g_array_append_val (tokens, token);
-  else if (!append_symbols (field, tokens))
     {
-      if (fields->n_words++ == 0)
-        fields->first_word = field;
-      return;
+      g_array_append_val (tokens, token);
+      fields->n_cells++;
     }
-
-  /* A run of dashes is a rule, or dresses up a title. */
-  if (field.end - field.start == 1 || !consists_of (field, "-"))
+  else if (!is_rule (field) && append_symbols (field, tokens))
     fields->n_cells++;
+  else if (fields->n_words++ == 0)
+    fields->first_word = field;
 }
 
 static Fields
@@ -231,10 +229,8 @@ has_digit_among (Span span)
 static gboolean
 is_prose (const Fields *fields, gboolean labelled, gboolean bracketed, guint n_tokens)
 {
-  gboolean is_rule = fields->n_cells == 0 && n_tokens > 0;
-
   if (fields->n_words == 0)
-    return is_rule || (labelled && !bracketed && n_tokens <= 1);
+    return labelled && !bracketed && n_tokens <= 1;
 
   if (bracketed && has_digit_among (fields->first_word) &&
       is_among (fields->first_word.end[-1], CLOSERS))

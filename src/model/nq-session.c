@@ -95,6 +95,9 @@ nq_session_finalize (GObject *object)
 {
   NqSession *self = NQ_SESSION (object);
 
+  /* A view may hold the mode a little longer; its jobs end now. */
+  nq_mode_stop (nq_session_get_current_mode (self));
+
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
     g_clear_object (&self->modes[id]);
 

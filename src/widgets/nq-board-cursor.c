@@ -12,6 +12,13 @@
 
 #define LABEL_KEY "nq-label"
 
+static void
+set_label (GtkWidget *cell, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_object_set_data_full (G_OBJECT (cell), LABEL_KEY, g_strdup (label), g_free);
+}
+
 static GtkWidget *
 add_cell (GtkWidget *view)
 {
@@ -59,13 +66,13 @@ nq_board_cursor_place (NqBoardCursor *self, NqSquare square, const NqAttacks *at
   if (g_strcmp0 (label, g_object_get_data (G_OBJECT (old_cell), LABEL_KEY)) == 0)
     return;
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  g_object_set_data_full (G_OBJECT (cell), LABEL_KEY, g_steal_pointer (&label), g_free);
+  set_label (cell, label);
   self->current_cell = cell;
   self->spare_cell = old_cell;
 
   if (gtk_widget_is_focus (old_cell))
     gtk_widget_grab_focus (cell);
+  set_label (old_cell, "");
   gtk_widget_queue_allocate (gtk_widget_get_parent (cell));
 }
 

@@ -10,7 +10,6 @@ struct _NqBrowsePage
 {
   NqPage parent_instance;
 
-  GtkWidget *next_button;
   GtkWidget *count_button;
   GtkWidget *stop_button;
   NqFigureRow *rank_row;
@@ -74,22 +73,14 @@ nq_browse_page_update (NqPage *page, NqMode *mode)
   show_columns (self, rank.index > 0 ? nq_mode_get_board (mode) : NULL);
 }
 
-static gboolean
-nq_browse_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (NQ_BROWSE_PAGE (widget)->next_button);
-}
-
 static void
 nq_browse_page_class_init (NqBrowsePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NQ_PAGE_CLASS (klass)->update = nq_browse_page_update;
-  widget_class->grab_focus = nq_browse_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/browse-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, next_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, count_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, rank_row);

@@ -11,6 +11,7 @@
  *
  * What one mode adds to the window. Its child is the row of controls under the
  * board, and its `panel` property is what the side panel holds meanwhile.
+ * Its `main-button`, if it has one, takes the focus when the mode is entered.
  */
 G_DECLARE_DERIVABLE_TYPE (NqPage, nq_page, NQ, PAGE, AdwBin)
 
@@ -29,3 +30,4 @@ struct _NqPageClass
 
 void nq_page_bind (NqPage *self, NqMode *mode);
 GtkWidget *nq_page_get_panel (NqPage *self);
+gboolean nq_page_focus_main_button (NqPage *self);

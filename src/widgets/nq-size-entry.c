@@ -55,18 +55,10 @@ value_changed_cb (NqSizeEntry *self)
   gtk_widget_set_visible (self->label, n_digits <= MOST_DIGITS_BESIDE_LABEL);
 }
 
-static gboolean
-nq_size_entry_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (NQ_SIZE_ENTRY (widget)->spin_button));
-}
-
 static void
 nq_size_entry_class_init (NqSizeEntryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = nq_size_entry_grab_focus;
 
   rejected_signal = g_signal_new ("rejected", NQ_TYPE_SIZE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -115,4 +107,16 @@ nq_size_entry_commit (NqSizeEntry *self)
   gtk_spin_button_update (self->spin_button);
 
   return valid;
+}
+
+/**
+ * nq_size_entry_focus:
+ *
+ * Selects the number, so that typing replaces it.
+ */
+void
+nq_size_entry_focus (NqSizeEntry *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->spin_button));
+  gtk_editable_select_region (GTK_EDITABLE (self->spin_button), 0, -1);
 }

@@ -52,12 +52,6 @@ nq_solve_page_update (NqPage *page, NqMode *mode)
   nq_figure_row_set_number (self->backtracks_row, stats.backtracks);
 }
 
-static gboolean
-nq_solve_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (NQ_SOLVE_PAGE (widget)->solve_button);
-}
-
 static void
 nq_solve_page_class_init (NqSolvePageClass *klass)
 {
@@ -65,7 +59,6 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
 
   NQ_PAGE_CLASS (klass)->bind = nq_solve_page_bind;
   NQ_PAGE_CLASS (klass)->update = nq_solve_page_update;
-  widget_class->grab_focus = nq_solve_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, solve_button);

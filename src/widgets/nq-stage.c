@@ -16,27 +16,10 @@ struct _NqStage
 
 G_DEFINE_FINAL_TYPE (NqStage, nq_stage, ADW_TYPE_BIN)
 
-static gboolean
-is_at_limit (NqStage *self)
-{
-  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->limit_page);
-}
-
-static gboolean
-nq_stage_grab_focus (GtkWidget *widget)
-{
-  NqStage *self = NQ_STAGE (widget);
-
-  return gtk_widget_grab_focus (is_at_limit (self) ? GTK_WIDGET (self->limit_button)
-                                                   : GTK_WIDGET (self->board_view));
-}
-
 static void
 nq_stage_class_init (NqStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = nq_stage_grab_focus;
 
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/stage.ui");
@@ -85,4 +68,18 @@ nq_stage_show (NqStage *self, NqMode *mode)
     gtk_stack_set_visible_child_name (self->stack, "board");
   else
     show_limit (self, mode);
+}
+
+/**
+ * nq_stage_focus:
+ *
+ * Gives the focus to the board, or to the button that stands in its place.
+ */
+void
+nq_stage_focus (NqStage *self)
+{
+  gboolean at_limit = gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->limit_page);
+
+  gtk_widget_grab_focus (at_limit ? GTK_WIDGET (self->limit_button)
+                                  : GTK_WIDGET (self->board_view));
 }

@@ -15,3 +15,4 @@
 G_DECLARE_FINAL_TYPE (NqStage, nq_stage, NQ, STAGE, AdwBin)
 
 void nq_stage_show (NqStage *self, NqMode *mode);
+void nq_stage_focus (NqStage *self);

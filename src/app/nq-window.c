@@ -8,17 +8,15 @@
 #include "nq-size-entry.h"
 #include "nq-solve-page.h"
 #include "nq-stage.h"
+#include "nq-toast.h"
 #include "nq-window-keys.h"
 #include "nq-writer.h"
-
-#define NARROW_TOAST_CHARACTERS 26
 
 struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
   NqSession *session;
-  AdwToast *toast; /* the latest */
   guint follow_flap_id;
 
   NqSizeEntry *size_entry;
@@ -39,30 +37,6 @@ get_page (NqWindow *self, NqModeId id)
 }
 
 static void
-dismiss_toast (NqWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-
-  g_clear_weak_pointer (&self->toast);
-}
-
-/* Replaces the toast before it, which would otherwise keep this one waiting. */
-static void
-show_toast (NqWindow *self, const char *text)
-{
-  /* A label of its own wraps in a narrow window, and takes no text for markup. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
-                                   adw_flap_get_folded (self->flap) ? NARROW_TOAST_CHARACTERS : -1,
-                                   "xalign", 0.0, NULL);
-
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, adw_toast_new (""));
-  adw_toast_set_custom_title (self->toast, label);
-  adw_toast_overlay_add_toast (self->toast_overlay, self->toast);
-}
-
-static void
 copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NqWindow *self = data;
@@ -70,7 +44,7 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *text = nq_board_to_text (board, NQ_FORMAT_DEFAULT);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  show_toast (self, _ ("Board copied"));
+  nq_show_toast (self->toast_overlay, _ ("Board copied"));
 }
 
 static void
@@ -178,7 +152,6 @@ nq_window_dispose (GObject *object)
     g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
   g_clear_object (&self->session);
-  g_clear_weak_pointer (&self->toast);
   g_clear_handle_id (&self->follow_flap_id, g_source_remove);
 
   G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
@@ -206,7 +179,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
-  gtk_widget_class_bind_template_callback (widget_class, show_toast);
+  gtk_widget_class_bind_template_callback (widget_class, nq_show_toast);
   gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flap_changed_cb);
 }
@@ -231,7 +204,6 @@ nq_window_init (NqWindow *self)
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (session_changed_cb), self);
   g_signal_connect_swapped (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb),
                             self);
-  g_signal_connect_swapped (self->session, "notify::size", G_CALLBACK (dismiss_toast), self);
   session_changed_cb (self);
   flap_changed_cb (self);
 }

@@ -108,12 +108,12 @@ build_board (NqListReader *self, const List *list, NqListStyle style, GError **e
 {
   const NqToken *entries = &g_array_index (self->entries, NqToken, list->start);
   NqToken first = style.base == NQ_BASE_ZERO ? 0 : 1;
-  g_autofree NqSquare *queens = g_new (NqSquare, list->size);
-  guint n_queens = 0;
+  g_autoptr (GArray) queens = g_array_sized_new (FALSE, FALSE, sizeof (NqSquare), list->size);
 
   for (guint i = 0; i < list->size; i++)
     {
       guint place = (guint) (entries[i] - first);
+      NqSquare queen = nq_square_on_line (style.fill, i, place);
 
       if (entries[i] < first)
         continue;
@@ -121,11 +121,11 @@ build_board (NqListReader *self, const List *list, NqListStyle style, GError **e
       if (place >= list->size)
         return fail_off_board (list, i, entries[i], style.base, error);
 
-      queens[n_queens++] = nq_square_on_line (style.fill, i, place);
+      g_array_append_val (queens, queen);
     }
 
   g_ptr_array_index (self->reading->boards, list->place) =
-      nq_board_new (list->size, (NqSquares){ queens, n_queens });
+      nq_board_new (list->size, nq_squares_from_array (queens));
 
   return TRUE;
 }

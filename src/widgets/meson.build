@@ -9,6 +9,7 @@ sources = files(
   'nq-size-entry.c', 'nq-size-entry.h',
   'nq-solve-page.c', 'nq-solve-page.h',
   'nq-stage.c', 'nq-stage.h',
+  'nq-toast.c', 'nq-toast.h',
 )
 folders = include_directories('.')
 uses = [model_dep, gtk_dep, adwaita_dep]

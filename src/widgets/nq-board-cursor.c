@@ -117,7 +117,7 @@ nq_board_cursor_is_focus (const NqBoardCursor *self)
 gboolean
 nq_board_cursor_is_visible (const NqBoardCursor *self)
 {
-  return gtk_widget_get_state_flags (self->current_cell) & GTK_STATE_FLAG_FOCUS_VISIBLE;
+  return (gtk_widget_get_state_flags (self->current_cell) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0;
 }
 
 static NqSquare

@@ -1,0 +1,86 @@
+/* A new message takes over the toast on screen instead of queueing behind it. Dismissing that
+ * toast would do too, but libadwaita 1.2 can crash if one is dismissed while it is sliding in.
+ */
+
+#include "nq-toast.h"
+
+#define NOTICE_KEY "nq-notice"
+#define SECONDS_SHOWN 5
+
+/* Below this width a toast is wrapped, at so many characters. */
+#define NARROW_WIDTH 640
+#define NARROW_CHARACTERS 26
+
+typedef struct
+{
+  AdwToastOverlay *overlay;
+  AdwToast *toast;
+  guint timeout_id;
+} Notice;
+
+static void
+notice_free (gpointer data)
+{
+  Notice *notice = data;
+
+  g_clear_handle_id (&notice->timeout_id, g_source_remove);
+  g_signal_handlers_disconnect_by_data (notice->toast, notice);
+  g_object_unref (notice->toast);
+  g_free (notice);
+}
+
+static void
+dismissed_cb (Notice *notice)
+{
+  g_object_set_data (G_OBJECT (notice->overlay), NOTICE_KEY, NULL);
+}
+
+static void
+timeout_cb (gpointer data)
+{
+  Notice *notice = data;
+
+  notice->timeout_id = 0;
+  adw_toast_dismiss (notice->toast);
+}
+
+static Notice *
+add_notice (AdwToastOverlay *overlay)
+{
+  Notice *notice = g_new0 (Notice, 1);
+
+  notice->overlay = overlay;
+  notice->toast = adw_toast_new ("");
+  adw_toast_set_timeout (notice->toast, 0);
+
+  /* A label of its own can wrap, and takes no text for markup. */
+  adw_toast_set_custom_title (notice->toast,
+                              g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL));
+
+  g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (dismissed_cb), notice);
+  g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (notice->toast));
+
+  return notice;
+}
+
+/**
+ * nq_show_toast:
+ * @text: plain text
+ *
+ * Shows @text at once, for a few seconds.
+ */
+void
+nq_show_toast (AdwToastOverlay *overlay, const char *text)
+{
+  Notice *notice = g_object_get_data (G_OBJECT (overlay), NOTICE_KEY);
+  gboolean narrow = gtk_widget_get_width (GTK_WIDGET (overlay)) < NARROW_WIDTH;
+
+  if (notice == NULL)
+    notice = add_notice (overlay);
+
+  g_object_set (adw_toast_get_custom_title (notice->toast), "label", text, "max-width-chars",
+                narrow ? NARROW_CHARACTERS : -1, NULL);
+  g_clear_handle_id (&notice->timeout_id, g_source_remove);
+  notice->timeout_id = g_timeout_add_once (SECONDS_SHOWN * 1000, timeout_cb, notice);
+}

@@ -34,6 +34,16 @@ skip_colour_code (const char *at)
   return *at >= '@' && *at <= '~' ? at + 1 : at;
 }
 
+/* @at is just past a CR. CR CR LF is what CR LF becomes when it is converted twice. */
+static const char *
+skip_rest_of_line_end (const char *at)
+{
+  if (at[0] == '\r' && at[1] == '\n')
+    return at + 2;
+
+  return at + (at[0] == '\n');
+}
+
 /* Works in place, since nothing that it writes is longer than what it replaces. */
 static void
 normalise (char *text)
@@ -50,8 +60,7 @@ normalise (char *text)
         from = skip_colour_code (from + 1);
       else if (character == '\r')
         {
-          from += strspn (from, "\r");
-          from += *from == '\n';
+          from = skip_rest_of_line_end (from);
           *to++ = '\n';
         }
       else if (character < 0x80)

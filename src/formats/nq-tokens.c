@@ -72,28 +72,34 @@ read_symbol (gunichar character, NqToken *token)
     }
 }
 
-/* Accepts -1, and the "3.0" and "3." of programs that keep whole numbers as floats. */
+/* Accepts -1, and the "3.0" and "3.000e+00" of programs that keep whole numbers as floats. */
 static gboolean
 read_number (Span field, NqToken *token)
 {
-  gboolean negative = *field.start == '-';
-  const char *digits = field.start + negative;
-  const char *at = digits;
-  gint64 value = 0;
+  const char *at = field.start + (*field.start == '-');
+  double value = 0;
+  char *end;
 
-  for (; at < field.end && g_ascii_isdigit (*at); at++)
-    value = MIN (value * 10 + (*at - '0'), G_MAXINT32);
-
-  if (at == digits || (negative && value != 1))
+  if (at == field.end || !g_ascii_isdigit (*at))
     return FALSE;
 
-  if (at < field.end && *at == '.')
-    for (at++; at < field.end && *at == '0';)
-      at++;
+  /* Plain digits come by the million, and are not worth a call. */
+  for (; at < field.end && g_ascii_isdigit (*at); at++)
+    value = value * 10 + (*at - '0');
 
-  *token = negative ? -1 : (NqToken) value;
+  if (at < field.end && is_among (*at, ".eE"))
+    {
+      value = g_ascii_strtod (field.start, &end);
+      at = end;
+    }
+  else if (*field.start == '-')
+    value = -value;
 
-  return at == field.end;
+  /* Any number past the size limit is equally off the board. */
+  value = CLAMP (value, -2, G_MAXINT32);
+  *token = (NqToken) value;
+
+  return at == field.end && *token >= -1 && *token == value;
 }
 
 /* Reads squares with nothing between them, as in ".Q..". */

@@ -68,7 +68,7 @@ session_changed_cb (NqWindow *self)
   nq_stage_show (self->stage, mode);
   nq_set_action_enabled (G_ACTION_MAP (self), "copy", nq_mode_is_usable (mode));
 
-  /* GTK drops the focus of a button that has just disabled itself, as Last does. */
+  /* There is no focus at the start, nor after a button has disabled itself, as Last does. */
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     focus_mode (self);
 }
@@ -211,11 +211,7 @@ nq_window_init (NqWindow *self)
 NqWindow *
 nq_window_new (GtkApplication *application)
 {
-  NqWindow *self = g_object_new (NQ_TYPE_WINDOW, "application", application, NULL);
-
-  focus_mode (self);
-
-  return self;
+  return g_object_new (NQ_TYPE_WINDOW, "application", application, NULL);
 }
 
 NqSession *

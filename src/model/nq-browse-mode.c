@@ -152,6 +152,13 @@ take_step (NqBrowseMode *self, NqDirection direction)
   start_seek (self, nq_listing_new_after (nq_mode_get_board (NQ_MODE (self)), direction), sought);
 }
 
+static void
+ensure_solution (NqBrowseMode *self)
+{
+  if (self->rank.index == 0 && self->seek == NULL)
+    go_to_beginning (self, NQ_DIRECTION_FORWARD);
+}
+
 static char *
 nq_browse_mode_narrate_limit (void)
 {
@@ -169,9 +176,7 @@ nq_browse_mode_open (NqMode *mode, gboolean resized)
       nq_mode_set_board (mode, NULL);
     }
 
-  if (self->rank.index == 0)
-    go_to_beginning (self, NQ_DIRECTION_FORWARD);
-
+  ensure_solution (self);
   if (nq_mode_get_size (mode) <= LARGEST_SIZE_COUNTED_UNASKED)
     nq_counter_start (self->counter, nq_mode_get_size (mode));
 
@@ -297,6 +302,7 @@ nq_browse_mode_count (NqBrowseMode *self)
 {
   g_return_if_fail (nq_browse_mode_can_count (self));
 
+  ensure_solution (self);
   nq_counter_start (self->counter, nq_mode_get_size (NQ_MODE (self)));
   narrate (self);
 }

@@ -1,0 +1,66 @@
+support_dep = declare_dependency(
+  include_directories: 'support',
+  link_with: static_library('support',
+    'support/boards.c', 'support/published.c', 'support/reference.c', 'support/waiting.c',
+    dependencies: engine_dep,
+  ),
+)
+
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'NQUEENS_CLI': cli_program.full_path(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+test_options = {'protocol': 'tap', 'timeout': 600}
+
+foreach path, layer : {
+  'engine/test-board': engine_dep,
+  'engine/test-counting': engine_dep,
+  'engine/test-search': engine_dep,
+  'formats/test-reader': formats_dep,
+  'formats/test-writer': formats_dep,
+  'narration/test-narration': narration_dep,
+  'render/test-render': render_dep,
+  'jobs/test-job': jobs_dep,
+  'model/test-browse-mode': model_dep,
+  'model/test-play-mode': model_dep,
+  'model/test-solve-mode': model_dep,
+  'cli/test-cli': gio_dep,
+}
+  name = path.split('/')[1]
+  test(name, executable(name, path + '.c', dependencies: [layer, support_dep]),
+    suite: path.split('/')[0], env: test_env, depends: cli_program, kwargs: test_options)
+endforeach
+
+programs = [cli_program]
+
+if get_option('gui')
+  with_display = find_program('with-display')
+  windows_dep = declare_dependency(
+    sources: ['support/windows.c', resources],
+    dependencies: [app_dep, support_dep],
+  )
+  programs += app_program
+
+  # One at a time: two virtual displays that start together can pick the same number.
+  test('test-window', with_display,
+    args: executable('test-window', 'app/test-window.c', dependencies: windows_dep),
+    suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, is_parallel: false, kwargs: test_options)
+
+  atspi_dep = dependency('atspi-2', include_type: 'system')
+  e2e_program = executable('test-e2e', 'e2e/driver.c', 'e2e/test-e2e.c',
+    dependencies: [atspi_dep, gio_dep, support_dep])
+  test('test-e2e', with_display, args: e2e_program,
+    suite: 'e2e', env: test_env + {'NQUEENS': app_program.full_path()}, depends: app_program,
+    is_parallel: false, kwargs: test_options)
+endif
+
+test('test-project', find_program('project/test-project'),
+  args: [meson.project_source_root(), meson.project_build_root()],
+  suite: 'project', env: test_env, depends: programs, is_parallel: false, kwargs: test_options)
+
+subdir('bench')

@@ -1,0 +1,164 @@
+#include "sessions.h"
+#include "windows.h"
+
+static GtkApplication *application;
+
+static void
+close_window (NqWindow *window)
+{
+  gpointer session = nq_window_get_session (window);
+
+  g_object_add_weak_pointer (session, &session);
+  gtk_window_destroy (GTK_WINDOW (window));
+  wait_until (session == NULL);
+  wait_for_workers ();
+}
+
+static char *
+list_enabled_commands (NqWindow *window)
+{
+  static const char *const names[] = { "solve",    "check", "clear", "undo",  "redo", "first",
+                                       "previous", "next",  "last",  "count", "copy" };
+  GString *enabled = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_action_group_get_action_enabled (G_ACTION_GROUP (window), names[i]))
+      g_string_append_printf (enabled, "%s%s", enabled->len > 0 ? " " : "", names[i]);
+
+  return g_string_free (enabled, FALSE);
+}
+
+static void
+test_actions_follow_the_mode (void)
+{
+  NqWindow *window = open_window (application);
+  NqSession *session = nq_window_get_session (window);
+
+  assert_new_string (list_enabled_commands (window), "solve copy");
+
+  activate (window, "mode::play");
+  assert_new_string (list_enabled_commands (window), "check copy");
+  nq_mode_activate_square (nq_session_get_current_mode (session), (NqSquare){ 0, 0 });
+  assert_new_string (list_enabled_commands (window), "check clear undo copy");
+
+  activate (window, "mode::browse");
+  wait_for_sentence (session, "Solution 1 of 92.");
+  assert_new_string (list_enabled_commands (window), "next last copy");
+
+  activate (window, "size(uint32 33)");
+  assert_new_string (list_enabled_commands (window), "");
+
+  close_window (window);
+}
+
+static void
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_copy (void)
+{
+  NqWindow *window = open_window (application);
+  char *text = NULL;
+
+  activate (window, "size(uint32 4)");
+  activate (window, "fill-by::columns");
+  activate (window, "solve");
+  wait_until (!is_busy (nq_window_get_session (window)));
+  activate (window, "copy");
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL,
+                                 clipboard_read_cb, &text);
+  wait_until (text != NULL);
+  assert_new_string (text, ". . Q .\nQ . . .\n. . . Q\n. Q . .\n");
+
+  close_window (window);
+}
+
+static void
+test_fits_a_phone (void)
+{
+  static const char *const steps[] = { "mode::play", "size(uint32 20)", "mode::browse",
+                                       "size(uint32 10000000)" };
+  NqWindow *window = open_window (application);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      GtkRequisition minimum;
+
+      activate (window, steps[i]);
+      gtk_widget_get_preferred_size (GTK_WIDGET (window), &minimum, NULL);
+      g_assert_cmpint (minimum.width, <=, 360);
+      g_assert_cmpint (minimum.height, <=, 600);
+    }
+
+  close_window (window);
+}
+
+static void
+test_close_in_a_run (void)
+{
+  NqWindow *window = open_window (application);
+
+  nq_session_set_size (nq_window_get_session (window), ENDLESS_SIZE);
+  activate (window, "solve");
+  wait_until (nq_board_get_queens (get_board (nq_window_get_session (window))).length > 0);
+
+  close_window (window);
+}
+
+static void
+test_actions_at_random (void)
+{
+  static const char *const actions[] = {
+    "mode::solve",   "mode::play",       "mode::browse", "solve", "solve", "stop",
+    "fill-by::rows", "fill-by::columns", "check",        "clear", "undo",  "redo",
+    "first",         "previous",         "next",         "last",  "count", "copy",
+    "show-panel",    "focus-size",
+  };
+  static const guint sizes[] = { 1, 2, 4, 8, 9, 16, 20, 30, 33, 64, 128, 129, 10000000 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  NqWindow *window = open_window (application);
+  NqSession *session = nq_window_get_session (window);
+
+  for (guint i = 0; i < 1500; i++)
+    {
+      gint32 size = (gint32) nq_session_get_size (session);
+      int choice = g_rand_int_range (random, 0, 12);
+
+      if (choice == 0)
+        nq_session_set_size (session, sizes[g_rand_int_range (random, 0, G_N_ELEMENTS (sizes))]);
+      else if (choice == 1)
+        wait_for_frame (window);
+      else if (choice < 5)
+        nq_mode_activate_square (nq_session_get_current_mode (session),
+                                 (NqSquare){ (guint32) g_rand_int_range (random, 0, size),
+                                             (guint32) g_rand_int_range (random, 0, size) });
+      else
+        activate (window, actions[g_rand_int_range (random, 0, G_N_ELEMENTS (actions))]);
+
+      g_assert_cmpuint (nq_board_get_size (get_board (session)), ==, nq_session_get_size (session));
+      for (NqModeId id = 0; id < NQ_N_MODES; id++)
+        g_assert_true (id == nq_session_get_mode_id (session) ||
+                       !nq_mode_is_busy (nq_session_get_mode (session, id)));
+    }
+
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  application = start_application ();
+
+  g_test_add_func ("/window/actions-follow-the-mode", test_actions_follow_the_mode);
+  g_test_add_func ("/window/copy", test_copy);
+  g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);
+  g_test_add_func ("/window/actions-at-random", test_actions_at_random);
+  g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);
+
+  return g_test_run ();
+}

@@ -1,0 +1,142 @@
+/* How long the real window holds its main loop, and how soon Stop takes effect. */
+
+#include "report.h"
+#include "sessions.h"
+#include "windows.h"
+
+#define N_ROUNDS 3
+#define N_STOPS 20
+
+static gint64 woken_at;
+static gint64 longest_hold;
+
+/* The main loop is held from the end of one poll to the start of the next. */
+static gint
+timed_poll (GPollFD *fds, guint n_fds, gint timeout)
+{
+  gint result;
+
+  if (woken_at != 0)
+    longest_hold = MAX (longest_hold, g_get_monotonic_time () - woken_at);
+  result = g_poll (fds, n_fds, timeout);
+  woken_at = g_get_monotonic_time ();
+
+  return result;
+}
+
+static void
+set_flag_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+run_for (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag_cb, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+perform (NqWindow *window, const char *const *actions, guint pause)
+{
+  for (; *actions != NULL; actions++)
+    {
+      activate (window, *actions);
+      run_for (pause);
+    }
+}
+
+static void
+solve (NqWindow *window)
+{
+  perform (window,
+           (const char *[]){ "mode::solve", "size(uint32 8)", "solve", "size(uint32 30)", "solve",
+                             "size(uint32 64)", "solve", "size(uint32 40)", "solve", "stop", NULL },
+           400);
+}
+
+static void
+play (NqWindow *window)
+{
+  NqMode *mode = nq_session_get_mode (nq_window_get_session (window), NQ_MODE_PLAY);
+
+  for (guint size = 8; size <= 128; size *= 4)
+    {
+      nq_session_set_size (nq_window_get_session (window), size);
+      activate (window, "mode::play");
+      for (guint row = 0; row < size; row++)
+        {
+          nq_mode_activate_square (mode, (NqSquare){ row, row * row % size });
+          run_for (30);
+        }
+      perform (window, (const char *[]){ "check", "clear", "undo", "clear", NULL }, 250);
+    }
+}
+
+static void
+browse (NqWindow *window)
+{
+  perform (window,
+           (const char *[]){ "size(uint32 16)", "mode::browse", "next", "last", "previous",
+                             "size(uint32 32)", "next", "size(uint32 22)", "count", "mode::solve",
+                             NULL },
+           300);
+}
+
+static void
+measure_hold (NqWindow *window, const char *what, void (*use) (NqWindow *window))
+{
+  woken_at = longest_hold = 0;
+  for (int round = 0; round < N_ROUNDS; round++)
+    use (window);
+
+  report (what, (double) longest_hold / 1000, 50, "ms");
+}
+
+/* From the action until the window shows the stop and the worker thread has ended. */
+static void
+measure_stop (NqWindow *window, const char *what, const char *const *start)
+{
+  gint64 longest = 0;
+
+  for (guint i = 0; i < N_STOPS; i++)
+    {
+      gint64 pressed_at;
+
+      perform (window, start, 50 + 3 * i);
+      g_assert_true (is_busy (nq_window_get_session (window)));
+
+      pressed_at = g_get_monotonic_time ();
+      activate (window, "stop");
+      wait_for_frame (window);
+      wait_until (count_workers () == 0);
+      longest = MAX (longest, g_get_monotonic_time () - pressed_at);
+    }
+
+  report (what, (double) longest / 1000, 100, "ms");
+}
+
+int
+main (void)
+{
+  g_autoptr (GtkApplication) application = start_application ();
+  NqWindow *window = open_window (application);
+
+  g_main_context_set_poll_func (NULL, timed_poll);
+  measure_hold (window, "Longest hold of the main loop, in Solve", solve);
+  measure_hold (window, "Longest hold of the main loop, in Play", play);
+  measure_hold (window, "Longest hold of the main loop, in Browse", browse);
+
+  measure_stop (window, "Slowest Stop of a search at N=64",
+                (const char *[]){ "mode::solve", "size(uint32 64)", "solve", NULL });
+  measure_stop (window, "Slowest Stop of a count at N=25",
+                (const char *[]){ "size(uint32 25)", "mode::browse", "count", NULL });
+
+  gtk_window_destroy (GTK_WINDOW (window));
+
+  return 0;
+}

@@ -1,0 +1,148 @@
+/* Runs the real program from a shell, in an empty folder, as `nq`. */
+
+#include <gio/gio.h>
+
+#define PRELUDE                                                                                    \
+  "folder=$(mktemp -d) && trap 'rm -r \"$folder\"' EXIT && cd \"$folder\" || exit 99\n"            \
+  "nq () { \"$NQUEENS_CLI\" \"$@\"; }\n"
+
+#define GRID ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
+#define READ_LIST "Read as 4×4, a column for each row, counted from 1.\n"
+#define FAILURE 2, ""
+
+typedef struct
+{
+  const char *name;
+  const char *script;
+  int exit_code;
+  const char *out;
+  const char *err; /* a glob; an error must also be one line */
+} Case;
+
+static const Case cases[] = {
+  { "solve/grid", "nq solve 4", 0, GRID, "" },
+  { "solve/stats", "nq solve 8 --format list --stats --method backtrack", 0, "1 5 8 6 3 7 2 4\n",
+    "tries 876\nplacements 113\nbacktracks 105\n" },
+  { "solve/by-columns", "nq solve --by=columns --format=list 8", 0, "1 7 5 8 2 4 6 3\n", "" },
+  { "solve/one", "nq solve 1", 0, "Q\n", "" },
+  { "solve/none", "nq solve 3", 1, "", "No solution exists on the 3×3 board.\n" },
+
+  { "size/zero", "nq solve 0", FAILURE, "*from 1 to 64, not “0”*" },
+  { "size/negative", "nq solve -3", FAILURE, "*from 1 to 64, not “-3”*" },
+  { "size/letters", "nq list abc", FAILURE, "*not “abc”*" },
+  { "size/trailing", "nq count 8x", FAILURE, "*not “8x”*" },
+  { "size/two-lines", "nq solve '8\n9'", FAILURE, "*not “8 9”*" },
+  { "size/past-solve", "nq solve 65", FAILURE, "*from 1 to 64*" },
+  { "size/past-list", "nq list 33", FAILURE, "*from 1 to 32*" },
+  { "size/past-count", "nq count 29", FAILURE, "*from 1 to 28*" },
+  { "size/missing", "nq solve", FAILURE, "*A size is needed*" },
+
+  { "usage/no-command", "nq", FAILURE, "*A command is needed*" },
+  { "usage/bad-command", "nq slove 8", FAILURE, "*“slove” is not a command*" },
+  { "usage/foreign-option", "nq count 8 --stats", FAILURE, "*count does not take “--stats”*" },
+  { "usage/extra-operand", "nq solve 8 9", FAILURE, "*does not take “9”*" },
+  { "usage/bad-format", "nq solve 8 --format xml", FAILURE,
+    "*grid, matrix, list or json, not “xml”*" },
+  { "usage/bad-start", "nq list 8 --start 0", FAILURE, "*--start takes*" },
+  { "usage/version", "nq --version | grep -c '^nqueens-cli [0-9]'", 0, "1\n", "" },
+  { "usage/examples",
+    "for c in solve check list count convert; do nq --help | grep -q \"^  $c \" && "
+    "nq $c --help | grep -A1 Example: | grep -c \"nqueens-cli $c \"; done",
+    0, "1\n1\n1\n1\n1\n", "" },
+
+  { "count/eight", "nq count 8", 0, "92\n", "" },
+  { "count/none", "nq count 2", 0, "0\n", "" },
+
+  { "list/grids", "nq list 4", 0, GRID "\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n", "" },
+  { "list/range", "nq list 8 --start 75 --limit 1 --format list", 0, "6 3 7 4 1 8 2 5\n", "" },
+  { "list/to-the-end", "nq list 8 --start 92 --limit 5 --format list", 0, "8 4 1 3 6 2 7 5\n", "" },
+  { "list/past-the-end", "nq list 8 --start 93", 1, "", "*no solution 93; the last is number 92*" },
+  { "list/none", "nq list 2", 1, "", "No solution exists*" },
+
+  { "check/solved", "echo 2 4 1 3 | nq check", 0, "solved\nsize 4\nqueens 4\nattacks 0\n",
+    READ_LIST },
+  { "check/unfinished", "echo 2 - 1 - | nq check -", 1,
+    "fine so far, 2 to go\nsize 4\nqueens 2\nattacks 0\n", READ_LIST },
+  { "check/attacked", "echo 5 1 7 4 6 3 2 8 >b; nq check b", 1,
+    "not a solution\nsize 8\nqueens 8\nattacks 3\nrow 1, column 5 attacks row 3, column 7\n"
+    "row 4, column 4 attacks row 8, column 8\nrow 6, column 3 attacks row 7, column 2\n",
+    "Read as 8×8*" },
+  { "check/first-faults", "seq -s ' ' 1000 | nq check | sed -n '4p;104,$p'", 0,
+    "attacks 499500\nrow 1, column 1 attacks row 101, column 101\nand 499400 more\n", "Read as*" },
+  { "check/many", "printf '2 4 1 3\\n1 3 - 4\\n2 4 1 3\\n2 - - -\\n' | nq check --all", 1,
+    "not all good\nboards 4\ngood 1\nrepeated 1\nattacked 1\nunfinished 1\nmissing 1\n"
+    "board 2: row 1, column 1 attacks row 4, column 4\nboard 3: repeats board 1\n"
+    "board 4: unfinished, 3 to go\nsolution 2 is missing: 3 1 4 2\n",
+    "Read as 4 boards*" },
+  { "check/all",
+    "for f in grid matrix list json; do nq list 7 --format $f | nq check --all >r || exit; done; cat r",
+    0, "all good\nboards 40\ngood 40\nrepeated 0\nattacked 0\nunfinished 0\nmissing 0\n",
+    "Read as 40*" },
+  { "check/many-missing", "nq solve 20 | nq check --all >r; c=$?; sed -n '1p;7p' r; exit $c", 1,
+    "incomplete\nmissing more than 100\n", "Read as*" },
+  { "check/all-of-mixed-sizes", "printf '1\\n2 4 1 3\\n' | nq check --all", FAILURE, "*one size*" },
+  { "check/no-file", "nq check absent.txt", FAILURE, "*absent.txt: No such file*" },
+  { "check/ragged", "printf 'Q .\\n.\\n' >b.txt; nq check b.txt", FAILURE, "*b.txt: Line 2: *" },
+  { "check/ambiguous", "echo 0 0 2 0 | nq check", FAILURE, "*--base 0*--base 1*" },
+  { "check/too-long", "truncate -s 257M b; nq check b", FAILURE, "*limit of 256 MiB*" },
+  { "check/endless", "nq check </dev/zero", FAILURE, "*limit of 256 MiB*" },
+
+  { "convert/default", "echo 2 4 1 3 | nq convert", 0, GRID, READ_LIST },
+  { "convert/stated", "echo 0 0 2 0 | nq convert --base 1 --by columns --format list", 0,
+    "- 3 - -\n", "*a row for each column, counted from 1*" },
+  { "convert/lossy", "printf 'Q\\n\\nQ Q\\n. .\\n' | nq convert --format list", FAILURE,
+    "*Board 2: *json*" },
+
+  { "output/ending", "nq solve 4 --output b.json && cat b.json", 0,
+    "{\"n\":4,\"queens\":[[1,2],[2,4],[3,1],[4,3]],\"blocked\":[]}\n", "" },
+  { "output/named-format-wins", "nq solve 4 --output b.json --format list && cat b.json", 0,
+    "2 4 1 3\n", "" },
+  { "output/in-place", "echo 2 4 1 3 >b.txt; nq convert b.txt --output b.txt && cat b.txt", 0, GRID,
+    READ_LIST },
+  { "output/picture", "nq solve 4 --output b.png", FAILURE, "*.png file cannot be written*" },
+  { "output/no-folder", "nq solve 4 --output absent/b.txt", FAILURE, "*absent/b.txt*" },
+  { "output/full-disk", "nq solve 4 >/dev/full", FAILURE, "*No space left*" },
+  { "output/failure-keeps-old-file",
+    "echo old >b; (ulimit -f 8; nq list 10 --output b); c=$?; ls -A; cat b; exit $c", 2, "b\nold\n",
+    "*too large*" },
+  { "output/failure-leaves-no-new-file",
+    "(ulimit -f 8; nq list 10 --output b); c=$?; ls -A; exit $c", FAILURE, "*too large*" },
+  { "output/closed-pipe", "{ nq list 12; echo $? >code; } | true; exit $(cat code)", FAILURE,
+    "*Broken pipe*" },
+};
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *example = data;
+  g_autofree char *script = g_strconcat (PRELUDE, example->script, NULL);
+  g_autoptr (GSubprocess) shell =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh",
+                        "-c", script, NULL);
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &out, &err, NULL));
+
+  if (!g_pattern_match_simple (example->err, err))
+    g_assert_cmpstr (err, ==, example->err);
+  g_assert_cmpstr (out, ==, example->out);
+  g_assert_cmpint (g_subprocess_get_exit_status (shell), ==, example->exit_code);
+  if (example->exit_code == 2)
+    g_assert_cmpstr (strchr (err, '\n'), ==, "\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/cli/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+
+  return g_test_run ();
+}

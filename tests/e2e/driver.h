@@ -1,0 +1,26 @@
+/* Works the real program from outside: xdotool sends input, and AT-SPI reads the outcome. */
+
+#pragma once
+
+#include <atspi/atspi.h>
+#include <gio/gio.h>
+
+typedef struct
+{
+  GSubprocess *process;
+  AtspiAccessible *application;
+  char *window_id;
+} Driver;
+
+void driver_launch (Driver *self, gconstpointer options);
+void driver_close (Driver *self, gconstpointer options);
+
+/* A name is a glob. Each of these waits until it is there. */
+void expect (Driver *self, AtspiRole role, const char *name);
+void expect_text (Driver *self, const char *text);
+void expect_focus (Driver *self, const char *name);
+void click (Driver *self, AtspiRole role, const char *name);
+
+void click_square (Driver *self, int rows_down, int columns_right);
+void press (const char *keys);
+void type_size (const char *size);

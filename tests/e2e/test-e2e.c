@@ -1,0 +1,184 @@
+#include "driver.h"
+
+#define BUTTON ATSPI_ROLE_PUSH_BUTTON
+#define TAB ATSPI_ROLE_PAGE_TAB
+
+static void
+test_solve_with_one_click (Driver *driver, gconstpointer options)
+{
+  expect (driver, ATSPI_ROLE_SPIN_BUTTON, "Size");
+  expect (driver, ATSPI_ROLE_TABLE, "Board");
+  expect_focus (driver, "Solve");
+
+  click (driver, BUTTON, "Solve");
+  expect_text (driver, "Solved after 876 tries, 113 placements and 105 backtracks.");
+
+  /* Q walks from queen to queen, so this reads the board itself. */
+  press ("shift+Tab");
+  for (int row = 1; row <= 8; row++)
+    {
+      g_autofree char *queen =
+          g_strdup_printf ("Row %d, column %c, queen", row, "15863724"[row - 1]);
+
+      expect_focus (driver, queen);
+      press ("q");
+    }
+
+  type_size ("3");
+  press ("ctrl+Return");
+  expect_text (driver, "No solution exists on the 3×3 board.");
+}
+
+static void
+test_interrupt_a_run (Driver *driver, gconstpointer options)
+{
+  click (driver, BUTTON, "Solve");
+  expect_text (driver, "Searching for a solution…");
+  click (driver, BUTTON, "Stop");
+  expect_text (driver, "Stopped after *");
+
+  expect_focus (driver, "Solve");
+  press ("space");
+  expect (driver, BUTTON, "Stop");
+  press ("Escape");
+  expect_text (driver, "Stopped after *");
+
+  press ("ctrl+Return");
+  expect (driver, BUTTON, "Stop");
+  type_size ("63");
+  expect_text (driver, "Press Solve to place 63 queens *");
+
+  /* The window is closed while this one runs. */
+  press ("ctrl+Return");
+  expect (driver, BUTTON, "Stop");
+}
+
+static void
+test_play_with_the_pointer (Driver *driver, gconstpointer options)
+{
+  click (driver, TAB, "Play");
+  expect_focus (driver, "Row 1, column 1, empty");
+  click_square (driver, 0, 4);
+  expect_focus (driver, "Row 1, column 5, queen");
+  click_square (driver, 2, 2);
+  expect_focus (driver, "Row 3, column 7, queen, attacked by row 1");
+  expect_text (driver, "Row 3, column 7 attacks row 1, column 5 diagonally.");
+
+  click_square (driver, 0, 0);
+  expect_focus (driver, "Row 3, column 7, empty");
+  click (driver, BUTTON, "Check");
+  expect_text (driver, "Fine so far, with 7 queens to go.");
+
+  click (driver, BUTTON, "Undo");
+  click (driver, BUTTON, "Check");
+  expect_text (driver, "Not a solution. Row 1, column 5 attacks row 3, column 7.");
+}
+
+static void
+test_play_with_keys (Driver *driver, gconstpointer options)
+{
+  expect_focus (driver, "Row 1, column 1, empty");
+  press ("Up Left space Right Return");
+  expect_text (driver, "Row 1, column 2 attacks row 1, column 1 along the row.");
+
+  press ("Home space Down End Right space Down Home space ctrl+Return");
+  expect_text (driver, "Fine so far, with 1 queen to go.");
+
+  press ("Down Down Right Right space");
+  expect_text (driver, "Solved: 4 queens, and none attacks another.");
+  press ("ctrl+z");
+  expect_focus (driver, "Row 4, column 3, empty");
+
+  /* One Tab stop. */
+  press ("Tab");
+  expect_focus (driver, "Undo");
+}
+
+static void
+test_browse (Driver *driver, gconstpointer options)
+{
+  press ("alt+3");
+  expect_text (driver, "Solution 1 of 92.");
+  click (driver, BUTTON, "Next");
+  expect_text (driver, "1 6 8 3 7 4 2 5");
+  press ("Page_Down Page_Down Page_Up");
+  expect_text (driver, "Solution 3 of 92.");
+
+  click (driver, BUTTON, "Last");
+  expect_text (driver, "8 4 1 3 6 2 7 5");
+  press ("Page_Up");
+  expect_text (driver, "Solution 91 of 92.");
+  click (driver, BUTTON, "Previous");
+  expect_text (driver, "Solution 90 of 92.");
+  click (driver, BUTTON, "First");
+  expect_text (driver, "Solution 1 of 92.");
+}
+
+static void
+test_sizes (Driver *driver, gconstpointer options)
+{
+  type_size ("8x");
+  expect_text (driver, "The size must be a whole number from 1 to *, not “8x”.");
+  expect_text (driver, "Click a square *");
+
+  type_size ("129");
+  expect_text (driver, "Play takes sizes up to 128.");
+  click (driver, BUTTON, "*Use Size 128");
+  expect_text (driver, "0 of 128");
+}
+
+static void
+test_second_launch (Driver *driver, gconstpointer options)
+{
+  g_autoptr (GSubprocess) second = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), "--size=6", "--mode=browse", NULL);
+
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+  expect_text (driver, "Solution 1 of 4.");
+}
+
+static void
+test_bad_options (void)
+{
+  static const char *const options[] = { "--size=0", "--size=abc", "--size=10000001",
+                                         "--mode=chess", "stray" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    {
+      g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
+                                                          g_getenv ("NQUEENS"), options[i], NULL);
+      g_autofree char *err = NULL;
+
+      g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, NULL, &err, NULL));
+      g_assert_cmpint (g_subprocess_get_exit_status (process), ==, 2);
+      g_assert_cmpstr (strchr (err, '\n'), ==, "\n");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    const char *options;
+    void (*run) (Driver *driver, gconstpointer options);
+  } tests[] = {
+    { "/e2e/solve-with-one-click", "", test_solve_with_one_click },
+    { "/e2e/interrupt-a-run", "--size 64", test_interrupt_a_run },
+    { "/e2e/play-with-the-pointer", "", test_play_with_the_pointer },
+    { "/e2e/play-with-keys", "--size 4 --mode play", test_play_with_keys },
+    { "/e2e/browse", "", test_browse },
+    { "/e2e/sizes", "--mode play", test_sizes },
+    { "/e2e/second-launch", "", test_second_launch },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  atspi_init ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Driver, tests[i].options, driver_launch, tests[i].run, driver_close);
+  g_test_add_func ("/e2e/bad-options", test_bad_options);
+
+  return g_test_run ();
+}

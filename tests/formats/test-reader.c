@@ -1,0 +1,225 @@
+#include "boards.h"
+#include "nq-format-error.h"
+#include "nq-limits.h"
+#include "nq-number.h"
+#include "nq-reader.h"
+
+#define GRID ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
+#define JSON "{\"n\":4,\"queens\":[[1,2],[2,4],[3,1],[4,3]]}"
+#define FIRST "4: 1,2 2,4 3,1 4,3"
+#define SECOND "4: 1,3 2,1 3,4 4,2"
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  const char *expected; /* the boards, or the start of the error */
+  NqListStyle stated;
+} Case;
+
+static const Case cases[] = {
+  { "grid", GRID, FIRST },
+  { "grid-unspaced", ".Q..\n...Q\nQ...\n..Q.", FIRST },
+  { "grid-titled", "N = 4\nSolution 1 of 2:\n" GRID "Found 2 in 0.01 s\n", FIRST },
+  { "grid-fenced", "```\n" GRID "```\n", FIRST },
+  { "grid-with-rules", "--- 1 ---\n" GRID "-------\n" GRID, FIRST " | " FIRST },
+  { "grid-in-colour", ". \033[1;31mQ\033[0m\r\n.\302\240.\r\n", "2: 1,2" },
+  { "grid-line-ends", "Q .\r. .\r\r. Q\r\r\n. .\r\r\n", "2: 1,1 | 2: 1,2" },
+  { "grid-windows-1252", "Q \327\n. .\n", "2: 1,1" },
+  { "grid-ragged", ". Q . .\n. . Q\nQ . . .\n. . Q .\n", "Line 2: This row is 3 wide" },
+  { "grid-first-row-short", ". Q .\n. . . Q\nQ . . .\n. . Q .\n", "Line 1: This row is 3 wide" },
+  { "grid-cut-off", "\n. Q . .\n. . . Q\n", "Line 3: The board that ends here is not square" },
+  { "grid-mistyped", ". Q . .\n. . Z Q\nQ . . .\n. . Q .\n", "Line 2: “Z” is neither" },
+  { "grid-with-number", ". Q\n7 .\n", "Line 2: The number 7" },
+  { "matrix", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", FIRST },
+  { "matrix-csv", "\357\273\2770,1,0,0\r\n0,0,0,1\r\n1,0,0,0\r\n0,0,1,0\r\n", FIRST },
+  { "matrix-of-floats", "[[0. 1.]\n [0. 0.]]\n", "2: 1,2" },
+  { "matrix-cut-off", "0 1 0 0\n0 0 0 1\n1 0 0 0\n", "Line 3: The board that ends here" },
+  { "matrix-stated-to-be-lists", "0 1\n1 0\n", "2: 1,1 2,2 | 2: 1,2 2,1", { NQ_BASE_ZERO } },
+  { "list", "2 4 1 3\n3 1 4 2\n", FIRST " | " SECOND },
+  { "list-from-0", "[1, 3, 0, 2]", FIRST },
+  { "list-labelled", "Solution 1: (2, 4, 1, 3)\n2: 3 1 4 2\n", FIRST " | " SECOND },
+  { "list-of-floats", "1.000e+00 3.0 -1.0 2E0", "4: 1,2 2,4 4,3" },
+  { "list-fraction", "2 4 1.5 3", "Line 1: “1.5” is neither" },
+  { "list-empty-rows", "2 - - 3", "4: 1,2 4,3" },
+  { "list-minus-one", "1 -1 -1 2", "4: 1,2 4,3" },
+  { "list-base-from-another", "1 3 0 2\n1 3 1 2\n", FIRST " | 4: 1,2 2,4 3,2 4,3" },
+  { "list-of-one", "1\n", "1: 1,1" },
+  { "list-by-columns", "2 4 1 3", SECOND, { .fill = NQ_FILL_COLUMNS } },
+  { "list-zeros", "0 0 2 0", "Line 1: The zeros could be the first column (--base 0)" },
+  { "list-zeros-as-columns", "0 0 2 0", "4: 1,1 2,1 3,3 4,1", { NQ_BASE_ZERO } },
+  { "list-zeros-as-empty", "0 0 2 0", "4: 3,2", { NQ_BASE_ONE } },
+  { "list-both-bases", "2 4 0 3", "Line 1: 4 is off the 4×4 board when counting from 0" },
+  { "list-off-board", "2 4 1 3\n2 5 1 3", "Line 2: Entry 2 is off the 4×4 board" },
+  { "list-overflow", "1 99999999999999999999998", "Line 1: Entry 2 is off" },
+  { "list-negative", "2 4 -3 1", "Line 1: “-3” is neither" },
+  { "list-mistyped", "2 4 1 3\n3 l 4 2\n", "Line 2: “l” is neither" },
+  { "list-cut-off", "[2, 3, 1", "Line 1: The list’s brackets do not match" },
+  { "list-with-gap", "2,,1,3", "Line 1: A cell is empty" },
+  { "pairs-are-no-list", "(1,2) (2,4) (3,1)", "Line 1: “2)” is neither" },
+  { "json", JSON "\n" JSON "\n", FIRST " | " FIRST },
+  { "json-array", "[\n" JSON ",\n" JSON "\n]\n", FIRST " | " FIRST },
+  { "json-any-order",
+    "{\n\"by\": {\"a\": [true, \"]\\\"\"]},\n\"queens\": [[2,1],[1,2]], \"n\": 2}", "2: 1,2 2,1" },
+  { "json-largest", "{\"n\":10000000,\"queens\":[[10000000,1]]}", "10000000: 10000000,1" },
+  { "json-too-large", "{\"n\":10000001,\"queens\":[]}",
+    "Line 1: Sizes, rows and columns are whole" },
+  { "json-fraction", "{\"n\":4.5,\"queens\":[]}", "Line 1: Sizes, rows and columns are whole" },
+  { "json-from-0", "{\"n\":4,\n\"queens\":[[0,1]]}", "Line 2: Sizes, rows and columns are whole" },
+  { "json-off-board", "{\"n\":4,\"queens\":[[1,5]]}", "Line 1: Row 1, column 5 is off the 4×4" },
+  { "json-no-size", "{\"queens\":[]}", "Line 1: The JSON board has no “n”" },
+  { "json-no-queens", "{\"n\":4}", "Line 1: The JSON board has no “queens”" },
+  { "json-key-twice", "{\"n\":4,\"queens\":[],\"n\":5}", "Line 1: The JSON board has “n” twice" },
+  { "json-queen-twice", "{\"n\":4,\"queens\":[[1,1],[1,1]]}", "Line 1: The JSON board has two" },
+  { "json-blocked-queen", "{\"n\":4,\"queens\":[[1,1]],\"blocked\":[[1,1]]}",
+    "Line 1: Row 1, column 1 has a queen" },
+  { "json-stray-given", "{\"n\":4,\"queens\":[],\"given\":[[1,1]]}",
+    "Line 1: Row 1, column 1 is given" },
+  { "json-cut-off", JSON "\n{\"n\":4,\"queens\":[[1,\n", "Line 2: The JSON ends too early" },
+  { "json-too-deep", "{\"a\":[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]}",
+    "Line 1: Brackets are nested deeper" },
+  { "forms-keep-their-order", "3 1 4 2\n" JSON "\n\n" GRID "\n3 1 4 2",
+    SECOND " | " FIRST " | " FIRST " | " SECOND },
+  { "nothing", "", "No board was found" },
+  { "prose", "Hello, world\n", "No board was found" },
+};
+
+static char *
+read_and_describe (const char *bytes, gsize length, NqListStyle stated)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NqReading) reading = nq_read_boards (bytes, length, stated, &error);
+  GString *text = g_string_new (error != NULL ? error->message : NULL);
+
+  g_assert_true ((reading == NULL) == (error != NULL));
+  for (guint i = 0; reading != NULL && i < reading->boards->len; i++)
+    {
+      g_autofree char *board = describe_queens (g_ptr_array_index (reading->boards, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " | " : "", board);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *example = data;
+  char *outcome = read_and_describe (example->text, strlen (example->text), example->stated);
+
+  if (!g_ascii_isdigit (example->expected[0]))
+    outcome[MIN (strlen (outcome), strlen (example->expected))] = '\0';
+
+  assert_new_string (outcome, example->expected);
+}
+
+static void
+test_utf16 (void)
+{
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize length;
+      g_autofree char *bytes = g_convert (GRID, -1, encodings[i], "UTF-8", NULL, &length, NULL);
+
+      assert_new_string (read_and_describe (bytes, length, (NqListStyle){ 0 }), FIRST);
+    }
+}
+
+static void
+assert_refused (const char *bytes, gsize length, NqFormatError code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (nq_read_boards (bytes, length, (NqListStyle){ 0 }, &error));
+  g_assert_error (error, NQ_FORMAT_ERROR, (int) code);
+}
+
+static void
+test_binary (void)
+{
+  assert_refused ("2 4 1 3\n\0\0\0", 11, NQ_FORMAT_ERROR_INVALID);
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GString) boards = g_string_new (NULL);
+  g_autofree char *row = g_strnfill (NQ_MAX_SIZE + 1, '.');
+  g_autoptr (NqReading) reading = NULL;
+
+  for (guint i = 0; i < NQ_MAX_BOARDS; i++)
+    g_string_append (boards, "1\n");
+  reading = nq_read_boards (boards->str, boards->len, (NqListStyle){ 0 }, NULL);
+  g_assert_cmpuint (reading->boards->len, ==, NQ_MAX_BOARDS);
+
+  g_string_append (boards, "\nQ\n");
+  assert_refused (boards->str, boards->len, NQ_FORMAT_ERROR_LIMIT);
+  assert_refused (row, NQ_MAX_SIZE + 1, NQ_FORMAT_ERROR_LIMIT);
+  assert_refused ("", NQ_MAX_TEXT_BYTES + 1, NQ_FORMAT_ERROR_LIMIT);
+}
+
+/* Whatever the damage, the outcome is boards or one line of valid text. */
+static void
+test_damaged_texts (void)
+{
+  static const char alphabet[] = "019 -.,:=Q\n\r\"\\[]{}()\033\303\227\377";
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < 50000; i++)
+    {
+      g_autoptr (GString) text = g_string_new (cases[i % G_N_ELEMENTS (cases)].text);
+      g_autofree char *outcome = NULL;
+
+      for (int n_edits = g_rand_int_range (random, 1, 4); n_edits > 0; n_edits--)
+        {
+          gssize place = g_rand_int_range (random, 0, (gint32) text->len + 1);
+
+          if ((gsize) place < text->len && g_rand_boolean (random))
+            g_string_erase (text, place, i % 7 == 0 ? -1 : 1);
+          else
+            g_string_insert_c (text, place,
+                               alphabet[g_rand_int_range (random, 0, sizeof alphabet)]);
+        }
+
+      outcome = read_and_describe (text->str, text->len, (NqListStyle){ 0 });
+      g_assert_true (outcome[0] != '\0' && g_utf8_validate (outcome, -1, NULL));
+      g_assert_null (strchr (outcome, '\n'));
+    }
+}
+
+static void
+test_sizes (void)
+{
+  static const char *const bad[] = { "0", "-3",  "abc", "8x",  "65",
+                                     "",  "8.0", "1e1", "4 4", "18446744073709551624" };
+  guint size = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (nq_parse_size (bad[i], 64, &size, NULL));
+
+  g_assert_true (nq_parse_size (" 64 ", 64, &size, NULL));
+  g_assert_cmpuint (size, ==, 64);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/reader/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/reader/utf-16", test_utf16);
+  g_test_add_func ("/reader/binary", test_binary);
+  g_test_add_func ("/reader/limits", test_limits);
+  g_test_add_func ("/reader/damaged-texts", test_damaged_texts);
+  g_test_add_func ("/number/sizes", test_sizes);
+
+  return g_test_run ();
+}

@@ -1,0 +1,183 @@
+#include "nq-solve-mode.h"
+#include "sessions.h"
+
+static NqSolveMode *
+get_solve (NqSession *session)
+{
+  return NQ_SOLVE_MODE (nq_session_get_mode (session, NQ_MODE_SOLVE));
+}
+
+static void
+solve (NqSession *session)
+{
+  nq_solve_mode_start (get_solve (session));
+  g_assert_true (is_busy (session));
+  wait_until (!is_busy (session));
+}
+
+/* Returns in the middle of a run, with some of its placements on the board. */
+static NqSession *
+open_running_session (void)
+{
+  NqSession *session = open_session (NQ_MODE_SOLVE, ENDLESS_SIZE);
+
+  nq_solve_mode_start (get_solve (session));
+  wait_until (nq_board_get_queens (get_board (session)).length > 0);
+
+  return session;
+}
+
+static void
+fail_on_change_cb (void)
+{
+  g_assert_not_reached ();
+}
+
+static void
+assert_nothing_more_happens (NqSession *session)
+{
+  g_assert_false (is_busy (session));
+  g_signal_connect (get_solve (session), "changed", fail_on_change_cb, NULL);
+  wait_for_workers ();
+}
+
+static void
+test_eight (void)
+{
+  NqSession *session = nq_session_new ();
+
+  assert_columns (get_board (session), "- - - - - - - -");
+  solve (session);
+  assert_columns (get_board (session), "1 5 8 6 3 7 2 4");
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Solved after 876 tries, 113 placements and 105 backtracks.");
+
+  nq_solve_mode_set_fill (get_solve (session), NQ_FILL_COLUMNS);
+  assert_columns (get_board (session), "- - - - - - - -");
+  solve (session);
+  assert_columns (get_board (session), "1 7 5 8 2 4 6 3");
+
+  g_assert_finalize_object (session);
+}
+
+static void
+test_smallest (void)
+{
+  static const char *const sentences[] = {
+    "Solved after 1 try, 1 placement and 0 backtracks.",
+    "No solution exists on the 2×2 board.",
+    "No solution exists on the 3×3 board.",
+  };
+  g_autoptr (NqSession) session = nq_session_new ();
+
+  for (guint size = 1; size <= G_N_ELEMENTS (sentences); size++)
+    {
+      nq_session_set_size (session, size);
+      solve (session);
+      g_assert_cmpstr (get_sentence (session), ==, sentences[size - 1]);
+      g_assert_cmpuint (nq_board_get_queens (get_board (session)).length, ==, size == 1);
+    }
+}
+
+static void
+test_placements_arrive (void)
+{
+  g_autoptr (NqSession) session = open_running_session ();
+
+  for (guint i = 0; i < 3; i++)
+    {
+      guint64 tries = nq_solve_mode_get_stats (get_solve (session)).tries;
+
+      wait_until (nq_solve_mode_get_stats (get_solve (session)).tries > tries);
+      g_assert_cmpint (nq_attacks_get_verdict (nq_mode_get_attacks (NQ_MODE (get_solve (session)))),
+                       ==, NQ_VERDICT_UNFINISHED);
+    }
+}
+
+static void
+test_stop (void)
+{
+  g_autoptr (NqSession) session = open_running_session ();
+  g_autoptr (NqBoard) board = nq_board_ref (get_board (session));
+
+  nq_mode_stop (nq_session_get_current_mode (session));
+  assert_nothing_more_happens (session);
+  g_assert_true (g_str_has_prefix (get_sentence (session), "Stopped after "));
+  assert_same_queens (get_board (session), board);
+}
+
+static void
+test_resize_in_a_run (void)
+{
+  g_autoptr (NqSession) session = open_running_session ();
+
+  nq_session_set_size (session, 4);
+  assert_nothing_more_happens (session);
+  assert_columns (get_board (session), "- - - -");
+  g_assert_cmpuint (nq_solve_mode_get_stats (get_solve (session)).tries, ==, 0);
+}
+
+/* The worker is done and its result waits in the mailbox when the size changes. */
+static void
+test_resize_with_result_waiting (void)
+{
+  g_autoptr (NqSession) session = nq_session_new ();
+
+  nq_solve_mode_start (get_solve (session));
+  while (!g_main_context_pending (NULL))
+    g_usleep (100);
+
+  nq_session_set_size (session, 4);
+  assert_nothing_more_happens (session);
+  assert_columns (get_board (session), "- - - -");
+}
+
+static void
+test_leave_in_a_run (void)
+{
+  g_autoptr (NqSession) session = open_running_session ();
+
+  nq_session_set_mode_id (session, NQ_MODE_PLAY);
+  assert_nothing_more_happens (session);
+  g_assert_cmpuint (nq_board_get_queens (get_board (session)).length, ==, 0);
+}
+
+static void
+test_close_in_a_run (void)
+{
+  g_assert_finalize_object (open_running_session ());
+  wait_for_workers ();
+}
+
+static void
+test_limit (void)
+{
+  g_autoptr (NqSession) session = open_running_session ();
+
+  nq_session_set_size (session, 65);
+  g_assert_false (nq_mode_is_usable (nq_session_get_current_mode (session)));
+  g_assert_cmpstr (get_sentence (session), ==, "Backtracking takes sizes up to 64.");
+  wait_for_workers ();
+
+  nq_session_set_size (session, 4);
+  solve (session);
+  assert_columns (get_board (session), "2 4 1 3");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/solve/eight", test_eight);
+  g_test_add_func ("/solve/smallest", test_smallest);
+  g_test_add_func ("/solve/placements-arrive", test_placements_arrive);
+  g_test_add_func ("/solve/stop", test_stop);
+  g_test_add_func ("/solve/resize-in-a-run", test_resize_in_a_run);
+  g_test_add_func ("/solve/resize-with-result-waiting", test_resize_with_result_waiting);
+  g_test_add_func ("/solve/leave-in-a-run", test_leave_in_a_run);
+  g_test_add_func ("/solve/close-in-a-run", test_close_in_a_run);
+  g_test_add_func ("/solve/limit", test_limit);
+
+  return g_test_run ();
+}

@@ -1,0 +1,101 @@
+#include "boards.h"
+#include "nq-narrate-board.h"
+#include "nq-narrate-reading.h"
+#include "nq-reader.h"
+
+static NqAttacks *
+attacks_of (guint size, const char *pairs)
+{
+  g_autoptr (NqBoard) board = board_from_pairs (size, pairs);
+
+  return nq_attacks_new (board);
+}
+
+static void
+test_verdicts (void)
+{
+  static const char *const cases[][2] = {
+    { "", "Fine so far, with 4 queens to go." },
+    { "1,2 2,4 3,1", "Fine so far, with 1 queen to go." },
+    { "1,2 2,4 3,1 4,3", "Solved: 4 queens, and none attacks another." },
+    { "1,1 3,3", "Not a solution. Row 1, column 1 attacks row 3, column 3." },
+    { "1,1 1,2 1,3 1,4", "Not a solution. Row 1, column 1 attacks row 1, column 2. "
+                         "Row 1, column 1 attacks row 1, column 3. There are 4 more attacks." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NqAttacks) attacks = attacks_of (4, cases[i][0]);
+
+      assert_new_string (nq_narrate_verdict (attacks), cases[i][1]);
+    }
+}
+
+/* Each move is on row 3, column 3. */
+static void
+test_moves (void)
+{
+  static const char *const cases[][2] = {
+    { "3,3", "Queen placed on row 3, column 3. 7 queens to go." },
+    { "", "Queen removed from row 3, column 3." },
+    { "3,3 3,8", "Row 3, column 3 attacks row 3, column 8 along the row." },
+    { "3,3 7,3", "Row 3, column 3 attacks row 7, column 3 along the column." },
+    { "1,2 1,5 3,3",
+      "Row 3, column 3 attacks row 1, column 5 diagonally. There is 1 more attack." },
+    { "1,1 1,2", "Queen removed from row 3, column 3. "
+                 "Row 1, column 1 attacks row 1, column 2 along the row." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NqAttacks) attacks = attacks_of (8, cases[i][0]);
+
+      assert_new_string (nq_narrate_move (attacks, (NqSquare){ 2, 2 }), cases[i][1]);
+    }
+}
+
+static void
+test_squares (void)
+{
+  g_autoptr (NqAttacks) attacks = attacks_of (8, "1,3 3,5 7,2 7,8 8,4");
+
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 0, 0 }), "Row 1, column 1, empty");
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 7, 3 }), "Row 8, column 4, queen");
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 2, 4 }),
+                     "Row 3, column 5, queen, attacked by row 1");
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 1 }),
+                     "Row 7, column 2, queen, attacked by column 8");
+}
+
+static void
+test_readings (void)
+{
+  static const char *const cases[][2] = {
+    { "1 3 0 2", "Read as 4×4, a column for each row, counted from 0." },
+    { "Answers\nQ\n\nQ\n",
+      "Read as 2 boards of 1×1, a grid of squares. Skipped 1 line of other text." },
+    { "0 1\n0 0\n{\"n\":3,\"queens\":[]}",
+      "Read as 2 boards of mixed sizes, a matrix with 1 for a queen; JSON." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NqReading) reading =
+          nq_read_boards (cases[i][0], strlen (cases[i][0]), (NqListStyle){ 0 }, NULL);
+
+      assert_new_string (nq_narrate_reading (reading), cases[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/narration/verdicts", test_verdicts);
+  g_test_add_func ("/narration/moves", test_moves);
+  g_test_add_func ("/narration/squares", test_squares);
+  g_test_add_func ("/narration/readings", test_readings);
+
+  return g_test_run ();
+}

@@ -1,0 +1,58 @@
+#include "windows.h"
+
+#include "nq-application.h"
+#include "waiting.h"
+
+GtkApplication *
+start_application (void)
+{
+  GApplication *application = G_APPLICATION (nq_application_new ());
+
+  g_assert_true (g_application_register (application, NULL, NULL));
+
+  return GTK_APPLICATION (application);
+}
+
+NqWindow *
+open_window (GtkApplication *application)
+{
+  NqWindow *window = nq_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  wait_until (gtk_widget_get_mapped (GTK_WIDGET (window)));
+  wait_for_frame (window);
+
+  return window;
+}
+
+static void
+painted_cb (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+/* Returns once all that has changed so far is on screen. */
+void
+wait_for_frame (NqWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gboolean painted = FALSE;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &painted);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  wait_until (painted);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+/* As in "solve", "mode::play" or "size(uint32 8)". A disabled action does nothing. */
+void
+activate (NqWindow *window, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
+  g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "nq-window.h"
+
+GtkApplication *start_application (void);
+NqWindow *open_window (GtkApplication *application);
+void wait_for_frame (NqWindow *window);
+void activate (NqWindow *window, const char *detailed_action);

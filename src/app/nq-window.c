@@ -20,7 +20,7 @@ struct _NqWindow
   guint follow_flap_id;
 
   NqSizeEntry *size_entry;
-  AdwViewSwitcherTitle *switcher;
+  GtkWidget *switcher;
   AdwToastOverlay *toast_overlay;
   AdwFlap *flap;
   NqStage *stage;
@@ -102,7 +102,7 @@ follow_flap_cb (gpointer data)
   self->follow_flap_id = 0;
   nq_set_action_enabled (G_ACTION_MAP (self), "dismiss-panel",
                          narrow && adw_flap_get_reveal_flap (self->flap));
-  adw_view_switcher_title_set_view_switcher_enabled (self->switcher, !narrow);
+  gtk_widget_set_visible (self->switcher, !narrow);
 
   if (narrow)
     gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");

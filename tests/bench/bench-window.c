@@ -1,5 +1,7 @@
 /* How long the real window holds its main loop, and how soon Stop takes effect. */
 
+#include <time.h>
+
 #include "report.h"
 #include "sessions.h"
 #include "windows.h"
@@ -7,19 +9,37 @@
 #define N_ROUNDS 3
 #define N_STOPS 20
 
-static gint64 woken_at;
-static gint64 longest_hold;
+/* In microseconds. On a shared machine the wall clock also runs while the thread may not. */
+typedef struct
+{
+  gint64 wall;
+  gint64 cpu;
+} Time;
+
+static Time woken_at;
+static Time longest_hold;
+
+static Time
+get_time (void)
+{
+  struct timespec cpu;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &cpu);
+
+  return (Time){ g_get_monotonic_time (), cpu.tv_sec * G_USEC_PER_SEC + cpu.tv_nsec / 1000 };
+}
 
 /* The main loop is held from the end of one poll to the start of the next. */
 static gint
 timed_poll (GPollFD *fds, guint n_fds, gint timeout)
 {
+  Time now = get_time ();
   gint result;
 
-  if (woken_at != 0)
-    longest_hold = MAX (longest_hold, g_get_monotonic_time () - woken_at);
+  longest_hold.wall = MAX (longest_hold.wall, now.wall - woken_at.wall);
+  longest_hold.cpu = MAX (longest_hold.cpu, now.cpu - woken_at.cpu);
   result = g_poll (fds, n_fds, timeout);
-  woken_at = g_get_monotonic_time ();
+  woken_at = get_time ();
 
   return result;
 }
@@ -90,11 +110,13 @@ browse (NqWindow *window)
 static void
 measure_hold (NqWindow *window, const char *what, void (*use) (NqWindow *window))
 {
-  woken_at = longest_hold = 0;
+  woken_at = get_time ();
+  longest_hold = (Time){ 0 };
   for (int round = 0; round < N_ROUNDS; round++)
     use (window);
 
-  report (what, (double) longest_hold / 1000, 50, "ms");
+  report (what, (double) longest_hold.wall / 1000, 50, "ms");
+  report ("  by the main thread's CPU time", (double) longest_hold.cpu / 1000, 50, "ms");
 }
 
 /* From the action until the window shows the stop and the worker thread has ended. */

@@ -1,6 +1,7 @@
 #include "nq-output.h"
 
 #include <gio/gunixoutputstream.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define FLUSH_BYTES 65536
@@ -60,11 +61,17 @@ nq_output_free (NqOutput *self)
 void
 nq_output_set_target (NqOutput *self, const char *path, NqFormat format)
 {
-  /* The local file system by name, so that no desktop service is started for one file. */
-  if (path != NULL && !g_str_equal (path, "-"))
-    self->file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autofree char *real_path = NULL;
 
   self->writer.format = format;
+  if (path == NULL || g_str_equal (path, "-"))
+    return;
+
+  /* Through a symbolic link, GIO would overwrite the file in place. */
+  real_path = realpath (path, NULL);
+
+  /* The local file system by name, so that no desktop service is started for one file. */
+  self->file = g_vfs_get_file_for_path (g_vfs_get_local (), real_path != NULL ? real_path : path);
 }
 
 /**

@@ -2,15 +2,18 @@
 
 #pragma once
 
-/* Checking and converting. */
+/* Min-Conflicts, Formula, checking, converting and viewing. */
 #define NQ_MAX_SIZE 10000000
 
 /* Writing a board square by square. */
 #define NQ_MAX_GRID_SIZE 1000
 
+/* Watching, rewinding and tracing a search. */
+#define NQ_MAX_WATCH_SIZE 1000
+
 #define NQ_MAX_PLAY_SIZE 128
 
-/* A row is one 64-bit mask. */
+/* The two tree searches. A row is one 64-bit mask. */
 #define NQ_MAX_BACKTRACK_SIZE 64
 
 /* Browsing and listing. */

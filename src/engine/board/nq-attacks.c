@@ -77,7 +77,7 @@ link_queens (NqAttacks *self, NqLine line)
 NqAttacks *
 nq_attacks_new (NqBoard *board)
 {
-  NqAttacks *self = g_new0 (NqAttacks, 1);
+  NqAttacks *self = g_atomic_rc_box_new0 (NqAttacks);
 
   self->board = nq_board_ref (board);
   if (nq_board_is_solution (board))
@@ -90,12 +90,25 @@ nq_attacks_new (NqBoard *board)
   return self;
 }
 
-void
-nq_attacks_free (NqAttacks *self)
+NqAttacks *
+nq_attacks_ref (NqAttacks *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+attacks_clear (gpointer data)
+{
+  NqAttacks *self = data;
+
   nq_board_unref (self->board);
   g_free (self->links);
-  g_free (self);
+}
+
+void
+nq_attacks_unref (NqAttacks *self)
+{
+  g_atomic_rc_box_release_full (self, attacks_clear);
 }
 
 NqBoard *
@@ -255,4 +268,70 @@ nq_board_find_attack_from (const NqBoard *board, NqSquare square, NqAttack *atta
     }
 
   return nearest != G_MAXUINT;
+}
+
+/**
+ * nq_board_count_attackers_along_row:
+ *
+ * Returns: (transfer full): for each square of @row, how many queens of other rows attack it
+ */
+guint32 *
+nq_board_count_attackers_along_row (const NqBoard *board, guint row)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint size = nq_board_get_size (board);
+  guint32 *counts = g_new0 (guint32, size);
+
+  for (guint i = 0; i < queens.length; i++)
+    {
+      NqSquare queen = queens.items[i];
+      guint distance = measure_distance (queen, (NqSquare){ row, queen.column });
+
+      if (distance == 0)
+        continue;
+
+      counts[queen.column]++;
+      if (queen.column >= distance)
+        counts[queen.column - distance]++;
+      if (queen.column + distance < size)
+        counts[queen.column + distance]++;
+    }
+
+  return counts;
+}
+
+/**
+ * nq_board_list_attacked_squares:
+ * @board: a small one, since every square is looked at
+ *
+ * Returns: (transfer full) (element-type NqSquare): the squares that some queen
+ *   attacks and that hold neither a queen nor a cross, in reading order
+ */
+GArray *
+nq_board_list_attacked_squares (const NqBoard *board)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  NqSquares crosses = nq_board_get_crosses (board);
+  guint size = nq_board_get_size (board);
+  g_autofree guint8 *taken = g_new0 (guint8, (gsize) NQ_N_LINES * 2 * size);
+  GArray *squares = g_array_sized_new (FALSE, FALSE, sizeof (NqSquare), size * size);
+
+  for (guint i = 0; i < queens.length; i++)
+    for (NqLine line = 0; line < NQ_N_LINES; line++)
+      taken[NQ_N_LINES * number_line (line, queens.items[i], size) + line] = TRUE;
+
+  for (guint i = 0; i < size * size; i++)
+    {
+      NqSquare square = { i / size, i % size };
+      gboolean used = nq_squares_take (&queens, square) | nq_squares_take (&crosses, square);
+      gboolean attacked = FALSE;
+
+      for (NqLine line = 0; line < NQ_N_LINES; line++)
+        attacked |= taken[NQ_N_LINES * number_line (line, square, size) + line];
+
+      if (attacked && !used)
+        g_array_append_val (squares, square);
+    }
+
+  return squares;
 }

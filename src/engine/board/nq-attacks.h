@@ -45,12 +45,13 @@ typedef enum
  *
  * Who attacks whom on one board. Time and memory grow with the queens, even
  * when the pairs grow with their square. Queens are named by their index in
- * nq_board_get_queens().
+ * nq_board_get_queens(). Like a board it never changes, so threads share it.
  */
 typedef struct _NqAttacks NqAttacks;
 
 NqAttacks *nq_attacks_new (NqBoard *board);
-void nq_attacks_free (NqAttacks *self);
+NqAttacks *nq_attacks_ref (NqAttacks *self);
+void nq_attacks_unref (NqAttacks *self);
 
 NqBoard *nq_attacks_get_board (const NqAttacks *self);
 NqVerdict nq_attacks_get_verdict (const NqAttacks *self);
@@ -61,5 +62,7 @@ gboolean nq_attacks_get_neighbour (const NqAttacks *self, guint queen, NqLine li
 
 gboolean nq_board_is_solution (const NqBoard *board);
 gboolean nq_board_find_attack_from (const NqBoard *board, NqSquare square, NqAttack *attack);
+guint32 *nq_board_count_attackers_along_row (const NqBoard *board, guint row);
+GArray *nq_board_list_attacked_squares (const NqBoard *board);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqAttacks, nq_attacks_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqAttacks, nq_attacks_unref)

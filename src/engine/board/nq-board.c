@@ -92,6 +92,28 @@ nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares cro
   return self;
 }
 
+/**
+ * nq_board_new_from_columns:
+ * @columns: each less than @size
+ * @n_rows: how many rows have a queen, from the top
+ *
+ * Returns: (transfer full): a board, made without a second list of its squares
+ */
+NqBoard *
+nq_board_new_from_columns (guint size, const guint32 *columns, guint n_rows)
+{
+  NqBoard *self;
+
+  g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE && n_rows <= size, NULL);
+
+  self = g_atomic_rc_box_alloc (sizeof (NqBoard) + n_rows * sizeof (NqSquare));
+  *self = (NqBoard){ .size = size, .n_queens = n_rows };
+  for (guint32 row = 0; row < n_rows; row++)
+    self->squares[row] = (NqSquare){ row, columns[row] };
+
+  return self;
+}
+
 NqBoard *
 nq_board_ref (NqBoard *self)
 {

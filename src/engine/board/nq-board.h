@@ -15,6 +15,7 @@ typedef struct _NqBoard NqBoard;
 
 NqBoard *nq_board_new (guint size, NqSquares queens);
 NqBoard *nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses);
+NqBoard *nq_board_new_from_columns (guint size, const guint32 *columns, guint n_rows);
 NqBoard *nq_board_ref (NqBoard *self);
 void nq_board_unref (NqBoard *self);
 void nq_board_replace (NqBoard **location, NqBoard *board);

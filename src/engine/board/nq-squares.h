@@ -50,6 +50,19 @@ nq_square_on_line (NqFill fill, guint32 line, guint32 place)
   return fill == NQ_FILL_ROWS ? (NqSquare){ line, place } : (NqSquare){ place, line };
 }
 
+/* Consumes the first of @squares if it is @square, for going through a board in reading order. */
+static inline gboolean
+nq_squares_take (NqSquares *squares, NqSquare square)
+{
+  if (squares->length == 0 || !nq_square_equal (squares->items[0], square))
+    return FALSE;
+
+  squares->items++;
+  squares->length--;
+
+  return TRUE;
+}
+
 int nq_square_compare (gconstpointer a, gconstpointer b);
 
 NqSquares nq_squares_from_array (const GArray *array);

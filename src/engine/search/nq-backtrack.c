@@ -9,16 +9,13 @@
 
 #include "nq-backtrack.h"
 
+#include "nq-bits.h"
+#include "nq-method.h"
+
 static inline guint64
 lowest_bit (guint64 mask)
 {
   return mask & -mask;
-}
-
-static inline guint
-lowest_column (guint64 mask)
-{
-  return (guint) __builtin_ctzll (mask);
 }
 
 /* The row that follows once @row has a queen on its first safe square. */
@@ -48,7 +45,7 @@ nq_backtrack_init (NqBacktrack *self, guint size)
   g_return_if_fail (size >= 1 && size <= NQ_MAX_BACKTRACK_SIZE);
 
   *self = (NqBacktrack){ .state = NQ_SEARCH_RUNNING, .size = size };
-  self->rows[0].free_columns = G_MAXUINT64 >> (64 - size);
+  self->rows[0].free_columns = nq_bits_below (size);
   self->rows[0].safe = self->rows[0].free_columns;
 }
 
@@ -77,7 +74,7 @@ take_back (NqBacktrack *self)
 {
   NqBacktrackRow *row = &self->rows[--self->depth];
 
-  self->next_column = lowest_column (row->safe) + 1;
+  self->next_column = nq_bits_first (row->safe) + 1;
   row->safe &= row->safe - 1;
   self->backtracks++;
 }
@@ -160,9 +157,7 @@ sprint (NqBacktrack *self, guint64 allowed)
 static guint64
 count_steps (const NqBacktrack *self)
 {
-  NqSearchStats stats = nq_backtrack_get_stats (self);
-
-  return stats.tries + stats.backtracks;
+  return nq_search_stats_count_steps (nq_backtrack_get_stats (self));
 }
 
 /**
@@ -201,7 +196,7 @@ nq_backtrack_advance (NqBacktrack *self, guint64 budget)
 guint
 nq_backtrack_get_column (const NqBacktrack *self, guint row)
 {
-  return lowest_column (self->rows[row].safe);
+  return nq_bits_first (self->rows[row].safe);
 }
 
 NqSearchStats
@@ -218,3 +213,87 @@ nq_backtrack_get_stats (const NqBacktrack *self)
 
   return stats;
 }
+
+static guint64
+get_options (const NqBacktrackRow *row)
+{
+  return row->free_columns & ~(row->falling | row->rising);
+}
+
+static gpointer
+create (const NqSearchOptions *options)
+{
+  NqBacktrack *self = g_new0 (NqBacktrack, 1);
+
+  nq_backtrack_init (self, options->size);
+
+  return self;
+}
+
+static gpointer
+copy (gconstpointer self)
+{
+  return g_memdup2 (self, sizeof (NqBacktrack));
+}
+
+static NqSearchState
+advance (gpointer self, guint64 budget)
+{
+  return nq_backtrack_advance (self, budget);
+}
+
+static NqSearchStats
+get_stats (gconstpointer self)
+{
+  return nq_backtrack_get_stats (self);
+}
+
+/* A square that has just been passed was attacked, or else it had the queen that was taken back. */
+static NqStep
+get_step (gconstpointer data)
+{
+  const NqBacktrack *self = data;
+  guint row = self->depth;
+
+  if (self->next_column > 0)
+    return (NqStep){
+      .kind = nq_bits_contain (get_options (&self->rows[row]), self->next_column - 1)
+                  ? NQ_STEP_TAKE_BACK
+                  : NQ_STEP_FAIL_ATTACKED,
+      .square = { row, self->next_column - 1 },
+      .blocked_line = row + 1,
+      .dead_end = self->next_column == self->size,
+    };
+
+  if (row == 0)
+    return (NqStep){ .kind = NQ_STEP_NONE };
+
+  return (NqStep){ .kind = NQ_STEP_PLACE,
+                   .square = { row - 1, nq_backtrack_get_column (self, row - 1) } };
+}
+
+static void
+get_path (gconstpointer data, NqPath *path)
+{
+  const NqBacktrack *self = data;
+
+  path->depth = self->depth;
+  for (guint row = 0; row <= self->depth; row++)
+    path->levels[row] = (NqPathLevel){
+      .line = row,
+      .place = row < self->depth ? nq_backtrack_get_column (self, row) : self->next_column,
+      .options = get_options (&self->rows[row]),
+    };
+}
+
+const NqMethodFuncs nq_backtrack_funcs = {
+  .max_size = NQ_MAX_BACKTRACK_SIZE,
+  .slice = NQ_STEPS_PER_SLICE,
+  .create = create,
+  .copy = copy,
+  .free = g_free,
+  .advance = advance,
+  .get_stats = get_stats,
+  .get_step = get_step,
+  .get_path = get_path,
+};

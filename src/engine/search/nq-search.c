@@ -1,26 +1,60 @@
 #include "nq-search.h"
 
-#include "nq-backtrack.h"
+#include "nq-method.h"
 
 struct _NqSearch
 {
-  NqFill fill;
-  NqBacktrack backtrack; /* always by rows: filling by columns is its transpose */
+  NqSearchOptions options;
+  NqSearchState state;
+  const NqMethodFuncs *funcs;
+  gpointer method;
 };
+
+static const NqMethodFuncs *const methods[NQ_N_METHODS] = {
+  [NQ_METHOD_BACKTRACK] = &nq_backtrack_funcs,
+  [NQ_METHOD_FEWEST] = &nq_fewest_funcs,
+  [NQ_METHOD_MIN_CONFLICTS] = &nq_min_conflicts_funcs,
+  [NQ_METHOD_FORMULA] = &nq_formula_funcs,
+};
+
+guint
+nq_method_get_max_size (NqMethod method)
+{
+  return methods[method]->max_size;
+}
+
+/**
+ * nq_method_has_tree:
+ *
+ * Returns: whether @method goes depth first through a tree of choices
+ */
+gboolean
+nq_method_has_tree (NqMethod method)
+{
+  return methods[method]->get_path != NULL;
+}
 
 /**
  * nq_search_new:
- * @size: up to %NQ_MAX_BACKTRACK_SIZE
+ * @options: with a size that its method takes
  *
- * Returns: (transfer full): a backtracking search that has taken no step yet
+ * Returns: (transfer full): a search that has taken no step yet
  */
 NqSearch *
-nq_search_new (guint size, NqFill fill)
+nq_search_new (NqSearchOptions options)
 {
-  NqSearch *self = g_new0 (NqSearch, 1);
+  NqSearch *self;
 
-  self->fill = fill;
-  nq_backtrack_init (&self->backtrack, size);
+  g_return_val_if_fail (options.size >= 1, NULL);
+  g_return_val_if_fail (options.size <= nq_method_get_max_size (options.method), NULL);
+
+  if (!nq_method_has_tree (options.method))
+    options.fill = NQ_FILL_ROWS;
+
+  self = g_new0 (NqSearch, 1);
+  self->options = options;
+  self->funcs = methods[options.method];
+  self->method = self->funcs->create (&options);
 
   return self;
 }
@@ -28,12 +62,17 @@ nq_search_new (guint size, NqFill fill)
 NqSearch *
 nq_search_copy (const NqSearch *self)
 {
-  return g_memdup2 (self, sizeof *self);
+  NqSearch *copy = g_memdup2 (self, sizeof *self);
+
+  copy->method = self->funcs->copy (self->method);
+
+  return copy;
 }
 
 void
 nq_search_free (NqSearch *self)
 {
+  self->funcs->free (self->method);
   g_free (self);
 }
 
@@ -47,25 +86,95 @@ nq_search_free (NqSearch *self)
 NqSearchState
 nq_search_advance (NqSearch *self, guint64 budget)
 {
-  return nq_backtrack_advance (&self->backtrack, budget);
+  self->state = self->funcs->advance (self->method, budget);
+
+  return self->state;
 }
 
-guint
-nq_search_get_size (const NqSearch *self)
+/**
+ * nq_search_get_slice:
+ *
+ * Returns: a budget that takes a millisecond or so
+ */
+guint64
+nq_search_get_slice (const NqSearch *self)
 {
-  return self->backtrack.size;
+  return self->funcs->slice;
+}
+
+/**
+ * nq_search_approach_node:
+ * @self: (inout): a tree search that will reach @node, and has not yet
+ *
+ * Advances by a slice, or to the very step that tries @node if that comes first.
+ *
+ * Returns: whether it is there
+ */
+gboolean
+nq_search_approach_node (NqSearch **self, const NqNodeAddress *node)
+{
+  guint64 slice = nq_search_get_slice (*self);
+
+  for (guint64 budget = slice; budget > 0; budget /= 2)
+    {
+      NqSearch *ahead = nq_search_copy (*self);
+
+      nq_search_advance (ahead, budget);
+      if (nq_search_has_reached (ahead, node))
+        {
+          nq_search_free (ahead);
+          continue;
+        }
+
+      nq_search_free (*self);
+      *self = ahead;
+      if (budget == slice)
+        return FALSE;
+    }
+
+  /* The slice is a power of two, so halving has found the last step before. */
+  nq_search_advance (*self, 1);
+
+  return TRUE;
+}
+
+NqSearchOptions
+nq_search_get_options (const NqSearch *self)
+{
+  return self->options;
 }
 
 NqSearchState
 nq_search_get_state (const NqSearch *self)
 {
-  return self->backtrack.state;
+  return self->state;
 }
 
 NqSearchStats
 nq_search_get_stats (const NqSearch *self)
 {
-  return nq_backtrack_get_stats (&self->backtrack);
+  return self->funcs->get_stats (self->method);
+}
+
+guint64
+nq_search_count_steps (const NqSearch *self)
+{
+  return nq_search_stats_count_steps (nq_search_get_stats (self));
+}
+
+/**
+ * nq_search_get_step:
+ *
+ * Returns: the last step taken
+ */
+NqStep
+nq_search_get_step (const NqSearch *self)
+{
+  NqStep step = self->funcs->get_step (self->method);
+
+  step.square = nq_square_on_line (self->options.fill, step.square.row, step.square.column);
+
+  return step;
 }
 
 /**
@@ -77,10 +186,55 @@ NqBoard *
 nq_search_dup_board (const NqSearch *self)
 {
   NqSquare queens[NQ_MAX_BACKTRACK_SIZE];
+  NqPath path;
 
-  for (guint line = 0; line < self->backtrack.depth; line++)
-    queens[line] =
-        nq_square_on_line (self->fill, line, nq_backtrack_get_column (&self->backtrack, line));
+  if (self->funcs->dup_board != NULL)
+    return self->funcs->dup_board (self->method);
 
-  return nq_board_new (self->backtrack.size, (NqSquares){ queens, self->backtrack.depth });
+  nq_search_get_path (self, &path);
+  for (guint i = 0; i < path.depth; i++)
+    queens[i] = nq_square_on_line (self->options.fill, path.levels[i].line, path.levels[i].place);
+
+  return nq_board_new (self->options.size, (NqSquares){ queens, path.depth });
+}
+
+/**
+ * nq_search_get_path:
+ * @self: a tree search
+ */
+void
+nq_search_get_path (const NqSearch *self, NqPath *path)
+{
+  self->funcs->get_path (self->method, path);
+}
+
+/**
+ * nq_search_has_reached:
+ * @self: a tree search
+ *
+ * Returns: whether it has made the try that @node stands for
+ */
+gboolean
+nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node)
+{
+  NqPath path;
+
+  nq_search_get_path (self, &path);
+
+  return nq_path_has_reached (&path, node);
+}
+
+/**
+ * nq_search_dup_conflict_history:
+ *
+ * Returns: (transfer full) (nullable) (element-type NqConflictCount): of Min-Conflicts,
+ *   the count after each greedy start and each repair
+ */
+GArray *
+nq_search_dup_conflict_history (const NqSearch *self)
+{
+  if (self->options.method != NQ_METHOD_MIN_CONFLICTS)
+    return NULL;
+
+  return g_array_copy ((GArray *) nq_min_conflicts_get_history (self->method));
 }

@@ -1,26 +1,38 @@
 #pragma once
 
 #include "nq-board.h"
+#include "nq-path.h"
 #include "nq-search-types.h"
+
+guint nq_method_get_max_size (NqMethod method);
+gboolean nq_method_has_tree (NqMethod method);
 
 /**
  * NqSearch:
  *
- * The search for one solution, as a value that is copied and advanced by a
- * budget of steps. The steps are the same on every machine, however the budget
- * is divided.
+ * The search for one solution by any method, as a value that is copied and
+ * advanced by a budget of steps. The steps are the same on every machine,
+ * however the budget is divided.
  */
 typedef struct _NqSearch NqSearch;
 
-NqSearch *nq_search_new (guint size, NqFill fill);
+NqSearch *nq_search_new (NqSearchOptions options);
 NqSearch *nq_search_copy (const NqSearch *self);
 void nq_search_free (NqSearch *self);
 
 NqSearchState nq_search_advance (NqSearch *self, guint64 budget);
+guint64 nq_search_get_slice (const NqSearch *self);
+gboolean nq_search_approach_node (NqSearch **self, const NqNodeAddress *node);
 
-guint nq_search_get_size (const NqSearch *self);
+NqSearchOptions nq_search_get_options (const NqSearch *self);
 NqSearchState nq_search_get_state (const NqSearch *self);
 NqSearchStats nq_search_get_stats (const NqSearch *self);
+guint64 nq_search_count_steps (const NqSearch *self);
+NqStep nq_search_get_step (const NqSearch *self);
 NqBoard *nq_search_dup_board (const NqSearch *self);
+
+void nq_search_get_path (const NqSearch *self, NqPath *path);
+gboolean nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node);
+GArray *nq_search_dup_conflict_history (const NqSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqSearch, nq_search_free)

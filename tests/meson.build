@@ -20,7 +20,9 @@ test_options = {'protocol': 'tap', 'timeout': 600}
 foreach path, layer : {
   'engine/test-board': engine_dep,
   'engine/test-counting': engine_dep,
+  'engine/test-methods': engine_dep,
   'engine/test-search': engine_dep,
+  'engine/test-timeline': engine_dep,
   'formats/test-reader': formats_dep,
   'formats/test-writer': formats_dep,
   'narration/test-narration': narration_dep,
@@ -29,6 +31,7 @@ foreach path, layer : {
   'model/test-browse-mode': model_dep,
   'model/test-play-mode': model_dep,
   'model/test-solve-mode': model_dep,
+  'model/test-watching': model_dep,
   'cli/test-cli': gio_dep,
 }
   name = path.split('/')[1]

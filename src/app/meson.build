@@ -1,8 +1,10 @@
 sources = files(
+  'nq-actions.c', 'nq-actions.h',
   'nq-application.c', 'nq-application.h',
   'nq-mode-actions.c', 'nq-mode-actions.h',
-  'nq-window-keys.c', 'nq-window-keys.h',
   'nq-window.c', 'nq-window.h',
+  'nq-window-keys.c', 'nq-window-keys.h',
+  'nq-zoom-actions.c', 'nq-zoom-actions.h',
 )
 folders = include_directories('.')
 uses = [widgets_dep]

@@ -2,6 +2,7 @@
 
 #include "nq-mode-actions.h"
 
+#include "nq-actions.h"
 #include "nq-browse-mode.h"
 #include "nq-play-mode.h"
 #include "nq-solve-mode.h"
@@ -18,14 +19,36 @@ typedef struct
   RunFunc run;
 } Command;
 
+#define ANY_MODE NQ_N_MODES
+#define COMMAND(name, mode_id, can_run, run)                                                       \
+  {                                                                                                \
+    name, mode_id, (CanRunFunc) can_run, (RunFunc) run                                             \
+  }
+
 static const Command commands[] = {
-  { "solve", NQ_MODE_SOLVE, (CanRunFunc) nq_mode_is_usable, (RunFunc) nq_solve_mode_start },
-  { "check", NQ_MODE_PLAY, (CanRunFunc) nq_mode_is_usable, (RunFunc) nq_play_mode_check },
-  { "clear", NQ_MODE_PLAY, (CanRunFunc) nq_play_mode_can_clear, (RunFunc) nq_play_mode_clear },
-  { "undo", NQ_MODE_PLAY, (CanRunFunc) nq_play_mode_can_undo, (RunFunc) nq_play_mode_undo },
-  { "redo", NQ_MODE_PLAY, (CanRunFunc) nq_play_mode_can_redo, (RunFunc) nq_play_mode_redo },
-  { "count", NQ_MODE_BROWSE, (CanRunFunc) nq_browse_mode_can_count,
-    (RunFunc) nq_browse_mode_count },
+  COMMAND ("accept-offer", ANY_MODE, nq_mode_has_offer, nq_mode_accept_offer),
+
+  COMMAND ("solve", NQ_MODE_SOLVE, nq_solve_mode_can_start, nq_solve_mode_start),
+  COMMAND ("watch", NQ_MODE_SOLVE, nq_solve_mode_can_watch, nq_solve_mode_toggle_watch),
+  COMMAND ("speed-up", NQ_MODE_SOLVE, nq_solve_mode_can_watch, nq_solve_mode_speed_up),
+  COMMAND ("slow-down", NQ_MODE_SOLVE, nq_solve_mode_can_watch, nq_solve_mode_slow_down),
+  COMMAND ("step-back", NQ_MODE_SOLVE, nq_solve_mode_can_step_back, nq_solve_mode_step_back),
+  COMMAND ("step-forward",
+           NQ_MODE_SOLVE,
+           nq_solve_mode_can_step_forward,
+           nq_solve_mode_step_forward),
+  COMMAND ("first-step", NQ_MODE_SOLVE, nq_solve_mode_can_step_back, nq_solve_mode_rewind),
+  COMMAND ("last-step",
+           NQ_MODE_SOLVE,
+           nq_solve_mode_can_step_forward,
+           nq_solve_mode_go_to_furthest),
+
+  COMMAND ("check", NQ_MODE_PLAY, nq_mode_is_usable, nq_play_mode_check),
+  COMMAND ("clear", NQ_MODE_PLAY, nq_play_mode_can_clear, nq_play_mode_clear),
+  COMMAND ("undo", NQ_MODE_PLAY, nq_play_mode_can_undo, nq_play_mode_undo),
+  COMMAND ("redo", NQ_MODE_PLAY, nq_play_mode_can_redo, nq_play_mode_redo),
+
+  COMMAND ("count", NQ_MODE_BROWSE, nq_browse_mode_can_count, nq_browse_mode_count),
 };
 
 static const char *const move_names[] = {
@@ -57,16 +80,6 @@ stop_cb (GAction *action, GVariant *parameter, NqSession *session)
   nq_mode_stop (nq_session_get_current_mode (session));
 }
 
-/**
- * nq_set_action_enabled:
- * @name: that of a #GSimpleAction in @map
- */
-void
-nq_set_action_enabled (GActionMap *map, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
-}
-
 static void
 update_enabled (GActionMap *map, NqSession *session)
 {
@@ -75,7 +88,8 @@ update_enabled (GActionMap *map, NqSession *session)
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     nq_set_action_enabled (map, commands[i].name,
-                           commands[i].mode_id == mode_id && commands[i].can_run (mode));
+                           (commands[i].mode_id == mode_id || commands[i].mode_id == ANY_MODE) &&
+                               commands[i].can_run (mode));
 
   for (NqBrowseMove move = 0; move < G_N_ELEMENTS (move_names); move++)
     nq_set_action_enabled (map, move_names[move],
@@ -92,14 +106,6 @@ add_action (GActionMap *map, const char *name, GCallback activate, NqSession *se
   g_action_map_add_action (map, G_ACTION (action));
 }
 
-static void
-add_property_action (GActionMap *map, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (map, G_ACTION (action));
-}
-
 /**
  * nq_add_mode_actions:
  *
@@ -108,6 +114,9 @@ add_property_action (GActionMap *map, const char *name, gpointer object, const c
 void
 nq_add_mode_actions (GActionMap *map, NqSession *session)
 {
+  NqSolveOptions *solve_options =
+      nq_solve_mode_get_options (NQ_SOLVE_MODE (nq_session_get_mode (session, NQ_MODE_SOLVE)));
+
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     add_action (map, commands[i].name, G_CALLBACK (command_cb), session);
 
@@ -118,9 +127,11 @@ nq_add_mode_actions (GActionMap *map, NqSession *session)
    */
   add_action (map, "stop", G_CALLBACK (stop_cb), session);
 
-  add_property_action (map, "size", session, "size");
-  add_property_action (map, "mode", session, "mode-id");
-  add_property_action (map, "fill-by", nq_session_get_mode (session, NQ_MODE_SOLVE), "fill");
+  nq_add_property_action (map, "size", session, "size");
+  nq_add_property_action (map, "mode", session, "mode-id");
+  nq_add_property_action (map, "method", solve_options, "method");
+  nq_add_property_action (map, "fill-by", solve_options, "fill");
+  nq_add_property_action (map, "speed", solve_options, "speed");
 
   g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), map, G_CONNECT_SWAPPED);
   update_enabled (map, session);

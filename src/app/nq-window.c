@@ -1,5 +1,7 @@
 #include "nq-window.h"
 
+#include "nq-actions.h"
+#include "nq-board-text.h"
 #include "nq-browse-page.h"
 #include "nq-header-bin.h"
 #include "nq-i18n.h"
@@ -10,15 +12,22 @@
 #include "nq-stage.h"
 #include "nq-toast.h"
 #include "nq-window-keys.h"
-#include "nq-writer.h"
+#include "nq-zoom-actions.h"
 
 struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
   NqSession *session;
+  NqJob *copy_job;
   guint follow_flap_id;
+  gboolean presenting;
+  gboolean had_panel; /* before presenting */
 
+  GtkWidget *header;
+  GtkWidget *controls;
+  GtkWidget *switcher_bar;
+  GtkWidget *leave_button;
   NqSizeEntry *size_entry;
   GtkWidget *switcher;
   AdwToastOverlay *toast_overlay;
@@ -37,14 +46,35 @@ get_page (NqWindow *self, NqModeId id)
 }
 
 static void
+copy_ready_cb (gpointer data, GBytes *text)
+{
+  NqWindow *self = data;
+  GdkContentProvider *forms[] = {
+    gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", text),
+    gdk_content_provider_new_for_bytes ("text/plain", text),
+  };
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
+
+  g_clear_pointer (&self->copy_job, nq_job_release);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+  nq_show_toast (self->toast_overlay, _ ("Board copied"));
+}
+
+static void
 copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NqWindow *self = data;
   NqBoard *board = nq_mode_get_board (nq_session_get_current_mode (self->session));
-  g_autofree char *text = nq_board_to_text (board, NQ_FORMAT_DEFAULT);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  nq_show_toast (self->toast_overlay, _ ("Board copied"));
+  g_clear_pointer (&self->copy_job, nq_job_release);
+  self->copy_job = nq_start_writing_board (board, NQ_FORMAT_DEFAULT, copy_ready_cb, self);
+}
+
+static void
+show_message_cb (GSimpleAction *action, GVariant *text, gpointer data)
+{
+  nq_show_toast (NQ_WINDOW (data)->toast_overlay, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -56,7 +86,8 @@ focus_size_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 focus_mode (NqWindow *self)
 {
-  if (!nq_page_focus_main_button (get_page (self, nq_session_get_mode_id (self->session))))
+  if (self->presenting ||
+      !nq_page_focus_main_button (get_page (self, nq_session_get_mode_id (self->session))))
     nq_stage_focus (self->stage);
 }
 
@@ -67,6 +98,9 @@ session_changed_cb (NqWindow *self)
 
   nq_stage_show (self->stage, mode);
   nq_set_action_enabled (G_ACTION_MAP (self), "copy", nq_mode_is_usable (mode));
+  nq_set_action_enabled (G_ACTION_MAP (self), "go-to-row", nq_mode_is_usable (mode));
+  nq_set_action_enabled (G_ACTION_MAP (self), "leave-presentation",
+                         self->presenting && !nq_mode_is_busy (mode));
 
   /* There is no focus at the start, nor after a button has disabled itself, as Last does. */
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
@@ -125,18 +159,74 @@ dismiss_panel_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+set_presenting (NqWindow *self, gboolean presenting)
+{
+  if (self->presenting == presenting)
+    return;
+
+  self->presenting = presenting;
+  if (presenting)
+    {
+      self->had_panel = adw_flap_get_reveal_flap (self->flap);
+      gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
+      gtk_window_fullscreen (GTK_WINDOW (self));
+    }
+  else
+    {
+      gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
+      gtk_window_unfullscreen (GTK_WINDOW (self));
+    }
+
+  /* Locked, the panel does not come back by itself as the window grows. */
+  adw_flap_set_locked (self->flap, presenting);
+  adw_flap_set_reveal_flap (self->flap, !presenting && self->had_panel);
+  gtk_widget_set_visible (self->header, !presenting);
+  gtk_widget_set_visible (self->controls, !presenting);
+  gtk_widget_set_visible (self->switcher_bar, !presenting);
+  gtk_widget_set_visible (self->leave_button, presenting);
+
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "present")),
+      g_variant_new_boolean (presenting));
+  session_changed_cb (self);
+  focus_mode (self);
+}
+
+static void
+present_cb (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  set_presenting (self, g_variant_get_boolean (state));
+}
+
+static void
+leave_presentation_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  set_presenting (self, FALSE);
+}
+
+/* The desktop has keys of its own for full screen. */
+static void
+fullscreen_changed_cb (NqWindow *self)
+{
+  if (self->session != NULL)
+    set_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
+}
+
+static void
 add_actions (NqWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "copy", .activate = copy_cb },
     { .name = "dismiss-panel", .activate = dismiss_panel_cb },
     { .name = "focus-size", .activate = focus_size_cb },
+    { .name = "leave-presentation", .activate = leave_presentation_cb },
+    { .name = "present", .state = "false", .change_state = present_cb },
+    { .name = "show-message", .activate = show_message_cb, .parameter_type = "s" },
   };
-  g_autoptr (GPropertyAction) show_panel =
-      g_property_action_new ("show-panel", self->flap, "reveal-flap");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_panel));
+  nq_add_property_action (G_ACTION_MAP (self), "show-panel", self->flap, "reveal-flap");
+  nq_add_zoom_actions (G_ACTION_MAP (self), nq_stage_get_board_view (self->stage));
   nq_add_mode_actions (G_ACTION_MAP (self), self->session);
   nq_add_window_keys (GTK_APPLICATION_WINDOW (self), self->size_entry);
 }
@@ -152,6 +242,7 @@ nq_window_dispose (GObject *object)
     g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
   g_clear_object (&self->session);
+  g_clear_pointer (&self->copy_job, nq_job_release);
   g_clear_handle_id (&self->follow_flap_id, g_source_remove);
 
   G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
@@ -172,6 +263,10 @@ nq_window_class_init (NqWindowClass *klass)
   g_type_ensure (NQ_TYPE_STAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, controls);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_entry);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, toast_overlay);
@@ -182,6 +277,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, nq_show_toast);
   gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flap_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fullscreen_changed_cb);
 }
 
 static void

@@ -6,6 +6,7 @@ sources = files(
   'nq-options.c', 'nq-options.h',
   'nq-output.c', 'nq-output.h',
   'nq-progress.c', 'nq-progress.h',
+  'nq-search-commands.c',
 )
 folders = include_directories('.')
 uses = [jobs_dep, render_dep, gio_unix_dep]

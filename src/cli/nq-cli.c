@@ -15,9 +15,12 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { { "solve", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_WRITE,
-      N_ ("Print the first solution that backtracking finds"), "solve 8 --format list --stats" },
+  { { "solve", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_WRITE, N_ ("Print one solution"),
+      "solve 1000 --method min-conflicts --seed 7 --stats" },
     nq_run_solve },
+  { { "trace", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_STEPS,
+      N_ ("Explain a search, one step on each line"), "trace 6 --method fewest --limit 20" },
+    nq_run_trace },
   { { "check", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_CHECK,
       N_ ("Tell whether boards are solutions, and name their faults"), "check --all homework.txt" },
     nq_run_check },

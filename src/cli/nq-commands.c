@@ -13,56 +13,17 @@
 #include "nq-number.h"
 #include "nq-progress.h"
 
-static NqExit
-answer_no_solution (guint size)
+/**
+ * nq_answer_no:
+ * @reason: (transfer full): a sentence for standard error
+ */
+NqExit
+nq_answer_no (char *reason)
 {
-  g_autofree char *sentence = nq_narrate_no_solution (size);
-
-  fprintf (stderr, "%s\n", sentence);
+  fprintf (stderr, "%s\n", reason);
+  g_free (reason);
 
   return NQ_EXIT_NO;
-}
-
-static void
-finish_search (NqSearch *search)
-{
-  NqProgress progress = nq_progress_begin ();
-
-  while (nq_search_advance (search, NQ_STEPS_PER_SLICE) == NQ_SEARCH_RUNNING)
-    if (nq_progress_is_due (&progress))
-      nq_progress_show (&progress, _ ("Searching; tries so far: %s"),
-                        nq_digits (nq_search_get_stats (search).tries).text);
-
-  nq_progress_end (&progress);
-}
-
-NqExit
-nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
-{
-  g_autoptr (NqSearch) search = NULL;
-  g_autoptr (NqBoard) solution = NULL;
-  NqSearchStats stats;
-  guint size;
-
-  if (!nq_parse_size (options->operand, NQ_MAX_BACKTRACK_SIZE, &size, error))
-    return NQ_EXIT_ERROR;
-
-  search = nq_search_new (size, options->fill);
-  finish_search (search);
-
-  stats = nq_search_get_stats (search);
-  if (options->stats)
-    fprintf (stderr,
-             "tries %" G_GUINT64_FORMAT "\nplacements %" G_GUINT64_FORMAT
-             "\nbacktracks %" G_GUINT64_FORMAT "\n",
-             stats.tries, stats.placements, stats.backtracks);
-
-  if (nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
-    return answer_no_solution (size);
-
-  solution = nq_search_dup_board (search);
-
-  return nq_output_add_board (output, solution, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }
 
 static gboolean
@@ -100,7 +61,7 @@ nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
     }
 
   if (n_found == 0)
-    return answer_no_solution (size);
+    return nq_answer_no (nq_narrate_no_solution (size));
 
   if (n_written > 0)
     return NQ_EXIT_YES;

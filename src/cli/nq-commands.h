@@ -17,7 +17,10 @@ typedef enum
 
 typedef NqExit (*NqCommandFunc) (const NqOptions *options, NqOutput *output, GError **error);
 
+NqExit nq_answer_no (char *reason);
+
 NqExit nq_run_solve (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_trace (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_check (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_list (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_count (const NqOptions *options, NqOutput *output, GError **error);

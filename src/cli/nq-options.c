@@ -16,9 +16,31 @@ fail_value (const char *option, const char *value, const char *allowed, GError *
 }
 
 static gboolean
-method_cb (const char *option, const char *value, gpointer options, GError **error)
+method_cb (const char *option, const char *value, gpointer data, GError **error)
 {
-  return g_str_equal (value, "backtrack") || fail_value (option, value, "backtrack", error);
+  static const char *const names[NQ_N_METHODS] = {
+    [NQ_METHOD_BACKTRACK] = "backtrack",
+    [NQ_METHOD_FEWEST] = "fewest",
+    [NQ_METHOD_MIN_CONFLICTS] = "min-conflicts",
+    [NQ_METHOD_FORMULA] = "formula",
+  };
+  NqOptions *options = data;
+
+  options->has_method = TRUE;
+  for (options->method = 0; options->method < NQ_N_METHODS; options->method++)
+    if (g_str_equal (value, names[options->method]))
+      return TRUE;
+
+  return fail_value (option, value, _ ("backtrack, fewest, min-conflicts or formula"), error);
+}
+
+static gboolean
+seed_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
+         fail_value (option, value, _ ("a whole number from 0 to 2⁶⁴−1"), error);
 }
 
 static gboolean
@@ -74,13 +96,20 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     GOptionEntry entry;
   } all[] = {
     { NQ_OPTIONS_SEARCH,
-      { "method", 0, raw, callback, method_cb, N_ ("How to search"), "backtrack" } },
+      { "method", 0, raw, callback, method_cb,
+        N_ ("How to search; by default backtrack up to size 30, and min-conflicts above"),
+        "backtrack|fewest|min-conflicts|formula" } },
     { NQ_OPTIONS_SEARCH,
-      { "by", 0, raw, callback, by_cb, N_ ("Which lines to fill, one after another"),
+      { "seed", 0, raw, callback, seed_cb, N_ ("What min-conflicts makes its random choices from"),
+        "S" } },
+    { NQ_OPTIONS_SEARCH,
+      { "by", 0, raw, callback, by_cb, N_ ("Which lines backtrack and fewest fill"),
         "rows|columns" } },
     { NQ_OPTIONS_SEARCH,
       { "stats", 0, 0, G_OPTION_ARG_NONE, &self->stats,
         N_ ("Print tries, placements and backtracks to standard error"), NULL } },
+    { NQ_OPTIONS_STEPS,
+      { "limit", 0, raw, callback, range_cb, N_ ("Stop after so many steps"), "STEPS" } },
     { NQ_OPTIONS_CHECK,
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
         NULL } },
@@ -214,6 +243,7 @@ nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GErro
   /* The help text takes its first line from here. */
   g_set_prgname (name);
 
+  self->seed = NQ_DEFAULT_SEED;
   self->start = 1;
   self->limit = G_MAXUINT64;
   if (!g_option_context_parse_strv (context, &rest, error))

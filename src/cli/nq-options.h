@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-reading.h"
+#include "nq-search-types.h"
 #include "nq-writer.h"
 
 typedef enum
@@ -16,6 +17,7 @@ typedef enum
   NQ_OPTIONS_RANGE = 1 << 2,
   NQ_OPTIONS_READ = 1 << 3,
   NQ_OPTIONS_WRITE = 1 << 4,
+  NQ_OPTIONS_STEPS = 1 << 5,
 } NqOptionSets;
 
 /**
@@ -49,6 +51,9 @@ typedef struct
   char *operand;
   char *output;
   NqFormat format;
+  gboolean has_method;
+  NqMethod method;
+  guint64 seed;
   NqFill fill;
   NqBase base;
   gboolean stats;

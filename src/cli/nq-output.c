@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define FLUSH_BYTES 65536
-
 struct _NqOutput
 {
   GFile *file; /* NULL for standard output */
@@ -13,7 +11,16 @@ struct _NqOutput
   GOutputStream *stream; /* opened by the first flush */
   NqWriter writer;
   GString *text; /* not yet flushed */
+  GError *drain_error;
 };
+
+static gboolean
+drain_cb (gpointer data)
+{
+  NqOutput *self = data;
+
+  return self->drain_error == NULL && nq_output_flush (self, &self->drain_error);
+}
 
 /**
  * nq_output_new:
@@ -26,6 +33,7 @@ nq_output_new (void)
   NqOutput *self = g_new0 (NqOutput, 1);
 
   self->text = g_string_new (NULL);
+  self->writer = (NqWriter){ .drain = drain_cb, .drain_data = self };
 
   return self;
 }
@@ -97,8 +105,19 @@ nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error)
     return FALSE;
 
   nq_writer_append (&self->writer, board, self->text);
+  if (self->drain_error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&self->drain_error));
+      return FALSE;
+    }
 
-  return self->text->len < FLUSH_BYTES || nq_output_flush (self, error);
+  return nq_output_flush_if_full (self, error);
+}
+
+gboolean
+nq_output_flush_if_full (NqOutput *self, GError **error)
+{
+  return self->text->len < NQ_WRITER_CHUNK_BYTES || nq_output_flush (self, error);
 }
 
 static GOutputStream *

@@ -17,6 +17,7 @@ void nq_output_set_target (NqOutput *self, const char *path, NqFormat format);
 GString *nq_output_get_text (NqOutput *self);
 gboolean nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error);
 gboolean nq_output_flush (NqOutput *self, GError **error);
+gboolean nq_output_flush_if_full (NqOutput *self, GError **error);
 gboolean nq_output_finish (NqOutput *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOutput, nq_output_free)

@@ -20,6 +20,43 @@ nq_digits (guint64 number)
   return digits;
 }
 
+static gboolean
+parse_in_range (const char *text, guint64 least, guint64 most, guint64 *number)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  return g_ascii_string_to_unsigned (trimmed, 10, least, most, number, NULL);
+}
+
+static char *
+quote (const char *text)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  return nq_excerpt (trimmed, -1);
+}
+
+/**
+ * nq_parse_number:
+ * @text: what the user typed
+ *
+ * Returns: whether @text is a whole number from @least to @most
+ */
+gboolean
+nq_parse_number (const char *text, guint64 least, guint64 most, guint64 *number, GError **error)
+{
+  g_autofree char *excerpt = quote (text);
+
+  if (parse_in_range (text, least, most, number))
+    return TRUE;
+
+  g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID,
+               _ ("“%s” is not a whole number from %s to %s."), excerpt, nq_digits (least).text,
+               nq_digits (most).text);
+
+  return FALSE;
+}
+
 /**
  * nq_parse_size:
  * @text: what the user typed
@@ -30,17 +67,15 @@ nq_digits (guint64 number)
 gboolean
 nq_parse_size (const char *text, guint limit, guint *size, GError **error)
 {
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_autofree char *excerpt = NULL;
+  g_autofree char *excerpt = quote (text);
   guint64 value;
 
-  if (g_ascii_string_to_unsigned (trimmed, 10, 1, limit, &value, NULL))
+  if (parse_in_range (text, 1, limit, &value))
     {
       *size = (guint) value;
       return TRUE;
     }
 
-  excerpt = nq_excerpt (trimmed, -1);
   g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID,
                _ ("The size must be a whole number from 1 to %s, not “%s”."),
                nq_digits (limit).text, excerpt);

@@ -15,4 +15,6 @@ typedef struct
 
 NqDigits nq_digits (guint64 number);
 
+gboolean
+nq_parse_number (const char *text, guint64 least, guint64 most, guint64 *number, GError **error);
 gboolean nq_parse_size (const char *text, guint limit, guint *size, GError **error);

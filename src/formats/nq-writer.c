@@ -101,17 +101,11 @@ append_number (GString *text, guint32 number)
   g_string_append_len (text, digits + start, (gssize) (sizeof digits - start));
 }
 
-/* Consumes the first of @squares if it is @square. */
+/* Returns whether to go on. */
 static gboolean
-take (NqSquares *squares, NqSquare square)
+drain (const NqWriter *self, const GString *text)
 {
-  if (squares->length == 0 || !nq_square_equal (squares->items[0], square))
-    return FALSE;
-
-  squares->items++;
-  squares->length--;
-
-  return TRUE;
+  return self->drain == NULL || text->len < NQ_WRITER_CHUNK_BYTES || self->drain (self->drain_data);
 }
 
 static void
@@ -126,9 +120,9 @@ append_cells (GString *text, const NqBoard *board, char queen, char empty)
       {
         NqSquare square = { row, column };
 
-        if (take (&queens, square))
+        if (nq_squares_take (&queens, square))
           g_string_append_c (text, queen);
-        else if (take (&crosses, square))
+        else if (nq_squares_take (&crosses, square))
           g_string_append (text, "×");
         else
           g_string_append_c (text, empty);
@@ -138,13 +132,13 @@ append_cells (GString *text, const NqBoard *board, char queen, char empty)
 }
 
 static void
-append_list (GString *text, const NqBoard *board)
+append_list (const NqWriter *self, GString *text, const NqBoard *board)
 {
   guint size = nq_board_get_size (board);
   NqSquares queens = nq_board_get_queens (board);
   guint next = 0;
 
-  for (guint row = 0; row < size; row++)
+  for (guint row = 0; row < size && drain (self, text); row++)
     {
       if (next < queens.length && queens.items[next].row == row)
         append_number (text, queens.items[next++].column + 1);
@@ -156,10 +150,10 @@ append_list (GString *text, const NqBoard *board)
 }
 
 static void
-append_json_member (GString *text, const char *key, NqSquares squares)
+append_json_member (const NqWriter *self, GString *text, const char *key, NqSquares squares)
 {
   g_string_append_printf (text, ",\"%s\":[", key);
-  for (guint i = 0; i < squares.length; i++)
+  for (guint i = 0; i < squares.length && drain (self, text); i++)
     {
       g_string_append (text, i == 0 ? "[" : ",[");
       append_number (text, squares.items[i].row + 1);
@@ -171,14 +165,14 @@ append_json_member (GString *text, const char *key, NqSquares squares)
 }
 
 static void
-append_json (GString *text, const NqBoard *board)
+append_json (const NqWriter *self, GString *text, const NqBoard *board)
 {
   g_string_append (text, "{\"n\":");
   append_number (text, nq_board_get_size (board));
-  append_json_member (text, "queens", nq_board_get_queens (board));
-  append_json_member (text, "blocked", nq_board_get_crosses (board));
+  append_json_member (self, text, "queens", nq_board_get_queens (board));
+  append_json_member (self, text, "blocked", nq_board_get_crosses (board));
   if (nq_board_get_givens (board).length > 0)
-    append_json_member (text, "given", nq_board_get_givens (board));
+    append_json_member (self, text, "given", nq_board_get_givens (board));
   g_string_append (text, "}\n");
 }
 
@@ -218,9 +212,9 @@ nq_writer_append (NqWriter *self, const NqBoard *board, GString *text)
   else if (format == NQ_FORMAT_MATRIX)
     append_cells (text, board, '1', '0');
   else if (format == NQ_FORMAT_LIST)
-    append_list (text, board);
+    append_list (self, text, board);
   else
-    append_json (text, board);
+    append_json (self, text, board);
 }
 
 /**

@@ -21,15 +21,22 @@ typedef enum
 gboolean nq_format_from_name (const char *name, NqFormat *format);
 gboolean nq_format_can_hold (NqFormat format, const NqBoard *board, GError **error);
 
+#define NQ_WRITER_CHUNK_BYTES 65536
+
 /**
  * NqWriter:
+ * @drain: (nullable): is called whenever the text has grown past a chunk, so that a
+ *   huge board need not be in memory twice. It may empty the text, and returns
+ *   %FALSE to have the rest of the board left out
  *
- * Writes boards one after another so that they read back the same. Set @format
- * and leave the rest zero.
+ * Writes boards one after another so that they read back the same. Leave the
+ * private fields zero.
  */
 typedef struct
 {
   NqFormat format;
+  gboolean (*drain) (gpointer data);
+  gpointer drain_data;
 
   /*< private >*/
   gboolean started;

@@ -1,4 +1,6 @@
-sources = files('nq-job.c', 'nq-job.h')
+sources = files(
+  'nq-job.c', 'nq-job.h',
+)
 folders = include_directories('.')
 uses = [engine_dep, gio_dep]
 

@@ -14,7 +14,8 @@ struct _NqWorker
   gpointer input;
   gint64 next_post_time; /* the worker's alone */
 
-  GMutex mutex;     /* guards the rest */
+  GMutex mutex; /* guards the rest */
+  GCond released;
   GSource *wake_up; /* NULL once the job is released */
   gpointer message;
   gboolean finished;
@@ -34,6 +35,7 @@ worker_clear (gpointer data)
   NqWorker *self = data;
 
   g_clear_pointer (&self->message, self->kind->free_message);
+  g_cond_clear (&self->released);
   g_mutex_clear (&self->mutex);
 }
 
@@ -115,6 +117,7 @@ nq_job_start (const NqJobKind *kind, gpointer input, gpointer owner)
   worker->next_post_time = g_get_monotonic_time () + POST_INTERVAL_US;
   worker->wake_up = source;
   g_mutex_init (&worker->mutex);
+  g_cond_init (&worker->released);
 
   self->worker = worker;
   self->owner = owner;
@@ -139,6 +142,7 @@ nq_job_release (NqJob *self)
 
   g_mutex_lock (&worker->mutex);
   worker->wake_up = NULL;
+  g_cond_signal (&worker->released);
   g_mutex_unlock (&worker->mutex);
   g_atomic_rc_box_release_full (worker, worker_clear);
 
@@ -161,6 +165,22 @@ nq_worker_is_cancelled (NqWorker *self)
   g_mutex_unlock (&self->mutex);
 
   return cancelled;
+}
+
+/**
+ * nq_worker_sleep:
+ *
+ * Waits for that long, or until the job is released.
+ */
+void
+nq_worker_sleep (NqWorker *self, gint64 microseconds)
+{
+  gint64 end = g_get_monotonic_time () + microseconds;
+
+  g_mutex_lock (&self->mutex);
+  while (self->wake_up != NULL && g_cond_wait_until (&self->released, &self->mutex, end))
+    continue;
+  g_mutex_unlock (&self->mutex);
 }
 
 /**

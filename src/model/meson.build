@@ -1,11 +1,15 @@
 sources = files(
+  'nq-board-text.c', 'nq-board-text.h',
   'nq-browse-mode.c', 'nq-browse-mode.h',
   'nq-counter.c', 'nq-counter.h',
   'nq-history.c', 'nq-history.h',
+  'nq-huge-search.c', 'nq-huge-search.h',
   'nq-mode.c', 'nq-mode.h',
   'nq-play-mode.c', 'nq-play-mode.h',
+  'nq-playback.c', 'nq-playback.h',
   'nq-session.c', 'nq-session.h',
   'nq-solve-mode.c', 'nq-solve-mode.h',
+  'nq-solve-options.c', 'nq-solve-options.h',
 )
 folders = include_directories('.')
 uses = [jobs_dep, render_dep]

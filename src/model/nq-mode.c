@@ -5,6 +5,8 @@ typedef struct
   guint size;
   NqAttacks *attacks;
   char *sentence;
+  const char *offer;
+  NqModeFunc accept_offer;
 } NqModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqMode, nq_mode, G_TYPE_OBJECT)
@@ -16,7 +18,7 @@ nq_mode_finalize (GObject *object)
 {
   NqModePrivate *priv = nq_mode_get_instance_private (NQ_MODE (object));
 
-  g_clear_pointer (&priv->attacks, nq_attacks_free);
+  g_clear_pointer (&priv->attacks, nq_attacks_unref);
   g_clear_pointer (&priv->sentence, g_free);
 
   G_OBJECT_CLASS (nq_mode_parent_class)->finalize (object);
@@ -91,6 +93,16 @@ nq_mode_activate_square (NqMode *self, NqSquare square)
 
   if (nq_mode_is_editable (self))
     NQ_MODE_GET_CLASS (self)->activate_square (self, square);
+}
+
+void
+nq_mode_accept_offer (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  g_return_if_fail (nq_mode_has_offer (self));
+
+  priv->accept_offer (self);
 }
 
 /**
@@ -175,6 +187,41 @@ nq_mode_get_sentence (NqMode *self)
 }
 
 /**
+ * nq_mode_get_offer:
+ *
+ * Returns: (nullable): the label of a button that answers the sentence
+ */
+const char *
+nq_mode_get_offer (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  return priv->offer;
+}
+
+gboolean
+nq_mode_has_offer (NqMode *self)
+{
+  return nq_mode_get_offer (self) != NULL;
+}
+
+/**
+ * nq_mode_get_scene:
+ *
+ * Returns: the board with all that the mode shows on it, valid until the mode changes
+ */
+NqScene
+nq_mode_get_scene (NqMode *self)
+{
+  NqScene scene = { .attacks = nq_mode_get_attacks (self) };
+
+  if (NQ_MODE_GET_CLASS (self)->dress_scene != NULL && nq_mode_is_usable (self))
+    NQ_MODE_GET_CLASS (self)->dress_scene (self, &scene);
+
+  return scene;
+}
+
+/**
  * nq_mode_set_board:
  * @board: (nullable): %NULL for an empty one
  *
@@ -183,12 +230,26 @@ nq_mode_get_sentence (NqMode *self)
 void
 nq_mode_set_board (NqMode *self, NqBoard *board)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
   g_autoptr (NqBoard) shown =
-      board != NULL ? nq_board_ref (board) : nq_board_new (priv->size, NQ_NO_SQUARES);
+      board != NULL ? nq_board_ref (board) : nq_board_new (nq_mode_get_size (self), NQ_NO_SQUARES);
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (shown);
 
-  g_clear_pointer (&priv->attacks, nq_attacks_free);
-  priv->attacks = nq_attacks_new (shown);
+  nq_mode_set_attacks (self, attacks);
+}
+
+/**
+ * nq_mode_set_attacks:
+ *
+ * Does the same for a board so large that a worker had to find its attacks.
+ */
+void
+nq_mode_set_attacks (NqMode *self, NqAttacks *attacks)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  nq_attacks_ref (attacks);
+  g_clear_pointer (&priv->attacks, nq_attacks_unref);
+  priv->attacks = attacks;
 }
 
 /**
@@ -200,9 +261,24 @@ nq_mode_set_board (NqMode *self, NqBoard *board)
 void
 nq_mode_say (NqMode *self, char *sentence)
 {
+  nq_mode_offer (self, sentence, NULL, NULL);
+}
+
+/**
+ * nq_mode_offer:
+ * @sentence: (transfer full): what just happened
+ * @offer: (nullable): static; the label of a button that calls @accept
+ *
+ * Says @sentence, with a way on from it that stands until the next one.
+ */
+void
+nq_mode_offer (NqMode *self, char *sentence, const char *offer, NqModeFunc accept)
+{
   NqModePrivate *priv = nq_mode_get_instance_private (self);
 
   g_free (priv->sentence);
   priv->sentence = sentence;
+  priv->offer = offer;
+  priv->accept_offer = accept;
   g_signal_emit (self, changed_signal, 0);
 }

@@ -1,100 +1,190 @@
 #include "nq-solve-mode.h"
 
+#include "nq-huge-search.h"
 #include "nq-i18n.h"
-#include "nq-job.h"
-#include "nq-limits.h"
 #include "nq-narrate-search.h"
+#include "nq-narrate-step.h"
+
+#define PATIENCE_US (3 * G_USEC_PER_SEC)
+
+/* Faster than this, in steps a second, a sentence for each is a blur. */
+#define FASTEST_NARRATED_SPEED 30
 
 struct _NqSolveMode
 {
   NqMode parent_instance;
 
-  NqFill fill;
-  NqSearch *search; /* as last heard from the job; NULL before Solve */
-  NqJob *job;
-};
+  NqSolveOptions *options;
+  NqPlayback *playback; /* NULL at a size that cannot be watched */
+  NqJob *huge_job;      /* solves such a size */
 
-G_DEFINE_ENUM_TYPE (NqFill,
-                    nq_fill,
-                    G_DEFINE_ENUM_VALUE (NQ_FILL_ROWS, "rows"),
-                    G_DEFINE_ENUM_VALUE (NQ_FILL_COLUMNS, "columns"))
+  NqSearchStats stats;
+  GArray *conflict_history;
+  gboolean explaining; /* the user is going through the steps, not just solving */
+  gint64 started_at;
+};
 
 G_DEFINE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ_TYPE_MODE)
 
-enum
+static NqSearchOptions
+get_search_options (NqSolveMode *self)
 {
-  PROP_FILL = 1,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
-
-static gpointer
-search_in_worker (NqWorker *worker, gpointer search)
-{
-  while (nq_search_advance (search, NQ_STEPS_PER_SLICE) == NQ_SEARCH_RUNNING)
-    {
-      if (nq_worker_is_cancelled (worker))
-        return NULL;
-
-      if (nq_worker_is_post_due (worker))
-        nq_worker_post (worker, nq_search_copy (search));
-    }
-
-  return nq_search_copy (search);
+  return nq_solve_options_for_size (self->options, nq_mode_get_size (NQ_MODE (self)));
 }
 
 static void
-show_search (gpointer owner, gconstpointer search)
+solve_faster (NqMode *mode)
+{
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+
+  g_object_set (self->options, "method", NQ_METHOD_MIN_CONFLICTS, NULL);
+  nq_solve_mode_start (self);
+}
+
+static void
+offer_faster_method (NqSolveMode *self, char *sentence)
+{
+  nq_mode_offer (NQ_MODE (self), sentence, _ ("Use Min-Conflicts"), solve_faster);
+}
+
+/* Only a tree search shows that nothing was left out. */
+static void
+watch_why (NqMode *mode)
+{
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+
+  if (!nq_method_has_tree (get_search_options (self).method))
+    g_object_set (self->options, "method", NQ_METHOD_BACKTRACK, NULL);
+  nq_solve_mode_toggle_watch (self);
+}
+
+static void
+say_searching (NqSolveMode *self)
+{
+  if (nq_method_has_tree (get_search_options (self).method) &&
+      g_get_monotonic_time () - self->started_at > PATIENCE_US)
+    offer_faster_method (self, nq_narrate_searching (TRUE));
+  else
+    nq_mode_say (NQ_MODE (self), nq_narrate_searching (FALSE));
+}
+
+/* The checker has the last word, not the search. */
+static void
+say_solved (NqSolveMode *self)
+{
+  NqMode *mode = NQ_MODE (self);
+
+  nq_mode_say (mode, nq_attacks_get_verdict (nq_mode_get_attacks (mode)) == NQ_VERDICT_SOLVED
+                         ? nq_narrate_search_solved (get_search_options (self), self->stats)
+                         : nq_narrate_failed_check ());
+}
+
+static gboolean
+is_too_fast_to_explain (NqSolveMode *self)
+{
+  NqActivity activity = nq_solve_mode_get_activity (self);
+
+  return activity == NQ_ACTIVITY_SOLVING ||
+         (activity == NQ_ACTIVITY_WATCHING &&
+          nq_solve_options_get_speed (self->options) > FASTEST_NARRATED_SPEED);
+}
+
+static void
+keep_conflict_history (NqSolveMode *self, GArray *history)
+{
+  g_clear_pointer (&self->conflict_history, g_array_unref);
+  self->conflict_history = history;
+}
+
+static void
+playback_changed_cb (gpointer owner)
 {
   NqSolveMode *self = owner;
+  NqMode *mode = owner;
+  const NqSearch *search = nq_playback_get_search (self->playback);
   g_autoptr (NqBoard) board = nq_search_dup_board (search);
 
-  g_clear_pointer (&self->search, nq_search_free);
-  self->search = nq_search_copy (search);
+  self->stats = nq_search_get_stats (search);
+  keep_conflict_history (
+      self, nq_search_dup_conflict_history (nq_playback_get_furthest (self->playback)));
+  nq_mode_set_board (mode, board);
 
-  nq_mode_set_board (NQ_MODE (self), board);
-  nq_mode_say (NQ_MODE (self), nq_narrate_search (search));
+  if (is_too_fast_to_explain (self))
+    say_searching (self);
+  else if (self->explaining || nq_search_get_state (search) == NQ_SEARCH_RUNNING)
+    nq_mode_say (mode, nq_narrate_step (search, board));
+  else if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
+    say_solved (self);
+  else
+    nq_mode_offer (mode, nq_narrate_no_solution (nq_mode_get_size (mode)), _ ("Watch Why"),
+                   watch_why);
 }
 
 static void
-search_finished_cb (gpointer owner, gconstpointer search)
+huge_search_reported_cb (gpointer owner, const NqHugeReport *report)
 {
   NqSolveMode *self = owner;
 
-  g_clear_pointer (&self->job, nq_job_release);
-  show_search (self, search);
-}
+  self->stats = report->stats;
+  keep_conflict_history (self, report->history != NULL ? g_array_ref (report->history) : NULL);
+  if (report->attacks == NULL)
+    {
+      say_searching (self);
+      return;
+    }
 
-static const NqJobKind search_job = {
-  .run = search_in_worker,
-  .free_input = (GDestroyNotify) nq_search_free,
-  .free_message = (GDestroyNotify) nq_search_free,
-  .posted = show_search,
-  .finished = search_finished_cb,
-};
+  g_clear_pointer (&self->huge_job, nq_job_release);
+  nq_mode_set_attacks (NQ_MODE (self), report->attacks);
+  say_solved (self);
+}
 
 static void
 forget_search (NqSolveMode *self)
 {
-  g_clear_pointer (&self->job, nq_job_release);
-  g_clear_pointer (&self->search, nq_search_free);
+  g_clear_pointer (&self->playback, nq_playback_free);
+  g_clear_pointer (&self->huge_job, nq_job_release);
+  keep_conflict_history (self, NULL);
+  self->stats = (NqSearchStats){ 0 };
+  self->explaining = FALSE;
 }
 
 static void
 start_afresh (NqSolveMode *self)
 {
-  NqMode *mode = NQ_MODE (self);
+  NqSearchOptions options = get_search_options (self);
 
   forget_search (self);
-  nq_mode_set_board (mode, NULL);
-  nq_mode_say (mode, nq_narrate_search_ready (nq_mode_get_size (mode)));
+  nq_mode_set_board (NQ_MODE (self), NULL);
+
+  if (!nq_solve_mode_can_start (self))
+    {
+      offer_faster_method (self, nq_narrate_method_limit (options.method));
+      return;
+    }
+
+  if (options.size <= NQ_MAX_WATCH_SIZE)
+    self->playback = nq_playback_new (options, playback_changed_cb, self);
+  nq_mode_say (NQ_MODE (self), nq_narrate_search_ready (options.size));
 }
 
-static char *
-nq_solve_mode_narrate_limit (void)
+static void
+watch (NqSolveMode *self)
 {
-  return g_strdup_printf (_ ("Backtracking takes sizes up to %u."), NQ_MAX_BACKTRACK_SIZE);
+  self->explaining = TRUE;
+  self->started_at = g_get_monotonic_time ();
+  nq_playback_watch (self->playback, nq_solve_options_get_speed (self->options));
+}
+
+static void
+option_changed_cb (NqSolveMode *self, GParamSpec *pspec)
+{
+  if (g_str_equal (pspec->name, "speed"))
+    {
+      if (nq_solve_mode_get_activity (self) == NQ_ACTIVITY_WATCHING)
+        watch (self);
+    }
+  else if (nq_mode_is_usable (NQ_MODE (self)))
+    start_afresh (self);
 }
 
 static void
@@ -108,42 +198,41 @@ static void
 nq_solve_mode_stop (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
+  NqActivity activity = nq_solve_mode_get_activity (self);
 
-  if (self->job == NULL)
-    return;
+  g_clear_pointer (&self->huge_job, nq_job_release);
+  if (self->playback != NULL)
+    nq_playback_stop (self->playback);
 
-  g_clear_pointer (&self->job, nq_job_release);
-  nq_mode_say (mode, nq_narrate_search_stopped (self->search));
+  if (activity == NQ_ACTIVITY_SOLVING)
+    nq_mode_say (mode, nq_narrate_search_stopped (get_search_options (self), self->stats));
+  else if (activity != NQ_ACTIVITY_NONE)
+    playback_changed_cb (self);
 }
 
 static gboolean
 nq_solve_mode_is_busy (NqMode *mode)
 {
-  return NQ_SOLVE_MODE (mode)->job != NULL;
+  return nq_solve_mode_get_activity (NQ_SOLVE_MODE (mode)) != NQ_ACTIVITY_NONE;
 }
 
 static void
-nq_solve_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+nq_solve_mode_dress_scene (NqMode *mode, NqScene *scene)
 {
-  if (id == PROP_FILL)
-    g_value_set_enum (value, (int) NQ_SOLVE_MODE (object)->fill);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-static void
-nq_solve_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_FILL)
-    nq_solve_mode_set_fill (NQ_SOLVE_MODE (object), (NqFill) g_value_get_enum (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  /* A solution is shown bare. */
+  if (self->explaining && nq_attacks_get_verdict (scene->attacks) != NQ_VERDICT_SOLVED)
+    scene->search = nq_playback_get_search (self->playback);
 }
 
 static void
 nq_solve_mode_dispose (GObject *object)
 {
-  forget_search (NQ_SOLVE_MODE (object));
+  NqSolveMode *self = NQ_SOLVE_MODE (object);
+
+  forget_search (self);
+  g_clear_object (&self->options);
 
   G_OBJECT_CLASS (nq_solve_mode_parent_class)->dispose (object);
 }
@@ -151,47 +240,34 @@ nq_solve_mode_dispose (GObject *object)
 static void
 nq_solve_mode_class_init (NqSolveModeClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
 
-  object_class->get_property = nq_solve_mode_get_property;
-  object_class->set_property = nq_solve_mode_set_property;
-  object_class->dispose = nq_solve_mode_dispose;
+  G_OBJECT_CLASS (klass)->dispose = nq_solve_mode_dispose;
 
-  mode_class->max_size = NQ_MAX_BACKTRACK_SIZE;
-  mode_class->narrate_limit = nq_solve_mode_narrate_limit;
+  mode_class->max_size = NQ_MAX_SIZE;
   mode_class->open = nq_solve_mode_open;
   mode_class->stop = nq_solve_mode_stop;
   mode_class->is_busy = nq_solve_mode_is_busy;
-
-  properties[PROP_FILL] =
-      g_param_spec_enum ("fill", NULL, NULL, NQ_TYPE_FILL, NQ_FILL_ROWS,
-                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  mode_class->dress_scene = nq_solve_mode_dress_scene;
 }
 
 static void
 nq_solve_mode_init (NqSolveMode *self)
 {
+  self->options = g_object_new (NQ_TYPE_SOLVE_OPTIONS, NULL);
+  g_signal_connect_object (self->options, "notify", G_CALLBACK (option_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /**
- * nq_solve_mode_start:
+ * nq_solve_mode_get_options:
  *
- * Searches from the empty board, in place of any search that runs.
+ * Returns: (transfer none): the options. Changing any but the speed clears the board
  */
-void
-nq_solve_mode_start (NqSolveMode *self)
+NqSolveOptions *
+nq_solve_mode_get_options (NqSolveMode *self)
 {
-  g_autoptr (NqSearch) search = NULL;
-
-  g_return_if_fail (NQ_IS_SOLVE_MODE (self));
-  g_return_if_fail (nq_mode_is_usable (NQ_MODE (self)));
-
-  forget_search (self);
-  search = nq_search_new (nq_mode_get_size (NQ_MODE (self)), self->fill);
-  self->job = nq_job_start (&search_job, nq_search_copy (search), self);
-  show_search (self, search);
+  return self->options;
 }
 
 /**
@@ -202,28 +278,167 @@ nq_solve_mode_start (NqSolveMode *self)
 NqSearchStats
 nq_solve_mode_get_stats (NqSolveMode *self)
 {
-  if (self->search == NULL || !nq_mode_is_usable (NQ_MODE (self)))
-    return (NqSearchStats){ 0 };
+  return self->stats;
+}
 
-  return nq_search_get_stats (self->search);
+NqActivity
+nq_solve_mode_get_activity (NqSolveMode *self)
+{
+  if (self->playback != NULL)
+    return nq_playback_get_activity (self->playback);
+
+  return self->huge_job != NULL ? NQ_ACTIVITY_SOLVING : NQ_ACTIVITY_NONE;
 }
 
 /**
- * nq_solve_mode_set_fill:
+ * nq_solve_mode_get_playback:
  *
- * Chooses the variant of the next search, and clears what the other one found.
+ * Returns: (transfer none) (nullable): valid until the mode changes
+ */
+const NqPlayback *
+nq_solve_mode_get_playback (NqSolveMode *self)
+{
+  return self->playback;
+}
+
+/**
+ * nq_solve_mode_get_conflict_history:
+ *
+ * Returns: (transfer none) (nullable) (element-type NqConflictCount): of Min-Conflicts,
+ *   as far as it has ever come
+ */
+const GArray *
+nq_solve_mode_get_conflict_history (NqSolveMode *self)
+{
+  return self->conflict_history;
+}
+
+gboolean
+nq_solve_mode_can_start (NqSolveMode *self)
+{
+  NqSearchOptions options = get_search_options (self);
+
+  return options.size >= 1 && options.size <= nq_method_get_max_size (options.method);
+}
+
+gboolean
+nq_solve_mode_can_watch (NqSolveMode *self)
+{
+  return self->playback != NULL;
+}
+
+gboolean
+nq_solve_mode_can_step_back (NqSolveMode *self)
+{
+  return self->playback != NULL && nq_playback_get_position (self->playback) > 0;
+}
+
+gboolean
+nq_solve_mode_can_step_forward (NqSolveMode *self)
+{
+  return self->playback != NULL && !nq_playback_is_at_end (self->playback);
+}
+
+/**
+ * nq_solve_mode_start:
+ *
+ * Runs the search to its end, in place of whatever runs.
  */
 void
-nq_solve_mode_set_fill (NqSolveMode *self, NqFill fill)
+nq_solve_mode_start (NqSolveMode *self)
 {
-  g_return_if_fail (NQ_IS_SOLVE_MODE (self));
+  g_return_if_fail (nq_solve_mode_can_start (self));
 
-  if (self->fill == fill)
-    return;
+  self->explaining = FALSE;
+  self->started_at = g_get_monotonic_time ();
+  if (self->playback != NULL)
+    {
+      nq_playback_solve (self->playback);
+      return;
+    }
 
-  self->fill = fill;
-  if (nq_mode_is_usable (NQ_MODE (self)))
-    start_afresh (self);
+  forget_search (self);
+  self->huge_job = nq_start_huge_search (get_search_options (self), huge_search_reported_cb, self);
+  nq_mode_set_board (NQ_MODE (self), NULL);
+  say_searching (self);
+}
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILL]);
+void
+nq_solve_mode_toggle_watch (NqSolveMode *self)
+{
+  g_return_if_fail (nq_solve_mode_can_watch (self));
+
+  if (nq_solve_mode_get_activity (self) == NQ_ACTIVITY_WATCHING)
+    nq_mode_stop (NQ_MODE (self));
+  else
+    watch (self);
+}
+
+void
+nq_solve_mode_speed_up (NqSolveMode *self)
+{
+  nq_solve_options_speed_up (self->options);
+}
+
+void
+nq_solve_mode_slow_down (NqSolveMode *self)
+{
+  nq_solve_options_slow_down (self->options);
+}
+
+void
+nq_solve_mode_step_back (NqSolveMode *self)
+{
+  g_return_if_fail (nq_solve_mode_can_step_back (self));
+
+  nq_solve_mode_go_to_step (self, nq_playback_get_position (self->playback) - 1);
+}
+
+void
+nq_solve_mode_step_forward (NqSolveMode *self)
+{
+  g_return_if_fail (nq_solve_mode_can_step_forward (self));
+
+  self->explaining = TRUE;
+  nq_playback_seek (self->playback, nq_playback_get_position (self->playback) + 1);
+}
+
+void
+nq_solve_mode_rewind (NqSolveMode *self)
+{
+  nq_solve_mode_go_to_step (self, 0);
+}
+
+void
+nq_solve_mode_go_to_furthest (NqSolveMode *self)
+{
+  nq_solve_mode_go_to_step (self, G_MAXUINT64);
+}
+
+/**
+ * nq_solve_mode_go_to_step:
+ *
+ * Pauses at @step, or at the furthest one reached if that is earlier.
+ */
+void
+nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step)
+{
+  g_return_if_fail (nq_solve_mode_can_watch (self));
+
+  self->explaining = TRUE;
+  nq_playback_seek (self->playback,
+                    MIN (step, nq_search_count_steps (nq_playback_get_furthest (self->playback))));
+}
+
+/**
+ * nq_solve_mode_go_to_node:
+ * @node: one of the search tree that has been reached
+ */
+void
+nq_solve_mode_go_to_node (NqSolveMode *self, const NqNodeAddress *node)
+{
+  g_return_if_fail (nq_solve_mode_can_watch (self));
+
+  self->explaining = TRUE;
+  nq_playback_seek_node (self->playback, node);
 }

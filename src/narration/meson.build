@@ -3,6 +3,7 @@ sources = files(
   'nq-narrate-browse.c', 'nq-narrate-browse.h',
   'nq-narrate-reading.c', 'nq-narrate-reading.h',
   'nq-narrate-search.c', 'nq-narrate-search.h',
+  'nq-narrate-step.c', 'nq-narrate-step.h',
   'nq-sentences.c', 'nq-sentences.h',
 )
 folders = include_directories('.')

@@ -23,7 +23,9 @@ nq_narrate_square (const NqAttacks *attacks, NqSquare square)
   if (!nq_board_has_queen (board, square))
     return g_strdup_printf (_ ("Row %u, column %u, empty"), row, column);
 
-  if (!nq_board_find_attack_from (board, square, &attack))
+  if (!nq_attacks_is_attacked (attacks,
+                               nq_squares_count_before (nq_board_get_queens (board), square)) ||
+      !nq_board_find_attack_from (board, square, &attack))
     return g_strdup_printf (_ ("Row %u, column %u, queen"), row, column);
 
   if (attack.line == NQ_LINE_ROW)

@@ -1,9 +1,17 @@
 sources = files(
   'nq-board-layout.c', 'nq-board-layout.h',
+  'nq-canvas.c', 'nq-canvas.h',
   'nq-draw-board.c', 'nq-draw-board.h',
+  'nq-draw-density.c', 'nq-draw-density.h',
   'nq-draw-labels.c', 'nq-draw-labels.h',
+  'nq-draw-plot.c', 'nq-draw-plot.h',
+  'nq-draw-squares.c', 'nq-draw-squares.h',
+  'nq-draw-step.c', 'nq-draw-step.h',
+  'nq-draw-tree.c', 'nq-draw-tree.h',
   'nq-palette.c', 'nq-palette.h',
   'nq-shapes.c', 'nq-shapes.h',
+  'nq-text.c', 'nq-text.h',
+  'nq-viewport.c', 'nq-viewport.h',
 )
 folders = include_directories('.')
 uses = [narration_dep, pangocairo_dep, math_dep]

@@ -1,16 +1,15 @@
 #include "nq-draw-labels.h"
 
-#include <math.h>
+#include "nq-text.h"
 
 /* Between a number and the board, or the next number, in units of the font size. */
 #define GAP 0.55
 
 /* Numbers every line if there is room, else every 2nd, 5th, 10th, 20th and so on. */
 static guint
-choose_stride (const NqBoardLayout *layout)
+choose_stride (const NqBoardLayout *layout, double room)
 {
   static const guint leading_digits[] = { 1, 2, 5 };
-  double room = nq_board_layout_get_label_width (layout) + GAP * layout->label_size;
 
   for (guint decade = 1; decade <= layout->size; decade *= 10)
     for (gsize i = 0; i < G_N_ELEMENTS (leading_digits); i++)
@@ -21,48 +20,45 @@ choose_stride (const NqBoardLayout *layout)
 }
 
 static void
-draw_number (cairo_t *cr, const NqBoardLayout *layout, PangoLayout *text, guint number)
+draw_numbers (const NqCanvas *canvas, PangoLayout *text, NqFill lines)
 {
-  NqPoint centre = nq_board_layout_get_centre (layout, (NqSquare){ number - 1, number - 1 });
+  const NqBoardLayout *layout = canvas->layout;
+  gboolean rows = lines == NQ_FILL_ROWS;
   double gap = GAP * layout->label_size;
-  char digits[16];
-  int width;
-  int height;
+  double width = nq_board_layout_get_label_width (layout);
+  guint stride = choose_stride (layout, (rows ? MIN (width, 2 * layout->label_size) : width) + gap);
+  guint first = (rows ? layout->first.row : layout->first.column) / stride * stride + stride;
+  guint last = (rows ? layout->last.row : layout->last.column) + 1;
 
-  g_snprintf (digits, sizeof digits, "%u", number);
-  pango_layout_set_text (text, digits, -1);
-  pango_layout_get_pixel_size (text, &width, &height);
+  for (guint number = first; number <= last; number += stride)
+    {
+      NqPoint centre = nq_board_layout_get_centre (layout, (NqSquare){ number - 1, number - 1 });
+      double offset = rows ? centre.y - layout->frame.y : centre.x - layout->frame.x;
 
-  cairo_move_to (cr, round (centre.x - width / 2.0), round (layout->origin.y - gap / 2 - height));
-  pango_cairo_show_layout (cr, text);
-  cairo_move_to (cr, round (layout->origin.x - gap - width), round (centre.y - height / 2.0));
-  pango_cairo_show_layout (cr, text);
+      if (offset < 0 || offset > layout->side)
+        continue;
+
+      if (rows)
+        nq_text_show_number (canvas->cr, text, number, (NqPoint){ layout->frame.x - gap, centre.y },
+                             (NqPoint){ 1, 0.5 });
+      else
+        nq_text_show_number (canvas->cr, text, number,
+                             (NqPoint){ centre.x, layout->frame.y - gap / 2 }, (NqPoint){ 0.5, 1 });
+    }
 }
 
 /**
  * nq_draw_labels:
- * @context: gives the font
  *
  * Draws the column numbers above the board and the row numbers to its left.
  */
 void
-nq_draw_labels (cairo_t *cr,
-                const NqBoardLayout *layout,
-                const NqPalette *palette,
-                PangoContext *context)
+nq_draw_labels (const NqCanvas *canvas)
 {
-  PangoLayout *text = pango_layout_new (context);
-  PangoFontDescription *font = pango_font_description_new ();
-  guint stride = choose_stride (layout);
+  g_autoptr (PangoLayout) text =
+      nq_text_new (canvas->fonts, canvas->layout->label_size, PANGO_WEIGHT_NORMAL);
 
-  pango_font_description_set_absolute_size (font, layout->label_size * PANGO_SCALE);
-  pango_layout_set_font_description (text, font);
-  nq_set_source_color (cr, palette->label, 1);
-
-  for (guint number = stride; number <= layout->size; number += stride)
-    draw_number (cr, layout, text, number);
-
-  cairo_new_path (cr);
-  pango_font_description_free (font);
-  g_object_unref (text);
+  nq_set_source_color (canvas->cr, canvas->palette->label, 1);
+  draw_numbers (canvas, text, NQ_FILL_ROWS);
+  draw_numbers (canvas, text, NQ_FILL_COLUMNS);
 }

@@ -6,7 +6,9 @@ static const NqPalette light = {
   .queen = 0x241F31,
   .attack = 0xB03A00,
   .cursor = 0x1A5FB4,
+  .dot = 0x5E5C64,
   .label = 0x5E5C64,
+  .paper = 0xFFFFFF,
 };
 
 static const NqPalette dim = {
@@ -15,12 +17,15 @@ static const NqPalette dim = {
   .queen = 0xF6F5F4,
   .attack = 0xFFA348,
   .cursor = 0x99C1F1,
+  .dot = 0xB0AFAC,
   .label = 0xB0AFAC,
+  .paper = 0x242424,
 };
 
 static const NqPalette black_on_white = {
   .light_square = 0xFFFFFF,
   .dark_square = 0xFFFFFF,
+  .paper = 0xFFFFFF,
   .grid_lines = TRUE,
 };
 
@@ -28,6 +33,7 @@ static const NqPalette white_on_black = {
   .queen = 0xFFFFFF,
   .attack = 0xFFFFFF,
   .cursor = 0xFFFFFF,
+  .dot = 0xFFFFFF,
   .label = 0xFFFFFF,
   .grid_lines = TRUE,
 };

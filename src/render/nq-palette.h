@@ -12,6 +12,8 @@ typedef guint32 NqColor;
 
 /**
  * NqPalette:
+ * @dot: also that of a cross
+ * @paper: the inside of hollow shapes, and text on solid ones
  * @grid_lines: whether lines, not shades, part the squares
  *
  * The colours of a board. Each mark has a contrast of 3:1 or more against both squares.
@@ -23,7 +25,9 @@ typedef struct
   NqColor queen;
   NqColor attack;
   NqColor cursor;
+  NqColor dot;
   NqColor label;
+  NqColor paper;
   gboolean grid_lines;
 } NqPalette;
 

@@ -64,13 +64,38 @@ nq_trace_circle (cairo_t *cr, NqPoint centre, double radius)
   cairo_close_path (cr);
 }
 
+/* A padlock, about three quarters as wide as it is high. */
 void
-nq_trace_rounded_square (cairo_t *cr, NqPoint corner, double side, double radius)
+nq_trace_lock (cairo_t *cr, NqPoint centre, double height)
 {
-  double left = corner.x + radius;
-  double top = corner.y + radius;
-  double right = corner.x + side - radius;
-  double bottom = corner.y + side - radius;
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, height / 16, height / 16);
+  nq_trace_rounded_rectangle (cr, (cairo_rectangle_t){ -6, -1.5, 12, 9.5 }, 1.8);
+  cairo_move_to (cr, -4.4, 0);
+  cairo_arc (cr, 0, -3.6, 4.4, G_PI, 2 * G_PI);
+  cairo_line_to (cr, 4.4, 0);
+  cairo_line_to (cr, 2.4, 0);
+  cairo_arc_negative (cr, 0, -3.6, 2.4, 2 * G_PI, G_PI);
+  cairo_line_to (cr, -2.4, 0);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
+void
+nq_trace_rounded_rectangle (cairo_t *cr, cairo_rectangle_t area, double radius)
+{
+  double left = area.x + radius;
+  double top = area.y + radius;
+  double right = area.x + area.width - radius;
+  double bottom = area.y + area.height - radius;
+
+  /* Cairo has faster ways to fill and clip what it knows to be a rectangle. */
+  if (radius < 0.5)
+    {
+      cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+      return;
+    }
 
   cairo_new_sub_path (cr);
   cairo_arc (cr, right, top, radius, -G_PI_2, 0);

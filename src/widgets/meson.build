@@ -1,15 +1,20 @@
 sources = files(
   'nq-board-cursor.c', 'nq-board-cursor.h',
+  'nq-board-gestures.c', 'nq-board-gestures.h',
   'nq-board-view.c', 'nq-board-view.h',
   'nq-browse-page.c', 'nq-browse-page.h',
   'nq-figure-row.c', 'nq-figure-row.h',
   'nq-header-bin.c', 'nq-header-bin.h',
   'nq-page.c', 'nq-page.h',
   'nq-play-page.c', 'nq-play-page.h',
+  'nq-prompt.c', 'nq-prompt.h',
+  'nq-search-view.c', 'nq-search-view.h',
   'nq-size-entry.c', 'nq-size-entry.h',
   'nq-solve-page.c', 'nq-solve-page.h',
   'nq-stage.c', 'nq-stage.h',
   'nq-toast.c', 'nq-toast.h',
+  'nq-transport.c', 'nq-transport.h',
+  'nq-widget-surface.c', 'nq-widget-surface.h',
 )
 folders = include_directories('.')
 uses = [model_dep, gtk_dep, adwaita_dep]

@@ -86,7 +86,9 @@ nq_board_cursor_allocate (NqBoardCursor *self, const NqBoardLayout *layout)
 {
   NqPoint corner = nq_board_layout_get_corner (layout, self->square);
   int side = (int) ceil (layout->cell);
-  GtkAllocation allocation = { (int) corner.x, (int) corner.y, side, side };
+  GtkAllocation allocation = { (int) CLAMP (corner.x, 0, layout->frame.x + layout->side),
+                               (int) CLAMP (corner.y, 0, layout->frame.y + layout->side), side,
+                               side };
   GtkWidget *cells[] = { self->current_cell, self->spare_cell };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
@@ -131,36 +133,33 @@ find_next_queen (const NqBoard *board, NqSquare from)
 
 /**
  * nq_board_cursor_follow_key:
- * @target: (out): where the key leads. The edges of the board stop it
+ * @stride: how far an arrow goes
+ * @target: (inout): where the key leads from there. The edges of the board stop it
  *
  * Returns: whether @keyval moves the cursor
  */
 gboolean
-nq_board_cursor_follow_key (const NqBoardCursor *self,
-                            guint keyval,
-                            const NqBoard *board,
-                            NqSquare *target)
+nq_board_cursor_follow_key (guint keyval, guint stride, const NqBoard *board, NqSquare *target)
 {
   guint last = nq_board_get_size (board) - 1;
 
-  *target = self->square;
   switch (keyval)
     {
     case GDK_KEY_Left:
     case GDK_KEY_KP_Left:
-      target->column -= target->column > 0;
+      target->column -= MIN (stride, target->column);
       return TRUE;
     case GDK_KEY_Right:
     case GDK_KEY_KP_Right:
-      target->column += target->column < last;
+      target->column += MIN (stride, last - target->column);
       return TRUE;
     case GDK_KEY_Up:
     case GDK_KEY_KP_Up:
-      target->row -= target->row > 0;
+      target->row -= MIN (stride, target->row);
       return TRUE;
     case GDK_KEY_Down:
     case GDK_KEY_KP_Down:
-      target->row += target->row < last;
+      target->row += MIN (stride, last - target->row);
       return TRUE;
     case GDK_KEY_Home:
     case GDK_KEY_KP_Home:
@@ -172,7 +171,7 @@ nq_board_cursor_follow_key (const NqBoardCursor *self,
       return TRUE;
     case GDK_KEY_q:
     case GDK_KEY_Q:
-      *target = find_next_queen (board, self->square);
+      *target = find_next_queen (board, *target);
       return TRUE;
     default:
       return FALSE;

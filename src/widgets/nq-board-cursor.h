@@ -29,7 +29,5 @@ gboolean nq_board_cursor_grab_focus (NqBoardCursor *self);
 gboolean nq_board_cursor_is_focus (const NqBoardCursor *self);
 gboolean nq_board_cursor_is_visible (const NqBoardCursor *self);
 
-gboolean nq_board_cursor_follow_key (const NqBoardCursor *self,
-                                     guint keyval,
-                                     const NqBoard *board,
-                                     NqSquare *target);
+gboolean
+nq_board_cursor_follow_key (guint keyval, guint stride, const NqBoard *board, NqSquare *target);

@@ -3,12 +3,15 @@
 #include <adwaita.h>
 
 #include "nq-board-cursor.h"
-#include "nq-draw-board.h"
-#include "nq-draw-labels.h"
+#include "nq-board-gestures.h"
+#include "nq-widget-surface.h"
 
 #define MINIMUM_SIDE 160
 #define NATURAL_SIDE 380
 #define CHANGE_DURATION_MS 180
+
+/* How many squares across the view is after going to a row. */
+#define CLOSE_SPAN 16
 
 /* The row and column numbers, relative to the window's text. */
 #define LABEL_SCALE 0.85
@@ -21,6 +24,8 @@ struct _NqBoardView
   NqBoard *board;
   NqBoard *previous; /* what it is changing from */
   AdwAnimation *change;
+  gint64 changed_at;
+  NqViewport viewport;
 
   NqBoardCursor cursor;
   gboolean keyboard_in_use;
@@ -30,34 +35,32 @@ struct _NqBoardView
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
 
+static guint viewport_changed_signal;
+
 static NqBoardLayout
 fit_layout (NqBoardView *self, int width, int height)
 {
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
   const PangoFontDescription *font = pango_context_get_font_description (context);
   double font_size = (double) pango_font_description_get_size (font) / PANGO_SCALE;
+  NqBoardLayout layout;
 
   if (!pango_font_description_get_size_is_absolute (font))
     font_size *= 96.0 / 72;
 
-  return nq_board_layout_fit (nq_board_get_size (self->board), width, height,
-                              LABEL_SCALE * font_size);
+  layout = nq_board_layout_fit (self->viewport.size, width, height, LABEL_SCALE * font_size);
+  nq_board_layout_zoom (&layout, &self->viewport);
+
+  return layout;
 }
 
-static NqBoardLayout
-get_layout (NqBoardView *self)
+static void
+reveal (NqBoardView *self, NqSquare square)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  NqViewport viewport = self->viewport;
 
-  return fit_layout (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-}
-
-static gboolean
-find_square (NqBoardView *self, double x, double y, NqSquare *square)
-{
-  NqBoardLayout layout = get_layout (self);
-
-  return nq_board_layout_find_square (&layout, (NqPoint){ x, y }, square);
+  nq_viewport_reveal (&viewport, square);
+  nq_board_view_set_viewport (self, viewport);
 }
 
 static void
@@ -68,39 +71,27 @@ move_cursor (NqBoardView *self, NqSquare square, gboolean by_keyboard)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-pressed_cb (NqBoardView *self, int n_presses, double x, double y)
+static gboolean
+is_cursor_in_view (NqBoardView *self)
 {
-  NqSquare square;
+  NqBoardLayout layout = nq_board_view_get_layout (self);
 
-  if (!find_square (self, x, y, &square))
-    return;
-
-  move_cursor (self, square, FALSE);
-  nq_board_cursor_grab_focus (&self->cursor);
-  nq_mode_activate_square (self->mode, square);
+  return nq_board_layout_shows (&layout, self->cursor.square);
 }
 
-static void
-motion_cb (NqBoardView *self, double x, double y)
+static NqPoint
+get_middle (const NqViewport *viewport)
 {
-  NqSquare square = self->hover;
-  gboolean hovering = find_square (self, x, y, &square);
-
-  if (hovering == self->hovering && nq_square_equal (square, self->hover))
-    return;
-
-  self->hovering = hovering;
-  self->hover = square;
-  if (nq_mode_is_editable (self->mode))
-    gtk_widget_queue_draw (GTK_WIDGET (self));
+  return (NqPoint){ viewport->corner.x + viewport->span / 2,
+                    viewport->corner.y + viewport->span / 2 };
 }
 
-static void
-leave_cb (NqBoardView *self)
+/* GTK hides focus rings after a few seconds; a player who is thinking still needs the cursor. */
+static gboolean
+is_cursor_shown (NqBoardView *self)
 {
-  self->hovering = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return (nq_mode_is_editable (self->mode) && nq_board_cursor_is_visible (&self->cursor)) ||
+         (self->keyboard_in_use && nq_board_cursor_is_focus (&self->cursor));
 }
 
 static gboolean
@@ -113,16 +104,21 @@ is_activation_key (guint keyval)
 static gboolean
 key_pressed_cb (NqBoardView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  NqSquare target;
+  NqPoint middle = get_middle (&self->viewport);
+  guint stride = (modifiers & GDK_SHIFT_MASK) != 0 ? MAX (1, (guint) (self->viewport.span / 4)) : 1;
+  /* After a pan, the keys go on from what is in view. */
+  NqSquare target = is_cursor_in_view (self) ? self->cursor.square
+                                             : (NqSquare){ (guint32) middle.y, (guint32) middle.x };
 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  if (!nq_board_cursor_follow_key (&self->cursor, keyval, self->board, &target) &&
+  if (!nq_board_cursor_follow_key (keyval, stride, self->board, &target) &&
       !is_activation_key (keyval))
     return GDK_EVENT_PROPAGATE;
 
   move_cursor (self, target, TRUE);
+  reveal (self, target);
   if (is_activation_key (keyval))
     nq_mode_activate_square (self->mode, target);
 
@@ -139,27 +135,17 @@ static void
 nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NqBoardView *self = NQ_BOARD_VIEW (widget);
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  const NqPalette *palette = nq_palette_get (adw_style_manager_get_dark (style),
-                                             adw_style_manager_get_high_contrast (style));
-  NqBoardLayout layout = get_layout (self);
-  /* GTK hides focus rings after a few seconds; a player who is thinking still needs the cursor. */
-  gboolean show_cursor = nq_board_cursor_is_visible (&self->cursor) ||
-                         (self->keyboard_in_use && nq_board_cursor_is_focus (&self->cursor));
-  NqScene scene = {
-    .attacks = nq_mode_get_attacks (self->mode),
-    .previous = self->previous,
-    .progress = adw_animation_get_value (self->change),
-    .hover = self->hovering && nq_mode_is_editable (self->mode) ? &self->hover : NULL,
-    .cursor = show_cursor ? &self->cursor.square : NULL,
-  };
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (-8, 0, (float) gtk_widget_get_width (widget) + 16,
-                                     (float) gtk_widget_get_height (widget) + 8));
+  NqSurface surface = nq_widget_begin_drawing (widget, snapshot);
+  NqBoardLayout layout = nq_board_view_get_layout (self);
+  NqScene scene = nq_mode_get_scene (self->mode);
 
-  nq_draw_labels (cr, &layout, palette, gtk_widget_get_pango_context (widget));
-  nq_draw_board (cr, &layout, palette, &scene);
-  cairo_destroy (cr);
+  scene.previous = self->previous;
+  scene.progress = adw_animation_get_value (self->change);
+  scene.hover = self->hovering && nq_mode_is_editable (self->mode) ? &self->hover : NULL;
+  scene.cursor = is_cursor_shown (self) ? &self->cursor.square : NULL;
+
+  nq_draw_board (&surface, &layout, &scene);
+  cairo_destroy (surface.cr);
 }
 
 static void
@@ -187,7 +173,11 @@ nq_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static gboolean
 nq_board_view_grab_focus (GtkWidget *widget)
 {
-  return nq_board_cursor_grab_focus (&NQ_BOARD_VIEW (widget)->cursor);
+  NqBoardView *self = NQ_BOARD_VIEW (widget);
+
+  self->keyboard_in_use = FALSE;
+
+  return nq_board_cursor_grab_focus (&self->cursor);
 }
 
 static gboolean
@@ -230,6 +220,9 @@ nq_board_view_class_init (NqBoardViewClass *klass)
   widget_class->grab_focus = nq_board_view_grab_focus;
   widget_class->focus = nq_board_view_focus;
 
+  viewport_changed_signal = g_signal_new ("viewport-changed", NQ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -238,8 +231,6 @@ static void
 nq_board_view_init (NqBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   nq_board_cursor_init (&self->cursor, widget);
@@ -247,16 +238,36 @@ nq_board_view_init (NqBoardView *self)
       adw_timed_animation_new (widget, 0, 1, CHANGE_DURATION_MS,
                                adw_callback_animation_target_new (change_advanced_cb, self, NULL));
 
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, keys);
+  nq_add_board_gestures (self);
+  nq_widget_follow_style (widget);
+}
 
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+static void
+change_board (NqBoardView *self, NqBoard *board)
+{
+  guint last = nq_board_get_size (board) - 1;
+  NqSquare cursor = { MIN (self->cursor.square.row, last), MIN (self->cursor.square.column, last) };
+  gboolean same_size = self->viewport.size == last + 1;
+  gint64 now = g_get_monotonic_time ();
+  /* A fast search changes the board too often for a queen to finish arriving. */
+  gboolean animated = same_size && last < NQ_MAX_WATCH_SIZE &&
+                      (now - self->changed_at) / 1000 >= CHANGE_DURATION_MS;
+
+  nq_board_replace (&self->previous, animated ? self->board : NULL);
+  nq_board_replace (&self->board, board);
+  self->changed_at = now;
+  if (animated)
+    adw_animation_play (self->change);
+
+  if (!same_size)
+    {
+      self->hovering = FALSE;
+      nq_board_view_set_viewport (self, nq_viewport_whole (last + 1));
+    }
+
+  nq_board_cursor_place (&self->cursor, cursor, nq_mode_get_attacks (self->mode));
 }
 
 /**
@@ -268,24 +279,110 @@ nq_board_view_init (NqBoardView *self)
 void
 nq_board_view_show (NqBoardView *self, NqMode *mode)
 {
-  NqBoard *board = nq_mode_get_board (mode);
-  guint last = nq_board_get_size (board) - 1;
-  NqSquare cursor = { MIN (self->cursor.square.row, last), MIN (self->cursor.square.column, last) };
-  gboolean same_size = self->board != NULL && nq_board_get_size (self->board) == last + 1;
+  NqScene scene = nq_mode_get_scene (mode);
+  NqSquare focus;
 
   g_return_if_fail (NQ_IS_BOARD_VIEW (self));
 
-  if (!g_set_object (&self->mode, mode) && board == self->board)
-    return;
+  if (g_set_object (&self->mode, mode) || nq_mode_get_board (mode) != self->board)
+    change_board (self, nq_mode_get_board (mode));
 
-  /* A running search changes the board too often for a queen to finish arriving. */
-  nq_board_replace (&self->previous, same_size && !nq_mode_is_busy (mode) ? self->board : NULL);
-  nq_board_replace (&self->board, board);
-  if (self->previous != NULL)
-    adw_animation_play (self->change);
+  if (nq_scene_find_focus (&scene, &focus))
+    reveal (self, focus);
 
-  self->hovering &= same_size;
-  nq_board_cursor_place (&self->cursor, cursor, nq_mode_get_attacks (mode));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+NqViewport
+nq_board_view_get_viewport (NqBoardView *self)
+{
+  return self->viewport;
+}
+
+void
+nq_board_view_set_viewport (NqBoardView *self, NqViewport viewport)
+{
+  self->viewport = viewport;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, viewport_changed_signal, 0);
+}
+
+/**
+ * nq_board_view_zoom:
+ * @factor: above 1 to come closer
+ *
+ * Zooms at the cursor if that is shown, else at the middle of the view.
+ */
+void
+nq_board_view_zoom (NqBoardView *self, double factor)
+{
+  NqViewport viewport = self->viewport;
+  gboolean at_cursor = is_cursor_shown (self) && is_cursor_in_view (self);
+
+  nq_viewport_zoom (&viewport, factor, get_middle (&viewport));
+  if (at_cursor)
+    nq_viewport_centre (&viewport, self->cursor.square);
+
+  nq_board_view_set_viewport (self, viewport);
+}
+
+/**
+ * nq_board_view_go_to_row:
+ *
+ * Puts the cursor and the focus on the first queen of @row, and zooms in if it is too small to see.
+ */
+void
+nq_board_view_go_to_row (NqBoardView *self, guint row)
+{
+  NqSquares queens = nq_board_get_queens (self->board);
+  NqSquare target = { row, self->cursor.square.column };
+  guint index = nq_squares_count_before (queens, (NqSquare){ row, 0 });
+  NqViewport viewport = self->viewport;
+
+  g_return_if_fail (row < viewport.size);
+
+  if (index < queens.length && queens.items[index].row == row)
+    target = queens.items[index];
+
+  if (nq_board_view_get_layout (self).cell < NQ_SMALLEST_CELL_FOR_CROWN)
+    nq_viewport_zoom (&viewport, viewport.span / CLOSE_SPAN, viewport.corner);
+  nq_viewport_centre (&viewport, target);
+  nq_board_view_set_viewport (self, viewport);
+
+  move_cursor (self, target, TRUE);
+  nq_board_cursor_grab_focus (&self->cursor);
+}
+
+NqBoardLayout
+nq_board_view_get_layout (NqBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return fit_layout (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+}
+
+/**
+ * nq_board_view_set_hover:
+ * @square: (nullable): the one under the pointer
+ */
+void
+nq_board_view_set_hover (NqBoardView *self, const NqSquare *square)
+{
+  if (square != NULL ? self->hovering && nq_square_equal (*square, self->hover) : !self->hovering)
+    return;
+
+  self->hovering = square != NULL;
+  if (square != NULL)
+    self->hover = *square;
+  if (self->mode != NULL && nq_mode_is_editable (self->mode))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nq_board_view_click (NqBoardView *self, NqSquare square)
+{
+  move_cursor (self, square, FALSE);
+  nq_board_cursor_grab_focus (&self->cursor);
+  nq_mode_activate_square (self->mode, square);
 }

@@ -22,6 +22,7 @@ nq_figure_row_init (NqFigureRow *self)
   GtkWidget *figure = gtk_label_new (NULL);
 
   self->figure = GTK_LABEL (figure);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "figure");
   gtk_widget_add_css_class (figure, "numeric");
   gtk_widget_add_css_class (figure, "heading");
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), figure);

@@ -1,7 +1,9 @@
 #include "nq-stage.h"
 
-#include "nq-board-view.h"
 #include "nq-i18n.h"
+
+/* On a larger board the squares are small enough to want zoom buttons. */
+#define LARGEST_SIZE_WITHOUT_ZOOM_BAR 32
 
 struct _NqStage
 {
@@ -9,7 +11,10 @@ struct _NqStage
 
   GtkStack *stack;
   NqBoardView *board_view;
+  GtkWidget *zoom_bar;
   GtkLabel *sentence;
+  GtkWidget *offer_button;
+  GtkLabel *offer_label;
   AdwStatusPage *limit_page;
   GtkButton *limit_button;
 };
@@ -26,6 +31,9 @@ nq_stage_class_init (NqStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqStage, stack);
   gtk_widget_class_bind_template_child (widget_class, NqStage, board_view);
   gtk_widget_class_bind_template_child (widget_class, NqStage, sentence);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, zoom_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, offer_button);
+  gtk_widget_class_bind_template_child (widget_class, NqStage, offer_label);
   gtk_widget_class_bind_template_child (widget_class, NqStage, limit_page);
   gtk_widget_class_bind_template_child (widget_class, NqStage, limit_button);
 }
@@ -50,6 +58,19 @@ show_limit (NqStage *self, NqMode *mode)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->limit_page));
 }
 
+static void
+show_offer (NqStage *self, const char *offer)
+{
+  gtk_widget_set_visible (self->offer_button, offer != NULL);
+  gtk_label_set_xalign (self->sentence, offer != NULL ? 1 : 0.5F);
+  if (offer == NULL || g_str_equal (offer, gtk_label_get_label (self->offer_label)))
+    return;
+
+  gtk_label_set_label (self->offer_label, offer);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->offer_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, offer, -1);
+}
+
 /**
  * nq_stage_show:
  * @mode: an opened mode
@@ -63,6 +84,8 @@ nq_stage_show (NqStage *self, NqMode *mode)
 
   nq_board_view_show (self->board_view, mode);
   gtk_label_set_label (self->sentence, nq_mode_get_sentence (mode));
+  gtk_widget_set_visible (self->zoom_bar, nq_mode_get_size (mode) > LARGEST_SIZE_WITHOUT_ZOOM_BAR);
+  show_offer (self, nq_mode_get_offer (mode));
 
   if (nq_mode_is_usable (mode))
     gtk_stack_set_visible_child_name (self->stack, "board");
@@ -82,4 +105,10 @@ nq_stage_focus (NqStage *self)
 
   gtk_widget_grab_focus (at_limit ? GTK_WIDGET (self->limit_button)
                                   : GTK_WIDGET (self->board_view));
+}
+
+NqBoardView *
+nq_stage_get_board_view (NqStage *self)
+{
+  return self->board_view;
 }

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "nq-mode.h"
+#include "nq-board-view.h"
 
 #define NQ_TYPE_STAGE (nq_stage_get_type ())
 
@@ -16,3 +16,4 @@ G_DECLARE_FINAL_TYPE (NqStage, nq_stage, NQ, STAGE, AdwBin)
 
 void nq_stage_show (NqStage *self, NqMode *mode);
 void nq_stage_focus (NqStage *self);
+NqBoardView *nq_stage_get_board_view (NqStage *self);

@@ -84,3 +84,15 @@ nq_show_toast (AdwToastOverlay *overlay, const char *text)
   g_clear_handle_id (&notice->timeout_id, g_source_remove);
   notice->timeout_id = g_timeout_add_once (SECONDS_SHOWN * 1000, timeout_cb, notice);
 }
+
+/**
+ * nq_widget_show_message:
+ * @text: plain text
+ *
+ * Has the window of @widget show @text in its toast.
+ */
+void
+nq_widget_show_message (GtkWidget *widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.show-message", "s", text);
+}

@@ -3,3 +3,4 @@
 #include <adwaita.h>
 
 void nq_show_toast (AdwToastOverlay *overlay, const char *text);
+void nq_widget_show_message (GtkWidget *widget, const char *text);

@@ -68,6 +68,8 @@ test_copy (void)
   activate (window, "solve");
   wait_until (!is_busy (nq_window_get_session (window)));
   activate (window, "copy");
+  wait_for_workers ();
+  wait_for_frame (window);
 
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL,
                                  clipboard_read_cb, &text);
@@ -80,8 +82,10 @@ test_copy (void)
 static void
 test_fits_a_phone (void)
 {
-  static const char *const steps[] = { "mode::play", "size(uint32 20)", "mode::browse",
-                                       "size(uint32 10000000)" };
+  static const char *const steps[] = {
+    "method::min-conflicts", "speed(uint32 100000)",  "mode::play",  "size(uint32 20)",
+    "mode::browse",          "size(uint32 10000000)", "mode::solve", "method::fewest"
+  };
   NqWindow *window = open_window (application);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
@@ -113,12 +117,44 @@ static void
 test_actions_at_random (void)
 {
   static const char *const actions[] = {
-    "mode::solve",   "mode::play",       "mode::browse", "solve", "solve", "stop",
-    "fill-by::rows", "fill-by::columns", "check",        "clear", "undo",  "redo",
-    "first",         "previous",         "next",         "last",  "count", "copy",
-    "show-panel",    "focus-size",
+    "mode::solve",
+    "mode::play",
+    "mode::browse",
+    "solve",
+    "solve",
+    "stop",
+    "fill-by::rows",
+    "fill-by::columns",
+    "check",
+    "clear",
+    "undo",
+    "redo",
+    "first",
+    "previous",
+    "next",
+    "last",
+    "count",
+    "copy",
+    "show-panel",
+    "focus-size",
+    "method::backtrack",
+    "method::fewest",
+    "method::min-conflicts",
+    "method::formula",
+    "watch",
+    "step-back",
+    "step-forward",
+    "step-forward",
+    "first-step",
+    "last-step",
+    "speed-up",
+    "slow-down",
+    "accept-offer",
+    "zoom-in",
+    "zoom-out",
+    "zoom-to-fit",
   };
-  static const guint sizes[] = { 1, 2, 4, 8, 9, 16, 20, 30, 33, 64, 128, 129, 10000000 };
+  static const guint sizes[] = { 1, 2, 4, 8, 9, 16, 20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   NqWindow *window = open_window (application);
   NqSession *session = nq_window_get_session (window);

@@ -1,9 +1,10 @@
 /* How long the real window holds its main loop, and how soon Stop takes effect. */
 
 #include <time.h>
+#include <unistd.h>
 
 #include "report.h"
-#include "sessions.h"
+#include "solving.h"
 #include "windows.h"
 
 #define N_ROUNDS 3
@@ -71,11 +72,34 @@ perform (NqWindow *window, const char *const *actions, guint pause)
 }
 
 static void
-solve (NqWindow *window)
+run_searches (NqWindow *window)
 {
   perform (window,
-           (const char *[]){ "mode::solve", "size(uint32 8)", "solve", "size(uint32 30)", "solve",
-                             "size(uint32 64)", "solve", "size(uint32 40)", "solve", "stop", NULL },
+           (const char *[]){ "mode::solve",
+                             "size(uint32 8)",
+                             "solve",
+                             "size(uint32 30)",
+                             "solve",
+                             "size(uint32 64)",
+                             "solve",
+                             "size(uint32 40)",
+                             "solve",
+                             "step-back",
+                             "first-step",
+                             "watch",
+                             "stop",
+                             "size(uint32 10000000)",
+                             "accept-offer",
+                             "zoom-in",
+                             "zoom-in",
+                             "zoom-in",
+                             "zoom-in",
+                             "zoom-to-fit",
+                             "size(uint32 1000)",
+                             "solve",
+                             "step-back",
+                             "method::backtrack",
+                             NULL },
            400);
 }
 
@@ -142,14 +166,59 @@ measure_stop (NqWindow *window, const char *what, const char *const *start)
   report (what, (double) longest / 1000, 100, "ms");
 }
 
+static void
+measure_rest (NqWindow *window)
+{
+  Time before;
+
+  perform (window, (const char *[]){ "mode::solve", "size(uint32 8)", "solve", "step-back", NULL },
+           2000);
+  before = get_time ();
+  run_for (3000);
+  report ("CPU time of a window at rest for 3 s", (double) (get_time ().cpu - before.cpu) / 1000, 1,
+          "ms");
+}
+
+static double
+get_resident_megabytes (void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/statm", &text, NULL, NULL));
+
+  return g_ascii_strtod (strchr (text, ' '), NULL) * (double) sysconf (_SC_PAGESIZE) / 1e6;
+}
+
+static void
+measure_rewind (NqWindow *window)
+{
+  NqSession *session = nq_window_get_session (window);
+  double before;
+  gint64 asked_at;
+
+  perform (window, (const char *[]){ "mode::solve", "size(uint32 64)", "step-forward", NULL }, 200);
+  before = get_resident_megabytes ();
+  perform (window, (const char *[]){ "solve", NULL }, 10000);
+
+  asked_at = g_get_monotonic_time ();
+  nq_solve_mode_go_to_step (get_solve (session), 1000000000);
+  wait_until (!is_busy (session));
+  report ("Rewinding a 10 s run to step 1,000,000,000",
+          (double) (g_get_monotonic_time () - asked_at) / 1000, 100, "ms");
+  report ("  the memory that the run took", get_resident_megabytes () - before, 50, "MB");
+}
+
 int
 main (void)
 {
   g_autoptr (GtkApplication) application = start_application ();
   NqWindow *window = open_window (application);
 
+  measure_rest (window);
+  measure_rewind (window);
+
   g_main_context_set_poll_func (NULL, timed_poll);
-  measure_hold (window, "Longest hold of the main loop, in Solve", solve);
+  measure_hold (window, "Longest hold of the main loop, in Solve", run_searches);
   measure_hold (window, "Longest hold of the main loop, in Play", play);
   measure_hold (window, "Longest hold of the main loop, in Browse", browse);
 

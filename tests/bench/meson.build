@@ -1,6 +1,19 @@
 executable('yardstick', 'yardstick.c', c_args: cc.get_supported_arguments('-O3', '-march=native'))
-executable('bench-engine', 'bench-engine.c', 'report.c', dependencies: gio_dep)
 
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'command.c', 'report.c', dependencies: glib_dep),
+  dependencies: support_dep,
+)
+
+benchmarks = {
+  'measure-b': glib_dep,
+  'bench-render': render_dep,
+  'bench-solve': glib_dep,
+}
 if get_option('gui')
-  executable('bench-window', 'bench-window.c', 'report.c', dependencies: windows_dep)
+  benchmarks += {'bench-window': windows_dep}
 endif
+
+foreach name, layer : benchmarks
+  executable(name, name + '.c', dependencies: [layer, bench_dep])
+endforeach

@@ -26,13 +26,43 @@ static const Case cases[] = {
   { "solve/by-columns", "nq solve --by=columns --format=list 8", 0, "1 7 5 8 2 4 6 3\n", "" },
   { "solve/one", "nq solve 1", 0, "Q\n", "" },
   { "solve/none", "nq solve 3", 1, "", "No solution exists on the 3×3 board.\n" },
+  { "solve/none-by-any-method",
+    "for m in backtrack fewest min-conflicts formula; do nq solve 2 --method $m; echo $?; done", 0,
+    "1\n1\n1\n1\n", "No solution exists*" },
+  { "solve/default-above-30", "nq solve 31 --stats | nq check | head -n 1", 0, "solved\n",
+    "*repairs *seed 1\n*" },
+  { "solve/huge", "nq solve 300000 | nq check", 0,
+    "solved\nsize 300000\nqueens 300000\nattacks 0\n", "Read as*" },
+  { "solve/seeds", "for s in 5 5 6; do nq solve 100 --seed $s; done | uniq | wc -l", 0, "2\n", "" },
+  { "solve/formula", "nq solve 9 --method formula --format list", 0, "4 6 8 2 5 7 9 1 3\n", "" },
+  { "solve/bad-seed", "nq solve 99 --seed -1", FAILURE, "*--seed takes*" },
+  { "solve/huge-to-full-disk", "nq solve 300000 >/dev/full", FAILURE, "*No space left*" },
 
-  { "size/zero", "nq solve 0", FAILURE, "*from 1 to 64, not “0”*" },
-  { "size/negative", "nq solve -3", FAILURE, "*from 1 to 64, not “-3”*" },
+  { "trace/limit", "nq trace 4 --limit 3", 0,
+    "1\tRow 1, column 1 is safe, so a queen is placed there.\n"
+    "2\tRow 2, column 1 is attacked along the column by the queen in row 1.\n"
+    "3\tRow 2, column 2 is attacked diagonally by the queen in row 1.\n",
+    "" },
+  { "trace/whole", "nq trace 8 | tail -n 1", 0,
+    "981\tRow 8, column 4 is safe, so a queen is placed there. The board is solved.\n", "" },
+  { "trace/by-columns", "nq trace 2 --by columns >t; c=$?; sed -n '2p;4p' t; exit $c", 1,
+    "2\tRow 1, column 2 is attacked along the row by the queen in column 1.\n"
+    "4\tColumn 2 is a dead end, so the queen on row 1, column 1 is taken back.\n",
+    "" },
+  { "trace/fewest", "nq trace 3 --method fewest --limit 2", 0,
+    "1\tRow 1 has 3 safe squares, and no row has fewer. A queen is placed on row 1, column 1.\n"
+    "2\tA queen on row 2, column 3 would leave row 3 no safe square. Row 2 has nothing left to try: a dead end.\n",
+    "" },
+
+  { "size/zero", "nq solve 0", FAILURE, "*from 1 to 10000000, not “0”*" },
+  { "size/negative", "nq solve -3", FAILURE, "*from 1 to 10000000, not “-3”*" },
   { "size/letters", "nq list abc", FAILURE, "*not “abc”*" },
   { "size/trailing", "nq count 8x", FAILURE, "*not “8x”*" },
   { "size/two-lines", "nq solve '8\n9'", FAILURE, "*not “8 9”*" },
-  { "size/past-solve", "nq solve 65", FAILURE, "*from 1 to 64*" },
+  { "size/past-solve", "nq solve 10000001", FAILURE, "*from 1 to 10000000*" },
+  { "size/past-method", "nq solve 65 --method fewest", FAILURE,
+    "*Fewest Options First takes sizes up to 64*" },
+  { "size/past-trace", "nq trace 1001", FAILURE, "*from 1 to 1000,*" },
   { "size/past-list", "nq list 33", FAILURE, "*from 1 to 32*" },
   { "size/past-count", "nq count 29", FAILURE, "*from 1 to 28*" },
   { "size/missing", "nq solve", FAILURE, "*A size is needed*" },
@@ -46,9 +76,9 @@ static const Case cases[] = {
   { "usage/bad-start", "nq list 8 --start 0", FAILURE, "*--start takes*" },
   { "usage/version", "nq --version | grep -c '^nqueens-cli [0-9]'", 0, "1\n", "" },
   { "usage/examples",
-    "for c in solve check list count convert; do nq --help | grep -q \"^  $c \" && "
+    "for c in solve trace check list count convert; do nq --help | grep -q \"^  $c \" && "
     "nq $c --help | grep -A1 Example: | grep -c \"nqueens-cli $c \"; done",
-    0, "1\n1\n1\n1\n1\n", "" },
+    0, "1\n1\n1\n1\n1\n1\n", "" },
 
   { "count/eight", "nq count 8", 0, "92\n", "" },
   { "count/none", "nq count 2", 0, "0\n", "" },

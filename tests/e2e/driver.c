@@ -178,9 +178,9 @@ get_extents (AtspiAccessible *node)
   return extents != NULL ? *extents : (AtspiRect){ 0 };
 }
 
-/* Clicks the middle of a node, or of its neighbour so many of its own sizes away. */
+/* Points at the middle of a node, or of its neighbour so many of its own sizes away. */
 static void
-click_beside (Driver *self, Query query, int down, int right)
+point_beside (Driver *self, Query query, int down, int right)
 {
   AtspiAccessible *node = wait_for (self, query);
   AtspiRect before = { 0 };
@@ -194,7 +194,7 @@ click_beside (Driver *self, Query query, int down, int right)
       box = get_extents (node);
     }
 
-  g_free (run_xdotool ("mousemove --window %s %d %d click 1", self->window_id,
+  g_free (run_xdotool ("mousemove --window %s %d %d", self->window_id,
                        box.x + box.width / 2 + right * box.width,
                        box.y + box.height / 2 + down * box.height));
   g_object_unref (node);
@@ -203,14 +203,29 @@ click_beside (Driver *self, Query query, int down, int right)
 void
 click (Driver *self, AtspiRole role, const char *name)
 {
-  click_beside (self, (Query){ role, name }, 0, 0);
+  point_beside (self, (Query){ role, name }, 0, 0);
+  use_mouse ("click 1");
 }
 
 /* Counts from the square that has the focus. */
 void
+point_at_square (Driver *self, int rows_down, int columns_right)
+{
+  point_beside (self, (Query){ ANY_ROLE, "Row *", .focused = TRUE }, rows_down, columns_right);
+}
+
+void
 click_square (Driver *self, int rows_down, int columns_right)
 {
-  click_beside (self, (Query){ ANY_ROLE, "Row *", .focused = TRUE }, rows_down, columns_right);
+  point_at_square (self, rows_down, columns_right);
+  use_mouse ("click 1");
+}
+
+/* As in "click 3" or "mousedown 1", to xdotool. */
+void
+use_mouse (const char *commands)
+{
+  g_free (run_xdotool ("%s", commands));
 }
 
 /* @keys are xdotool's names, with spaces between. */
@@ -226,4 +241,26 @@ type_size (const char *size)
   press ("ctrl+l");
   g_free (run_xdotool ("type -- %s", size));
   press ("Return");
+}
+
+static gboolean
+is_active (Driver *self)
+{
+  g_autofree char *command =
+      g_strdup_printf ("sh -c 'test \"$(xdotool getactivewindow)\" = %s'", self->window_id);
+  g_autofree char *complaint = NULL;
+  int status;
+
+  return g_spawn_command_line_sync (command, NULL, &complaint, &status, NULL) && status == 0;
+}
+
+/* Asks AT-SPI nothing meanwhile: GTK 4.8 warns if it is asked for a window that comes or goes. */
+void
+answer_prompt (Driver *self, const char *text)
+{
+  wait_until (!is_active (self));
+  expect (self, ATSPI_ROLE_PUSH_BUTTON, "*Cancel");
+  g_free (run_xdotool ("type -- %s", text));
+  press ("Return");
+  wait_until (is_active (self));
 }

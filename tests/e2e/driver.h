@@ -21,6 +21,9 @@ void expect_text (Driver *self, const char *text);
 void expect_focus (Driver *self, const char *name);
 void click (Driver *self, AtspiRole role, const char *name);
 
+void point_at_square (Driver *self, int rows_down, int columns_right);
+void use_mouse (const char *commands);
 void click_square (Driver *self, int rows_down, int columns_right);
 void press (const char *keys);
 void type_size (const char *size);
+void answer_prompt (Driver *self, const char *text);

@@ -14,7 +14,7 @@ test_solve_with_one_click (Driver *driver, gconstpointer options)
   expect_text (driver, "Solved after 876 tries, 113 placements and 105 backtracks.");
 
   /* Q walks from queen to queen, so this reads the board itself. */
-  press ("shift+Tab");
+  press ("shift+Tab shift+Tab");
   for (int row = 1; row <= 8; row++)
     {
       g_autofree char *queen =
@@ -51,6 +51,47 @@ test_interrupt_a_run (Driver *driver, gconstpointer options)
   /* The window is closed while this one runs. */
   press ("ctrl+Return");
   expect (driver, BUTTON, "Stop");
+}
+
+static void
+test_lecture (Driver *driver, gconstpointer options)
+{
+  press ("F11");
+  expect (driver, BUTTON, "Leave Full Screen");
+  press ("Page_Down Page_Down Page_Down Page_Up");
+  expect_text (driver, "Row 2, column 1 is attacked along the column by the queen in row 1.");
+
+  press ("Escape");
+  expect_focus (driver, "Solve");
+  press ("space");
+  click (driver, BUTTON, "Watch Why");
+  expect (driver, BUTTON, "Pause");
+  press ("plus plus plus");
+  expect_text (driver, "Row 2 is a dead end, * No solution exists on the 3×3 board.");
+  click (driver, BUTTON, "Step Back");
+  expect_text (driver, "Step 22 of 23");
+}
+
+static void
+test_huge_board (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Backtracking takes sizes up to 64.");
+  click (driver, BUTTON, "Use Min-Conflicts");
+  expect_text (driver, "Solved after *");
+
+  press ("ctrl+g");
+  answer_prompt (driver, "76543");
+  expect_focus (driver, "Row 76543, column *, queen");
+
+  /* The view is 16 squares across, so 200 px are about seven, and a drag is no click. */
+  point_at_square (driver, 0, 0);
+  use_mouse ("mousedown 1 mousemove_relative 0 100 sleep 0.1 mousemove_relative 0 100 mouseup 1");
+  use_mouse ("mousemove_relative -- 0 -200 sleep 0.2 click 1");
+  expect_focus (driver, "Row 7653?, column *, empty");
+
+  /* The wheel goes out to the whole board, whose middle is far from that row. */
+  use_mouse ("click --repeat 30 --delay 20 5 mousemove_relative 0 10 sleep 0.2 click 1");
+  expect_focus (driver, "Row 5????, column *");
 }
 
 static void
@@ -166,6 +207,8 @@ main (int argc, char **argv)
   } tests[] = {
     { "/e2e/solve-with-one-click", "", test_solve_with_one_click },
     { "/e2e/interrupt-a-run", "--size 64", test_interrupt_a_run },
+    { "/e2e/lecture", "--size 3", test_lecture },
+    { "/e2e/huge-board", "--size 100000", test_huge_board },
     { "/e2e/play-with-the-pointer", "", test_play_with_the_pointer },
     { "/e2e/play-with-keys", "--size 4 --mode play", test_play_with_keys },
     { "/e2e/browse", "", test_browse },

@@ -1,19 +1,4 @@
-#include "nq-solve-mode.h"
-#include "sessions.h"
-
-static NqSolveMode *
-get_solve (NqSession *session)
-{
-  return NQ_SOLVE_MODE (nq_session_get_mode (session, NQ_MODE_SOLVE));
-}
-
-static void
-solve (NqSession *session)
-{
-  nq_solve_mode_start (get_solve (session));
-  g_assert_true (is_busy (session));
-  wait_until (!is_busy (session));
-}
+#include "solving.h"
 
 /* Returns in the middle of a run, with some of its placements on the board. */
 static NqSession *
@@ -52,7 +37,7 @@ test_eight (void)
   g_assert_cmpstr (get_sentence (session), ==,
                    "Solved after 876 tries, 113 placements and 105 backtracks.");
 
-  nq_solve_mode_set_fill (get_solve (session), NQ_FILL_COLUMNS);
+  choose (session, "fill", NQ_FILL_COLUMNS);
   assert_columns (get_board (session), "- - - - - - - -");
   solve (session);
   assert_columns (get_board (session), "1 7 5 8 2 4 6 3");
@@ -155,13 +140,43 @@ test_limit (void)
   g_autoptr (NqSession) session = open_running_session ();
 
   nq_session_set_size (session, 65);
-  g_assert_false (nq_mode_is_usable (nq_session_get_current_mode (session)));
+  g_assert_false (nq_solve_mode_can_start (get_solve (session)));
   g_assert_cmpstr (get_sentence (session), ==, "Backtracking takes sizes up to 64.");
   wait_for_workers ();
 
-  nq_session_set_size (session, 4);
-  solve (session);
-  assert_columns (get_board (session), "2 4 1 3");
+  accept_offer (session, "Use Min-Conflicts");
+  wait_until (!is_busy (session));
+  g_assert_true (nq_board_is_solution (get_board (session)));
+}
+
+static void
+test_no_end_in_sight (void)
+{
+  g_autoptr (NqSession) session = open_running_session ();
+
+  wait_for_sentence (session, "Still searching, with no end in sight.");
+  accept_offer (session, "Use Min-Conflicts");
+  wait_until (!is_busy (session));
+  g_assert_true (nq_board_is_solution (get_board (session)));
+}
+
+static void
+test_huge (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 200000);
+
+  for (NqMethod method = NQ_METHOD_MIN_CONFLICTS; method <= NQ_METHOD_FORMULA; method++)
+    {
+      choose (session, "method", method);
+      g_assert_false (nq_solve_mode_can_watch (get_solve (session)));
+      solve (session);
+      g_assert_true (nq_board_is_solution (get_board (session)));
+      g_assert_true (g_str_has_prefix (get_sentence (session), "Solved after "));
+    }
+
+  nq_solve_mode_start (get_solve (session));
+  nq_mode_stop (nq_session_get_current_mode (session));
+  assert_nothing_more_happens (session);
 }
 
 int
@@ -178,6 +193,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/leave-in-a-run", test_leave_in_a_run);
   g_test_add_func ("/solve/close-in-a-run", test_close_in_a_run);
   g_test_add_func ("/solve/limit", test_limit);
+  g_test_add_func ("/solve/no-end-in-sight", test_no_end_in_sight);
+  g_test_add_func ("/solve/huge", test_huge);
 
   return g_test_run ();
 }

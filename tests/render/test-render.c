@@ -2,7 +2,9 @@
 
 #include "boards.h"
 #include "nq-draw-board.h"
+#include "nq-draw-tree.h"
 #include "nq-limits.h"
+#include "searches.h"
 
 #define SIDE 500
 
@@ -38,7 +40,7 @@ test_contrast (void)
   for (guint style = 0; style < 4; style++)
     {
       const NqPalette *palette = nq_palette_get (style % 2 == 1, style >= 2);
-      const NqColor marks[] = { palette->queen, palette->attack, palette->cursor };
+      const NqColor marks[] = { palette->queen, palette->attack, palette->cursor, palette->dot };
 
       for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
         {
@@ -100,7 +102,8 @@ test_picture (void)
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
   cairo_t *cr = cairo_create (picture);
 
-  nq_draw_board (cr, &layout, palette, &scene);
+  layout.label_size = 0;
+  nq_draw_board (&(NqSurface){ cr, palette, NULL, 1 }, &layout, &scene);
   cairo_surface_flush (picture);
 
   g_assert_cmphex (get_pixel (picture, &layout, 1.5, 1.5), ==, palette->light_square);
@@ -119,6 +122,127 @@ test_picture (void)
   cairo_surface_destroy (picture);
 }
 
+static void
+test_viewport (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  NqViewport viewport = nq_viewport_whole (NQ_MAX_SIZE);
+
+  for (guint i = 0; i < 2000; i++)
+    {
+      NqBoardLayout layout = nq_board_layout_fit (NQ_MAX_SIZE, SIDE, SIDE, 12);
+      NqSquare square = { (guint32) g_rand_int_range (random, 0, NQ_MAX_SIZE),
+                          i % 7 == 0 ? NQ_MAX_SIZE - 1
+                                     : (guint32) g_rand_int_range (random, 0, 9) };
+      NqSquare found;
+
+      nq_viewport_zoom (&viewport, g_rand_double_range (random, 0.1, 4), viewport.corner);
+      nq_viewport_reveal (&viewport, square);
+      nq_board_layout_zoom (&layout, &viewport);
+
+      g_assert_cmpuint (layout.last.column, <, NQ_MAX_SIZE);
+      g_assert_true (nq_board_layout_shows (&layout, square));
+      g_assert_true (nq_board_layout_find_square (
+          &layout, nq_board_layout_get_centre (&layout, square), &found));
+      g_assert_true (nq_square_equal (found, square));
+    }
+}
+
+static void
+test_zoom_keeps_its_point (void)
+{
+  NqViewport viewport = nq_viewport_whole (1000);
+
+  nq_viewport_zoom (&viewport, 10, (NqPoint){ 250, 500 });
+  g_assert_cmpfloat_with_epsilon (viewport.corner.x + viewport.span / 4, 250, 1e-6);
+  g_assert_cmpfloat_with_epsilon (viewport.corner.y + viewport.span / 2, 500, 1e-6);
+}
+
+static cairo_surface_t *
+draw (const NqBoardLayout *layout, const NqScene *scene)
+{
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
+  PangoContext *fonts = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_t *cr = cairo_create (picture);
+
+  nq_draw_board (&(NqSurface){ cr, nq_palette_get (FALSE, FALSE), fonts, 1 }, layout, scene);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  g_object_unref (fonts);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+
+  return picture;
+}
+
+/* The far corner of a huge board lies beyond the range of Cairo's own coordinates. */
+static void
+test_huge_board (void)
+{
+  const guint size = 3000000;
+  const NqPalette *palette = nq_palette_get (FALSE, FALSE);
+  g_autoptr (NqSearch) search = new_finished_search (NQ_METHOD_FORMULA, size);
+  g_autoptr (NqBoard) board = nq_search_dup_board (search);
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  NqSquare queen = nq_board_get_queens (board).items[size - 1];
+  NqBoardLayout layout = nq_board_layout_new (size, (NqPoint){ 0, 0 }, SIDE);
+  NqViewport viewport = nq_viewport_whole (size);
+  cairo_surface_t *picture = draw (&layout, &(NqScene){ .attacks = attacks });
+
+  /* The upper staircase passes through the first point, and none through the second. */
+  g_assert_cmpfloat (get_contrast (get_pixel (picture, &layout, 0.2 * size, 0.4 * size),
+                                   get_pixel (picture, &layout, 0.5 * size, 0.5 * size)),
+                     >, 2);
+  cairo_surface_destroy (picture);
+
+  nq_viewport_zoom (&viewport, size / 5.0, viewport.corner);
+  nq_viewport_centre (&viewport, queen);
+  nq_board_layout_zoom (&layout, &viewport);
+  picture = draw (&layout, &(NqScene){ .attacks = attacks });
+  g_assert_cmphex (get_pixel (picture, &layout, queen.row + 0.6, queen.column + 0.5), ==,
+                   palette->queen);
+  g_assert_cmphex (get_pixel (picture, &layout, size - 0.5, size - 0.5), ==, palette->light_square);
+  g_assert_cmphex (get_pixel (picture, &layout, size - 1.5, size - 0.5), ==, palette->dark_square);
+  cairo_surface_destroy (picture);
+}
+
+/* Step 3 of 4×4 tries row 2, column 2, which the queen in the corner attacks. */
+static void
+test_step (void)
+{
+  const NqPalette *palette = nq_palette_get (FALSE, FALSE);
+  g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, 4, NQ_FILL_ROWS);
+  g_autoptr (NqBoard) board = board_from_columns ("1 - - -");
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  NqBoardLayout layout = nq_board_layout_new (4, (NqPoint){ 0, 0 }, SIDE);
+  cairo_surface_t *picture;
+
+  nq_search_advance (search, 3);
+  picture = draw (&layout, &(NqScene){ .attacks = attacks, .search = search });
+
+  g_assert_cmphex (get_pixel (picture, &layout, 1.6, 1.5), ==, palette->paper);
+  g_assert_cmphex (get_pixel (picture, &layout, 1, 1), ==, palette->attack);
+  g_assert_cmphex (get_pixel (picture, &layout, 0.95, 0.5), ==, palette->attack);
+  g_assert_cmphex (get_pixel (picture, &layout, 1.5, 0.5), ==, palette->dot);
+  cairo_surface_destroy (picture);
+}
+
+static void
+test_node_under_the_pointer (void)
+{
+  g_autoptr (NqSearch) search = new_finished_search (NQ_METHOD_BACKTRACK, 8);
+  g_autoptr (NqTree) tree = nq_tree_new (search, search);
+  cairo_rectangle_t area = { 10, 10, 250, 300 };
+  guint found;
+
+  for (guint i = 0; i < tree->nodes->len; i++)
+    {
+      g_assert_true (nq_tree_find_node (tree, area, nq_tree_locate_node (tree, area, i), &found));
+      g_assert_cmpuint (found, ==, i);
+    }
+
+  g_assert_false (nq_tree_find_node (tree, area, (NqPoint){ 10, 10 }, &found));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,6 +251,11 @@ main (int argc, char **argv)
   g_test_add_func ("/render/contrast", test_contrast);
   g_test_add_func ("/render/layout", test_layout);
   g_test_add_func ("/render/picture", test_picture);
+  g_test_add_func ("/render/viewport", test_viewport);
+  g_test_add_func ("/render/zoom-keeps-its-point", test_zoom_keeps_its_point);
+  g_test_add_func ("/render/huge-board", test_huge_board);
+  g_test_add_func ("/render/step", test_step);
+  g_test_add_func ("/render/node-under-the-pointer", test_node_under_the_pointer);
 
   return g_test_run ();
 }

@@ -36,5 +36,12 @@ open_session (NqModeId id, guint size)
   return session;
 }
 
+static inline void
+accept_offer (NqSession *session, const char *offer)
+{
+  g_assert_cmpstr (nq_mode_get_offer (nq_session_get_current_mode (session)), ==, offer);
+  nq_mode_accept_offer (nq_session_get_current_mode (session));
+}
+
 #define wait_for_sentence(session, sentence)                                                       \
   wait_until (g_str_equal (get_sentence (session), sentence))

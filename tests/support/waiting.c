@@ -1,7 +1,7 @@
 #include "waiting.h"
 
 /* Only ends a test that would hang. No test depends on how long anything takes. */
-#define PATIENCE_US ((gint64) 120 * G_USEC_PER_SEC)
+#define PATIENCE_US ((gint64) 60 * G_USEC_PER_SEC)
 
 void
 run_main_loop_briefly (void)

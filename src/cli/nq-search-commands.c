@@ -1,0 +1,142 @@
+/* Solve and trace. */
+
+#include "nq-commands.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+#include "nq-attacks.h"
+#include "nq-format-error.h"
+#include "nq-i18n.h"
+#include "nq-narrate-search.h"
+#include "nq-narrate-step.h"
+#include "nq-number.h"
+#include "nq-progress.h"
+
+/* Beyond this, backtracking takes from seconds to centuries. */
+#define LARGEST_DEFAULT_BACKTRACK 30
+
+static NqSearch *
+create_search (const NqOptions *options, guint max_size, GError **error)
+{
+  NqSearchOptions search = { options->method, 0, options->fill, options->seed };
+
+  if (!nq_parse_size (options->operand, max_size, &search.size, error))
+    return NULL;
+
+  if (!options->has_method && search.size > LARGEST_DEFAULT_BACKTRACK)
+    search.method = NQ_METHOD_MIN_CONFLICTS;
+
+  if (search.size > nq_method_get_max_size (search.method))
+    {
+      g_autofree char *limit = nq_narrate_method_limit (search.method);
+
+      /* Translators: %s is a whole sentence */
+      g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
+                   _ ("%s For more, use --method min-conflicts."), limit);
+      return NULL;
+    }
+
+  return nq_search_new (search);
+}
+
+static void
+print_stats (const NqSearch *search)
+{
+  NqSearchOptions options = nq_search_get_options (search);
+  NqSearchStats stats = nq_search_get_stats (search);
+
+  fprintf (stderr,
+           "tries %" G_GUINT64_FORMAT "\nplacements %" G_GUINT64_FORMAT
+           "\nbacktracks %" G_GUINT64_FORMAT "\n",
+           stats.tries, stats.placements, stats.backtracks);
+
+  if (options.method == NQ_METHOD_MIN_CONFLICTS)
+    fprintf (stderr,
+             "repairs %" G_GUINT64_FORMAT "\nrestarts %" G_GUINT64_FORMAT
+             "\nseed %" G_GUINT64_FORMAT "\n",
+             stats.repairs, stats.restarts, options.seed);
+}
+
+static void
+finish_search (NqSearch *search)
+{
+  NqProgress progress = nq_progress_begin ();
+
+  while (nq_search_advance (search, nq_search_get_slice (search)) == NQ_SEARCH_RUNNING)
+    if (nq_progress_is_due (&progress))
+      nq_progress_show (&progress, _ ("Searching; tries so far: %s"),
+                        nq_digits (nq_search_get_stats (search).tries).text);
+
+  nq_progress_end (&progress);
+}
+
+NqExit
+nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqSearch) search = create_search (options, NQ_MAX_SIZE, error);
+  g_autoptr (NqBoard) solution = NULL;
+
+  if (search == NULL)
+    return NQ_EXIT_ERROR;
+
+  finish_search (search);
+  if (options->stats)
+    print_stats (search);
+
+  if (nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
+    return nq_answer_no (nq_narrate_no_solution (nq_search_get_options (search).size));
+
+  /* The search of a huge board is as large as the board, and makes room for the checker. */
+  solution = nq_search_dup_board (search);
+  g_clear_pointer (&search, nq_search_free);
+
+  if (!nq_board_is_solution (solution))
+    {
+      g_autofree char *sentence = nq_narrate_failed_check ();
+
+      g_set_error_literal (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID, sentence);
+      return NQ_EXIT_ERROR;
+    }
+
+  return nq_output_add_board (output, solution, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+}
+
+static gboolean
+write_steps (NqSearch *search, guint64 limit, NqOutput *output, GError **error)
+{
+  for (guint64 step = 1; step <= limit && nq_search_get_state (search) == NQ_SEARCH_RUNNING; step++)
+    {
+      g_autoptr (NqBoard) board = NULL;
+      g_autofree char *sentence = NULL;
+
+      nq_search_advance (search, 1);
+      board = nq_search_dup_board (search);
+      sentence = nq_narrate_step (search, board);
+      g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\t%s\n", step,
+                              sentence);
+      if (!nq_output_flush_if_full (output, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+NqExit
+nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqSearch) search = create_search (options, NQ_MAX_WATCH_SIZE, error);
+
+  if (search == NULL)
+    return NQ_EXIT_ERROR;
+
+  /* Standard output is the same in every locale. */
+  setlocale (LC_MESSAGES, "C");
+  if (!write_steps (search, options->limit, output, error))
+    return NQ_EXIT_ERROR;
+
+  if (options->stats)
+    print_stats (search);
+
+  return nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED ? NQ_EXIT_NO : NQ_EXIT_YES;
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "nq-mode.h"
+#include "nq-search.h"
+
+/**
+ * NqActivity:
+ * @NQ_ACTIVITY_SEEKING: on the way to a distant step
+ * @NQ_ACTIVITY_WATCHING: going forward at a set speed
+ * @NQ_ACTIVITY_SOLVING: going on from the furthest step, as fast as it can
+ */
+typedef enum
+{
+  NQ_ACTIVITY_NONE,
+  NQ_ACTIVITY_SEEKING,
+  NQ_ACTIVITY_WATCHING,
+  NQ_ACTIVITY_SOLVING,
+} NqActivity;
+
+/* In place of a number of steps a second. */
+#define NQ_SPEED_UNLIMITED G_MAXUINT
+
+/**
+ * NqPlayback:
+ *
+ * One search that can be run, watched and rewound, and the step of it that is
+ * shown. Whatever takes more than a millisecond or so is done by a job. Each
+ * function that moves it ends the job before, and calls back once or more.
+ */
+typedef struct _NqPlayback NqPlayback;
+
+NqPlayback *nq_playback_new (NqSearchOptions options, NqChangedFunc changed, gpointer owner);
+void nq_playback_free (NqPlayback *self);
+
+void nq_playback_solve (NqPlayback *self);
+void nq_playback_watch (NqPlayback *self, guint speed);
+void nq_playback_seek (NqPlayback *self, guint64 step);
+void nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node);
+void nq_playback_stop (NqPlayback *self);
+
+NqActivity nq_playback_get_activity (const NqPlayback *self);
+const NqSearch *nq_playback_get_search (const NqPlayback *self);
+const NqSearch *nq_playback_get_furthest (const NqPlayback *self);
+guint64 nq_playback_get_position (const NqPlayback *self);
+gboolean nq_playback_is_at_end (const NqPlayback *self);

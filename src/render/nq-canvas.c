@@ -1,0 +1,352 @@
+#include "nq-canvas.h"
+
+#include <math.h>
+
+#include "nq-shapes.h"
+
+/* In pixels. */
+#define LARGEST_CORNER_RADIUS 10
+#define SMALLEST_RING_RADIUS 4.5
+#define SMALLEST_OUTLINE 10
+#define SMALLEST_CELL_FOR_DOTS 3
+#define LARGEST_STAMPED_CELL 48
+
+static double
+get_ring_radius (const NqCanvas *self)
+{
+  return MAX (SMALLEST_RING_RADIUS, 0.45 * self->layout->cell);
+}
+
+static void
+use_attack_pen (const NqCanvas *self)
+{
+  nq_set_source_color (self->cr, self->palette->attack, 1);
+  cairo_set_line_width (self->cr, CLAMP (0.045 * self->layout->cell, 1.5, 6));
+}
+
+void
+nq_canvas_mark (const NqCanvas *self, NqMarkFunc mark, NqSquare square)
+{
+  if (nq_board_layout_shows (self->layout, square))
+    mark (self, nq_board_layout_get_centre (self->layout, square));
+}
+
+/* Copying pixels is many times faster than filling the same outline again. */
+static void
+stamp_all (const NqCanvas *self, NqMarkFunc mark, NqSquares squares)
+{
+  double scale = self->pixel_scale;
+  double side = ceil (MAX (self->layout->cell, 3 * SMALLEST_RING_RADIUS));
+  int n_pixels = (int) ceil (side * scale);
+  cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, n_pixels, n_pixels);
+  NqCanvas on_stamp = *self;
+
+  cairo_surface_set_device_scale (stamp, scale, scale);
+  on_stamp.cr = cairo_create (stamp);
+  mark (&on_stamp, (NqPoint){ side / 2, side / 2 });
+  cairo_destroy (on_stamp.cr);
+
+  for (guint i = 0; i < squares.length; i++)
+    if (nq_board_layout_shows (self->layout, squares.items[i]))
+      {
+        NqPoint centre = nq_board_layout_get_centre (self->layout, squares.items[i]);
+
+        cairo_set_source_surface (self->cr, stamp, round ((centre.x - side / 2) * scale) / scale,
+                                  round ((centre.y - side / 2) * scale) / scale);
+        cairo_paint (self->cr);
+      }
+
+  cairo_surface_destroy (stamp);
+}
+
+void
+nq_canvas_mark_all (const NqCanvas *self, NqMarkFunc mark, NqSquares squares)
+{
+  if (self->pixel_scale > 0 && self->layout->cell <= LARGEST_STAMPED_CELL && squares.length > 0)
+    {
+      stamp_all (self, mark, squares);
+      return;
+    }
+
+  for (guint i = 0; i < squares.length; i++)
+    nq_canvas_mark (self, mark, squares.items[i]);
+}
+
+static void
+mark_dot (const NqCanvas *canvas, NqPoint centre)
+{
+  nq_trace_circle (canvas->cr, centre, MAX (2, 0.07 * canvas->layout->cell));
+  nq_set_source_color (canvas->cr, canvas->palette->dot, 1);
+  cairo_fill (canvas->cr);
+}
+
+/**
+ * nq_canvas_dot_all:
+ *
+ * Marks @squares as attacked. They may be most of the board.
+ */
+void
+nq_canvas_dot_all (const NqCanvas *self, NqSquares squares)
+{
+  double cell = self->layout->cell;
+  double side = cell < 8 ? 1 : 2;
+
+  if (cell >= 2 * NQ_SMALLEST_CELL_FOR_CROWN)
+    {
+      nq_canvas_mark_all (self, mark_dot, squares);
+      return;
+    }
+
+  nq_set_source_color (self->cr, self->palette->dot, 1);
+  for (guint i = 0; i < squares.length && cell >= SMALLEST_CELL_FOR_DOTS; i++)
+    if (nq_board_layout_shows (self->layout, squares.items[i]))
+      {
+        NqPoint centre = nq_board_layout_get_centre (self->layout, squares.items[i]);
+
+        cairo_rectangle (self->cr, round (centre.x - side / 2), round (centre.y - side / 2), side,
+                         side);
+        /* Cairo sorts the boxes of one path, which costs more than it saves on a long one. */
+        if (i % 64 == 0)
+          cairo_fill (self->cr);
+      }
+  cairo_fill (self->cr);
+}
+
+static void
+trace_piece (const NqCanvas *self, NqPoint centre, double scale)
+{
+  double cell = self->layout->cell;
+
+  if (cell >= NQ_SMALLEST_CELL_FOR_CROWN)
+    nq_trace_queen (self->cr, centre, scale * cell);
+  else
+    nq_trace_circle (self->cr, centre, MAX (1.5, 0.42 * scale * cell));
+}
+
+void
+nq_mark_queen (const NqCanvas *canvas, NqPoint centre)
+{
+  trace_piece (canvas, centre, 1);
+  nq_set_source_color (canvas->cr, canvas->palette->queen, 1);
+  cairo_fill (canvas->cr);
+}
+
+void
+nq_mark_ring (const NqCanvas *canvas, NqPoint centre)
+{
+  use_attack_pen (canvas);
+  nq_trace_circle (canvas->cr, centre, get_ring_radius (canvas));
+  cairo_stroke (canvas->cr);
+}
+
+void
+nq_mark_cross (const NqCanvas *canvas, NqPoint centre)
+{
+  double arm = MAX (0.16 * canvas->layout->cell, MIN (3, 0.35 * canvas->layout->cell));
+
+  cairo_save (canvas->cr);
+  cairo_move_to (canvas->cr, centre.x - arm, centre.y - arm);
+  cairo_line_to (canvas->cr, centre.x + arm, centre.y + arm);
+  cairo_move_to (canvas->cr, centre.x + arm, centre.y - arm);
+  cairo_line_to (canvas->cr, centre.x - arm, centre.y + arm);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (canvas->cr, MAX (1, 0.045 * canvas->layout->cell));
+  nq_set_source_color (canvas->cr, canvas->palette->dot, 1);
+  cairo_stroke (canvas->cr);
+  cairo_restore (canvas->cr);
+}
+
+/* In the corner that neither the queen nor its ring reaches. */
+void
+nq_mark_lock (const NqCanvas *canvas, NqPoint centre)
+{
+  double cell = canvas->layout->cell;
+  double height = MAX (0.2 * cell, MIN (8, 0.36 * cell));
+  double inset = 0.47 * cell - height / 2;
+
+  if (cell < NQ_SMALLEST_CELL_FOR_CROWN)
+    return;
+
+  nq_trace_lock (canvas->cr, (NqPoint){ centre.x + inset + height / 16, centre.y + inset }, height);
+  nq_set_source_color (canvas->cr, canvas->palette->queen, 1);
+  cairo_fill (canvas->cr);
+}
+
+/**
+ * nq_canvas_fading_queen:
+ * @presence: from 0, absent, to 1, standing
+ */
+void
+nq_canvas_fading_queen (const NqCanvas *self, NqSquare square, double presence)
+{
+  if (!nq_board_layout_shows (self->layout, square))
+    return;
+
+  trace_piece (self, nq_board_layout_get_centre (self->layout, square), 0.6 + 0.4 * presence);
+  nq_set_source_color (self->cr, self->palette->queen, presence);
+  cairo_fill (self->cr);
+}
+
+/**
+ * nq_canvas_hollow_queen:
+ *
+ * Draws a queen that does not stand: one that is tried, suggested or gone.
+ */
+void
+nq_canvas_hollow_queen (const NqCanvas *self, NqSquare square, NqColor color)
+{
+  if (!nq_board_layout_shows (self->layout, square))
+    return;
+
+  /* The fill covers the inner half of the stroke, and the seams between the queen's parts. */
+  cairo_save (self->cr);
+  trace_piece (self, nq_board_layout_get_centre (self->layout, square), 0.94);
+  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (self->cr, MAX (2.5, 0.055 * self->layout->cell));
+  nq_set_source_color (self->cr, color, 1);
+  cairo_stroke_preserve (self->cr);
+  nq_set_source_color (self->cr, self->palette->paper, 1);
+  cairo_fill (self->cr);
+  cairo_restore (self->cr);
+}
+
+/* Narrows [*from, *to], fractions of a line, to where it is between @low and @high on one axis. */
+static void
+clip_line (double start, double end, double low, double high, double *from, double *to)
+{
+  double at_low;
+  double at_high;
+
+  if (start == end)
+    {
+      *to = start >= low && start <= high ? *to : -1;
+      return;
+    }
+
+  at_low = (low - start) / (end - start);
+  at_high = (high - start) / (end - start);
+  *from = MAX (*from, MIN (at_low, at_high));
+  *to = MIN (*to, MAX (at_low, at_high));
+}
+
+/**
+ * nq_canvas_link:
+ *
+ * Joins two rings. Those of neighbours touch, so their line reaches a little inside.
+ */
+void
+nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to)
+{
+  const NqBoardLayout *layout = self->layout;
+  NqPoint start = nq_board_layout_get_centre (layout, from);
+  NqPoint end = nq_board_layout_get_centre (layout, to);
+  double first = MIN (get_ring_radius (self) / hypot (end.x - start.x, end.y - start.y), 0.39);
+  double last = 1 - first;
+
+  /* Cairo's coordinates are fixed point, and a far end would overflow them. */
+  clip_line (start.x, end.x, layout->frame.x - 8, layout->frame.x + layout->side + 8, &first,
+             &last);
+  clip_line (start.y, end.y, layout->frame.y - 8, layout->frame.y + layout->side + 8, &first,
+             &last);
+  if (first >= last)
+    return;
+
+  use_attack_pen (self);
+  cairo_move_to (self->cr, start.x + first * (end.x - start.x),
+                 start.y + first * (end.y - start.y));
+  cairo_line_to (self->cr, start.x + last * (end.x - start.x), start.y + last * (end.y - start.y));
+  cairo_stroke (self->cr);
+}
+
+/* Cuts a block of squares down to the view, with one square to spare so that its edge is hidden. */
+static gboolean
+locate_block (const NqCanvas *self, NqSquare first, NqSquare last, cairo_rectangle_t *area)
+{
+  const NqBoardLayout *layout = self->layout;
+  double top = MAX (first.row, layout->first.row - 1.0);
+  double left = MAX (first.column, layout->first.column - 1.0);
+  double bottom = MIN (last.row, layout->last.row + 1.0) + 1;
+  double right = MIN (last.column, layout->last.column + 1.0) + 1;
+
+  *area = (cairo_rectangle_t){ layout->origin.x + left * layout->cell,
+                               layout->origin.y + top * layout->cell, (right - left) * layout->cell,
+                               (bottom - top) * layout->cell };
+
+  return left < right && top < bottom;
+}
+
+static void
+widen (double *start, double *length, double least)
+{
+  *start -= MAX (0, least - *length) / 2;
+  *length = MAX (*length, least);
+}
+
+/**
+ * nq_canvas_tint:
+ * @first: the top left of a block of squares
+ * @last: its bottom right
+ */
+void
+nq_canvas_tint (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color, double alpha)
+{
+  cairo_rectangle_t area;
+
+  if (!locate_block (self, first, last, &area))
+    return;
+
+  widen (&area.x, &area.width, 2);
+  widen (&area.y, &area.height, 2);
+
+  cairo_save (self->cr);
+  cairo_rectangle (self->cr, area.x, area.y, area.width, area.height);
+  cairo_clip (self->cr);
+  nq_canvas_trace_frame (self);
+  nq_set_source_color (self->cr, color, alpha);
+  cairo_fill (self->cr);
+  cairo_restore (self->cr);
+}
+
+/**
+ * nq_canvas_outline:
+ * @first: the top left of a block of squares
+ * @last: its bottom right
+ */
+void
+nq_canvas_outline (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color)
+{
+  double width = CLAMP (round (0.05 * self->layout->cell), 2, 5);
+  cairo_rectangle_t area;
+
+  if (!locate_block (self, first, last, &area))
+    return;
+
+  widen (&area.x, &area.width, SMALLEST_OUTLINE);
+  widen (&area.y, &area.height, SMALLEST_OUTLINE);
+  area = (cairo_rectangle_t){ area.x + width / 2, area.y + width / 2, area.width - width,
+                              area.height - width };
+
+  nq_trace_rounded_rectangle (self->cr, area,
+                              MAX (0, nq_canvas_get_corner_radius (self) - width / 2));
+  nq_set_source_color (self->cr, color, 1);
+  cairo_set_line_width (self->cr, width);
+  cairo_stroke (self->cr);
+}
+
+double
+nq_canvas_get_corner_radius (const NqCanvas *self)
+{
+  if (self->palette->grid_lines || self->layout->zoomed)
+    return 0;
+
+  return MIN (LARGEST_CORNER_RADIUS, self->layout->cell / 6);
+}
+
+void
+nq_canvas_trace_frame (const NqCanvas *self)
+{
+  const NqBoardLayout *layout = self->layout;
+  cairo_rectangle_t area = { layout->frame.x, layout->frame.y, layout->side, layout->side };
+
+  nq_trace_rounded_rectangle (self->cr, area, nq_canvas_get_corner_radius (self));
+}

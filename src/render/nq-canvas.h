@@ -1,0 +1,56 @@
+/* The marks that pictures of a board are made of. Each leaves out what is not in view. */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "nq-board-layout.h"
+#include "nq-palette.h"
+
+/* In pixels. On a smaller square a crown is a smudge, and a dot is clearer. */
+#define NQ_SMALLEST_CELL_FOR_CROWN 12
+
+/**
+ * NqSurface:
+ * @fonts: gives the font
+ * @pixel_scale: pixels in a unit of @cr; 0 where the picture is to hold only vectors
+ *
+ * What any drawing is made on.
+ */
+typedef struct
+{
+  cairo_t *cr;
+  const NqPalette *palette;
+  PangoContext *fonts;
+  double pixel_scale;
+} NqSurface;
+
+typedef struct
+{
+  cairo_t *cr;
+  const NqPalette *palette;
+  PangoContext *fonts;
+  double pixel_scale;
+  const NqBoardLayout *layout;
+} NqCanvas;
+
+typedef void (*NqMarkFunc) (const NqCanvas *canvas, NqPoint centre);
+
+void nq_canvas_mark (const NqCanvas *self, NqMarkFunc mark, NqSquare square);
+void nq_canvas_mark_all (const NqCanvas *self, NqMarkFunc mark, NqSquares squares);
+void nq_canvas_dot_all (const NqCanvas *self, NqSquares squares);
+
+void nq_mark_queen (const NqCanvas *canvas, NqPoint centre);
+void nq_mark_ring (const NqCanvas *canvas, NqPoint centre);
+void nq_mark_cross (const NqCanvas *canvas, NqPoint centre);
+void nq_mark_lock (const NqCanvas *canvas, NqPoint centre);
+
+void nq_canvas_fading_queen (const NqCanvas *self, NqSquare square, double presence);
+void nq_canvas_hollow_queen (const NqCanvas *self, NqSquare square, NqColor color);
+void nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to);
+void
+nq_canvas_tint (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color, double alpha);
+void nq_canvas_outline (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color);
+
+double nq_canvas_get_corner_radius (const NqCanvas *self);
+void nq_canvas_trace_frame (const NqCanvas *self);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "nq-canvas.h"
+
+void nq_draw_squares (const NqCanvas *canvas);

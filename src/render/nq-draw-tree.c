@@ -1,0 +1,182 @@
+#include "nq-draw-tree.h"
+
+#include <math.h>
+
+#include "nq-shapes.h"
+#include "nq-text.h"
+
+#define LARGEST_RADIUS 12
+#define SMALLEST_LABELLED_RADIUS 7.5
+#define LARGEST_GAP 56
+
+typedef struct
+{
+  double slot_width;
+  double level_height;
+  double radius;      /* of a node on the path */
+  double side_radius; /* of any other, which shrinks as the tree grows */
+} Metrics;
+
+static Metrics
+measure (const NqTree *tree, cairo_rectangle_t area)
+{
+  Metrics self = {
+    .slot_width = MIN (LARGEST_GAP, (area.width - LARGEST_RADIUS) / tree->n_slots),
+    .level_height = MIN (LARGEST_GAP, area.height / tree->n_levels),
+  };
+
+  self.radius = MIN (LARGEST_RADIUS, 0.37 * self.level_height);
+  self.side_radius = MIN (self.radius, 0.45 * self.slot_width);
+  if (self.side_radius < SMALLEST_LABELLED_RADIUS)
+    {
+      self.side_radius = MIN (self.side_radius, 4);
+      self.radius = MIN (self.radius, 8.5);
+    }
+
+  return self;
+}
+
+/**
+ * nq_tree_locate_node:
+ * @area: what the tree is drawn in
+ *
+ * Returns: the node's centre
+ */
+NqPoint
+nq_tree_locate_node (const NqTree *tree, cairo_rectangle_t area, guint index)
+{
+  const NqNode *node = nq_tree_get_node (tree, index);
+  Metrics metrics = measure (tree, area);
+
+  return (NqPoint){
+    area.x + area.width / 2 + (node->slot - (tree->n_slots - 1) / 2.0) * metrics.slot_width,
+    area.y + (node->depth + 0.3) * metrics.level_height,
+  };
+}
+
+/**
+ * nq_tree_find_node:
+ * @index: (out): the nearest node that the search has reached
+ *
+ * Returns: whether @point is on one, or near it
+ */
+gboolean
+nq_tree_find_node (const NqTree *tree, cairo_rectangle_t area, NqPoint point, guint *index)
+{
+  double nearest = LARGEST_RADIUS + 1;
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < tree->nodes->len; i++)
+    {
+      NqPoint centre = nq_tree_locate_node (tree, area, i);
+      double distance = hypot (centre.x - point.x, centre.y - point.y);
+
+      if (distance < nearest && nq_tree_get_node (tree, i)->state != NQ_NODE_UNTRIED)
+        {
+          nearest = distance;
+          *index = i;
+          found = TRUE;
+        }
+    }
+
+  return found;
+}
+
+static void
+draw_edge (const NqSurface *surface, NqPoint from, NqPoint to, NqNodeState state)
+{
+  static const double dash = 3;
+  gboolean standing = state == NQ_NODE_STANDING;
+  cairo_t *cr = surface->cr;
+
+  cairo_set_dash (cr, &dash, state == NQ_NODE_AHEAD || state == NQ_NODE_UNTRIED, 0);
+  cairo_set_line_width (cr, standing ? 2.5 : 1);
+  nq_set_source_color (cr, standing ? surface->palette->cursor : surface->palette->label,
+                       standing ? 1 : 0.55);
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+/* Solid on the path, shaded once abandoned, and hollow while still to come. */
+static void
+draw_node (const NqSurface *surface, const NqNode *node, NqPoint centre, double radius)
+{
+  const NqPalette *palette = surface->palette;
+  gboolean standing = node->state == NQ_NODE_STANDING;
+  gboolean labelled = radius >= SMALLEST_LABELLED_RADIUS;
+  cairo_t *cr = surface->cr;
+
+  nq_trace_circle (cr, centre, radius);
+  nq_set_source_color (cr, standing ? palette->cursor : palette->paper, 1);
+  cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 1);
+  if (node->state == NQ_NODE_ABANDONED)
+    {
+      nq_set_source_color (cr, palette->label, labelled ? 0.22 : 0.8);
+      cairo_fill_preserve (cr);
+    }
+  else if (!standing)
+    {
+      nq_set_source_color (cr, palette->label, 0.7);
+      cairo_stroke_preserve (cr);
+    }
+  cairo_new_path (cr);
+
+  if (node->dead_end)
+    {
+      nq_set_source_color (cr, palette->attack, 1);
+      cairo_rectangle (cr, centre.x - 0.8 * radius, round (centre.y + radius + 2), 1.6 * radius, 2);
+      cairo_fill (cr);
+    }
+
+  if (labelled)
+    {
+      g_autoptr (PangoLayout) text = nq_text_new (
+          surface->fonts, 1.15 * radius, standing ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+
+      nq_set_source_color (cr, standing ? palette->paper : palette->queen, 1);
+      nq_text_show_number (cr, text, node->place + 1, centre, NQ_ANCHOR_CENTRE);
+    }
+}
+
+static void
+draw_layer (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree, gboolean standing)
+{
+  Metrics metrics = measure (tree, area);
+  double left, top, right, bottom;
+
+  /* A deep tree is scrolled, and most of it is out of view. */
+  cairo_clip_extents (surface->cr, &left, &top, &right, &bottom);
+
+  /* From the leaves up, so that each node covers the ends of its edges. */
+  for (guint i = tree->nodes->len - 1; i > 0; i--)
+    {
+      const NqNode *node = nq_tree_get_node (tree, i);
+      NqPoint centre = nq_tree_locate_node (tree, area, i);
+
+      if ((node->state == NQ_NODE_STANDING) != standing || centre.y < top - metrics.level_height ||
+          centre.y > bottom + 2 * metrics.level_height)
+        continue;
+
+      draw_edge (surface, nq_tree_locate_node (tree, area, node->parent), centre, node->state);
+      draw_node (surface, node, centre, standing ? metrics.radius : metrics.side_radius);
+    }
+}
+
+/**
+ * nq_draw_tree:
+ *
+ * Draws @tree from its root down, with the current path over the rest and a bar
+ * under each dead end. A node shows the number of its square along its line.
+ */
+void
+nq_draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)
+{
+  cairo_save (surface->cr);
+  draw_layer (surface, area, tree, FALSE);
+  draw_layer (surface, area, tree, TRUE);
+  draw_node (surface, nq_tree_get_node (tree, 0), nq_tree_locate_node (tree, area, 0), 4.5);
+  cairo_restore (surface->cr);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "nq-viewport.h"
+
+PangoLayout *nq_text_new (PangoContext *fonts, double size, PangoWeight weight);
+void nq_text_show (cairo_t *cr, PangoLayout *self, const char *text, NqPoint point, NqPoint anchor);
+void
+nq_text_show_number (cairo_t *cr, PangoLayout *self, guint64 number, NqPoint point, NqPoint anchor);
+
+#define NQ_ANCHOR_CENTRE ((NqPoint){ 0.5, 0.5 })

@@ -1,0 +1,79 @@
+#include "nq-prompt.h"
+
+#include <adwaita.h>
+
+#include "nq-i18n.h"
+
+typedef struct
+{
+  NqPrompt prompt; /* its texts are gone once the dialog is built */
+  gpointer owner;
+  AdwMessageDialog *dialog;
+  GtkEditable *entry;
+  GtkLabel *fault;
+} Asking;
+
+static gboolean
+check_cb (Asking *self)
+{
+  const char *text = gtk_editable_get_text (self->entry);
+  g_autoptr (GError) error = NULL;
+  gboolean valid = text[0] != '\0' && self->prompt.check (self->owner, text, &error);
+
+  adw_message_dialog_set_response_enabled (self->dialog, "accept", valid);
+  gtk_label_set_label (self->fault, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->fault), error != NULL);
+
+  return valid;
+}
+
+static void
+accepted_cb (Asking *self)
+{
+  if (check_cb (self))
+    self->prompt.accept (self->owner, gtk_editable_get_text (self->entry));
+}
+
+/**
+ * nq_show_prompt:
+ * @parent: any widget of the window that asks
+ * @owner: lives as long as that window
+ */
+void
+nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt, gpointer owner)
+{
+  Asking *self = g_new0 (Asking, 1);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)),
+                                              prompt->heading, prompt->body);
+
+  *self = (Asking){
+    .prompt = *prompt,
+    .owner = owner,
+    .dialog = ADW_MESSAGE_DIALOG (dialog),
+    .entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL),
+    .fault = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                           "max-width-chars", 30, "css-classes", (const char *[]){ "error", NULL },
+                           NULL),
+  };
+  g_object_set_data_full (G_OBJECT (dialog), "nq-asking", self, g_free);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  prompt->heading, -1);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->entry));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->fault));
+  adw_message_dialog_set_extra_child (self->dialog, box);
+
+  adw_message_dialog_add_responses (self->dialog, "close", _ ("_Cancel"), "accept",
+                                    prompt->accept_label, NULL);
+  adw_message_dialog_set_response_appearance (self->dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (self->dialog, "accept");
+
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (check_cb), self);
+  g_signal_connect_swapped (dialog, "response::accept", G_CALLBACK (accepted_cb), self);
+  check_cb (self);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}

@@ -1,0 +1,40 @@
+#include "nq-widget-surface.h"
+
+#include <adwaita.h>
+
+/* Rings and frames on the smallest squares reach a little past the board. */
+#define OVERHANG 8
+
+/**
+ * nq_widget_begin_drawing:
+ *
+ * Returns: a surface in the system's style. The caller destroys its Cairo context
+ */
+NqSurface
+nq_widget_begin_drawing (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (-OVERHANG, 0, (float) gtk_widget_get_width (widget) + 2 * OVERHANG,
+                          (float) gtk_widget_get_height (widget) + OVERHANG);
+
+  return (NqSurface){
+    .cr = gtk_snapshot_append_cairo (snapshot, &bounds),
+    .palette = nq_palette_get (adw_style_manager_get_dark (style),
+                               adw_style_manager_get_high_contrast (style)),
+    .fonts = gtk_widget_get_pango_context (widget),
+    .pixel_scale = gtk_widget_get_scale_factor (widget),
+  };
+}
+
+/**
+ * nq_widget_follow_style:
+ *
+ * Has @widget drawn again when the system's style changes.
+ */
+void
+nq_widget_follow_style (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}

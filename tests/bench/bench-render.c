@@ -1,0 +1,103 @@
+/* How long one frame of a 900 px board takes, drawn into memory. */
+
+#include <stdio.h>
+
+#include "nq-draw-board.h"
+#include "report.h"
+#include "searches.h"
+
+#define SIDE 900
+#define N_FRAMES 15
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+/* The median, in milliseconds. */
+static double
+time_frame (const NqSurface *surface, const NqScene *scene, const NqViewport *viewport)
+{
+  NqBoardLayout layout = nq_board_layout_fit (viewport->size, SIDE + 120, SIDE + 23, 12);
+  gint64 times[N_FRAMES];
+
+  nq_board_layout_zoom (&layout, viewport);
+  for (guint i = 0; i < N_FRAMES; i++)
+    {
+      gint64 before = g_get_monotonic_time ();
+
+      nq_draw_board (surface, &layout, scene);
+      times[i] = g_get_monotonic_time () - before;
+    }
+
+  qsort (times, N_FRAMES, sizeof times[0], compare_times);
+
+  return (double) times[N_FRAMES / 2] / 1000;
+}
+
+/* The slowest over all zooms, with the last step in view. */
+static double
+time_search (const NqSurface *surface, NqSearch *search, guint64 n_steps)
+{
+  gboolean running = nq_search_advance (search, n_steps) == NQ_SEARCH_RUNNING;
+  g_autoptr (NqBoard) board = nq_search_dup_board (search);
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  NqScene scene = { .attacks = attacks, .search = running ? search : NULL };
+  NqViewport viewport = nq_viewport_whole (nq_board_get_size (board));
+  double slowest = time_frame (surface, &scene, &viewport);
+
+  while (nq_viewport_can_zoom_in (&viewport))
+    {
+      double time;
+
+      nq_viewport_zoom (&viewport, 2, viewport.corner);
+      nq_viewport_centre (&viewport, nq_search_get_step (search).square);
+      time = time_frame (surface, &scene, &viewport);
+      slowest = MAX (slowest, time);
+    }
+
+  return slowest;
+}
+
+static void
+measure (const NqSurface *surface, NqMethod method, guint size, guint64 steps_from_end)
+{
+  g_autoptr (NqSearch) search = new_search (method, size, NQ_FILL_ROWS);
+  g_autofree char *what = g_strdup_printf ("Drawing N=%u, %s", size,
+                                           steps_from_end > 0 ? "with a step explained" : "solved");
+  guint64 n_steps = G_MAXUINT64;
+
+  if (steps_from_end > 0)
+    {
+      g_autoptr (NqSearch) finished = new_finished_search (method, size);
+
+      n_steps = nq_search_count_steps (finished) - steps_from_end;
+    }
+
+  report (what, time_search (surface, search, n_steps), 8, "ms");
+}
+
+int
+main (void)
+{
+  static const guint sizes[] = { 8, 18, 75, 300, 2000, 100000, 1000000, 10000000 };
+  cairo_surface_t *picture =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE + 120, SIDE + 23);
+  PangoContext *fonts = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  NqSurface surface = { cairo_create (picture), nq_palette_get (FALSE, FALSE), fonts, 1 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    measure (&surface, NQ_METHOD_MIN_CONFLICTS, sizes[i], 0);
+
+  measure (&surface, NQ_METHOD_FEWEST, 18, 1);
+  measure (&surface, NQ_METHOD_FEWEST, 37, 1);
+  measure (&surface, NQ_METHOD_FEWEST, 64, 1);
+  measure (&surface, NQ_METHOD_MIN_CONFLICTS, 1000, 1);
+
+  g_object_unref (fonts);
+  cairo_destroy (surface.cr);
+  cairo_surface_destroy (picture);
+
+  return 0;
+}

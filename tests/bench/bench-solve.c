@@ -1,0 +1,31 @@
+/* Usage: bench-solve B NQUEENS-CLI */
+
+#include "command.h"
+#include "report.h"
+
+#define N_RUNS 3
+
+int
+main (int argc, char **argv)
+{
+  double yardstick;
+  Cost cost;
+
+  g_assert_cmpint (argc, ==, 3);
+  yardstick = g_ascii_strtod (argv[1], NULL);
+
+  cost = measure_command (
+      (const char *[]){ argv[2], "solve", "30", "--method=backtrack", "--format=list", NULL },
+      "1 3 5 2 4 9 11 13 15 7 23 26 28 25 22 24 30 27 29 16 12 10 8 6 18 20 17 14 21 19\n", N_RUNS);
+  report ("Backtracking to the first solution of N=30", cost.cpu_seconds / yardstick, 0.2, "B");
+
+  /* The command checks its own result before it prints it. */
+  cost = measure_command ((const char *[]){ argv[2], "solve", "1000000", NULL }, "* *", N_RUNS);
+  report ("solve 1000000", cost.cpu_seconds / yardstick, 0.04, "B");
+
+  cost = measure_command ((const char *[]){ argv[2], "solve", "10000000", NULL }, "* *", N_RUNS);
+  report ("solve 10000000", cost.cpu_seconds / yardstick, 0.5, "B");
+  report ("  its memory", cost.megabytes, 200, "MB");
+
+  return 0;
+}

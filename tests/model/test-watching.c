@@ -1,0 +1,119 @@
+#include "searches.h"
+#include "solving.h"
+
+static const NqSearch *
+get_search (NqSession *session)
+{
+  return nq_playback_get_search (nq_solve_mode_get_playback (get_solve (session)));
+}
+
+static guint64
+get_step (NqSession *session)
+{
+  return nq_search_count_steps (get_search (session));
+}
+
+static void
+test_step_and_replay (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
+  NqSolveMode *mode = get_solve (session);
+
+  g_assert_false (nq_solve_mode_can_step_back (mode));
+  nq_solve_mode_step_forward (mode);
+  nq_solve_mode_go_to_step (mode, 20);
+  g_assert_cmpuint (get_step (session), ==, 1);
+
+  solve (session);
+  g_assert_false (nq_solve_mode_can_step_forward (mode));
+  g_assert_null (nq_mode_get_scene (NQ_MODE (mode)).search);
+
+  nq_solve_mode_go_to_step (mode, 9);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Row 3 is a dead end, so the queen on row 2, column 3 is taken back.");
+  nq_solve_mode_step_back (mode);
+  assert_columns (get_board (session), "1 3 - -");
+  g_assert_nonnull (nq_mode_get_scene (NQ_MODE (mode)).search);
+
+  nq_solve_mode_go_to_node (mode, &(NqNodeAddress){ 2, { 1, 3 } });
+  wait_until (!is_busy (session));
+  assert_columns (get_board (session), "2 4 - -");
+
+  nq_solve_mode_go_to_furthest (mode);
+  assert_columns (get_board (session), "2 4 1 3");
+}
+
+static void
+test_watch_and_pause (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 20);
+  guint64 paused_at;
+
+  choose (session, "speed", 30);
+  nq_solve_mode_toggle_watch (get_solve (session));
+  wait_until (get_step (session) >= 3);
+  nq_solve_mode_toggle_watch (get_solve (session));
+  paused_at = get_step (session);
+  wait_for_workers ();
+  g_assert_cmpuint (get_step (session), ==, paused_at);
+  g_assert_true (g_str_has_prefix (get_sentence (session), "Row "));
+
+  /* At the first speed this would take days. */
+  nq_solve_mode_toggle_watch (get_solve (session));
+  choose (session, "speed", NQ_SPEED_UNLIMITED);
+  wait_until (!is_busy (session));
+  g_assert_true (g_str_has_suffix (get_sentence (session), "The board is solved."));
+}
+
+static void
+test_rewind_after_a_billion_steps (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, ENDLESS_SIZE);
+  g_autoptr (NqSearch) expected = new_search (NQ_METHOD_BACKTRACK, ENDLESS_SIZE, NQ_FILL_ROWS);
+
+  nq_solve_mode_start (get_solve (session));
+  wait_until (get_step (session) > 1000000000);
+
+  /* The steps back are asked for while the seek is still on its way. */
+  nq_solve_mode_go_to_step (get_solve (session), 123456789);
+  nq_solve_mode_step_back (get_solve (session));
+  nq_solve_mode_step_back (get_solve (session));
+  wait_until (!is_busy (session));
+  nq_solve_mode_step_back (get_solve (session));
+
+  nq_search_advance (expected, 123456786);
+  assert_same_moment (get_search (session), expected);
+}
+
+static void
+test_watch_why (void)
+{
+  for (NqMethod method = 0; method < NQ_N_METHODS; method++)
+    {
+      g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 2 + method % 2);
+
+      choose (session, "method", method);
+      choose (session, "speed", 1000);
+      solve (session);
+      g_assert_true (g_str_has_prefix (get_sentence (session), "No solution exists"));
+
+      accept_offer (session, "Watch Why");
+      g_assert_cmpuint (get_step (session), ==, 0);
+      wait_until (!is_busy (session));
+      g_assert_true (
+          g_pattern_match_simple ("*dead end*No solution exists*", get_sentence (session)));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/watching/step-and-replay", test_step_and_replay);
+  g_test_add_func ("/watching/watch-and-pause", test_watch_and_pause);
+  g_test_add_func ("/watching/rewind-after-a-billion-steps", test_rewind_after_a_billion_steps);
+  g_test_add_func ("/watching/watch-why", test_watch_why);
+
+  return g_test_run ();
+}

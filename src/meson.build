@@ -1,4 +1,8 @@
+have_x86_kernels = host_machine.cpu_family() == 'x86_64'
+
 config = configuration_data()
+config.set10('NQ_HAVE_X86_KERNELS', have_x86_kernels)
+config.set_quoted('NQ_DATA_FROM_BIN', '..' / get_option('datadir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('NQ_APPLICATION_ID', application_id)
 config.set_quoted('NQ_LOCALE_DIR', get_option('prefix') / get_option('localedir'))

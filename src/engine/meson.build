@@ -5,8 +5,24 @@ sources = files(
   'board/nq-marking.c', 'board/nq-marking.h',
   'board/nq-random.h',
   'board/nq-squares.c', 'board/nq-squares.h',
+  'board/nq-symmetry.c', 'board/nq-symmetry.h',
+  'completion/nq-bound.c', 'completion/nq-bound.h',
+  'completion/nq-completion.c', 'completion/nq-completion.h',
+  'completion/nq-field.c', 'completion/nq-field.h',
+  'completion/nq-hint.c', 'completion/nq-hint.h',
+  'completion/nq-history.c', 'completion/nq-history.h',
+  'completion/nq-openings.c', 'completion/nq-openings.h',
+  'completion/nq-puzzle.c', 'completion/nq-puzzle.h',
   'counting/nq-count.c', 'counting/nq-count.h',
+  'counting/nq-count-part.h',
+  'counting/nq-families.c',
+  'counting/nq-frontier.c',
+  'counting/nq-kernels.h',
+  'counting/nq-ledger.h',
   'counting/nq-listing.c', 'counting/nq-listing.h',
+  'counting/nq-selection.c', 'counting/nq-selection.h',
+  'counting/nq-simd.c', 'counting/nq-simd.h',
+  'counting/nq-symmetric.c',
   'nq-limits.h',
   'search/nq-backtrack.c', 'search/nq-backtrack.h',
   'search/nq-fewest.c',
@@ -20,10 +36,31 @@ sources = files(
   'search/nq-timeline.c', 'search/nq-timeline.h',
   'search/nq-tree.c', 'search/nq-tree.h',
 )
-folders = include_directories('.', 'board', 'counting', 'search')
-uses = [glib_dep, config_dep]
+folders = include_directories('.', 'board', 'completion', 'counting', 'search')
+uses = [glib_dep, config_dep, math_dep]
 
-includes = custom_target(input: sources, kwargs: checked,
+kernel_sources = files('counting/kernels/nq-frontier-kernel.c')
+kernel_headers = files('counting/kernels/nq-vector.h')
+
+includes = custom_target(input: sources + kernel_sources + kernel_headers, kwargs: checked,
   command: [check_includes, 'gio/|glib-object|glib/|cairo|pthread|stdio|threads|unistd', '@INPUT@'])
+
+# Only the kernels are compiled for a wider instruction set, and nq-simd.c picks among them.
+instruction_sets = {'none': ['-DNQ_LANES=1']}
+if have_x86_kernels
+  avx2 = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  instruction_sets += {
+    'avx2': ['-DNQ_LANES=8', avx2],
+    'avx512': ['-DNQ_LANES=16', avx2, '-mavx512f', '-mavx512bw'],
+  }
+endif
+
+kernels = []
+foreach name, flags : instruction_sets
+  kernels += static_library('nq-kernels-' + name, kernel_sources, includes,
+    c_args: [flags, '-O3', '-DNQ_KERNEL_SIMD=' + name], include_directories: folders, dependencies: uses)
+endforeach
+
 engine_dep = declare_dependency(include_directories: folders, dependencies: uses,
-  link_with: static_library('nq-engine', sources, includes, include_directories: folders, dependencies: uses))
+  link_with: static_library('nq-engine', sources, includes, include_directories: folders, dependencies: uses,
+    link_with: kernels))

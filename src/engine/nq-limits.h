@@ -11,18 +11,26 @@
 /* Watching, rewinding and tracing a search. */
 #define NQ_MAX_WATCH_SIZE 1000
 
+/* Play, hints and completion. */
 #define NQ_MAX_PLAY_SIZE 128
+
+/* In the game of each size. */
+#define NQ_MAX_UNDOS 10000
 
 /* The two tree searches. A row is one 64-bit mask. */
 #define NQ_MAX_BACKTRACK_SIZE 64
 
-/* Browsing and listing. */
+/* Browsing, listing, and counting with queens or crosses. A row is one 32-bit mask. */
 #define NQ_MAX_BROWSE_SIZE 32
 
-/* The next total passes 64 bits. */
+#define NQ_MAX_PUZZLE_SIZE 32
+
+/* Counting an empty board. The next total passes 64 bits. */
 #define NQ_MAX_COUNT_SIZE 28
 
 #define NQ_MAX_TEXT_MIB 256
 #define NQ_MAX_TEXT_BYTES ((gsize) NQ_MAX_TEXT_MIB << 20)
 #define NQ_MAX_BOARDS 1000000
 #define NQ_MAX_BRACKET_DEPTH 16
+
+#define NQ_MAX_THREADS 1024

@@ -1,5 +1,8 @@
 sources = files(
+  'nq-counter.c', 'nq-counter.h',
+  'nq-crew.c', 'nq-crew.h',
   'nq-job.c', 'nq-job.h',
+  'nq-numbering.c', 'nq-numbering.h',
 )
 folders = include_directories('.')
 uses = [engine_dep, gio_dep]

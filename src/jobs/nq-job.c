@@ -168,6 +168,17 @@ nq_worker_is_cancelled (NqWorker *self)
 }
 
 /**
+ * nq_worker_is_wanted:
+ *
+ * The opposite, in the form that the engine's callbacks have.
+ */
+gboolean
+nq_worker_is_wanted (gpointer self)
+{
+  return !nq_worker_is_cancelled (self);
+}
+
+/**
  * nq_worker_sleep:
  *
  * Waits for that long, or until the job is released.

@@ -44,6 +44,7 @@ NqJob *nq_job_start (const NqJobKind *kind, gpointer input, gpointer owner);
 void nq_job_release (NqJob *self);
 
 gboolean nq_worker_is_cancelled (NqWorker *self);
+gboolean nq_worker_is_wanted (gpointer self);
 void nq_worker_sleep (NqWorker *self, gint64 microseconds);
 gboolean nq_worker_is_post_due (NqWorker *self);
 void nq_worker_post (NqWorker *self, gpointer message);

@@ -1,5 +1,7 @@
 #include "boards.h"
 
+#include "nq-attacks.h"
+
 static guint32
 parse_from_one (const char *number)
 {
@@ -84,4 +86,31 @@ describe_queens (const NqBoard *board)
     g_string_append_printf (text, " %u,%u", queens.items[i].row + 1, queens.items[i].column + 1);
 
   return g_string_free (text, FALSE);
+}
+
+/* Most of its queens are safe, so that many such boards can be completed. */
+NqBoard *
+board_with_marks (GRand *random, guint size, guint n_queens, guint n_crosses)
+{
+  NqBoard *board = nq_board_new (size, NQ_NO_SQUARES);
+
+  for (guint i = 0; i < n_queens + n_crosses; i++)
+    {
+      g_autoptr (NqBoard) next = NULL;
+      NqSquare square;
+      NqAttack attack;
+      guint n_draws = 0;
+
+      do
+        square = (NqSquare){ (guint32) g_rand_int_range (random, 0, (gint32) size),
+                             (guint32) g_rand_int_range (random, 0, (gint32) size) };
+      while (i < n_queens && nq_board_find_attack_from (board, square, &attack) &&
+             ++n_draws < 2 * size);
+
+      next = i < n_queens ? nq_board_toggle_queen (board, square)
+                          : nq_board_toggle_cross (board, square);
+      nq_board_replace (&board, next);
+    }
+
+  return board;
 }

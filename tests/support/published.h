@@ -4,10 +4,11 @@
 
 #include <glib.h>
 
-#define LARGEST_PUBLISHED_TOTAL 16
+#define LARGEST_PUBLISHED_TOTAL 20
 #define LARGEST_PUBLISHED_SEARCH 33
 
 extern const guint64 published_totals[LARGEST_PUBLISHED_TOTAL + 1];
+extern const guint64 published_distinct_totals[LARGEST_PUBLISHED_TOTAL + 1];
 
 /* Of row-by-row backtracking, until its first solution or its end. */
 extern const guint64 published_tries[LARGEST_PUBLISHED_SEARCH + 1];

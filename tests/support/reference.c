@@ -87,3 +87,60 @@ reference_list_solutions (guint size)
 
   return solutions;
 }
+
+gboolean
+reference_fits (const NqBoard *solution, const NqBoard *pins)
+{
+  NqSquares queens = nq_board_get_queens (pins);
+  NqSquares crosses = nq_board_get_crosses (pins);
+  gboolean fits = TRUE;
+
+  for (guint i = 0; i < queens.length; i++)
+    fits &= nq_board_has_queen (solution, queens.items[i]);
+  for (guint i = 0; i < crosses.length; i++)
+    fits &= !nq_board_has_queen (solution, crosses.items[i]);
+
+  return fits;
+}
+
+static gboolean
+is_first_of_family (const NqBoard *solution)
+{
+  NqSquares queens = nq_board_get_queens (solution);
+  guint last = queens.length - 1;
+  guint8 images[8][64] = { 0 };
+
+  for (guint way = 0; way < 8; way++)
+    {
+      for (guint i = 0; i <= last; i++)
+        {
+          guint row = way & 1 ? last - i : i;
+          guint column = way & 2 ? last - queens.items[i].column : queens.items[i].column;
+
+          images[way][way & 4 ? column : row] = (guint8) (way & 4 ? row : column);
+        }
+
+      if (memcmp (images[way], images[0], 64) < 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+GPtrArray *
+reference_select (const NqBoard *pins, gboolean distinct)
+{
+  static GPtrArray *all[16];
+  guint size = nq_board_get_size (pins);
+  GPtrArray *selected = g_ptr_array_new ();
+
+  if (all[size] == NULL)
+    all[size] = reference_list_solutions (size);
+
+  for (guint i = 0; i < all[size]->len; i++)
+    if (reference_fits (all[size]->pdata[i], pins) &&
+        (!distinct || is_first_of_family (all[size]->pdata[i])))
+      g_ptr_array_add (selected, all[size]->pdata[i]);
+
+  return selected;
+}

@@ -19,3 +19,5 @@ gboolean reference_attacks (NqSquare a, NqSquare b);
 void reference_step (ReferenceSearch *search);
 NqBoard *reference_dup_board (const ReferenceSearch *search);
 GPtrArray *reference_list_solutions (guint size);
+gboolean reference_fits (const NqBoard *solution, const NqBoard *pins);
+GPtrArray *reference_select (const NqBoard *pins, gboolean distinct);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "nq-squares.h"
 
 static inline guint64
 nq_bit (guint index)
@@ -34,4 +34,14 @@ static inline guint
 nq_bits_count (guint64 bits)
 {
   return (guint) __builtin_popcountll (bits);
+}
+
+/* The squares that @queen attacks in another row, or its own square in its own. */
+static inline guint64
+nq_bits_attacked_in_row (NqSquare queen, guint row)
+{
+  guint distance = row > queen.row ? row - queen.row : queen.row - row;
+  guint64 column = nq_bit (queen.column);
+
+  return column | column << distance | column >> distance;
 }

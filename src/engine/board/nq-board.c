@@ -172,6 +172,32 @@ nq_board_has_queen (const NqBoard *self, NqSquare square)
   return nq_squares_contain (nq_board_get_queens (self), square);
 }
 
+gboolean
+nq_board_has_queen_in_row (const NqBoard *self, guint32 row)
+{
+  guint index = nq_squares_count_before (nq_board_get_queens (self), (NqSquare){ row, 0 });
+
+  return index < self->n_queens && self->squares[index].row == row;
+}
+
+gboolean
+nq_board_has_given (const NqBoard *self, NqSquare square)
+{
+  return nq_squares_contain (nq_board_get_givens (self), square);
+}
+
+gboolean
+nq_board_has_cross (const NqBoard *self, NqSquare square)
+{
+  return nq_squares_contain (nq_board_get_crosses (self), square);
+}
+
+gboolean
+nq_board_is_empty (const NqBoard *self)
+{
+  return self->n_queens == 0 && self->n_crosses == 0;
+}
+
 /**
  * nq_board_count_queens_to_go:
  *
@@ -183,26 +209,70 @@ nq_board_count_queens_to_go (const NqBoard *self)
   return self->size - MIN (self->n_queens, self->size);
 }
 
+static NqBoard *
+toggle (const NqBoard *self, NqSquare square, gboolean queen, gboolean cross)
+{
+  g_autoptr (GArray) queens =
+      nq_squares_toggle (nq_board_get_queens (self), (NqSquares){ &square, queen });
+  g_autoptr (GArray) crosses =
+      nq_squares_toggle (nq_board_get_crosses (self), (NqSquares){ &square, cross });
+
+  return nq_board_new_full (self->size, nq_squares_from_array (queens), nq_board_get_givens (self),
+                            nq_squares_from_array (crosses));
+}
+
 /**
  * nq_board_toggle_queen:
- * @square: neither a given nor crossed out
+ * @square: not a given
  *
- * Returns: (transfer full): the board with a queen put on @square, or taken off it
+ * Returns: (transfer full): the board with a queen taken off @square, or put there in place of any
+ * cross
  */
 NqBoard *
 nq_board_toggle_queen (const NqBoard *self, NqSquare square)
 {
-  guint index = nq_squares_count_before (nq_board_get_queens (self), square);
-  g_autoptr (GArray) queens = g_array_new (FALSE, FALSE, sizeof (NqSquare));
+  return toggle (self, square, TRUE, nq_board_has_cross (self, square));
+}
 
-  g_array_append_vals (queens, self->squares, self->n_queens);
-  if (nq_board_has_queen (self, square))
-    g_array_remove_index (queens, index);
-  else
-    g_array_insert_val (queens, index, square);
+/**
+ * nq_board_toggle_cross:
+ * @square: not a given
+ *
+ * Returns: (transfer full): the board with a cross taken off @square, or put there in place of any
+ * queen
+ */
+NqBoard *
+nq_board_toggle_cross (const NqBoard *self, NqSquare square)
+{
+  return toggle (self, square, nq_board_has_queen (self, square), TRUE);
+}
 
-  return nq_board_new_full (self->size, nq_squares_from_array (queens), nq_board_get_givens (self),
-                            nq_board_get_crosses (self));
+static int
+compare_squares (NqSquares a, NqSquares b)
+{
+  for (guint i = 0; i < MIN (a.length, b.length); i++)
+    if (!nq_square_equal (a.items[i], b.items[i]))
+      return nq_square_compare (&a.items[i], &b.items[i]);
+
+  return (a.length > b.length) - (a.length < b.length);
+}
+
+/**
+ * nq_board_compare:
+ *
+ * Orders boards by size, queens, crosses and givens. For solutions that is lexicographic order.
+ */
+int
+nq_board_compare (gconstpointer a, gconstpointer b)
+{
+  int order = (int) nq_board_get_size (a) - (int) nq_board_get_size (b);
+
+  if (order == 0)
+    order = compare_squares (nq_board_get_queens (a), nq_board_get_queens (b));
+  if (order == 0)
+    order = compare_squares (nq_board_get_crosses (a), nq_board_get_crosses (b));
+
+  return order != 0 ? order : compare_squares (nq_board_get_givens (a), nq_board_get_givens (b));
 }
 
 /**

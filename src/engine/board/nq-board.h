@@ -25,10 +25,16 @@ NqSquares nq_board_get_queens (const NqBoard *self);
 NqSquares nq_board_get_givens (const NqBoard *self);
 NqSquares nq_board_get_crosses (const NqBoard *self);
 gboolean nq_board_has_queen (const NqBoard *self, NqSquare square);
+gboolean nq_board_has_queen_in_row (const NqBoard *self, guint32 row);
+gboolean nq_board_has_given (const NqBoard *self, NqSquare square);
+gboolean nq_board_has_cross (const NqBoard *self, NqSquare square);
+gboolean nq_board_is_empty (const NqBoard *self);
 guint nq_board_count_queens_to_go (const NqBoard *self);
 
 NqBoard *nq_board_toggle_queen (const NqBoard *self, NqSquare square);
+NqBoard *nq_board_toggle_cross (const NqBoard *self, NqSquare square);
 
+int nq_board_compare (gconstpointer a, gconstpointer b);
 guint nq_board_hash_queens (gconstpointer board);
 gboolean nq_board_equal_queens (gconstpointer a, gconstpointer b);
 

@@ -50,6 +50,13 @@ nq_square_on_line (NqFill fill, guint32 line, guint32 place)
   return fill == NQ_FILL_ROWS ? (NqSquare){ line, place } : (NqSquare){ place, line };
 }
 
+/* The number of the row or the column that @square is on. */
+static inline guint32
+nq_square_get_line (NqSquare square, NqFill fill)
+{
+  return fill == NQ_FILL_ROWS ? square.row : square.column;
+}
+
 /* Consumes the first of @squares if it is @square, for going through a board in reading order. */
 static inline gboolean
 nq_squares_take (NqSquares *squares, NqSquare square)
@@ -66,5 +73,7 @@ nq_squares_take (NqSquares *squares, NqSquare square)
 int nq_square_compare (gconstpointer a, gconstpointer b);
 
 NqSquares nq_squares_from_array (const GArray *array);
+GArray *nq_squares_to_array (NqSquares squares);
 guint nq_squares_count_before (NqSquares sorted, NqSquare square);
 gboolean nq_squares_contain (NqSquares sorted, NqSquare square);
+GArray *nq_squares_toggle (NqSquares sorted, NqSquares toggled);

@@ -1,113 +1,168 @@
-/* Counts by bitmask recursion, over half of the solutions: each has a mirror image,
- * so only those are counted whose first queen off the middle column is on the left.
- */
-
 #include "nq-count.h"
 
-#include "nq-limits.h"
+#include "nq-count-part.h"
+#include "nq-symmetry.h"
 
-/* This many rows are counted in one go: a millisecond at most. */
-#define ROWS_BETWEEN_REPORTS 11
+/* Units are taken in steps of this prime, so that any run of them is a fair sample of the work. */
+#define SCRAMBLE G_GUINT64_CONSTANT (2654435761)
 
-typedef struct
+/* Roughly, on one core, in placements of plain backtracking. */
+#define NODES_PER_SECOND_LISTING 2e8
+static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
+
+struct _NqCount
 {
-  NqProgressFunc progress;
-  gpointer user_data;
-  guint32 left_half;
-  guint32 middle; /* 0 on an even board */
-  guint64 total;
-} Count;
+  NqCountPart *parts[2];
+  guint n_parts;
+  guint divisor;
+};
 
-/* The masks of the first empty row. */
-typedef struct
-{
-  guint32 free_columns;
-  guint32 falling;
-  guint32 rising;
-} Row;
-
-static inline guint32
-find_safe (Row row)
-{
-  return row.free_columns & ~(row.falling | row.rising);
-}
-
-static inline Row
-row_below (Row row, guint32 queen)
-{
-  return (Row){ row.free_columns ^ queen, (row.falling | queen) << 1, (row.rising | queen) >> 1 };
-}
-
-static guint64
-count_at_once (guint32 free_columns, guint32 falling, guint32 rising)
-{
-  Row row = { free_columns, falling, rising };
-  guint64 total = 0;
-
-  if (free_columns == 0)
-    return 1;
-
-  for (guint32 safe = find_safe (row); safe != 0; safe &= safe - 1)
-    {
-      Row below = row_below (row, safe & -safe);
-
-      total += count_at_once (below.free_columns, below.falling, below.rising);
-    }
-
-  return total;
-}
-
-/* Counts below @row, which stands for @share of the work, with @done of it behind. */
 static gboolean
-count_and_report (Count *count, Row row, gboolean symmetric, double done, double share)
+follows_from_total (NqSelection selection)
 {
-  guint32 safe = find_safe (row);
+  return nq_board_is_empty (selection.pins) && nq_board_get_size (selection.pins) > 1;
+}
 
-  if (symmetric)
-    safe &= count->left_half | count->middle;
-  else if (__builtin_popcount (row.free_columns) <= ROWS_BETWEEN_REPORTS)
+/**
+ * nq_count_new:
+ * @selection: a countable one
+ * @simd: one that this processor has
+ */
+NqCount *
+nq_count_new (NqSelection selection, NqSimd simd)
+{
+  NqCount *self = g_new0 (NqCount, 1);
+
+  self->divisor = 1;
+  if (selection.distinct && !follows_from_total (selection))
     {
-      count->total += 2 * count_at_once (row.free_columns, row.falling, row.rising);
-
-      return count->progress == NULL || count->progress (done + share, count->user_data);
+      self->parts[self->n_parts++] = nq_families_part_new (selection.pins);
+      return self;
     }
 
-  share /= MAX (1, __builtin_popcount (safe));
-  for (; safe != 0; safe &= safe - 1)
+  self->parts[self->n_parts++] = nq_frontier_part_new (selection.pins, simd);
+  if (selection.distinct)
     {
-      guint32 queen = safe & -safe;
-
-      if (!count_and_report (count, row_below (row, queen), symmetric && queen == count->middle,
-                             done, share))
-        return FALSE;
-      done += share;
+      self->parts[self->n_parts++] = nq_symmetric_part_new (nq_board_get_size (selection.pins));
+      self->divisor = NQ_N_SYMMETRIES;
     }
+
+  return self;
+}
+
+void
+nq_count_free (NqCount *self)
+{
+  for (guint i = 0; i < self->n_parts; i++)
+    self->parts[i]->free (self->parts[i]);
+
+  g_free (self);
+}
+
+guint
+nq_count_get_n_units (const NqCount *self)
+{
+  guint n_units = 0;
+
+  for (guint i = 0; i < self->n_parts; i++)
+    n_units += self->parts[i]->n_units;
+
+  return n_units;
+}
+
+/**
+ * nq_count_prepare:
+ *
+ * Must be called once, before any unit is counted.
+ *
+ * Returns: %FALSE if @poll ended it
+ */
+gboolean
+nq_count_prepare (NqCount *self, const NqPoll *poll)
+{
+  for (guint i = 0; i < self->n_parts; i++)
+    if (self->parts[i]->prepare != NULL && !self->parts[i]->prepare (self->parts[i], poll))
+      return FALSE;
 
   return TRUE;
 }
 
 /**
- * nq_count_solutions:
- * @size: up to %NQ_MAX_COUNT_SIZE
- * @progress: (nullable): told how far the count is, and may end it
- * @total: (out): the number of solutions
+ * nq_count_unit:
+ * @value: (out): its share of the sum
  *
- * Returns: %FALSE if @progress gave up, which leaves @total as it was
+ * Returns: %FALSE if @poll ended it
  */
 gboolean
-nq_count_solutions (guint size, NqProgressFunc progress, gpointer user_data, guint64 *total)
+nq_count_unit (const NqCount *self,
+               guint unit,
+               NqCountScratch *scratch,
+               const NqPoll *poll,
+               guint64 *value)
 {
-  Count count = { .progress = progress, .user_data = user_data };
+  guint index = (guint) (unit * SCRAMBLE % nq_count_get_n_units (self));
+  guint i = 0;
 
-  g_return_val_if_fail (size >= 1 && size <= NQ_MAX_COUNT_SIZE, FALSE);
+  for (; index >= self->parts[i]->n_units; i++)
+    index -= self->parts[i]->n_units;
 
-  count.left_half = (1U << size / 2) - 1;
-  count.middle = (size % 2) << size / 2;
-  if (!count_and_report (&count, (Row){ .free_columns = (1U << size) - 1 }, TRUE, 0, 1))
-    return FALSE;
+  return self->parts[i]->count_unit (self->parts[i], index, &scratch->of_part[i], poll, value);
+}
 
-  /* Only the lone queen is its own mirror image. */
-  *total = size == 1 ? 1 : count.total;
+void
+nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch)
+{
+  for (guint i = 0; i < self->n_parts; i++)
+    g_clear_pointer (&scratch->of_part[i], self->parts[i]->free_scratch);
+}
 
-  return TRUE;
+/**
+ * nq_count_get_total:
+ * @sum: of the values of all units; that of some gives a lower bound
+ */
+guint64
+nq_count_get_total (const NqCount *self, guint64 sum)
+{
+  return sum / self->divisor;
+}
+
+/**
+ * nq_selection_is_countable:
+ *
+ * Returns: %FALSE for an empty board past %NQ_MAX_COUNT_SIZE. With pins, a count
+ *   would take centuries to pass 64 bits
+ */
+gboolean
+nq_selection_is_countable (NqSelection selection)
+{
+  return nq_board_get_size (selection.pins) <=
+         (nq_board_is_empty (selection.pins) ? NQ_MAX_COUNT_SIZE : NQ_MAX_BROWSE_SIZE);
+}
+
+/**
+ * nq_selection_estimate_counting:
+ *
+ * Returns: how many seconds one core might take to count @selection, within a factor of a few
+ */
+double
+nq_selection_estimate_counting (NqSelection selection)
+{
+  selection.distinct &= !follows_from_total (selection);
+
+  return nq_selection_estimate_numbering (selection);
+}
+
+/**
+ * nq_selection_estimate_numbering:
+ *
+ * Returns: the same for reaching any of its solutions by number
+ */
+double
+nq_selection_estimate_numbering (NqSelection selection)
+{
+  double n_nodes =
+      nq_frontier_estimate_nodes (selection.pins) / (nq_board_is_empty (selection.pins) ? 2 : 1);
+
+  return n_nodes /
+         (selection.distinct ? NODES_PER_SECOND_LISTING : nodes_per_second[nq_simd_get_best ()]);
 }

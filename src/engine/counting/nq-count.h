@@ -1,16 +1,41 @@
 #pragma once
 
-#include <glib.h>
+#include "nq-kernels.h"
+#include "nq-selection.h"
 
 /**
- * NqProgressFunc:
- * @fraction: an estimate of the work done, rising from 0 to 1
+ * NqCount:
  *
- * Called at least every few milliseconds during a long computation.
- *
- * Returns: %FALSE to give it up
+ * The counting of a selection, divided into units that can be done in any order,
+ * by any thread or machine. The division depends on the selection alone.
  */
-typedef gboolean (*NqProgressFunc) (double fraction, gpointer user_data);
+typedef struct _NqCount NqCount;
 
-gboolean
-nq_count_solutions (guint size, NqProgressFunc progress, gpointer user_data, guint64 *total);
+/**
+ * NqCountScratch:
+ *
+ * The working memory that one thread keeps from unit to unit. Begin with it zeroed.
+ */
+typedef struct
+{
+  gpointer of_part[2];
+} NqCountScratch;
+
+NqCount *nq_count_new (NqSelection selection, NqSimd simd);
+void nq_count_free (NqCount *self);
+
+guint nq_count_get_n_units (const NqCount *self);
+gboolean nq_count_prepare (NqCount *self, const NqPoll *poll);
+gboolean nq_count_unit (const NqCount *self,
+                        guint unit,
+                        NqCountScratch *scratch,
+                        const NqPoll *poll,
+                        guint64 *value);
+void nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch);
+guint64 nq_count_get_total (const NqCount *self, guint64 sum);
+
+gboolean nq_selection_is_countable (NqSelection selection);
+double nq_selection_estimate_counting (NqSelection selection);
+double nq_selection_estimate_numbering (NqSelection selection);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCount, nq_count_free)

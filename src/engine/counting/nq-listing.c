@@ -1,56 +1,137 @@
-/* Backtracking meets the solutions in lexicographic order, and mirroring the board
- * reverses that order. So one search serves both directions.
+/* Backtracking meets the solutions in order. On a large board it can spend ages below a few
+ * queens that have no completion, so after a fruitless slice the completion search is asked
+ * how far up the path is hopeless.
  */
 
 #include "nq-listing.h"
 
-#include "nq-attacks.h"
-#include "nq-backtrack.h"
+#include "nq-bits.h"
+#include "nq-completion.h"
+#include "nq-symmetry.h"
+
+#define BACKTRACKS_PER_SLICE (1 << 16)
+#define MOST_WORK_PER_LEAP (50 * (guint64) NQ_WORK_PER_MS)
+
+/* Of a row, given the queens above it. */
+typedef struct
+{
+  guint32 free_columns;
+  guint32 falling;
+  guint32 rising;
+  guint32 untried;
+  guint32 queen;
+} Row;
 
 struct _NqListing
 {
+  NqSelection selection;
   NqDirection direction;
-  NqBacktrack backtrack;
+  guint size;
+  guint depth;
+  guint32 pinned[NQ_MAX_BROWSE_SIZE + 1];
+  guint32 allowed[NQ_MAX_BROWSE_SIZE + 1]; /* those, less what the first queen rules out */
+  Row rows[NQ_MAX_BROWSE_SIZE + 1];
+
+  guint n_fruitless_slices;
 };
 
-static guint
-orient (const NqListing *self, guint column)
+/* The first of a family has no queen on an edge that is nearer to a corner than its top one. */
+static void
+rule_out_later_members (NqListing *self)
 {
-  return self->direction == NQ_DIRECTION_FORWARD ? column : self->backtrack.size - 1 - column;
+  guint margin = nq_bits_first (self->rows[0].queen);
+  guint last = self->size - 1;
+  guint32 sides = (guint32) (nq_bit (0) | nq_bit (last));
+
+  for (guint row = 1; row <= last; row++)
+    self->allowed[row] =
+        self->pinned[row] & (row < margin || row > last - margin ? ~sides : G_MAXUINT32);
+
+  self->allowed[last] &= (guint32) (nq_bits_below (self->size - margin) & ~nq_bits_below (margin));
+}
+
+static gboolean
+is_first_of_family (const NqListing *self)
+{
+  guint8 columns[NQ_MAX_BROWSE_SIZE];
+  guint8 image[NQ_MAX_BROWSE_SIZE];
+
+  for (guint row = 0; row < self->size; row++)
+    columns[row] = (guint8) nq_bits_first (self->rows[row].queen);
+
+  for (NqSymmetry symmetry = 1; symmetry < NQ_N_SYMMETRIES; symmetry++)
+    {
+      for (guint32 row = 0; row < self->size; row++)
+        {
+          NqSquare square =
+              nq_square_transform ((NqSquare){ row, columns[row] }, symmetry, self->size);
+
+          image[square.row] = (guint8) square.column;
+        }
+
+      if (memcmp (image, columns, self->size) < 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static inline guint32
+get_next_untried (const NqListing *self, guint32 untried)
+{
+  return self->direction == NQ_DIRECTION_FORWARD ? untried & -untried
+                                                 : 0x80000000U >> __builtin_clz (untried);
+}
+
+static inline void
+place (NqListing *self, guint depth, guint32 queen)
+{
+  Row *row = &self->rows[depth];
+  Row below = { row->free_columns ^ queen, (row->falling | queen) << 1,
+                (row->rising | queen) >> 1 };
+
+  row->queen = queen;
+  row->untried &= ~queen;
+  if (depth == 0 && self->selection.distinct)
+    rule_out_later_members (self);
+
+  below.untried = below.free_columns & ~(below.falling | below.rising) & self->allowed[depth + 1];
+  row[1] = below;
 }
 
 /**
  * nq_listing_new:
+ * @after: (nullable): any solution of that size, selected or not, to begin next to
  *
- * Returns: (transfer full): a listing that begins with the first solution, or the last
+ * Returns: (transfer full): a listing that has yet to reach its first solution
  */
 NqListing *
-nq_listing_new (guint size, NqDirection direction)
+nq_listing_new (NqSelection selection, NqDirection direction, const NqBoard *after)
 {
   NqListing *self = g_new0 (NqListing, 1);
+  guint size = nq_board_get_size (selection.pins);
 
+  self->selection = (NqSelection){ nq_board_ref (selection.pins), selection.distinct };
   self->direction = direction;
-  nq_backtrack_init (&self->backtrack, size);
+  self->size = size;
+  nq_board_mask_rows (selection.pins, self->pinned);
+  if (selection.distinct)
+    self->pinned[0] &= (guint32) nq_bits_below ((size + 1) / 2);
+  memcpy (self->allowed, self->pinned, sizeof self->allowed);
+  self->rows[0] =
+      (Row){ .free_columns = (guint32) nq_bits_below (size), .untried = self->allowed[0] };
 
-  return self;
-}
+  for (; after != NULL && self->depth < size; self->depth++)
+    {
+      Row *row = &self->rows[self->depth];
+      guint32 queen = (guint32) nq_bit (nq_board_get_queens (after).items[self->depth].column);
+      gboolean selected = (row->untried & queen) != 0;
 
-/**
- * nq_listing_new_after:
- *
- * Returns: (transfer full): a listing that begins with the neighbour of @solution
- */
-NqListing *
-nq_listing_new_after (const NqBoard *solution, NqDirection direction)
-{
-  NqSquares queens = nq_board_get_queens (solution);
-  NqListing *self;
-
-  g_return_val_if_fail (nq_board_is_solution (solution), NULL);
-
-  self = nq_listing_new (queens.length, direction);
-  for (guint row = 0; row < queens.length; row++)
-    nq_backtrack_place (&self->backtrack, orient (self, queens.items[row].column));
+      row->untried &= direction == NQ_DIRECTION_FORWARD ? ~(queen - 1) : queen - 1;
+      if (!selected)
+        break;
+      place (self, self->depth, queen);
+    }
 
   return self;
 }
@@ -58,23 +139,98 @@ nq_listing_new_after (const NqBoard *solution, NqDirection direction)
 void
 nq_listing_free (NqListing *self)
 {
+  nq_board_unref (self->selection.pins);
   g_free (self);
+}
+
+static gboolean
+is_hopeless (const NqListing *self, guint depth, NqEffort *effort)
+{
+  const NqBoard *pins = self->selection.pins;
+  g_autoptr (GArray) queens = nq_squares_to_array (nq_board_get_queens (pins));
+  g_autoptr (GArray) crosses = nq_squares_to_array (nq_board_get_crosses (pins));
+  g_autoptr (NqBoard) board = NULL;
+
+  for (guint32 row = 0; row < self->size && depth > 0; row++)
+    {
+      NqSquare square = { row, 0 };
+
+      for (guint32 left = self->pinned[row] & ~self->allowed[row]; left != 0; left &= left - 1)
+        {
+          square.column = nq_bits_first (left);
+          g_array_append_val (crosses, square);
+        }
+
+      if (row < depth)
+        {
+          square.column = nq_bits_first (self->rows[row].queen);
+          g_array_append_val (queens, square);
+        }
+    }
+
+  board = nq_board_new_full (self->size, nq_squares_from_array (queens), NQ_NO_SQUARES,
+                             nq_squares_from_array (crosses));
+
+  return nq_complete (board, effort, NULL) == NQ_OUTLOOK_IMPOSSIBLE;
+}
+
+/* The longer backtracking has found nothing, the more a leap may cost, and the rarer it is. */
+static void
+leap (NqListing *self, guint from_depth)
+{
+  guint n_slices = ++self->n_fruitless_slices;
+  guint64 allowance =
+      MIN ((n_slices & -n_slices) * 2 * (guint64) NQ_WORK_PER_MS, MOST_WORK_PER_LEAP);
+  NqEffort effort = { .work = allowance };
+
+  for (guint depth = MIN (from_depth, self->depth); is_hopeless (self, depth, &effort); depth--)
+    {
+      self->depth = depth;
+      self->rows[depth].untried = 0;
+      if (depth == 0)
+        break;
+    }
 }
 
 /**
  * nq_listing_advance:
  *
- * Spends up to @budget steps on reaching the following solution.
+ * Spends a few milliseconds at most on reaching the following solution.
  *
  * Returns: %NQ_SEARCH_RUNNING if that takes more
  */
 NqSearchState
-nq_listing_advance (NqListing *self, guint64 budget)
+nq_listing_advance (NqListing *self)
 {
-  if (self->backtrack.state == NQ_SEARCH_SOLVED)
-    nq_backtrack_reject_solution (&self->backtrack);
+  guint depth = self->depth;
+  guint shallowest = depth;
 
-  return nq_backtrack_advance (&self->backtrack, budget);
+  for (guint left = BACKTRACKS_PER_SLICE; left > 0; left--)
+    {
+      guint start = depth;
+
+      for (; self->rows[depth].untried != 0; depth++)
+        place (self, depth, get_next_untried (self, self->rows[depth].untried));
+
+      self->depth = depth;
+      if (depth == 0)
+        return NQ_SEARCH_EXHAUSTED;
+
+      if (depth == self->size && depth > start &&
+          (!self->selection.distinct || is_first_of_family (self)))
+        {
+          self->n_fruitless_slices = 0;
+          return NQ_SEARCH_SOLVED;
+        }
+
+      depth--;
+      shallowest = MIN (shallowest, depth);
+    }
+
+  self->depth = depth;
+  leap (self, shallowest + 1);
+
+  return NQ_SEARCH_RUNNING;
 }
 
 /**
@@ -87,24 +243,28 @@ nq_listing_advance (NqListing *self, guint64 budget)
 gboolean
 nq_listing_next (NqListing *self)
 {
-  return nq_listing_advance (self, G_MAXUINT64) == NQ_SEARCH_SOLVED;
+  NqSearchState state;
+
+  while ((state = nq_listing_advance (self)) == NQ_SEARCH_RUNNING)
+    continue;
+
+  return state == NQ_SEARCH_SOLVED;
 }
 
 /**
  * nq_listing_dup_board:
  *
- * Returns: (transfer full): the solution just reached
+ * Returns: (transfer full): the solution just reached, with no locks or crosses
  */
 NqBoard *
 nq_listing_dup_board (const NqListing *self)
 {
-  NqSquare queens[NQ_MAX_BACKTRACK_SIZE];
-  guint size = self->backtrack.size;
+  guint32 columns[NQ_MAX_BROWSE_SIZE];
 
-  g_return_val_if_fail (self->backtrack.state == NQ_SEARCH_SOLVED, NULL);
+  g_return_val_if_fail (self->depth == self->size, NULL);
 
-  for (guint row = 0; row < size; row++)
-    queens[row] = (NqSquare){ row, orient (self, nq_backtrack_get_column (&self->backtrack, row)) };
+  for (guint row = 0; row < self->size; row++)
+    columns[row] = nq_bits_first (self->rows[row].queen);
 
-  return nq_board_new (size, (NqSquares){ queens, size });
+  return nq_board_new_from_columns (self->size, columns, self->size);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nq-board.h"
 #include "nq-search-types.h"
+#include "nq-selection.h"
 
 typedef enum
 {
@@ -12,16 +12,15 @@ typedef enum
 /**
  * NqListing:
  *
- * Walks through the solutions of one size, in lexicographic order of their
+ * Walks through a selection of solutions, in lexicographic order of their
  * columns or against it. It holds only the one that it stands on.
  */
 typedef struct _NqListing NqListing;
 
-NqListing *nq_listing_new (guint size, NqDirection direction);
-NqListing *nq_listing_new_after (const NqBoard *solution, NqDirection direction);
+NqListing *nq_listing_new (NqSelection selection, NqDirection direction, const NqBoard *after);
 void nq_listing_free (NqListing *self);
 
-NqSearchState nq_listing_advance (NqListing *self, guint64 budget);
+NqSearchState nq_listing_advance (NqListing *self);
 gboolean nq_listing_next (NqListing *self);
 NqBoard *nq_listing_dup_board (const NqListing *self);
 

@@ -49,18 +49,11 @@ nq_backtrack_init (NqBacktrack *self, guint size)
   self->rows[0].safe = self->rows[0].free_columns;
 }
 
-/**
- * nq_backtrack_place:
- * @column: a safe square of the first empty row, not tried yet
- *
- * Puts the next queen on @column, passing over the squares to its left.
- */
-void
-nq_backtrack_place (NqBacktrack *self, guint column)
+/* @column is a safe square of the first empty row, and the next to be tried. */
+static void
+place (NqBacktrack *self, guint column)
 {
   NqBacktrackRow *row = &self->rows[self->depth];
-
-  g_return_if_fail (column < self->size && (row->safe >> column & 1) != 0);
 
   row->safe &= G_MAXUINT64 << column;
   row[1] = row_below (*row);
@@ -86,29 +79,13 @@ notice_exhaustion (NqBacktrack *self)
     self->state = NQ_SEARCH_EXHAUSTED;
 }
 
-/**
- * nq_backtrack_reject_solution:
- *
- * Takes the last queen of a solution back, so that the search goes on to the
- * next one. From then on the stats are no longer the textbook's.
- */
-void
-nq_backtrack_reject_solution (NqBacktrack *self)
-{
-  g_return_if_fail (self->state == NQ_SEARCH_SOLVED);
-
-  self->state = NQ_SEARCH_RUNNING;
-  take_back (self);
-  notice_exhaustion (self);
-}
-
 static void
 take_one_step (NqBacktrack *self)
 {
   if (self->next_column == self->size)
     take_back (self);
   else if (self->rows[self->depth].safe >> self->next_column & 1)
-    nq_backtrack_place (self, self->next_column);
+    place (self, self->next_column);
   else
     self->next_column++;
 

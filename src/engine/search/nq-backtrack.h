@@ -39,8 +39,6 @@ typedef struct
 } NqBacktrack;
 
 void nq_backtrack_init (NqBacktrack *self, guint size);
-void nq_backtrack_place (NqBacktrack *self, guint column);
-void nq_backtrack_reject_solution (NqBacktrack *self);
 NqSearchState nq_backtrack_advance (NqBacktrack *self, guint64 budget);
 
 guint nq_backtrack_get_column (const NqBacktrack *self, guint row);

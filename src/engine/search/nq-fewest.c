@@ -16,15 +16,6 @@ typedef struct
   guint64 safe[NQ_MAX_BACKTRACK_SIZE]; /* of the open rows */
 } Fewest;
 
-static guint64
-attacked_in_row (NqSquare queen, guint row)
-{
-  guint distance = row > queen.row ? row - queen.row : queen.row - row;
-  guint64 column = nq_bit (queen.column);
-
-  return column | column << distance | column >> distance;
-}
-
 static NqSquare
 get_square (const NqPathLevel *level)
 {
@@ -42,7 +33,7 @@ add_queen (Fewest *self, NqSquare queen)
 {
   self->open_rows ^= nq_bit (queen.row);
   for (guint row = 0; row < self->size; row++)
-    self->safe[row] &= ~attacked_in_row (queen, row);
+    self->safe[row] &= ~nq_bits_attacked_in_row (queen, row);
 }
 
 /* Starting over at each take-back keeps the state small, and a timeline holds many. */
@@ -76,7 +67,7 @@ find_starved_row (const Fewest *self, NqSquare queen, guint *starved)
 {
   for (guint row = 0; row < self->size; row++)
     if (row != queen.row && nq_bits_contain (self->open_rows, row) &&
-        (self->safe[row] & ~attacked_in_row (queen, row)) == 0)
+        (self->safe[row] & ~nq_bits_attacked_in_row (queen, row)) == 0)
       {
         *starved = row;
         return TRUE;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "nq-board.h"
+
+/**
+ * NqOutlook:
+ * @NQ_OUTLOOK_UNDECIDED: the search was given up, which says nothing either way
+ */
+typedef enum
+{
+  NQ_OUTLOOK_COMPLETABLE,
+  NQ_OUTLOOK_IMPOSSIBLE,
+  NQ_OUTLOOK_UNDECIDED,
+} NqOutlook;
+
+#define NQ_UNLIMITED_WORK G_MAXUINT64
+
+/* Work is counted, not timed, so a limit on it acts the same on every machine. This is roughly. */
+#define NQ_WORK_PER_MS 150000
+
+/**
+ * NqEffort:
+ * @work: how much is left to spend
+ * @keep_going: (nullable): is asked every millisecond or so
+ * @seed: varies which completion is found
+ *
+ * How hard to try.
+ */
+typedef struct
+{
+  guint64 work;
+  gboolean (*keep_going) (gpointer data);
+  gpointer data;
+  guint64 seed;
+} NqEffort;
+
+NqOutlook nq_complete (const NqBoard *board, NqEffort *effort, NqBoard **completion);

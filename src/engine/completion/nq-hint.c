@@ -1,0 +1,250 @@
+/* Every hint leads towards one solution, its goal, and the next hint keeps that goal unless it
+ * finds a nearer one. So hints that are followed cannot go round in a circle, even where the
+ * search is left undecided.
+ */
+
+#include "nq-hint.h"
+
+/* For one of the many questions that finding a take-back asks, and for all of them. */
+#define WORK_PER_QUESTION (20 * NQ_WORK_PER_MS)
+#define WORK_FOR_TAKE_BACK (500 * NQ_WORK_PER_MS)
+
+/* Something that the user put on the board. */
+typedef struct
+{
+  NqSquare square;
+  gboolean is_queen;
+  gboolean kept;
+} Mark;
+
+typedef struct
+{
+  const NqBoard *board;
+  Mark *marks;
+  guint n_marks;
+  NqEffort effort;
+  NqBoard *goal;
+  guint n_misfits; /* of that goal */
+} Retreat;
+
+static gboolean
+fits (Mark mark, const NqBoard *solution)
+{
+  return nq_board_has_queen (solution, mark.square) == mark.is_queen;
+}
+
+static guint
+count_misfits (const Retreat *self, const NqBoard *solution)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->n_marks; i++)
+    count += !fits (self->marks[i], solution);
+
+  return count;
+}
+
+static void
+list_marks (Retreat *self)
+{
+  NqSquares queens = nq_board_get_queens (self->board);
+  NqSquares crosses = nq_board_get_crosses (self->board);
+
+  self->marks = g_new (Mark, queens.length + crosses.length + 1);
+  for (guint i = 0; i < queens.length; i++)
+    if (!nq_board_has_given (self->board, queens.items[i]))
+      self->marks[self->n_marks++] = (Mark){ queens.items[i], TRUE };
+
+  for (guint i = 0; i < crosses.length; i++)
+    self->marks[self->n_marks++] = (Mark){ crosses.items[i], FALSE };
+}
+
+static void
+keep_all (Retreat *self, gboolean kept)
+{
+  for (guint i = 0; i < self->n_marks; i++)
+    self->marks[i].kept = kept;
+}
+
+static void
+consider (Retreat *self, NqBoard *solution)
+{
+  guint n_misfits = count_misfits (self, solution);
+
+  if (self->goal != NULL && n_misfits >= self->n_misfits)
+    return;
+
+  nq_board_replace (&self->goal, solution);
+  self->n_misfits = n_misfits;
+}
+
+static gboolean
+has_work_left (Retreat *self)
+{
+  if (self->effort.keep_going != NULL && !self->effort.keep_going (self->effort.data))
+    self->effort.work = 0;
+
+  return self->effort.work > 0;
+}
+
+/* Whether the givens and the kept marks have a completion. */
+static gboolean
+try_kept (Retreat *self, guint64 work)
+{
+  NqSquares givens = nq_board_get_givens (self->board);
+  g_autoptr (GArray) queens = nq_squares_to_array (givens);
+  g_autoptr (GArray) crosses = nq_squares_to_array (NQ_NO_SQUARES);
+  g_autoptr (NqBoard) board = NULL;
+  g_autoptr (NqBoard) completion = NULL;
+  NqEffort effort = self->effort;
+
+  for (guint i = 0; i < self->n_marks; i++)
+    if (self->marks[i].kept)
+      g_array_append_val (self->marks[i].is_queen ? queens : crosses, self->marks[i].square);
+
+  board = nq_board_new_full (nq_board_get_size (self->board), nq_squares_from_array (queens),
+                             givens, nq_squares_from_array (crosses));
+  effort.work = work;
+  if (nq_complete (board, &effort, &completion) == NQ_OUTLOOK_COMPLETABLE)
+    consider (self, completion);
+  self->effort.work -= MIN (self->effort.work, work - effort.work + self->n_marks);
+
+  return completion != NULL;
+}
+
+/* Tries each way to drop @count more of the marks from @first on. */
+static gboolean
+try_dropping (Retreat *self, guint count, guint first)
+{
+  gboolean found = FALSE;
+
+  if (count == 0)
+    return try_kept (self, WORK_PER_QUESTION);
+
+  for (guint i = first; i + count <= self->n_marks && !found && has_work_left (self); i++)
+    {
+      self->marks[i].kept = FALSE;
+      found = try_dropping (self, count - 1, i + 1);
+      self->marks[i].kept = TRUE;
+    }
+
+  return found;
+}
+
+/* From the givens up, keeps each mark that still leaves a completion. */
+static void
+keep_greedily (Retreat *self)
+{
+  keep_all (self, FALSE);
+  for (guint i = 0; i < self->n_marks && has_work_left (self); i++)
+    {
+      self->marks[i].kept = TRUE;
+      self->marks[i].kept = try_kept (self, WORK_PER_QUESTION);
+    }
+}
+
+static void
+find_nearest_goal (Retreat *self, guint64 work_for_givens)
+{
+  keep_all (self, FALSE);
+  if (self->goal == NULL && !try_kept (self, work_for_givens))
+    return;
+
+  self->effort.work = WORK_FOR_TAKE_BACK;
+  keep_all (self, TRUE);
+  if (self->n_misfits <= 1 || try_dropping (self, 1, 0))
+    return;
+
+  self->effort.work = 2 * (guint64) WORK_FOR_TAKE_BACK;
+  keep_greedily (self);
+
+  self->effort.work = WORK_FOR_TAKE_BACK;
+  keep_all (self, TRUE);
+  for (guint count = 2; count < self->n_misfits; count++)
+    try_dropping (self, count, 0);
+}
+
+static void
+advise_placing (NqHint *self)
+{
+  NqSquares queens = nq_board_get_queens (self->goal);
+
+  self->outlook = NQ_OUTLOOK_COMPLETABLE;
+  for (guint i = 0; i < queens.length && self->tightest.found; i++)
+    if (nq_square_get_line (queens.items[i], self->tightest.kind) == self->tightest.number)
+      {
+        self->advice = NQ_ADVICE_PLACE;
+        self->square = queens.items[i];
+      }
+}
+
+static void
+advise_taking_back (NqHint *self, const Retreat *retreat)
+{
+  self->n_take_backs = retreat->n_misfits;
+  for (guint i = 0; i < retreat->n_marks && self->advice == NQ_ADVICE_NONE; i++)
+    if (!fits (retreat->marks[i], self->goal))
+      {
+        self->advice =
+            retreat->marks[i].is_queen ? NQ_ADVICE_TAKE_BACK_QUEEN : NQ_ADVICE_TAKE_BACK_CROSS;
+        self->square = retreat->marks[i].square;
+      }
+}
+
+static gboolean
+keeps_givens (const NqBoard *solution, const NqBoard *board)
+{
+  NqSquares givens = nq_board_get_givens (board);
+
+  for (guint i = 0; i < givens.length; i++)
+    if (!nq_board_has_queen (solution, givens.items[i]))
+      return FALSE;
+
+  return nq_board_get_size (solution) == nq_board_get_size (board);
+}
+
+/**
+ * nq_hint_new:
+ * @last_goal: (nullable): that of the hint before, or any other solution
+ * @effort: for deciding the position. Finding a take-back has a limit of its own
+ *
+ * Returns: (transfer full): whether @board can be finished, and what to do next
+ */
+NqHint *
+nq_hint_new (NqBoard *board, NqBoard *last_goal, NqEffort effort)
+{
+  NqHint *self = g_new0 (NqHint, 1);
+  Retreat retreat = { .board = board, .effort = effort };
+  guint64 work = effort.work;
+  g_autoptr (NqBoard) completion = NULL;
+
+  self->tightest = nq_find_tightest_line (board);
+  list_marks (&retreat);
+  if (last_goal != NULL && keeps_givens (last_goal, board))
+    consider (&retreat, last_goal);
+
+  if (retreat.goal == NULL || retreat.n_misfits > 0)
+    self->outlook = nq_complete (board, &effort, &completion);
+
+  if (completion != NULL)
+    consider (&retreat, completion);
+  else if (self->outlook != NQ_OUTLOOK_COMPLETABLE && retreat.n_marks > 0)
+    find_nearest_goal (&retreat, work);
+
+  self->goal = retreat.goal;
+  if (self->goal != NULL && retreat.n_misfits == 0)
+    advise_placing (self);
+  else if (self->goal != NULL)
+    advise_taking_back (self, &retreat);
+
+  g_free (retreat.marks);
+
+  return self;
+}
+
+void
+nq_hint_free (NqHint *self)
+{
+  nq_board_replace (&self->goal, NULL);
+  g_free (self);
+}

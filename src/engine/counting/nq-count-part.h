@@ -1,0 +1,38 @@
+/* What each engine gives nq-count.c. */
+
+#pragma once
+
+#include "nq-kernels.h"
+#include "nq-selection.h"
+
+typedef struct _NqCountPart NqCountPart;
+
+/**
+ * NqCountPart:
+ * @prepare: (nullable): builds what the units share, once
+ * @count_unit: may run in many threads at once. It keeps what it likes in its own thread's
+ *   @scratch, which is %NULL at first
+ * @free_scratch: (nullable)
+ *
+ * Units whose values add up to a number. An engine's own struct begins with this one.
+ * Its division into units must not depend on the machine, nor change without a new
+ * %NQ_COUNT_DIVISION.
+ */
+struct _NqCountPart
+{
+  guint n_units;
+  gboolean (*prepare) (NqCountPart *self, const NqPoll *poll);
+  gboolean (*count_unit) (const NqCountPart *self,
+                          guint unit,
+                          gpointer *scratch,
+                          const NqPoll *poll,
+                          guint64 *value);
+  GDestroyNotify free_scratch;
+  GDestroyNotify free;
+};
+
+NqCountPart *nq_frontier_part_new (NqBoard *pins, NqSimd simd);
+NqCountPart *nq_families_part_new (NqBoard *pins);
+NqCountPart *nq_symmetric_part_new (guint size);
+
+double nq_frontier_estimate_nodes (const NqBoard *pins);

@@ -1,0 +1,62 @@
+/* The inner loops of counting. Each is written once, in kernels/, and compiled for every
+ * instruction set, with that set's name at the end of its own.
+ */
+
+#pragma once
+
+#include "nq-limits.h"
+#include "nq-simd.h"
+
+/**
+ * NqPoll:
+ * @keep_going: is asked every few milliseconds, and told how many solutions the unit has so far
+ */
+typedef struct
+{
+  gboolean (*keep_going) (guint64 n_found, gpointer data);
+  gpointer data;
+} NqPoll;
+
+/**
+ * NqOpenRow:
+ * @allowed: its columns that no pin attacks and no cross excludes
+ * @gap: how far it is below the open row before it
+ */
+typedef struct
+{
+  guint32 allowed;
+  guint32 gap;
+} NqOpenRow;
+
+/**
+ * NqPartial:
+ *
+ * The queens placed so far, as the masks of the first open row after them.
+ */
+typedef struct
+{
+  guint32 free_columns;
+  guint32 falling;
+  guint32 rising;
+} NqPartial;
+
+/* Each returns %FALSE if the poll ended it. */
+typedef gboolean NqFrontierKernel (const NqOpenRow *rows,
+                                   guint n_rows,
+                                   NqPartial start,
+                                   const NqPoll *poll,
+                                   guint64 *total);
+
+typedef struct
+{
+  NqFrontierKernel *count_frontier;
+} NqKernels;
+
+NqFrontierKernel nq_count_frontier_none, nq_count_frontier_avx2, nq_count_frontier_avx512;
+
+#define NQ_KERNELS_FOR(simd)                                                                       \
+  {                                                                                                \
+    nq_count_frontier_##simd                                                                       \
+  }
+
+const NqKernels *nq_kernels_get (NqSimd simd);

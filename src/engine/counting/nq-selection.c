@@ -1,0 +1,57 @@
+#include "nq-selection.h"
+
+#include "nq-attacks.h"
+#include "nq-bits.h"
+#include "nq-symmetry.h"
+
+/**
+ * nq_selection_contains:
+ * @solution: any board
+ */
+gboolean
+nq_selection_contains (NqSelection self, NqBoard *solution)
+{
+  NqSquares queens = nq_board_get_queens (solution);
+  guint32 allowed[NQ_MAX_BROWSE_SIZE];
+  g_autoptr (NqBoard) first = NULL;
+
+  if (nq_board_get_size (solution) != nq_board_get_size (self.pins) ||
+      !nq_board_is_solution (solution))
+    return FALSE;
+
+  nq_board_mask_rows (self.pins, allowed);
+  for (guint row = 0; row < queens.length; row++)
+    if (!nq_bits_contain (allowed[row], queens.items[row].column))
+      return FALSE;
+
+  first = self.distinct ? nq_board_dup_first_of_family (solution) : nq_board_ref (solution);
+
+  return nq_board_equal_queens (first, solution);
+}
+
+/**
+ * nq_board_mask_rows:
+ * @allowed: (out): for each row, the columns that its queen may have. A pinned row has
+ *   its own, unless another pin attacks that
+ */
+void
+nq_board_mask_rows (const NqBoard *pins, guint32 allowed[NQ_MAX_BROWSE_SIZE])
+{
+  NqSquares queens = nq_board_get_queens (pins);
+  NqSquares crosses = nq_board_get_crosses (pins);
+  guint size = nq_board_get_size (pins);
+
+  for (guint row = 0; row < size; row++)
+    allowed[row] = (guint32) nq_bits_below (size);
+
+  for (guint i = 0; i < crosses.length; i++)
+    allowed[crosses.items[i].row] &= ~(guint32) nq_bit (crosses.items[i].column);
+
+  for (guint i = 0; i < queens.length; i++)
+    for (guint row = 0; row < size; row++)
+      {
+        guint32 attacked = (guint32) nq_bits_attacked_in_row (queens.items[i], row);
+
+        allowed[row] &= row == queens.items[i].row ? attacked : ~attacked;
+      }
+}

@@ -1,0 +1,65 @@
+#include "config.h"
+
+#include "nq-simd.h"
+
+#include "nq-kernels.h"
+
+const char *
+nq_simd_get_name (NqSimd simd)
+{
+  static const char *const names[NQ_N_SIMDS] = { "none", "avx2", "avx512" };
+
+  return names[simd];
+}
+
+gboolean
+nq_simd_from_name (const char *name, NqSimd *simd)
+{
+  for (*simd = 0; *simd < NQ_N_SIMDS; ++*simd)
+    if (g_str_equal (name, nq_simd_get_name (*simd)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static NqSimd
+detect (void)
+{
+#if NQ_HAVE_X86_KERNELS
+  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2") &&
+      __builtin_cpu_supports ("popcnt"))
+    return __builtin_cpu_supports ("avx512f") && __builtin_cpu_supports ("avx512bw")
+               ? NQ_SIMD_AVX512
+               : NQ_SIMD_AVX2;
+#endif
+
+  return NQ_SIMD_NONE;
+}
+
+/**
+ * nq_simd_get_best:
+ *
+ * Returns: the best that this processor has, capped by the environment's %NQ_SIMD_VARIABLE
+ */
+NqSimd
+nq_simd_get_best (void)
+{
+  const char *name = g_getenv (NQ_SIMD_VARIABLE);
+  NqSimd cap;
+
+  return name != NULL && nq_simd_from_name (name, &cap) ? MIN (cap, detect ()) : detect ();
+}
+
+const NqKernels *
+nq_kernels_get (NqSimd simd)
+{
+  static const NqKernels kernels[NQ_N_SIMDS] = {
+    [NQ_SIMD_NONE] = NQ_KERNELS_FOR (none),
+#if NQ_HAVE_X86_KERNELS
+    [NQ_SIMD_AVX2] = NQ_KERNELS_FOR (avx2),
+    [NQ_SIMD_AVX512] = NQ_KERNELS_FOR (avx512),
+#endif
+  };
+
+  return &kernels[simd];
+}

@@ -1,0 +1,183 @@
+/* The solutions under one choice for the first open row come before those under the next. So
+ * counting each choice in turn shows which of them holds a number, and then the same goes for
+ * the next row.
+ */
+
+#include "nq-numbering.h"
+
+#include "nq-bits.h"
+#include "nq-listing.h"
+
+/* A number this low is reached sooner by walking than by counting. */
+#define MOST_SOLUTIONS_WALKED 64
+
+typedef struct
+{
+  NqWatcher watcher;
+  guint64 number;
+  guint64 n_passed;
+  double fraction;
+  gboolean enough; /* the choice being counted is known to hold the number */
+} Descent;
+
+/* The boards with one more pin, in @row and left of @end. */
+static void
+list_choices (GPtrArray *choices, const NqBoard *pins, guint32 row, guint32 end)
+{
+  guint32 allowed[NQ_MAX_BROWSE_SIZE];
+
+  nq_board_mask_rows (pins, allowed);
+  for (guint32 column = 0; column < end; column++)
+    if (nq_bits_contain (allowed[row], column))
+      g_ptr_array_add (choices, nq_board_toggle_queen (pins, (NqSquare){ row, column }));
+}
+
+static gboolean
+descent_watched_cb (double unused_fraction, guint64 at_least, gpointer data)
+{
+  Descent *self = data;
+  const NqWatcher *watcher = &self->watcher;
+
+  self->enough = at_least >= self->number - self->n_passed;
+  self->fraction =
+      MAX (self->fraction, MIN (1, (double) (self->n_passed + at_least) / (double) self->number));
+
+  return !self->enough && (watcher->keep_going == NULL ||
+                           watcher->keep_going (self->fraction, self->n_passed, watcher->data));
+}
+
+/* Pins the queen of @row. Leaves @pins NULL if the number is past the last. */
+static gboolean
+descend (Descent *self, NqCounter *counter, NqBoard **pins, gboolean distinct, guint32 row)
+{
+  g_autoptr (GPtrArray) choices = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+
+  list_choices (choices, *pins, row, nq_board_get_size (*pins));
+  nq_board_replace (pins, NULL);
+
+  for (guint i = 0; i < choices->len && *pins == NULL; i++)
+    {
+      NqSelection choice = { g_ptr_array_index (choices, i), distinct };
+      gboolean counted;
+      guint64 total;
+
+      self->enough = FALSE;
+      counted = nq_counter_count (counter, choice, (NqWatcher){ descent_watched_cb, self }, &total);
+      if (!counted && !self->enough)
+        return FALSE;
+
+      if (counted && total < self->number - self->n_passed)
+        self->n_passed += total;
+      else
+        nq_board_replace (pins, choice.pins);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+walk (Descent *self, NqSelection selection, NqBoard **solution)
+{
+  g_autoptr (NqListing) listing = nq_listing_new (selection, NQ_DIRECTION_FORWARD, NULL);
+  NqSearchState state;
+
+  while ((state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
+    {
+      if (state == NQ_SEARCH_SOLVED && ++self->n_passed == self->number)
+        {
+          *solution = nq_listing_dup_board (listing);
+          break;
+        }
+
+      if (!descent_watched_cb (0, 0, self))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/**
+ * nq_find_solution:
+ * @solution: (out) (transfer full): %NULL if @number is past the last
+ *
+ * Returns: %FALSE if @watcher gave up
+ */
+gboolean
+nq_find_solution (NqCounter *counter,
+                  NqSelection selection,
+                  guint64 number,
+                  NqWatcher watcher,
+                  NqBoard **solution)
+{
+  g_autoptr (NqBoard) pins = nq_board_ref (selection.pins);
+  guint size = nq_board_get_size (pins);
+  Descent descent = { watcher, number };
+
+  *solution = NULL;
+  for (guint32 row = 0;
+       row < size && pins != NULL && number - descent.n_passed > MOST_SOLUTIONS_WALKED; row++)
+    if (!nq_board_has_queen_in_row (pins, row) &&
+        !descend (&descent, counter, &pins, selection.distinct, row))
+      return FALSE;
+
+  return pins == NULL || walk (&descent, (NqSelection){ pins, selection.distinct }, solution);
+}
+
+/* Selections that share out the solutions before @solution. */
+static GPtrArray *
+list_earlier (NqSelection selection, const NqBoard *solution)
+{
+  GPtrArray *earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (NqBoard) pins = nq_board_ref (selection.pins);
+  NqSquares queens = nq_board_get_queens (solution);
+
+  for (guint32 row = 0; row < queens.length; row++)
+    if (!nq_board_has_queen_in_row (pins, row))
+      {
+        g_autoptr (NqBoard) next = nq_board_toggle_queen (pins, queens.items[row]);
+
+        list_choices (earlier, pins, row, queens.items[row].column);
+        nq_board_replace (&pins, next);
+      }
+
+  return earlier;
+}
+
+/**
+ * nq_locate_solution:
+ * @solution: one of @selection
+ *
+ * Returns: %FALSE if @watcher gave up
+ */
+gboolean
+nq_locate_solution (NqCounter *counter,
+                    NqSelection selection,
+                    const NqBoard *solution,
+                    NqWatcher watcher,
+                    guint64 *number)
+{
+  g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
+  g_autofree guint64 *totals = g_new0 (guint64, earlier->len + 1);
+
+  if (!nq_counter_count_each (counter, earlier, selection.distinct, watcher, totals))
+    return FALSE;
+
+  *number = 1;
+  for (guint i = 0; i < earlier->len; i++)
+    *number += totals[i];
+
+  return TRUE;
+}
+
+/**
+ * nq_estimate_locating:
+ *
+ * Returns: the seconds that nq_locate_solution() might take on one core
+ */
+double
+nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *solution)
+{
+  g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
+
+  return nq_counter_estimate_each (counter, earlier, selection.distinct);
+}

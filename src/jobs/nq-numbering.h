@@ -1,0 +1,17 @@
+/* From a solution's number to the solution and back, by counting. Numbers begin at 1. */
+
+#pragma once
+
+#include "nq-counter.h"
+
+gboolean nq_find_solution (NqCounter *counter,
+                           NqSelection selection,
+                           guint64 number,
+                           NqWatcher watcher,
+                           NqBoard **solution);
+gboolean nq_locate_solution (NqCounter *counter,
+                             NqSelection selection,
+                             const NqBoard *solution,
+                             NqWatcher watcher,
+                             guint64 *number);
+double nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *solution);

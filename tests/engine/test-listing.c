@@ -1,0 +1,127 @@
+#include "boards.h"
+#include "nq-listing.h"
+#include "published.h"
+#include "reference.h"
+
+static void
+assert_next (NqListing *listing, GPtrArray *solutions, guint index)
+{
+  g_autoptr (NqBoard) board = NULL;
+
+  g_assert_cmpint (nq_listing_next (listing), ==, index < solutions->len);
+  if (index >= solutions->len)
+    return;
+
+  board = nq_listing_dup_board (listing);
+  g_assert_true (nq_board_equal_queens (board, g_ptr_array_index (solutions, index)));
+}
+
+static NqSelection
+select_at_random (GRand *random, guint size, guint round)
+{
+  return (NqSelection){ board_with_marks (random, size, round / 2 % 3, round / 6 * size),
+                        round % 2 == 1 };
+}
+
+static void
+test_order (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint size = 1; size <= 10; size++)
+    for (guint round = 0; round < 18; round++)
+      {
+        NqSelection selection = select_at_random (random, size, round);
+        g_autoptr (GPtrArray) solutions = reference_select (selection.pins, selection.distinct);
+        g_autoptr (NqListing) forward = nq_listing_new (selection, NQ_DIRECTION_FORWARD, NULL);
+        g_autoptr (NqListing) backward = nq_listing_new (selection, NQ_DIRECTION_BACKWARD, NULL);
+
+        if (round < 2)
+          g_assert_cmpuint (solutions->len, ==,
+                            (round == 0 ? published_totals : published_distinct_totals)[size]);
+
+        for (guint i = 0; i <= solutions->len; i++)
+          {
+            assert_next (forward, solutions, i);
+            assert_next (backward, solutions, solutions->len - 1 - i);
+          }
+
+        g_assert_false (nq_listing_next (forward));
+        nq_board_unref (selection.pins);
+      }
+}
+
+/* Also those of a solution that the selection leaves out. */
+static void
+test_neighbours (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (GPtrArray) all = reference_list_solutions (9);
+
+  for (guint round = 0; round < 18; round++)
+    {
+      NqSelection selection = select_at_random (random, 9, round);
+      g_autoptr (GPtrArray) solutions = reference_select (selection.pins, selection.distinct);
+      guint n_before = 0;
+
+      for (guint i = 0; i < all->len; i++)
+        {
+          g_autoptr (NqListing) after =
+              nq_listing_new (selection, NQ_DIRECTION_FORWARD, all->pdata[i]);
+          g_autoptr (NqListing) before =
+              nq_listing_new (selection, NQ_DIRECTION_BACKWARD, all->pdata[i]);
+
+          assert_next (before, solutions, n_before - 1);
+          n_before += nq_selection_contains (selection, all->pdata[i]);
+          assert_next (after, solutions, n_before);
+        }
+
+      nq_board_unref (selection.pins);
+    }
+}
+
+/* Large enough that the listing leaps, which must not pass over anything. */
+static void
+test_published_first_solutions (void)
+{
+  for (guint size = 20; size <= NQ_MAX_BROWSE_SIZE; size++)
+    {
+      g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+      g_autoptr (NqListing) listing =
+          nq_listing_new ((NqSelection){ empty, size % 3 == 0 }, NQ_DIRECTION_FORWARD, NULL);
+      g_autoptr (NqBoard) first = NULL;
+
+      g_assert_true (nq_listing_next (listing));
+      first = nq_listing_dup_board (listing);
+      assert_columns (first, published_first_solutions[size]);
+    }
+}
+
+/* Plain backtracking would meet the empty last row only after centuries. */
+static void
+test_hopeless_pins (void)
+{
+  NqSquare crosses[32];
+  g_autoptr (NqBoard) pins = NULL;
+  g_autoptr (NqListing) listing = NULL;
+
+  for (guint32 column = 0; column < 32; column++)
+    crosses[column] = (NqSquare){ 31, column };
+  pins = nq_board_new_full (32, NQ_NO_SQUARES, NQ_NO_SQUARES, (NqSquares){ crosses, 32 });
+  listing = nq_listing_new ((NqSelection){ pins }, NQ_DIRECTION_FORWARD, NULL);
+
+  g_assert_false (nq_listing_next (listing));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/listing/order", test_order);
+  g_test_add_func ("/listing/neighbours", test_neighbours);
+  g_test_add_func ("/listing/published-first-solutions", test_published_first_solutions);
+  g_test_add_func ("/listing/hopeless-pins", test_hopeless_pins);
+
+  return g_test_run ();
+}

@@ -1,0 +1,184 @@
+#include "boards.h"
+#include "cases.h"
+#include "nq-crew.h"
+#include "nq-numbering.h"
+#include "published.h"
+#include "reference.h"
+
+/* The benchmark checks the larger ones. */
+#define LARGEST_QUICK_SIZE 14
+
+static gboolean
+agree_cb (const NqLedger *ledger, guint64 at_least, gpointer unused)
+{
+  return TRUE;
+}
+
+/* On every instruction set that this processor has. */
+static void
+assert_total (NqSelection selection, guint64 expected)
+{
+  for (NqSimd simd = NQ_SIMD_NONE; simd <= nq_simd_get_best (); simd++)
+    {
+      g_autoptr (NqCount) count = nq_count_new (selection, simd);
+      g_autofree NqLedger *ledger = nq_ledger_new (nq_count_get_n_units (count));
+
+      g_assert_true (nq_crew_count (count, ledger, 1 + simd, agree_cb, NULL));
+      g_assert_cmpuint (nq_count_get_total (count, ledger->sum), ==, expected);
+    }
+}
+
+static void
+test_published_totals (void)
+{
+  for (guint size = 1; size <= LARGEST_QUICK_SIZE; size++)
+    {
+      g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+
+      assert_total ((NqSelection){ empty, FALSE }, published_totals[size]);
+      assert_total ((NqSelection){ empty, TRUE }, published_distinct_totals[size]);
+    }
+}
+
+static void
+test_pins_against_brute_force (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < 600; i++)
+    {
+      guint size = 1 + i % 12;
+      g_autoptr (NqBoard) pins =
+          board_with_marks (random, size, i / 12 % 4 * (i % 7 == 0 ? 3 : 1), i / 48 % 3 * size);
+      g_autoptr (GPtrArray) solutions = reference_select (pins, i % 5 == 0);
+
+      assert_total ((NqSelection){ pins, i % 5 == 0 }, solutions->len);
+    }
+}
+
+static void
+test_known_pinned_counts (void)
+{
+  g_autoptr (GPtrArray) rows = read_case_table ("pinned-counts.tsv");
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      char **fields = rows->pdata[i];
+      g_autoptr (NqBoard) pins = board_from_text (fields[1]);
+
+      assert_total ((NqSelection){ pins }, g_ascii_strtoull (fields[0], NULL, 10));
+    }
+}
+
+static void
+assert_numbered (NqCounter *counter, NqSelection selection, guint64 number, const NqBoard *expected)
+{
+  g_autoptr (NqBoard) found = NULL;
+  guint64 located;
+
+  g_assert_true (nq_find_solution (counter, selection, number, (NqWatcher){ 0 }, &found));
+  g_assert_cmpint (found == NULL, ==, expected == NULL);
+  if (expected == NULL)
+    return;
+
+  assert_same_queens (found, expected);
+  g_assert_true (nq_locate_solution (counter, selection, expected, (NqWatcher){ 0 }, &located));
+  g_assert_cmpuint (located, ==, number);
+}
+
+static void
+test_known_numbers (void)
+{
+  g_autoptr (GPtrArray) rows = read_case_table ("numbered.tsv");
+  g_autoptr (NqCounter) counter = nq_counter_new (0);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      char **fields = rows->pdata[i];
+      g_autoptr (NqBoard) solution = board_from_columns (fields[3]);
+      g_autoptr (NqBoard) empty = nq_board_new (nq_board_get_size (solution), NQ_NO_SQUARES);
+
+      if (nq_board_get_size (solution) <= LARGEST_QUICK_SIZE)
+        assert_numbered (counter, (NqSelection){ empty, g_str_equal (fields[1], "distinct") },
+                         g_ascii_strtoull (fields[2], NULL, 10), solution);
+    }
+}
+
+static void
+test_numbers_under_pins (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (NqCounter) counter = nq_counter_new (2);
+
+  for (guint i = 0; i < 12; i++)
+    {
+      g_autoptr (NqBoard) pins = board_with_marks (random, 11, i % 2, i);
+      g_autoptr (GPtrArray) solutions = reference_select (pins, FALSE);
+
+      for (guint index = 0; index < solutions->len; index += 1 + index / 2)
+        assert_numbered (counter, (NqSelection){ pins }, index + 1, solutions->pdata[index]);
+      assert_numbered (counter, (NqSelection){ pins }, solutions->len + 1, NULL);
+    }
+}
+
+/* Only what comes before the number is counted, or this would take years. */
+static void
+test_low_number_on_a_large_board (void)
+{
+  g_autoptr (NqBoard) empty = nq_board_new (23, NQ_NO_SQUARES);
+  g_autoptr (NqCounter) counter = nq_counter_new (0);
+  g_autoptr (NqBoard) found = NULL;
+
+  g_assert_true (nq_find_solution (counter, (NqSelection){ empty }, 100, (NqWatcher){ 0 }, &found));
+  assert_numbered (counter, (NqSelection){ empty }, 100, found);
+}
+
+static gboolean
+wait_for_some_cb (double fraction, guint64 at_least, gpointer unused)
+{
+  return at_least < 100;
+}
+
+static void
+test_giving_up (void)
+{
+  g_autoptr (NqBoard) pins = board_from_pairs (24, "3,3");
+  g_autoptr (NqCounter) counter = nq_counter_new (0);
+  guint64 total = 7;
+
+  g_assert_false (
+      nq_counter_count (counter, (NqSelection){ pins }, (NqWatcher){ wait_for_some_cb }, &total));
+  g_assert_false (nq_counter_recall (counter, (NqSelection){ pins }, &total));
+  g_assert_cmpuint (total, ==, 7);
+}
+
+static void
+test_memory (void)
+{
+  g_autoptr (NqBoard) pins = board_from_pairs (8, "1,2");
+  g_autoptr (NqBoard) turned = board_from_pairs (8, "2,8");
+  g_autoptr (NqCounter) counter = nq_counter_new (0);
+  guint64 total;
+
+  g_assert_true (nq_counter_count (counter, (NqSelection){ pins }, (NqWatcher){ 0 }, &total));
+  g_assert_false (nq_counter_recall (counter, (NqSelection){ pins, TRUE }, &total));
+  g_assert_true (nq_counter_recall (counter, (NqSelection){ turned }, &total));
+  g_assert_cmpuint (total, ==, 8);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/count/published-totals", test_published_totals);
+  g_test_add_func ("/count/pins-against-brute-force", test_pins_against_brute_force);
+  g_test_add_func ("/count/known-pinned-counts", test_known_pinned_counts);
+  g_test_add_func ("/count/giving-up", test_giving_up);
+  g_test_add_func ("/count/memory", test_memory);
+  g_test_add_func ("/numbering/known", test_known_numbers);
+  g_test_add_func ("/numbering/under-pins", test_numbers_under_pins);
+  g_test_add_func ("/numbering/low-on-a-large-board", test_low_number_on_a_large_board);
+
+  return g_test_run ();
+}

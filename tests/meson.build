@@ -1,8 +1,9 @@
 support_dep = declare_dependency(
   include_directories: 'support',
   link_with: static_library('support',
-    'support/boards.c', 'support/published.c', 'support/reference.c', 'support/waiting.c',
-    dependencies: engine_dep,
+    'support/boards.c', 'support/cases.c', 'support/published.c', 'support/reference.c', 'support/waiting.c',
+    c_args: '-DCASES_FOLDER="@0@"'.format(meson.current_source_dir() / 'cases'),
+    dependencies: formats_dep,
   ),
 )
 
@@ -19,7 +20,9 @@ test_options = {'protocol': 'tap', 'timeout': 600}
 
 foreach path, layer : {
   'engine/test-board': engine_dep,
-  'engine/test-counting': engine_dep,
+  'engine/test-completion': engine_dep,
+  'engine/test-hints': engine_dep,
+  'engine/test-listing': engine_dep,
   'engine/test-methods': engine_dep,
   'engine/test-search': engine_dep,
   'engine/test-timeline': engine_dep,
@@ -27,10 +30,12 @@ foreach path, layer : {
   'formats/test-writer': formats_dep,
   'narration/test-narration': narration_dep,
   'render/test-render': render_dep,
+  'jobs/test-counting': jobs_dep,
   'jobs/test-job': jobs_dep,
   'model/test-browse-mode': model_dep,
   'model/test-play-mode': model_dep,
   'model/test-solve-mode': model_dep,
+  'model/test-store': model_dep,
   'model/test-watching': model_dep,
   'cli/test-cli': gio_dep,
 }

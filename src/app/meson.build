@@ -1,7 +1,10 @@
 sources = files(
   'nq-actions.c', 'nq-actions.h',
   'nq-application.c', 'nq-application.h',
+  'nq-browse-actions.c', 'nq-browse-actions.h',
+  'nq-memory.c', 'nq-memory.h',
   'nq-mode-actions.c', 'nq-mode-actions.h',
+  'nq-puzzle-actions.c', 'nq-puzzle-actions.h',
   'nq-window.c', 'nq-window.h',
   'nq-window-keys.c', 'nq-window-keys.h',
   'nq-zoom-actions.c', 'nq-zoom-actions.h',
@@ -14,4 +17,5 @@ includes = custom_target(input: sources, kwargs: checked,
 app_dep = declare_dependency(include_directories: folders, dependencies: uses,
   link_with: static_library('nq-app', sources, includes, include_directories: folders, dependencies: uses))
 
-app_program = executable('nqueens', 'main.c', resources, dependencies: app_dep, install: true)
+app_program = executable('nqueens', 'main.c', resources, dependencies: app_dep, install: true,
+  link_depends: compiled_schemas)

@@ -5,8 +5,8 @@
 #include "nq-format-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
+#include "nq-memory.h"
 #include "nq-number.h"
-#include "nq-window.h"
 
 #define EXIT_BAD_USAGE 2
 #define CONTINUE_RUNNING (-1)
@@ -14,6 +14,8 @@
 struct _NqApplication
 {
   AdwApplication parent_instance;
+
+  NqStore *store;
 };
 
 G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
@@ -21,11 +23,20 @@ G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
 static NqWindow *
 ensure_window (GtkApplication *application)
 {
+  NqApplication *self = NQ_APPLICATION (application);
+  NqWindow *window;
+
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
     if (NQ_IS_WINDOW (link->data))
       return link->data;
 
-  return nq_window_new (application);
+  window = nq_window_new (application);
+  g_clear_object (&self->store);
+  self->store = nq_remember_window (window);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (nq_store_detach), self->store,
+                           G_CONNECT_SWAPPED);
+
+  return window;
 }
 
 static void
@@ -110,8 +121,7 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
   gboolean valid = parse_options (g_application_command_line_get_options_dict (command_line), &size,
                                   &mode_id, NULL);
 
-  nq_session_set_size (session, size);
-  nq_session_set_mode_id (session, mode_id);
+  nq_session_go_to (session, mode_id, size);
   g_application_activate (application);
 
   return valid ? EXIT_SUCCESS : EXIT_BAD_USAGE;
@@ -144,6 +154,19 @@ nq_application_startup (GApplication *application)
                                          (const char *[]){ "<Control>w", NULL });
 }
 
+/* The window is gone by now, so nobody is kept waiting. */
+static void
+nq_application_shutdown (GApplication *application)
+{
+  NqApplication *self = NQ_APPLICATION (application);
+
+  while (self->store != NULL && nq_store_is_saving (self->store))
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_object (&self->store);
+
+  G_APPLICATION_CLASS (nq_application_parent_class)->shutdown (application);
+}
+
 static void
 nq_application_class_init (NqApplicationClass *klass)
 {
@@ -153,6 +176,7 @@ nq_application_class_init (NqApplicationClass *klass)
   application_class->command_line = nq_application_command_line;
   application_class->activate = nq_application_activate;
   application_class->startup = nq_application_startup;
+  application_class->shutdown = nq_application_shutdown;
 }
 
 static void

@@ -47,15 +47,12 @@ static const Command commands[] = {
   COMMAND ("clear", NQ_MODE_PLAY, nq_play_mode_can_clear, nq_play_mode_clear),
   COMMAND ("undo", NQ_MODE_PLAY, nq_play_mode_can_undo, nq_play_mode_undo),
   COMMAND ("redo", NQ_MODE_PLAY, nq_play_mode_can_redo, nq_play_mode_redo),
+  COMMAND ("hint", NQ_MODE_PLAY, nq_mode_is_usable, nq_play_mode_hint),
+  COMMAND ("finish", NQ_MODE_PLAY, nq_play_mode_can_be_helped, nq_play_mode_finish),
+  COMMAND ("new-puzzle", NQ_MODE_PLAY, nq_mode_is_usable, nq_play_mode_new_puzzle),
 
   COMMAND ("count", NQ_MODE_BROWSE, nq_browse_mode_can_count, nq_browse_mode_count),
-};
-
-static const char *const move_names[] = {
-  [NQ_BROWSE_FIRST] = "first",
-  [NQ_BROWSE_PREVIOUS] = "previous",
-  [NQ_BROWSE_NEXT] = "next",
-  [NQ_BROWSE_LAST] = "last",
+  COMMAND ("clear-pins", NQ_MODE_BROWSE, nq_browse_mode_has_pins, nq_browse_mode_clear_pins),
 };
 
 static void
@@ -64,14 +61,6 @@ command_cb (GAction *action, GVariant *parameter, NqSession *session)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (commands[i].name, g_action_get_name (action)))
       commands[i].run (nq_session_get_current_mode (session));
-}
-
-static void
-move_cb (GAction *action, GVariant *parameter, NqSession *session)
-{
-  for (NqBrowseMove move = 0; move < G_N_ELEMENTS (move_names); move++)
-    if (g_str_equal (move_names[move], g_action_get_name (action)))
-      nq_browse_mode_go (NQ_BROWSE_MODE (nq_session_get_current_mode (session)), move);
 }
 
 static void
@@ -90,11 +79,6 @@ update_enabled (GActionMap *map, NqSession *session)
     nq_set_action_enabled (map, commands[i].name,
                            (commands[i].mode_id == mode_id || commands[i].mode_id == ANY_MODE) &&
                                commands[i].can_run (mode));
-
-  for (NqBrowseMove move = 0; move < G_N_ELEMENTS (move_names); move++)
-    nq_set_action_enabled (map, move_names[move],
-                           mode_id == NQ_MODE_BROWSE &&
-                               nq_browse_mode_can_go (NQ_BROWSE_MODE (mode), move));
 }
 
 static void
@@ -116,12 +100,11 @@ nq_add_mode_actions (GActionMap *map, NqSession *session)
 {
   NqSolveOptions *solve_options =
       nq_solve_mode_get_options (NQ_SOLVE_MODE (nq_session_get_mode (session, NQ_MODE_SOLVE)));
+  NqPlayOptions *play_options =
+      nq_play_mode_get_options (NQ_PLAY_MODE (nq_session_get_mode (session, NQ_MODE_PLAY)));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     add_action (map, commands[i].name, G_CALLBACK (command_cb), session);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (move_names); i++)
-    add_action (map, move_names[i], G_CALLBACK (move_cb), session);
 
   /* Always enabled: the button that turns from Stop back to Solve would lose the focus otherwise.
    */
@@ -132,6 +115,10 @@ nq_add_mode_actions (GActionMap *map, NqSession *session)
   nq_add_property_action (map, "method", solve_options, "method");
   nq_add_property_action (map, "fill-by", solve_options, "fill");
   nq_add_property_action (map, "speed", solve_options, "speed");
+  nq_add_property_action (map, "show-attacks", play_options, "show-attacks");
+  nq_add_property_action (map, "shade-attacked", play_options, "shade-attacked");
+  nq_add_property_action (map, "count-ways", play_options, "count-ways");
+  nq_add_property_action (map, "difficulty", play_options, "difficulty");
 
   g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), map, G_CONNECT_SWAPPED);
   update_enabled (map, session);

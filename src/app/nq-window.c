@@ -2,11 +2,13 @@
 
 #include "nq-actions.h"
 #include "nq-board-text.h"
+#include "nq-browse-actions.h"
 #include "nq-browse-page.h"
 #include "nq-header-bin.h"
 #include "nq-i18n.h"
 #include "nq-mode-actions.h"
 #include "nq-play-page.h"
+#include "nq-puzzle-actions.h"
 #include "nq-size-entry.h"
 #include "nq-solve-page.h"
 #include "nq-stage.h"
@@ -96,9 +98,12 @@ session_changed_cb (NqWindow *self)
 {
   NqMode *mode = nq_session_get_current_mode (self->session);
 
-  nq_stage_show (self->stage, mode);
+  nq_stage_show (self->stage, mode,
+                 !self->presenting && nq_session_can_find_in_browse (self->session));
   nq_set_action_enabled (G_ACTION_MAP (self), "copy", nq_mode_is_usable (mode));
-  nq_set_action_enabled (G_ACTION_MAP (self), "go-to-row", nq_mode_is_usable (mode));
+  nq_set_action_enabled (G_ACTION_MAP (self), "go-to-row",
+                         nq_mode_is_usable (mode) &&
+                             nq_session_get_mode_id (self->session) != NQ_MODE_BROWSE);
   nq_set_action_enabled (G_ACTION_MAP (self), "leave-presentation",
                          self->presenting && !nq_mode_is_busy (mode));
 
@@ -137,6 +142,8 @@ follow_flap_cb (gpointer data)
   nq_set_action_enabled (G_ACTION_MAP (self), "dismiss-panel",
                          narrow && adw_flap_get_reveal_flap (self->flap));
   gtk_widget_set_visible (self->switcher, !narrow);
+  for (NqModeId id = 0; id < NQ_N_MODES; id++)
+    nq_page_set_narrow (get_page (self, id), narrow);
 
   if (narrow)
     gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
@@ -228,6 +235,8 @@ add_actions (NqWindow *self)
   nq_add_property_action (G_ACTION_MAP (self), "show-panel", self->flap, "reveal-flap");
   nq_add_zoom_actions (G_ACTION_MAP (self), nq_stage_get_board_view (self->stage));
   nq_add_mode_actions (G_ACTION_MAP (self), self->session);
+  nq_add_puzzle_actions (self);
+  nq_add_browse_actions (self);
   nq_add_window_keys (GTK_APPLICATION_WINDOW (self), self->size_entry);
 }
 

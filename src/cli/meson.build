@@ -2,14 +2,17 @@ sources = files(
   'nq-check-command.c',
   'nq-cli.c', 'nq-cli.h',
   'nq-commands.c', 'nq-commands.h',
+  'nq-count-commands.c',
   'nq-input.c', 'nq-input.h',
+  'nq-list-commands.c',
   'nq-options.c', 'nq-options.h',
   'nq-output.c', 'nq-output.h',
+  'nq-play-commands.c',
   'nq-progress.c', 'nq-progress.h',
   'nq-search-commands.c',
 )
 folders = include_directories('.')
-uses = [jobs_dep, render_dep, gio_unix_dep]
+uses = [jobs_dep, render_dep]
 
 includes = custom_target(input: sources, kwargs: checked,
   command: [check_includes, 'gtk|gdk|adwaita', '@INPUT@'])

@@ -104,7 +104,9 @@ report_board (GString *text, NqBoard *board)
 static guint
 list_missing (GString *lines, const NqMarking *marking, guint size)
 {
-  g_autoptr (NqListing) listing = nq_listing_new (size, NQ_DIRECTION_FORWARD);
+  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+  g_autoptr (NqListing) listing =
+      nq_listing_new ((NqSelection){ empty }, NQ_DIRECTION_FORWARD, NULL);
   NqWriter writer = { .format = NQ_FORMAT_LIST };
   guint n_missing = 0;
 
@@ -160,7 +162,7 @@ report_boards (GString *text, GPtrArray *boards, guint complete_size)
 NqExit
 nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
 {
-  g_autoptr (NqReading) reading = nq_input_read (options, error);
+  g_autoptr (NqReading) reading = nq_input_read (options, options->operand, error);
   guint size;
 
   if (reading == NULL)

@@ -24,10 +24,22 @@ static const Command commands[] = {
   { { "check", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_CHECK,
       N_ ("Tell whether boards are solutions, and name their faults"), "check --all homework.txt" },
     nq_run_check },
-  { { "list", NQ_OPERAND_SIZE, NQ_OPTIONS_RANGE | NQ_OPTIONS_WRITE,
+  { { "complete", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_TIMEOUT | NQ_OPTIONS_WRITE,
+      N_ ("Add the missing queens to a board, or tell that it cannot be done"),
+      "complete board.txt --timeout 5" },
+    nq_run_complete },
+  { { "puzzle", NQ_OPERAND_SIZE, NQ_OPTIONS_PUZZLE | NQ_OPTIONS_WRITE,
+      N_ ("Print a board that has exactly one completion"), "puzzle 10 --difficulty hard" },
+    nq_run_puzzle },
+  { { "list", NQ_OPERAND_SIZE,
+      NQ_OPTIONS_RANGE | NQ_OPTIONS_SELECT | NQ_OPTIONS_READ | NQ_OPTIONS_WRITE,
       N_ ("Print all solutions, in lexicographic order"), "list 8 --start 11 --limit 10" },
     nq_run_list },
-  { { "count", NQ_OPERAND_SIZE, 0, N_ ("Print the number of solutions"), "count 12" },
+  { { "locate", NQ_OPERAND_FILE, NQ_OPTIONS_SELECT | NQ_OPTIONS_READ,
+      N_ ("Print the number that a solution has in that list"), "locate board.txt" },
+    nq_run_locate },
+  { { "count", NQ_OPERAND_SIZE, NQ_OPTIONS_SELECT | NQ_OPTIONS_READ,
+      N_ ("Print the number of solutions"), "count 12 --distinct" },
     nq_run_count },
   { { "convert", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_WRITE,
       N_ ("Write boards in another format"), "convert board.txt --output board.json" },
@@ -52,7 +64,7 @@ append_overview (GString *text)
   g_string_append_printf (
       text, "\n%s\n",
       _ ("“nqueens-cli COMMAND --help” gives a command’s options and an example.\n"
-         "The exit code is 0 for yes, 1 for no, and 2 for an error."));
+         "The exit code is 0 for yes, 1 for no, 2 for an error, and 3 for undecided."));
 }
 
 static NqExit

@@ -13,6 +13,7 @@ typedef enum
   NQ_EXIT_YES = 0,
   NQ_EXIT_NO = 1,
   NQ_EXIT_ERROR = 2,
+  NQ_EXIT_UNDECIDED = 3,
 } NqExit;
 
 typedef NqExit (*NqCommandFunc) (const NqOptions *options, NqOutput *output, GError **error);
@@ -22,6 +23,9 @@ NqExit nq_answer_no (char *reason);
 NqExit nq_run_solve (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_trace (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_check (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_complete (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_locate (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_list (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_count (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_convert (const NqOptions *options, NqOutput *output, GError **error);

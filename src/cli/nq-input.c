@@ -1,89 +1,70 @@
 #include "nq-input.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
+#include "nq-files.h"
+#include "nq-format-error.h"
+#include "nq-i18n.h"
+#include "nq-limits.h"
 #include "nq-narrate-reading.h"
+#include "nq-number.h"
 #include "nq-reader.h"
-
-#define CHUNK_BYTES 65536
-
-static gboolean
-fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-
-  return FALSE;
-}
-
-/* Not g_file_get_contents(): an endless pipe must be given up at the limit. */
-static gboolean
-load (FILE *file, GString *bytes, GError **error)
-{
-  char chunk[CHUNK_BYTES];
-  struct stat status;
-  gsize n_read;
-
-  if (fstat (fileno (file), &status) == 0 &&
-      !nq_check_text_length ((guint64) status.st_size, error))
-    return FALSE;
-
-  do
-    {
-      n_read = fread (chunk, 1, sizeof chunk, file);
-      if (!nq_check_text_length (bytes->len + n_read, error))
-        return FALSE;
-      g_string_append_len (bytes, chunk, (gssize) n_read);
-    }
-  while (n_read == sizeof chunk);
-
-  return !ferror (file) || fail_with_errno (error);
-}
-
-static gboolean
-load_path (const char *path, GString *bytes, GError **error)
-{
-  FILE *file = fopen (path, "rb");
-  gboolean loaded;
-
-  if (file == NULL)
-    return fail_with_errno (error);
-
-  loaded = load (file, bytes, error);
-  fclose (file);
-
-  return loaded;
-}
 
 /**
  * nq_input_read:
- *
- * Reads the boards of the file that @options name, or of standard input.
+ * @path: `-` for standard input
  *
  * Returns: (transfer full) (nullable): at least one board
  */
 NqReading *
-nq_input_read (const NqOptions *options, GError **error)
+nq_input_read (const NqOptions *options, const char *path, GError **error)
 {
-  gboolean from_stdin = g_str_equal (options->operand, "-");
-  g_autoptr (GString) bytes = g_string_new (NULL);
+  const char *file = g_str_equal (path, "-") ? NULL : path;
+  g_autoptr (GBytes) bytes = nq_load_file (file, error);
   NqReading *reading = NULL;
 
-  if (from_stdin ? load (stdin, bytes, error) : load_path (options->operand, bytes, error))
-    reading = nq_read_boards (bytes->str, bytes->len, (NqListStyle){ options->base, options->fill },
-                              error);
+  if (bytes != NULL)
+    reading = nq_read_boards (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                              (NqListStyle){ options->base, options->fill }, error);
 
-  if (reading == NULL && !from_stdin)
-    {
-      g_autofree char *name = g_filename_display_name (options->operand);
-
-      g_prefix_error (error, "%s: ", name);
-    }
+  if (reading == NULL)
+    nq_prefix_error_with_file (error, file);
 
   return reading;
+}
+
+/**
+ * nq_input_read_one:
+ *
+ * Reads a text that must hold a single board, and reports how.
+ *
+ * Returns: (transfer full) (nullable): that board
+ */
+NqBoard *
+nq_input_read_one (const NqOptions *options, const char *path, guint max_size, GError **error)
+{
+  g_autoptr (NqReading) reading = nq_input_read (options, path, error);
+  NqBoard *board;
+
+  if (reading == NULL)
+    return NULL;
+
+  board = g_ptr_array_index (reading->boards, 0);
+  if (reading->boards->len > 1)
+    g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID,
+                 _ ("This command takes one board, and the text has %s."),
+                 nq_digits (reading->boards->len).text);
+  else if (nq_board_get_size (board) > max_size)
+    g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
+                 _ ("This command takes sizes up to %s, not %s."), nq_digits (max_size).text,
+                 nq_digits (nq_board_get_size (board)).text);
+  else
+    {
+      nq_input_report (reading);
+      return nq_board_ref (board);
+    }
+
+  return NULL;
 }
 
 /**
@@ -97,4 +78,31 @@ nq_input_report (const NqReading *reading)
   g_autofree char *sentence = nq_narrate_reading (reading);
 
   fprintf (stderr, "%s\n", sentence);
+}
+
+/**
+ * nq_input_read_pins:
+ * @max_empty_size: the limit for a board with no queens or crosses
+ *
+ * Returns: (transfer full) (nullable): the board of `--from`, or the empty one of the size
+ */
+NqBoard *
+nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **error)
+{
+  g_autoptr (NqBoard) pins = NULL;
+  guint size;
+
+  if (options->from == NULL)
+    return nq_parse_size (options->operand, max_empty_size, &size, error)
+               ? nq_board_new (size, NQ_NO_SQUARES)
+               : NULL;
+
+  pins = nq_input_read_one (options, options->from, NQ_MAX_BROWSE_SIZE, error);
+  if (pins == NULL || !nq_board_is_empty (pins) || nq_board_get_size (pins) <= max_empty_size)
+    return g_steal_pointer (&pins);
+
+  g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
+               _ ("An empty board can be counted up to size %u."), max_empty_size);
+
+  return NULL;
 }

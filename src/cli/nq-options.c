@@ -2,6 +2,19 @@
 
 #include "nq-format-error.h"
 #include "nq-i18n.h"
+#include "nq-limits.h"
+#include "nq-simd.h"
+
+#define DEFAULT_TIMEOUT 10
+#define LONGEST_TIMEOUT 1e9
+
+gboolean
+nq_fail_usage (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+
+  return FALSE;
+}
 
 static gboolean
 fail_value (const char *option, const char *value, const char *allowed, GError **error)
@@ -39,8 +52,49 @@ seed_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
 
+  options->has_seed = TRUE;
+
   return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
          fail_value (option, value, _ ("a whole number from 0 to 2⁶⁴−1"), error);
+}
+
+static gboolean
+difficulty_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->has_difficulty = TRUE;
+  options->difficulty = g_str_equal (value, "easy") ? NQ_DIFFICULTY_EASY : NQ_DIFFICULTY_HARD;
+
+  return g_str_equal (value, "easy") || g_str_equal (value, "hard") ||
+         fail_value (option, value, _ ("easy or hard"), error);
+}
+
+static gboolean
+timeout_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+  char *end;
+
+  options->timeout = g_ascii_strtod (value, &end);
+
+  return (end > value && *end == '\0' && options->timeout > 0 &&
+          options->timeout <= LONGEST_TIMEOUT) ||
+         fail_value (option, value, _ ("a number of seconds above 0"), error);
+}
+
+static gboolean
+threads_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  g_autofree char *allowed = g_strdup_printf (_ ("a whole number from 1 to %u"), NQ_MAX_THREADS);
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 1, NQ_MAX_THREADS, &number, NULL))
+    return fail_value (option, value, allowed, error);
+
+  ((NqOptions *) data)->n_threads = (guint) number;
+
+  return TRUE;
 }
 
 static gboolean
@@ -110,6 +164,26 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
         N_ ("Print tries, placements and backtracks to standard error"), NULL } },
     { NQ_OPTIONS_STEPS,
       { "limit", 0, raw, callback, range_cb, N_ ("Stop after so many steps"), "STEPS" } },
+    { NQ_OPTIONS_TIMEOUT,
+      { "timeout", 0, raw, callback, timeout_cb,
+        N_ ("Give up as undecided after so long; 10 by default"), "SECONDS" } },
+    { NQ_OPTIONS_PUZZLE,
+      { "difficulty", 0, raw, callback, difficulty_cb, N_ ("Whether forced moves alone solve it"),
+        "easy|hard" } },
+    { NQ_OPTIONS_PUZZLE,
+      { "seed", 0, raw, callback, seed_cb, N_ ("Which puzzle; by default a random one"), "S" } },
+    { NQ_OPTIONS_PUZZLE,
+      { "id", 0, 0, G_OPTION_ARG_FILENAME, &self->id,
+        N_ ("The puzzle with this id, in place of a size"), "ID" } },
+    { NQ_OPTIONS_SELECT,
+      { "from", 0, 0, G_OPTION_ARG_FILENAME, &self->from,
+        N_ ("Only solutions that keep this board’s queens and avoid its crosses"), "FILE" } },
+    { NQ_OPTIONS_SELECT,
+      { "distinct", 0, 0, G_OPTION_ARG_NONE, &self->distinct,
+        N_ ("Only the first of each family of rotations and mirror images"), NULL } },
+    { NQ_OPTIONS_SELECT,
+      { "threads", 0, raw, callback, threads_cb,
+        N_ ("Count on so many threads; by default one for each core"), "T" } },
     { NQ_OPTIONS_CHECK,
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
         NULL } },
@@ -188,11 +262,28 @@ take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error
   if (self->operand == NULL && usage->operand == NQ_OPERAND_FILE)
     self->operand = g_strdup ("-");
 
+  if (usage->operand == NQ_OPERAND_SIZE && (self->from != NULL || self->id != NULL))
+    return self->operand == NULL ||
+           nq_fail_usage (error, _ ("A size cannot go with --from or --id, which have their own."));
+
   if (self->operand == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  _ ("A size is needed, as in “%s 8”."), usage->name);
 
   return self->operand != NULL;
+}
+
+static gboolean
+check_selection (const NqOptions *self, GError **error)
+{
+  const char *cap = g_getenv (NQ_SIMD_VARIABLE);
+  NqSimd simd;
+
+  if (cap != NULL && cap[0] != '\0' && !nq_simd_from_name (cap, &simd))
+    return fail_value (NQ_SIMD_VARIABLE, cap, _ ("avx512, avx2 or none"), error);
+
+  return self->from == NULL || !self->distinct ||
+         nq_fail_usage (error, _ ("--distinct cannot go with --from."));
 }
 
 static gboolean
@@ -244,6 +335,7 @@ nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GErro
   g_set_prgname (name);
 
   self->seed = NQ_DEFAULT_SEED;
+  self->timeout = DEFAULT_TIMEOUT;
   self->start = 1;
   self->limit = G_MAXUINT64;
   if (!g_option_context_parse_strv (context, &rest, error))
@@ -255,7 +347,8 @@ nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GErro
       return TRUE;
     }
 
-  return take_operand (self, usage, rest + 1, error) && take_format_from_ending (self, error);
+  return take_operand (self, usage, rest + 1, error) && check_selection (self, error) &&
+         take_format_from_ending (self, error);
 }
 
 void
@@ -264,4 +357,6 @@ nq_options_clear (NqOptions *self)
   g_clear_pointer (&self->help, g_free);
   g_clear_pointer (&self->operand, g_free);
   g_clear_pointer (&self->output, g_free);
+  g_clear_pointer (&self->id, g_free);
+  g_clear_pointer (&self->from, g_free);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-puzzle.h"
 #include "nq-reading.h"
 #include "nq-search-types.h"
 #include "nq-writer.h"
@@ -18,6 +19,9 @@ typedef enum
   NQ_OPTIONS_READ = 1 << 3,
   NQ_OPTIONS_WRITE = 1 << 4,
   NQ_OPTIONS_STEPS = 1 << 5,
+  NQ_OPTIONS_TIMEOUT = 1 << 6,
+  NQ_OPTIONS_PUZZLE = 1 << 7,
+  NQ_OPTIONS_SELECT = 1 << 8,
 } NqOptionSets;
 
 /**
@@ -39,7 +43,10 @@ typedef struct
 /**
  * NqOptions:
  * @help: (nullable): set if help was asked for, in which case nothing else is
- * @operand: the size as typed, or the file; `-` for standard input
+ * @operand: the size as typed, or the file; `-` for standard input. %NULL if @id or @from stands
+ * for it
+ * @timeout: in seconds
+ * @n_threads: 0 for one on each core
  * @output: (nullable): the file to write
  * @start: the number of the first solution wanted, from 1
  *
@@ -53,7 +60,15 @@ typedef struct
   NqFormat format;
   gboolean has_method;
   NqMethod method;
+  gboolean has_seed;
   guint64 seed;
+  gboolean has_difficulty;
+  NqDifficulty difficulty;
+  char *id;
+  double timeout;
+  char *from;
+  gboolean distinct;
+  guint n_threads;
   NqFill fill;
   NqBase base;
   gboolean stats;
@@ -61,6 +76,8 @@ typedef struct
   guint64 start;
   guint64 limit;
 } NqOptions;
+
+gboolean nq_fail_usage (GError **error, const char *message);
 
 const char *nq_operand_get_name (NqOperand operand);
 

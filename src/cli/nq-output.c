@@ -1,14 +1,11 @@
 #include "nq-output.h"
 
-#include <gio/gunixoutputstream.h>
-#include <stdlib.h>
-#include <unistd.h>
+#include "nq-files.h"
 
 struct _NqOutput
 {
-  GFile *file; /* NULL for standard output */
-  gboolean file_is_new;
-  GOutputStream *stream; /* opened by the first flush */
+  char *path;      /* NULL for standard output */
+  NqNewFile *file; /* opened by the first flush */
   NqWriter writer;
   GString *text; /* not yet flushed */
   GError *drain_error;
@@ -38,27 +35,12 @@ nq_output_new (void)
   return self;
 }
 
-/* A cancelled close drops the temporary file that was to replace the old one. */
-static void
-abandon_file (NqOutput *self)
-{
-  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
-
-  g_cancellable_cancel (cancelled);
-  g_output_stream_close (self->stream, cancelled, NULL);
-  if (self->file_is_new)
-    g_file_delete (self->file, NULL, NULL);
-}
-
 void
 nq_output_free (NqOutput *self)
 {
-  if (self->file != NULL && self->stream != NULL)
-    abandon_file (self);
-
-  g_clear_object (&self->stream);
-  g_clear_object (&self->file);
+  g_clear_pointer (&self->file, nq_new_file_free);
   g_string_free (self->text, TRUE);
+  g_free (self->path);
   g_free (self);
 }
 
@@ -69,17 +51,8 @@ nq_output_free (NqOutput *self)
 void
 nq_output_set_target (NqOutput *self, const char *path, NqFormat format)
 {
-  g_autofree char *real_path = NULL;
-
   self->writer.format = format;
-  if (path == NULL || g_str_equal (path, "-"))
-    return;
-
-  /* Through a symbolic link, GIO would overwrite the file in place. */
-  real_path = realpath (path, NULL);
-
-  /* The local file system by name, so that no desktop service is started for one file. */
-  self->file = g_vfs_get_file_for_path (g_vfs_get_local (), real_path != NULL ? real_path : path);
+  self->path = g_strcmp0 (path, "-") != 0 ? g_strdup (path) : NULL;
 }
 
 /**
@@ -120,21 +93,12 @@ nq_output_flush_if_full (NqOutput *self, GError **error)
   return self->text->len < NQ_WRITER_CHUNK_BYTES || nq_output_flush (self, error);
 }
 
-static GOutputStream *
-open_stream (NqOutput *self, GError **error)
+static gboolean
+fail_to_write (NqOutput *self, GError **error)
 {
-  if (self->file == NULL)
-    return g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  nq_prefix_error_with_file (error, self->path);
 
-  /* A device or a pipe can be written to, but not replaced. */
-  if (g_file_query_file_type (self->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
-    return G_OUTPUT_STREAM (g_file_append_to (self->file, G_FILE_CREATE_NONE, NULL, error));
-
-  self->file_is_new = g_file_query_file_type (self->file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS,
-                                              NULL) == G_FILE_TYPE_UNKNOWN;
-
-  return G_OUTPUT_STREAM (
-      g_file_replace (self->file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+  return FALSE;
 }
 
 /**
@@ -148,12 +112,12 @@ nq_output_flush (NqOutput *self, GError **error)
   if (self->text->len == 0)
     return TRUE;
 
-  if (self->stream == NULL)
-    self->stream = open_stream (self, error);
+  if (self->file == NULL)
+    self->file = nq_new_file_open (self->path, error);
 
-  if (self->stream == NULL || !g_output_stream_write_all (self->stream, self->text->str,
-                                                          self->text->len, NULL, NULL, error))
-    return FALSE;
+  if (self->file == NULL ||
+      !nq_new_file_write (self->file, self->text->str, self->text->len, error))
+    return fail_to_write (self, error);
 
   g_string_truncate (self->text, 0);
 
@@ -168,11 +132,7 @@ nq_output_flush (NqOutput *self, GError **error)
 gboolean
 nq_output_finish (NqOutput *self, GError **error)
 {
-  if (!nq_output_flush (self, error) ||
-      (self->stream != NULL && !g_output_stream_close (self->stream, NULL, error)))
-    return FALSE;
-
-  g_clear_object (&self->stream);
-
-  return TRUE;
+  return nq_output_flush (self, error) &&
+         (self->file == NULL || nq_new_file_commit (self->file, error) ||
+          fail_to_write (self, error));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "nq-counter.h"
 
 /**
  * NqProgress:
@@ -11,6 +11,7 @@
 typedef struct
 {
   /*< private >*/
+  gint64 began_at;
   gint64 next_time;
   gboolean shown;
 } NqProgress;
@@ -18,4 +19,6 @@ typedef struct
 NqProgress nq_progress_begin (void);
 gboolean nq_progress_is_due (const NqProgress *self);
 void nq_progress_show (NqProgress *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void nq_progress_show_count (NqProgress *self, double fraction);
+NqWatcher nq_progress_watch (NqProgress *self);
 void nq_progress_end (NqProgress *self);

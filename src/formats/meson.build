@@ -1,12 +1,17 @@
 sources = files(
   'nq-decode.c', 'nq-decode.h',
+  'nq-files.c', 'nq-files.h',
   'nq-format-error.c', 'nq-format-error.h',
   'nq-i18n.c', 'nq-i18n.h',
   'nq-json-reader.c', 'nq-json-reader.h',
   'nq-list-reader.c', 'nq-list-reader.h',
   'nq-number.c', 'nq-number.h',
+  'nq-paths.c', 'nq-paths.h',
+  'nq-puzzle-id.c', 'nq-puzzle-id.h',
   'nq-reader.c', 'nq-reader.h',
   'nq-reading.c', 'nq-reading.h',
+  'nq-record.c', 'nq-record.h',
+  'nq-state.c', 'nq-state.h',
   'nq-tokens.c', 'nq-tokens.h',
   'nq-writer.c', 'nq-writer.h',
 )

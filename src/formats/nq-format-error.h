@@ -10,6 +10,7 @@
  * @NQ_FORMAT_ERROR_AMBIGUOUS: the text has two sensible readings
  * @NQ_FORMAT_ERROR_LIMIT: one of the limits in nq-limits.h is passed
  * @NQ_FORMAT_ERROR_LOSSY: the board would not read back from this format
+ * @NQ_FORMAT_ERROR_NEWER: a later release wrote it
  */
 typedef enum
 {
@@ -17,6 +18,7 @@ typedef enum
   NQ_FORMAT_ERROR_AMBIGUOUS,
   NQ_FORMAT_ERROR_LIMIT,
   NQ_FORMAT_ERROR_LOSSY,
+  NQ_FORMAT_ERROR_NEWER,
 } NqFormatError;
 
 GQuark nq_format_error_quark (void);

@@ -1,15 +1,22 @@
 sources = files(
   'nq-board-text.c', 'nq-board-text.h',
+  'nq-bookmark.c', 'nq-bookmark.h',
   'nq-browse-mode.c', 'nq-browse-mode.h',
-  'nq-counter.c', 'nq-counter.h',
-  'nq-history.c', 'nq-history.h',
+  'nq-census.c', 'nq-census.h',
+  'nq-coach.c', 'nq-coach.h',
   'nq-huge-search.c', 'nq-huge-search.h',
   'nq-mode.c', 'nq-mode.h',
   'nq-play-mode.c', 'nq-play-mode.h',
+  'nq-play-options.c', 'nq-play-options.h',
   'nq-playback.c', 'nq-playback.h',
+  'nq-published.c', 'nq-published.h',
+  'nq-query.c', 'nq-query.h',
   'nq-session.c', 'nq-session.h',
+  'nq-shelf.c', 'nq-shelf.h',
   'nq-solve-mode.c', 'nq-solve-mode.h',
   'nq-solve-options.c', 'nq-solve-options.h',
+  'nq-store.c', 'nq-store.h',
+  'nq-ways.c', 'nq-ways.h',
 )
 folders = include_directories('.')
 uses = [jobs_dep, render_dep]

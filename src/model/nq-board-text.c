@@ -18,17 +18,11 @@ order_free (gpointer data)
   g_free (self);
 }
 
-static gboolean
-is_wanted_cb (gpointer worker)
-{
-  return !nq_worker_is_cancelled (worker);
-}
-
 static gpointer
 write_in_worker (NqWorker *worker, gpointer input)
 {
   Order *order = input;
-  NqWriter writer = { .format = order->format, .drain = is_wanted_cb, .drain_data = worker };
+  NqWriter writer = { .format = order->format, .drain = nq_worker_is_wanted, .drain_data = worker };
   GString *text = g_string_new (NULL);
 
   nq_writer_append (&writer, order->board, text);

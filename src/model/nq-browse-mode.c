@@ -1,162 +1,191 @@
 #include "nq-browse-mode.h"
 
-#include "nq-counter.h"
 #include "nq-i18n.h"
-#include "nq-job.h"
-#include "nq-limits.h"
-#include "nq-narrate-search.h"
+#include "nq-sentences.h"
 
-/* Larger counts take more than a few seconds, and wait to be asked for. */
-#define LARGEST_SIZE_COUNTED_UNASKED 16
-
-/* A quicker seek is not mentioned, so that paging does not flicker. */
-#define PATIENCE_MS 200
+/* Even when asked for, a number is not looked for if it would take one core longer. */
+#define MOST_SECONDS_FOR_FIND (24 * 3600.0)
 
 struct _NqBrowseMode
 {
   NqMode parent_instance;
 
   NqCounter *counter;
-  NqRank rank; /* of the board on screen */
+  NqShelf *shelf;
+  gboolean shades_by_use;
 
-  NqJob *seek;
-  NqRank sought;
-  int queued_steps;  /* asked for during the seek; below 0 for backwards */
-  guint patience_id; /* 0 once the seek has outlasted it */
+  NqSelection selection;
+  NqCensus *census;
+  NqBookmark *bookmark;
+
+  NqBoard *shown;   /* the bookmark's solution, when the board was last set */
+  NqSymmetry image; /* of that solution, which the board shows in its place */
 };
 
 G_DEFINE_FINAL_TYPE (NqBrowseMode, nq_browse_mode, NQ_TYPE_MODE)
 
-static void take_step (NqBrowseMode *self, NqDirection direction);
-
-static gboolean
-is_seek_slow (NqBrowseMode *self)
+enum
 {
-  return self->seek != NULL && self->patience_id == 0;
-}
-
-static gboolean
-is_at_end (NqBrowseMode *self, NqDirection direction)
-{
-  NqTotal total = nq_browse_mode_get_total (self);
-
-  if (self->rank.direction != direction)
-    return self->rank.index == 1;
-
-  return total.state == NQ_TOTAL_KNOWN && self->rank.index == total.value;
-}
-
-static void
-narrate (NqBrowseMode *self)
-{
-  NqMode *mode = NQ_MODE (self);
-  NqTotal total = nq_browse_mode_get_total (self);
-
-  if (total.state == NQ_TOTAL_KNOWN && total.value == 0)
-    nq_mode_say (mode, nq_narrate_no_solution (nq_mode_get_size (mode)));
-  else if (self->rank.index > 0 && !is_seek_slow (self))
-    nq_mode_say (mode, nq_narrate_rank (nq_browse_mode_get_rank (self), total));
-  else
-    nq_mode_say (mode, nq_narrate_seek (self->seek != NULL || total.state == NQ_TOTAL_COUNTING));
-}
-
-static void
-end_seek (NqBrowseMode *self)
-{
-  g_clear_pointer (&self->seek, nq_job_release);
-  g_clear_handle_id (&self->patience_id, g_source_remove);
-}
-
-static gpointer
-seek_in_worker (NqWorker *worker, gpointer listing)
-{
-  NqSearchState state = NQ_SEARCH_RUNNING;
-
-  while (state == NQ_SEARCH_RUNNING && !nq_worker_is_cancelled (worker))
-    state = nq_listing_advance (listing, NQ_STEPS_PER_SLICE);
-
-  return state == NQ_SEARCH_SOLVED ? nq_listing_dup_board (listing) : NULL;
-}
-
-static void
-seek_finished_cb (gpointer owner, gconstpointer solution)
-{
-  NqBrowseMode *self = owner;
-  NqDirection direction = self->queued_steps < 0 ? NQ_DIRECTION_BACKWARD : NQ_DIRECTION_FORWARD;
-
-  end_seek (self);
-  if (solution != NULL)
-    {
-      self->rank = self->sought;
-      nq_mode_set_board (NQ_MODE (self), (NqBoard *) solution);
-    }
-
-  if (solution == NULL || is_at_end (self, direction))
-    self->queued_steps = 0;
-
-  if (self->queued_steps != 0)
-    {
-      self->queued_steps -= direction == NQ_DIRECTION_FORWARD ? 1 : -1;
-      take_step (self, direction);
-    }
-
-  narrate (self);
-}
-
-static const NqJobKind seek_job = {
-  .run = seek_in_worker,
-  .free_input = (GDestroyNotify) nq_listing_free,
-  .free_message = (GDestroyNotify) nq_board_unref,
-  .finished = seek_finished_cb,
+  PROP_DISTINCT = 1,
+  PROP_SHADE_BY_USE,
+  N_PROPS,
 };
 
-static void
-patience_ended_cb (gpointer data)
-{
-  NqBrowseMode *self = data;
+static GParamSpec *properties[N_PROPS];
 
-  self->patience_id = 0;
-  narrate (self);
+static NqTotal
+get_total (NqBrowseMode *self)
+{
+  return nq_census_get_total (self->census, self->selection.distinct);
+}
+
+static gboolean
+is_list_empty (NqBrowseMode *self)
+{
+  return get_total (self).state == NQ_TOTAL_COUNTED && get_total (self).value == 0;
+}
+
+/* Pins are locked queens, so the pins alone are what an empty list shows. */
+static void
+set_board (NqBrowseMode *self, NqSymmetry image)
+{
+  const NqBoard *pins = self->selection.pins;
+  NqBoard *solution = self->bookmark->solution;
+  g_autoptr (NqBoard) board =
+      image != NQ_SYMMETRY_IDENTITY
+          ? nq_board_transform (solution, image)
+          : nq_board_new_full (nq_board_get_size (pins),
+                               nq_board_get_queens (solution != NULL ? solution : pins),
+                               nq_board_get_queens (pins), nq_board_get_crosses (pins));
+
+  nq_board_replace (&self->shown, solution);
+  self->image = image;
+  nq_mode_set_board (NQ_MODE (self), board);
+}
+
+static char *
+narrate (NqBrowseMode *self)
+{
+  const NqBookmark *bookmark = self->bookmark;
+  char *rank;
+  char *remark;
+
+  if (is_list_empty (self))
+    return nq_narrate_empty_list (self->selection.pins);
+
+  if (bookmark->missed_number > 0)
+    return nq_narrate_past_last (bookmark->missed_number, get_total (self));
+
+  if (bookmark->solution == NULL || nq_query_is_slow (&bookmark->move))
+    return nq_narrate_seek (nq_query_is_open (&bookmark->move));
+
+  if (bookmark->rank.origin == NQ_ORIGIN_UNKNOWN && nq_query_is_open (&bookmark->numbering))
+    return g_strdup (_ ("Looking for the number of this solution…"));
+
+  rank = nq_narrate_rank (bookmark->rank, get_total (self), self->selection.distinct);
+  remark = self->image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (self->image)
+                                               : nq_narrate_symmetry (bookmark->solution);
+
+  return remark != NULL ? nq_join_sentences (rank, remark) : rank;
 }
 
 static void
-start_seek (NqBrowseMode *self, NqListing *listing, NqRank sought)
+update (gpointer owner)
 {
-  end_seek (self);
-  self->sought = sought;
-  self->seek = nq_job_start (&seek_job, listing, self);
-  self->patience_id = g_timeout_add_once (PATIENCE_MS, patience_ended_cb, self);
-}
+  NqBrowseMode *self = owner;
 
-/* The list read in @direction begins with its first solution, or with its last. */
-static void
-go_to_beginning (NqBrowseMode *self, NqDirection direction)
-{
-  self->queued_steps = 0;
-  start_seek (self, nq_listing_new (nq_mode_get_size (NQ_MODE (self)), direction),
-              (NqRank){ 1, direction });
+  nq_bookmark_follow_census (self->bookmark);
+  if (self->shown != self->bookmark->solution)
+    set_board (self, NQ_SYMMETRY_IDENTITY);
+
+  nq_mode_say (owner, narrate (self));
 }
 
 static void
-take_step (NqBrowseMode *self, NqDirection direction)
+forget_list (NqBrowseMode *self)
 {
-  NqRank sought = self->rank;
+  g_clear_pointer (&self->bookmark, nq_bookmark_free);
+  g_clear_pointer (&self->census, nq_census_free);
+  nq_board_replace (&self->shown, NULL);
+  nq_shelf_clear (self->shelf);
+}
 
-  if (self->seek != NULL)
+/* Stays on @solution if the new list has it. */
+static void
+open_list (NqBrowseMode *self, NqSelection selection, NqBoard *solution, double most_seconds)
+{
+  g_autoptr (NqBoard) kept = solution != NULL && nq_selection_contains (selection, solution)
+                                 ? nq_board_ref (solution)
+                                 : NULL;
+  gboolean toggled = self->selection.distinct != selection.distinct;
+
+  forget_list (self);
+  nq_board_replace (&self->selection.pins, selection.pins);
+  self->selection.distinct = selection.distinct;
+  self->census = nq_census_new (self->counter, selection, update, self);
+  self->bookmark =
+      nq_bookmark_new (self->counter, selection, self->census, self->shelf, update, self);
+
+  nq_census_resume (self->census, self->shades_by_use);
+  if (kept != NULL)
+    nq_bookmark_go_to_solution (self->bookmark, kept, most_seconds);
+  else
+    nq_bookmark_go_to_end (self->bookmark, NQ_DIRECTION_BACKWARD);
+
+  set_board (self, NQ_SYMMETRY_IDENTITY);
+  update (self);
+  if (toggled)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISTINCT]);
+}
+
+static void
+open_unpinned_list (NqBrowseMode *self, gboolean distinct, NqBoard *solution, double most_seconds)
+{
+  g_autoptr (NqBoard) empty = nq_board_new (nq_mode_get_size (NQ_MODE (self)), NQ_NO_SQUARES);
+
+  open_list (self, (NqSelection){ empty, distinct }, solution, most_seconds);
+}
+
+static gboolean
+is_live (NqBrowseMode *self)
+{
+  return nq_mode_is_usable (NQ_MODE (self)) && nq_mode_is_on_screen (NQ_MODE (self));
+}
+
+static void
+set_distinct (NqBrowseMode *self, gboolean distinct)
+{
+  g_autoptr (NqBoard) first = NULL;
+
+  if (self->selection.distinct == distinct)
+    return;
+
+  if (!is_live (self))
     {
-      self->queued_steps += direction == NQ_DIRECTION_FORWARD ? 1 : -1;
+      forget_list (self);
+      self->selection.distinct = distinct;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISTINCT]);
       return;
     }
 
-  sought.index = direction == sought.direction ? sought.index + 1 : sought.index - 1;
-  start_seek (self, nq_listing_new_after (nq_mode_get_board (NQ_MODE (self)), direction), sought);
+  if (self->bookmark->solution != NULL)
+    first = nq_board_dup_first_of_family (self->bookmark->solution);
+  open_unpinned_list (self, distinct, first, NQ_FEW_SECONDS);
 }
 
 static void
-ensure_solution (NqBrowseMode *self)
+set_shades_by_use (NqBrowseMode *self, gboolean shades)
 {
-  if (self->rank.index == 0 && self->seek == NULL)
-    go_to_beginning (self, NQ_DIRECTION_FORWARD);
+  if (self->shades_by_use == shades)
+    return;
+
+  self->shades_by_use = shades;
+  if (is_live (self))
+    {
+      nq_census_resume (self->census, shades);
+      update (self);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHADE_BY_USE]);
 }
 
 static char *
@@ -170,17 +199,27 @@ nq_browse_mode_open (NqMode *mode, gboolean resized)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
-  if (resized)
+  if (resized || self->bookmark == NULL)
     {
-      self->rank = (NqRank){ 0 };
-      nq_mode_set_board (mode, NULL);
+      open_unpinned_list (self, self->selection.distinct, NULL, 0);
+      return;
     }
 
-  ensure_solution (self);
-  if (nq_mode_get_size (mode) <= LARGEST_SIZE_COUNTED_UNASKED)
-    nq_counter_start (self->counter, nq_mode_get_size (mode));
+  nq_census_resume (self->census, self->shades_by_use);
+  if (self->bookmark->solution == NULL)
+    nq_bookmark_go_to_end (self->bookmark, NQ_DIRECTION_BACKWARD);
+  update (self);
+}
 
-  narrate (self);
+static gboolean
+nq_browse_mode_is_busy (NqMode *mode)
+{
+  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
+
+  return self->bookmark != NULL && (nq_query_is_open (&self->bookmark->move) ||
+                                    nq_query_is_open (&self->bookmark->numbering) ||
+                                    nq_query_is_open (nq_census_get_query (self->census)) ||
+                                    nq_query_is_open (nq_shelf_get_query (self->shelf)));
 }
 
 static void
@@ -188,60 +227,151 @@ nq_browse_mode_stop (NqMode *mode)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
-  end_seek (self);
-  self->queued_steps = 0;
-  nq_counter_stop (self->counter);
+  if (!nq_browse_mode_is_busy (mode))
+    return;
 
-  if (nq_mode_is_usable (mode))
-    narrate (self);
-}
-
-static gboolean
-nq_browse_mode_is_busy (NqMode *mode)
-{
-  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
-  NqTotal total = nq_browse_mode_get_total (self);
-
-  return is_seek_slow (self) || total.state == NQ_TOTAL_COUNTING;
+  nq_bookmark_stop (self->bookmark);
+  nq_census_stop (self->census);
+  nq_shelf_stop (self->shelf);
+  update (self);
 }
 
 static void
-nq_browse_mode_dispose (GObject *object)
+nq_browse_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
+{
+  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
+  g_autoptr (NqBoard) shown = nq_browse_mode_dup_shown_solution (self);
+  g_autoptr (NqBoard) pins = piece == NQ_PIECE_QUEEN
+                                 ? nq_board_toggle_queen (self->selection.pins, square)
+                                 : nq_board_toggle_cross (self->selection.pins, square);
+
+  open_list (self, (NqSelection){ pins, FALSE }, shown, NQ_FEW_SECONDS);
+}
+
+static void
+nq_browse_mode_dress_scene (NqMode *mode, NqScene *scene)
+{
+  scene->uses = nq_census_get_uses (NQ_BROWSE_MODE (mode)->census);
+}
+
+static void
+nq_browse_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (object);
 
-  end_seek (self);
-  g_clear_object (&self->counter);
+  g_value_set_boolean (value, id == PROP_DISTINCT ? self->selection.distinct : self->shades_by_use);
+}
 
-  G_OBJECT_CLASS (nq_browse_mode_parent_class)->dispose (object);
+static void
+nq_browse_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_DISTINCT)
+    set_distinct (NQ_BROWSE_MODE (object), g_value_get_boolean (value));
+  else
+    set_shades_by_use (NQ_BROWSE_MODE (object), g_value_get_boolean (value));
+}
+
+static void
+nq_browse_mode_finalize (GObject *object)
+{
+  NqBrowseMode *self = NQ_BROWSE_MODE (object);
+
+  forget_list (self);
+  nq_board_replace (&self->selection.pins, NULL);
+  g_object_unref (self->shelf);
+  nq_counter_unref (self->counter);
+
+  G_OBJECT_CLASS (nq_browse_mode_parent_class)->finalize (object);
 }
 
 static void
 nq_browse_mode_class_init (NqBrowseModeClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->dispose = nq_browse_mode_dispose;
+  object_class->get_property = nq_browse_mode_get_property;
+  object_class->set_property = nq_browse_mode_set_property;
+  object_class->finalize = nq_browse_mode_finalize;
 
   mode_class->max_size = NQ_MAX_BROWSE_SIZE;
   mode_class->narrate_limit = nq_browse_mode_narrate_limit;
   mode_class->open = nq_browse_mode_open;
   mode_class->stop = nq_browse_mode_stop;
   mode_class->is_busy = nq_browse_mode_is_busy;
+  mode_class->activate_square = nq_browse_mode_activate_square;
+  mode_class->dress_scene = nq_browse_mode_dress_scene;
+
+  properties[PROP_DISTINCT] = g_param_spec_boolean ("distinct", NULL, NULL, FALSE, flags);
+  properties[PROP_SHADE_BY_USE] = g_param_spec_boolean ("shade-by-use", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 nq_browse_mode_init (NqBrowseMode *self)
 {
-  self->counter = nq_counter_new ();
-  g_signal_connect_swapped (self->counter, "changed", G_CALLBACK (narrate), self);
+  self->counter = nq_counter_new (0);
+  self->shelf = nq_shelf_new (self->counter);
+  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (nq_mode_notify), self,
+                           G_CONNECT_SWAPPED);
 }
 
-static NqDirection
-get_direction (NqBrowseMove move)
+NqShelf *
+nq_browse_mode_get_shelf (NqBrowseMode *self)
 {
-  return move == NQ_BROWSE_NEXT || move == NQ_BROWSE_LAST ? NQ_DIRECTION_FORWARD
-                                                          : NQ_DIRECTION_BACKWARD;
+  return self->shelf;
+}
+
+NqSelection
+nq_browse_mode_get_selection (NqBrowseMode *self)
+{
+  return self->selection;
+}
+
+const NqBookmark *
+nq_browse_mode_get_bookmark (NqBrowseMode *self)
+{
+  return self->bookmark;
+}
+
+NqTotal
+nq_browse_mode_get_total (NqBrowseMode *self, gboolean distinct)
+{
+  return nq_census_get_total (self->census, distinct);
+}
+
+/**
+ * nq_browse_mode_dup_shown_solution:
+ *
+ * Returns: (transfer full) (nullable): the solution on the board, with no locks or crosses
+ */
+NqBoard *
+nq_browse_mode_dup_shown_solution (NqBrowseMode *self)
+{
+  return self->shown != NULL ? nq_board_transform (self->shown, self->image) : NULL;
+}
+
+/**
+ * nq_browse_mode_get_slow_query:
+ *
+ * Returns: (nullable): the work that the user is waiting for, if it is taking a while
+ */
+const NqQuery *
+nq_browse_mode_get_slow_query (NqBrowseMode *self)
+{
+  if (self->bookmark != NULL)
+    {
+      const NqQuery *queries[] = { &self->bookmark->move, &self->bookmark->numbering,
+                                   nq_census_get_query (self->census),
+                                   nq_shelf_get_query (self->shelf) };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
+        if (nq_query_is_slow (queries[i]))
+          return queries[i];
+    }
+
+  return NULL;
 }
 
 /**
@@ -252,82 +382,128 @@ get_direction (NqBrowseMove move)
 gboolean
 nq_browse_mode_can_go (NqBrowseMode *self, NqBrowseMove move)
 {
-  NqTotal total = nq_browse_mode_get_total (self);
-
-  if (!nq_mode_is_usable (NQ_MODE (self)) || (total.state == NQ_TOTAL_KNOWN && total.value == 0))
+  if (!is_live (self) || is_list_empty (self))
     return FALSE;
 
-  if (self->seek != NULL)
+  if (move == NQ_BROWSE_RANDOM || nq_query_is_open (&self->bookmark->move))
     return TRUE;
 
-  if (self->rank.index == 0)
+  if (self->bookmark->solution == NULL)
     return move == NQ_BROWSE_FIRST || move == NQ_BROWSE_LAST;
 
-  return !is_at_end (self, get_direction (move));
-}
-
-/**
- * nq_browse_mode_go:
- *
- * Starts a move. Steps asked for while one is under way are taken after it.
- */
-void
-nq_browse_mode_go (NqBrowseMode *self, NqBrowseMove move)
-{
-  g_return_if_fail (nq_browse_mode_can_go (self, move));
-
-  if (move == NQ_BROWSE_FIRST)
-    go_to_beginning (self, NQ_DIRECTION_FORWARD);
-  else if (move == NQ_BROWSE_LAST)
-    go_to_beginning (self, NQ_DIRECTION_BACKWARD);
-  else
-    take_step (self, get_direction (move));
-
-  narrate (self);
+  return !nq_bookmark_is_at_end (self->bookmark, move >= NQ_BROWSE_NEXT ? NQ_DIRECTION_FORWARD
+                                                                        : NQ_DIRECTION_BACKWARD);
 }
 
 gboolean
 nq_browse_mode_can_count (NqBrowseMode *self)
 {
-  return nq_browse_mode_get_total (self).state == NQ_TOTAL_UNCOUNTED;
+  return is_live (self) && nq_census_can_insist (self->census);
+}
+
+gboolean
+nq_browse_mode_has_pins (NqBrowseMode *self)
+{
+  return is_live (self) && !nq_board_is_empty (self->selection.pins);
+}
+
+void
+nq_browse_mode_go (NqBrowseMode *self, NqBrowseMove move)
+{
+  g_return_if_fail (nq_browse_mode_can_go (self, move));
+
+  if (move == NQ_BROWSE_RANDOM)
+    nq_bookmark_go_to_any (self->bookmark);
+  else if (move == NQ_BROWSE_FIRST || move == NQ_BROWSE_LAST)
+    nq_bookmark_go_to_end (self->bookmark,
+                           move == NQ_BROWSE_LAST ? NQ_DIRECTION_FORWARD : NQ_DIRECTION_BACKWARD);
+  else
+    nq_bookmark_step (self->bookmark, move == NQ_BROWSE_NEXT ? 1 : -1);
+
+  update (self);
+}
+
+void
+nq_browse_mode_step (NqBrowseMode *self, gint64 n_steps)
+{
+  nq_bookmark_step (self->bookmark, n_steps);
+  update (self);
+}
+
+/**
+ * nq_browse_mode_go_to_number:
+ * @number: from 1
+ */
+void
+nq_browse_mode_go_to_number (NqBrowseMode *self, guint64 number)
+{
+  g_return_if_fail (is_live (self) && number > 0);
+
+  nq_bookmark_go_to_number (self->bookmark, number);
+  update (self);
+}
+
+/**
+ * nq_browse_mode_go_to_slot:
+ * @slot: one that the shelf has
+ */
+void
+nq_browse_mode_go_to_slot (NqBrowseMode *self, gint64 slot)
+{
+  nq_bookmark_go_to_slot (self->bookmark, slot);
+  set_board (self, NQ_SYMMETRY_IDENTITY);
+  update (self);
+}
+
+/**
+ * nq_browse_mode_show_image:
+ *
+ * Goes to an image of the bookmark's solution, or only shows it if the list does not have it.
+ */
+void
+nq_browse_mode_show_image (NqBrowseMode *self, NqSymmetry symmetry)
+{
+  g_autoptr (NqBoard) image = nq_board_transform (self->bookmark->solution, symmetry);
+  gboolean listed = nq_selection_contains (self->selection, image);
+
+  if (listed && !nq_board_equal_queens (image, self->bookmark->solution))
+    nq_bookmark_go_to_solution (self->bookmark, image, NQ_FEW_SECONDS);
+
+  set_board (self, listed ? NQ_SYMMETRY_IDENTITY : symmetry);
+  update (self);
+}
+
+/**
+ * nq_browse_mode_find:
+ * @solved: a solution of the mode's size
+ *
+ * Goes to it in the list of all solutions, and counts its number.
+ */
+void
+nq_browse_mode_find (NqBrowseMode *self, const NqBoard *solved)
+{
+  g_autoptr (NqBoard) solution =
+      nq_board_new (nq_board_get_size (solved), nq_board_get_queens (solved));
+
+  open_unpinned_list (self, FALSE, solution, MOST_SECONDS_FOR_FIND);
 }
 
 /**
  * nq_browse_mode_count:
  *
- * Counts the solutions in the background, however long that takes.
+ * Counts the list in the background, however long that takes.
  */
 void
 nq_browse_mode_count (NqBrowseMode *self)
 {
   g_return_if_fail (nq_browse_mode_can_count (self));
 
-  ensure_solution (self);
-  nq_counter_start (self->counter, nq_mode_get_size (NQ_MODE (self)));
-  narrate (self);
+  nq_census_insist (self->census);
+  update (self);
 }
 
-/**
- * nq_browse_mode_get_rank:
- *
- * Returns: the place of the solution on screen, counted from the first where that is possible
- */
-NqRank
-nq_browse_mode_get_rank (NqBrowseMode *self)
+void
+nq_browse_mode_clear_pins (NqBrowseMode *self)
 {
-  NqTotal total = nq_browse_mode_get_total (self);
-
-  if (!nq_mode_is_usable (NQ_MODE (self)))
-    return (NqRank){ 0 };
-
-  if (self->rank.direction == NQ_DIRECTION_BACKWARD && total.state == NQ_TOTAL_KNOWN)
-    return (NqRank){ total.value + 1 - self->rank.index, NQ_DIRECTION_FORWARD };
-
-  return self->rank;
-}
-
-NqTotal
-nq_browse_mode_get_total (NqBrowseMode *self)
-{
-  return nq_counter_get_total (self->counter, nq_mode_get_size (NQ_MODE (self)));
+  open_unpinned_list (self, FALSE, self->bookmark->solution, NQ_FEW_SECONDS);
 }

@@ -3,6 +3,7 @@
 typedef struct
 {
   guint size;
+  gboolean on_screen;
   NqAttacks *attacks;
   char *sentence;
   const char *offer;
@@ -56,6 +57,7 @@ nq_mode_open (NqMode *self, guint size)
     nq_mode_stop (self);
 
   priv->size = size;
+  priv->on_screen = TRUE;
   if (nq_mode_is_usable (self))
     {
       NQ_MODE_GET_CLASS (self)->open (self, resized);
@@ -64,6 +66,20 @@ nq_mode_open (NqMode *self, guint size)
 
   nq_mode_set_board (self, NULL);
   nq_mode_say (self, NQ_MODE_GET_CLASS (self)->narrate_limit ());
+}
+
+/**
+ * nq_mode_leave:
+ *
+ * Stops the mode, and keeps it from starting jobs until it is opened again.
+ */
+void
+nq_mode_leave (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  priv->on_screen = FALSE;
+  nq_mode_stop (self);
 }
 
 /**
@@ -86,13 +102,13 @@ nq_mode_stop (NqMode *self)
  * Passes on a click or a key press, which does nothing unless the mode is editable.
  */
 void
-nq_mode_activate_square (NqMode *self, NqSquare square)
+nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece)
 {
   g_return_if_fail (NQ_IS_MODE (self));
   g_return_if_fail (MAX (square.row, square.column) < nq_mode_get_size (self));
 
   if (nq_mode_is_editable (self))
-    NQ_MODE_GET_CLASS (self)->activate_square (self, square);
+    NQ_MODE_GET_CLASS (self)->activate_square (self, square, piece);
 }
 
 void
@@ -133,6 +149,20 @@ gboolean
 nq_mode_is_usable (NqMode *self)
 {
   return nq_mode_get_size (self) >= 1 && nq_mode_get_size (self) <= nq_mode_get_max_size (self);
+}
+
+gboolean
+nq_mode_is_on_screen (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  return priv->on_screen;
+}
+
+gboolean
+nq_mode_is_solved (NqMode *self)
+{
+  return nq_attacks_get_verdict (nq_mode_get_attacks (self)) == NQ_VERDICT_SOLVED;
 }
 
 gboolean
@@ -250,6 +280,17 @@ nq_mode_set_attacks (NqMode *self, NqAttacks *attacks)
   nq_attacks_ref (attacks);
   g_clear_pointer (&priv->attacks, nq_attacks_unref);
   priv->attacks = attacks;
+}
+
+/**
+ * nq_mode_notify:
+ *
+ * Ends a change that leaves the board and the sentence as they are.
+ */
+void
+nq_mode_notify (NqMode *self)
+{
+  g_signal_emit (self, changed_signal, 0);
 }
 
 /**

@@ -15,6 +15,12 @@
  */
 G_DECLARE_DERIVABLE_TYPE (NqMode, nq_mode, NQ, MODE, GObject)
 
+typedef enum
+{
+  NQ_PIECE_QUEEN,
+  NQ_PIECE_CROSS,
+} NqPiece;
+
 typedef void (*NqModeFunc) (NqMode *self);
 
 /* How a part of a mode tells it of a change. */
@@ -40,18 +46,21 @@ struct _NqModeClass
   void (*open) (NqMode *self, gboolean resized);
   void (*stop) (NqMode *self);
   gboolean (*is_busy) (NqMode *self);
-  void (*activate_square) (NqMode *self, NqSquare square);
+  void (*activate_square) (NqMode *self, NqSquare square, NqPiece piece);
   void (*dress_scene) (NqMode *self, NqScene *scene);
 };
 
 void nq_mode_open (NqMode *self, guint size);
+void nq_mode_leave (NqMode *self);
 void nq_mode_stop (NqMode *self);
-void nq_mode_activate_square (NqMode *self, NqSquare square);
+void nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece);
 void nq_mode_accept_offer (NqMode *self);
 
 guint nq_mode_get_size (NqMode *self);
 guint nq_mode_get_max_size (NqMode *self);
 gboolean nq_mode_is_usable (NqMode *self);
+gboolean nq_mode_is_on_screen (NqMode *self);
+gboolean nq_mode_is_solved (NqMode *self);
 gboolean nq_mode_is_busy (NqMode *self);
 gboolean nq_mode_is_editable (NqMode *self);
 NqBoard *nq_mode_get_board (NqMode *self);
@@ -64,5 +73,6 @@ NqScene nq_mode_get_scene (NqMode *self);
 /* For subclasses. */
 void nq_mode_set_board (NqMode *self, NqBoard *board);
 void nq_mode_set_attacks (NqMode *self, NqAttacks *attacks);
+void nq_mode_notify (NqMode *self);
 void nq_mode_say (NqMode *self, char *sentence);
 void nq_mode_offer (NqMode *self, char *sentence, const char *offer, NqModeFunc accept);

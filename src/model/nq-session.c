@@ -11,6 +11,7 @@ struct _NqSession
 
   guint size;
   NqModeId mode_id;
+  gboolean changing;
   NqMode *modes[NQ_N_MODES];
 };
 
@@ -60,7 +61,7 @@ nq_mode_id_from_name (const char *name, NqModeId *id)
 static void
 mode_changed_cb (NqSession *self, NqMode *mode)
 {
-  if (mode == nq_session_get_current_mode (self))
+  if (mode == nq_session_get_current_mode (self) && !self->changing)
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -96,7 +97,7 @@ nq_session_finalize (GObject *object)
   NqSession *self = NQ_SESSION (object);
 
   /* A view may hold the mode a little longer; its jobs end now. */
-  nq_mode_stop (nq_session_get_current_mode (self));
+  nq_mode_leave (nq_session_get_current_mode (self));
 
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
     g_clear_object (&self->modes[id]);
@@ -157,22 +158,42 @@ nq_session_get_size (NqSession *self)
 }
 
 /**
- * nq_session_set_size:
+ * nq_session_go_to:
  *
- * Changes the size of all modes, and stops what ran at the old one.
+ * Changes the mode and the size at once, and stops what ran before.
  */
+void
+nq_session_go_to (NqSession *self, NqModeId id, guint size)
+{
+  gboolean resized = self->size != size;
+  gboolean switched = self->mode_id != id;
+
+  g_return_if_fail (NQ_IS_SESSION (self));
+  g_return_if_fail (id < NQ_N_MODES && size >= 1 && size <= NQ_MAX_SIZE);
+
+  if (!resized && !switched)
+    return;
+
+  /* Listeners hear of it when all is in place, so that none meets a mode at its old size. */
+  self->changing = TRUE;
+  if (switched)
+    nq_mode_leave (nq_session_get_current_mode (self));
+  self->size = size;
+  self->mode_id = id;
+  nq_mode_open (self->modes[id], size);
+  self->changing = FALSE;
+
+  g_signal_emit (self, changed_signal, 0);
+  if (resized)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
+  if (switched)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE_ID]);
+}
+
 void
 nq_session_set_size (NqSession *self, guint size)
 {
-  g_return_if_fail (NQ_IS_SESSION (self));
-  g_return_if_fail (size >= 1 && size <= NQ_MAX_SIZE);
-
-  if (self->size == size)
-    return;
-
-  self->size = size;
-  nq_mode_open (nq_session_get_current_mode (self), size);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
+  nq_session_go_to (self, self->mode_id, size);
 }
 
 NqModeId
@@ -181,28 +202,10 @@ nq_session_get_mode_id (NqSession *self)
   return self->mode_id;
 }
 
-/**
- * nq_session_set_mode_id:
- *
- * Stops the mode on screen and opens another.
- */
 void
 nq_session_set_mode_id (NqSession *self, NqModeId id)
 {
-  g_return_if_fail (NQ_IS_SESSION (self));
-  g_return_if_fail (id < NQ_N_MODES);
-
-  if (self->mode_id == id)
-    return;
-
-  nq_mode_stop (nq_session_get_current_mode (self));
-
-  /* Opened first, so that no listener meets it at the size that it had before. */
-  nq_mode_open (self->modes[id], self->size);
-  self->mode_id = id;
-
-  g_signal_emit (self, changed_signal, 0);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE_ID]);
+  nq_session_go_to (self, id, self->size);
 }
 
 NqMode *
@@ -217,4 +220,42 @@ NqMode *
 nq_session_get_current_mode (NqSession *self)
 {
   return self->modes[self->mode_id];
+}
+
+gboolean
+nq_session_can_find_in_browse (NqSession *self)
+{
+  NqMode *mode = nq_session_get_current_mode (self);
+
+  return self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE &&
+         nq_mode_is_solved (mode);
+}
+
+/**
+ * nq_session_find_in_browse:
+ *
+ * Takes the solved board on screen to Browse, which tells its number.
+ */
+void
+nq_session_find_in_browse (NqSession *self)
+{
+  g_autoptr (NqBoard) solved =
+      nq_board_ref (nq_mode_get_board (nq_session_get_current_mode (self)));
+
+  g_return_if_fail (nq_session_can_find_in_browse (self));
+
+  nq_session_set_mode_id (self, NQ_MODE_BROWSE);
+  nq_browse_mode_find (NQ_BROWSE_MODE (self->modes[NQ_MODE_BROWSE]), solved);
+}
+
+/**
+ * nq_session_open_in_play:
+ * @board: of a size up to %NQ_MAX_PLAY_SIZE
+ * @sentence: (transfer full): where it came from
+ */
+void
+nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence)
+{
+  nq_session_go_to (self, NQ_MODE_PLAY, nq_board_get_size (board));
+  nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence);
 }

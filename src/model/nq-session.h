@@ -31,6 +31,7 @@ G_DECLARE_FINAL_TYPE (NqSession, nq_session, NQ, SESSION, GObject)
 
 NqSession *nq_session_new (void);
 
+void nq_session_go_to (NqSession *self, NqModeId id, guint size);
 guint nq_session_get_size (NqSession *self);
 void nq_session_set_size (NqSession *self, guint size);
 NqModeId nq_session_get_mode_id (NqSession *self);
@@ -38,3 +39,7 @@ void nq_session_set_mode_id (NqSession *self, NqModeId id);
 
 NqMode *nq_session_get_mode (NqSession *self, NqModeId id);
 NqMode *nq_session_get_current_mode (NqSession *self);
+
+gboolean nq_session_can_find_in_browse (NqSession *self);
+void nq_session_find_in_browse (NqSession *self);
+void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence);

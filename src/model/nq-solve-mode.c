@@ -74,7 +74,7 @@ say_solved (NqSolveMode *self)
 {
   NqMode *mode = NQ_MODE (self);
 
-  nq_mode_say (mode, nq_attacks_get_verdict (nq_mode_get_attacks (mode)) == NQ_VERDICT_SOLVED
+  nq_mode_say (mode, nq_mode_is_solved (mode)
                          ? nq_narrate_search_solved (get_search_options (self), self->stats)
                          : nq_narrate_failed_check ());
 }
@@ -222,7 +222,7 @@ nq_solve_mode_dress_scene (NqMode *mode, NqScene *scene)
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
   /* A solution is shown bare. */
-  if (self->explaining && nq_attacks_get_verdict (scene->attacks) != NQ_VERDICT_SOLVED)
+  if (self->explaining && !nq_mode_is_solved (mode))
     scene->search = nq_playback_get_search (self->playback);
 }
 

@@ -7,33 +7,68 @@
 /* More would not fit under the board. */
 #define MOST_ATTACKS_IN_VERDICT 3
 
+static const char *
+name_content (const NqBoard *board, NqSquare square)
+{
+  if (nq_board_has_given (board, square))
+    return C_ ("square", "locked queen");
+
+  if (nq_board_has_queen (board, square))
+    return C_ ("square", "queen");
+
+  return nq_board_has_cross (board, square) ? C_ ("square", "crossed out") : C_ ("square", "empty");
+}
+
 /**
  * nq_narrate_square:
+ * @with_attacker: whether to name a queen that attacks it
  *
  * Returns: (transfer full): where @square is and what stands there, for a screen reader
  */
 char *
-nq_narrate_square (const NqAttacks *attacks, NqSquare square)
+nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_attacker)
 {
   const NqBoard *board = nq_attacks_get_board (attacks);
+  const char *content = name_content (board, square);
   guint row = square.row + 1;
   guint column = square.column + 1;
   NqAttack attack;
 
-  if (!nq_board_has_queen (board, square))
-    return g_strdup_printf (_ ("Row %u, column %u, empty"), row, column);
+  /* On a huge board, looking for an attacker that is not there would take a while. */
+  if (nq_board_has_queen (board, square))
+    with_attacker &= nq_attacks_is_attacked (
+        attacks, nq_squares_count_before (nq_board_get_queens (board), square));
 
-  if (!nq_attacks_is_attacked (attacks,
-                               nq_squares_count_before (nq_board_get_queens (board), square)) ||
-      !nq_board_find_attack_from (board, square, &attack))
-    return g_strdup_printf (_ ("Row %u, column %u, queen"), row, column);
+  if (!with_attacker || !nq_board_find_attack_from (board, square, &attack))
+    /* Translators: here and in the next two, %s is “queen”, “empty” or the like */
+    return g_strdup_printf (_ ("Row %u, column %u, %s"), row, column, content);
 
   if (attack.line == NQ_LINE_ROW)
-    return g_strdup_printf (_ ("Row %u, column %u, queen, attacked by column %u"), row, column,
-                            attack.to.column + 1);
+    return g_strdup_printf (_ ("Row %u, column %u, %s, attacked by column %u"), row, column,
+                            content, attack.to.column + 1);
 
-  return g_strdup_printf (_ ("Row %u, column %u, queen, attacked by row %u"), row, column,
+  return g_strdup_printf (_ ("Row %u, column %u, %s, attacked by row %u"), row, column, content,
                           attack.to.row + 1);
+}
+
+char *
+nq_narrate_locked (NqSquare square)
+{
+  return g_strdup_printf (_ ("The queen on row %u, column %u is a given, and cannot be moved."),
+                          square.row + 1, square.column + 1);
+}
+
+/**
+ * nq_narrate_cross:
+ * @board: after a cross was put on @square or taken off it
+ */
+char *
+nq_narrate_cross (const NqBoard *board, NqSquare square)
+{
+  return g_strdup_printf (nq_board_has_cross (board, square)
+                              ? _ ("Row %u, column %u is crossed out.")
+                              : _ ("Cross removed from row %u, column %u."),
+                          square.row + 1, square.column + 1);
 }
 
 /**
@@ -99,21 +134,24 @@ narrate_solved (const NqBoard *board)
  * Returns: (transfer full): how a game stands, with no move to report
  */
 char *
-nq_narrate_position (const NqAttacks *attacks)
+nq_narrate_position (const NqAttacks *attacks, gboolean with_attacks)
 {
   const NqBoard *board = nq_attacks_get_board (attacks);
   guint to_go;
   NqAttack attack;
 
-  if (nq_attacks_list (attacks, &attack, 1) > 0)
+  if (with_attacks && nq_attacks_list (attacks, &attack, 1) > 0)
     return narrate_attack_among_all (attacks, attack);
 
   if (nq_board_get_queens (board).length == 0)
     return g_strdup (_ ("Click a square to place a queen, and again to remove it."));
 
   to_go = nq_board_count_queens_to_go (board);
-  if (to_go == 0)
+  if (nq_attacks_get_verdict (attacks) == NQ_VERDICT_SOLVED)
     return narrate_solved (board);
+
+  if (to_go == 0)
+    return g_strdup (_ ("No queens to go, but not solved; Check tells why."));
 
   return g_strdup_printf (nq_ngettext ("%u queen to go.", "%u queens to go.", to_go), to_go);
 }
@@ -126,7 +164,7 @@ nq_narrate_position (const NqAttacks *attacks)
  * Returns: (transfer full): the attack that the move made, or else the move and how the game stands
  */
 char *
-nq_narrate_move (const NqAttacks *attacks, NqSquare square)
+nq_narrate_move (const NqAttacks *attacks, NqSquare square, gboolean with_attacks)
 {
   const NqBoard *board = nq_attacks_get_board (attacks);
   guint row = square.row + 1;
@@ -139,18 +177,18 @@ nq_narrate_move (const NqAttacks *attacks, NqSquare square)
 
   if (nq_board_has_queen (board, square))
     {
-      if (nq_board_find_attack_from (board, square, &attack))
+      if (with_attacks && nq_board_find_attack_from (board, square, &attack))
         return narrate_attack_among_all (attacks, attack);
 
       return nq_join_sentences (
           g_strdup_printf (_ ("Queen placed on row %u, column %u."), row, column),
-          nq_narrate_position (attacks));
+          nq_narrate_position (attacks, with_attacks));
     }
 
   removal = g_strdup_printf (_ ("Queen removed from row %u, column %u."), row, column);
 
   return nq_board_get_queens (board).length > 0
-             ? nq_join_sentences (removal, nq_narrate_position (attacks))
+             ? nq_join_sentences (removal, nq_narrate_position (attacks, with_attacks))
              : removal;
 }
 

@@ -1,48 +1,114 @@
 #include "nq-narrate-browse.h"
 
 #include "nq-i18n.h"
-#include "nq-limits.h"
+#include "nq-narrate-search.h"
 #include "nq-number.h"
 #include "nq-sentences.h"
 
 static char *
-narrate_rank_alone (NqRank rank)
+narrate_rank_alone (NqRank rank, gboolean distinct)
 {
-  if (rank.direction == NQ_DIRECTION_FORWARD)
-    return g_strdup_printf (_ ("Solution %s."), nq_digits (rank.index).text);
+  if (rank.origin == NQ_ORIGIN_FIRST)
+    return g_strdup_printf (distinct ? _ ("Distinct solution %s.") : _ ("Solution %s."),
+                            nq_digits ((guint64) rank.slot + 1).text);
 
-  if (rank.index == 1)
+  if (rank.origin == NQ_ORIGIN_UNKNOWN)
+    return g_strdup (_ ("A solution whose number is not known."));
+
+  if (rank.slot == -1)
     return g_strdup (_ ("The last solution."));
 
-  return g_strdup_printf (_ ("Solution %s from the end."), nq_digits (rank.index).text);
+  return g_strdup_printf (_ ("Solution %s from the end."), nq_digits ((guint64) -rank.slot).text);
 }
 
 static char *
-narrate_missing_total (NqTotalState state)
+narrate_total (NqTotal total)
 {
-  if (state == NQ_TOTAL_COUNTING)
-    return g_strdup (_ ("Counting the total…"));
+  if (total.state == NQ_TOTAL_UNKNOWN)
+    return g_strdup (_ ("Total unknown."));
 
-  if (state == NQ_TOTAL_UNCOUNTABLE)
-    return g_strdup_printf (_ ("Totals can be counted up to size %u."), NQ_MAX_COUNT_SIZE);
-
-  return g_strdup (_ ("The total has not been counted."));
+  return g_strdup_printf (total.state == NQ_TOTAL_PUBLISHED ? _ ("The published total is %s.")
+                                                            : _ ("The total is %s."),
+                          nq_digits (total.value).text);
 }
 
 /**
  * nq_narrate_rank:
- * @rank: counted from the first solution if @total is known
  *
  * Returns: (transfer full): “Solution k of total”, or as much of it as is known
  */
 char *
-nq_narrate_rank (NqRank rank, NqTotal total)
+nq_narrate_rank (NqRank rank, NqTotal total, gboolean distinct)
 {
-  if (total.state == NQ_TOTAL_KNOWN)
-    return g_strdup_printf (_ ("Solution %s of %s."), nq_digits (rank.index).text,
-                            nq_digits (total.value).text);
+  if (total.state == NQ_TOTAL_COUNTED && rank.origin == NQ_ORIGIN_FIRST)
+    return g_strdup_printf (distinct ? _ ("Distinct solution %s of %s.") : _ ("Solution %s of %s."),
+                            nq_digits ((guint64) rank.slot + 1).text, nq_digits (total.value).text);
 
-  return nq_join_sentences (narrate_rank_alone (rank), narrate_missing_total (total.state));
+  return nq_join_sentences (narrate_rank_alone (rank, distinct), narrate_total (total));
+}
+
+/**
+ * nq_narrate_symmetry:
+ *
+ * Returns: (transfer full) (nullable): what turn leaves @solution the same, if any does
+ */
+char *
+nq_narrate_symmetry (const NqBoard *solution)
+{
+  guint n_images = nq_board_count_family (solution);
+
+  if (n_images == 2)
+    return g_strdup (_ ("It is symmetric: a quarter turn leaves it the same."));
+
+  return n_images == 4 ? g_strdup (_ ("It is symmetric: a half turn leaves it the same.")) : NULL;
+}
+
+const char *
+nq_symmetry_get_title (NqSymmetry symmetry)
+{
+  static const char *const titles[NQ_N_SYMMETRIES] = {
+    [NQ_SYMMETRY_IDENTITY] = N_ ("As It Is"),
+    [NQ_SYMMETRY_QUARTER_TURN] = N_ ("Turned Clockwise"),
+    [NQ_SYMMETRY_HALF_TURN] = N_ ("Turned Upside Down"),
+    [NQ_SYMMETRY_THREE_QUARTER_TURN] = N_ ("Turned Anticlockwise"),
+    [NQ_SYMMETRY_MIRROR] = N_ ("Mirrored Left to Right"),
+    [NQ_SYMMETRY_ANTITRANSPOSE] = N_ ("Mirrored in the Rising Diagonal"),
+    [NQ_SYMMETRY_FLIP] = N_ ("Mirrored Top to Bottom"),
+    [NQ_SYMMETRY_TRANSPOSE] = N_ ("Mirrored in the Falling Diagonal"),
+  };
+
+  return _ (titles[symmetry]);
+}
+
+/**
+ * nq_narrate_image:
+ *
+ * Returns: (transfer full): that the board shows an image of the solution, which is not in the list
+ */
+char *
+nq_narrate_image (NqSymmetry symmetry)
+{
+  /* Translators: %s is, for example, “Turned Clockwise” */
+  return g_strdup_printf (_ ("Shown here: %s."), nq_symmetry_get_title (symmetry));
+}
+
+char *
+nq_narrate_empty_list (const NqBoard *pins)
+{
+  if (nq_board_is_empty (pins))
+    return nq_narrate_no_solution (nq_board_get_size (pins));
+
+  return g_strdup (_ ("No solution keeps these queens and avoids these crosses."));
+}
+
+char *
+nq_narrate_past_last (guint64 number, NqTotal total)
+{
+  if (total.state == NQ_TOTAL_UNKNOWN)
+    return g_strdup_printf (_ ("There is no solution %s."), nq_digits (number).text);
+
+  return g_strdup_printf (_ ("There is no solution %s; the last is number %s."),
+                          nq_digits (number).text, nq_digits (total.value).text);
 }
 
 /**
@@ -55,4 +121,46 @@ nq_narrate_seek (gboolean running)
 {
   return g_strdup (running ? _ ("Searching for the solution…")
                            : _ ("Stopped before a solution was found."));
+}
+
+static char *
+narrate_time_left (double seconds)
+{
+  guint64 minutes = (guint64) MIN (seconds / 60 + 0.5, 1e15);
+  guint64 hours = (minutes + 30) / 60;
+  guint64 days = (hours + 12) / 24;
+  guint64 count = seconds < 90   ? (guint64) seconds + 1
+                  : minutes < 90 ? minutes
+                  : hours < 48   ? hours
+                  : days < 730   ? days
+                                 : days / 365;
+
+  return g_strdup_printf (
+      seconds < 90   ? nq_ngettext ("about %s second left", "about %s seconds left", count)
+      : minutes < 90 ? nq_ngettext ("about %s minute left", "about %s minutes left", count)
+      : hours < 48   ? nq_ngettext ("about %s hour left", "about %s hours left", count)
+      : days < 730   ? nq_ngettext ("about %s day left", "about %s days left", count)
+                     : nq_ngettext ("about %s year left", "about %s years left", count),
+      nq_digits (count).text);
+}
+
+/**
+ * nq_narrate_progress:
+ * @fraction: of the work, done in @microseconds
+ *
+ * Returns: (transfer full): as in “Counting: 12%, about 3 minutes left”
+ */
+char *
+nq_narrate_progress (double fraction, gint64 microseconds)
+{
+  g_autofree char *left = NULL;
+
+  if (fraction <= 0 || microseconds < G_USEC_PER_SEC / 2)
+    return g_strdup (_ ("Counting…"));
+
+  left = narrate_time_left ((double) microseconds / G_USEC_PER_SEC * (1 - MIN (fraction, 1)) /
+                            fraction);
+
+  /* Translators: %s is, for example, “about 3 minutes left” */
+  return g_strdup_printf (_ ("Counting: %u%%, %s"), (guint) (100 * fraction), left);
 }

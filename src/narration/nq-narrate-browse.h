@@ -2,46 +2,55 @@
 
 #pragma once
 
-#include "nq-listing.h"
+#include "nq-symmetry.h"
+
+/**
+ * NqOrigin:
+ * @NQ_ORIGIN_FIRST: slot 0 is the first solution
+ * @NQ_ORIGIN_END: slot −1 is the last, which can be reached before the total is known
+ * @NQ_ORIGIN_UNKNOWN: slots only tell neighbours apart
+ */
+typedef enum
+{
+  NQ_ORIGIN_FIRST,
+  NQ_ORIGIN_END,
+  NQ_ORIGIN_UNKNOWN,
+} NqOrigin;
 
 /**
  * NqRank:
- * @index: counted from 1; 0 for no solution at all
- * @direction: %NQ_DIRECTION_BACKWARD if @index counts from the last solution
  *
- * A solution's place in the list. The last can be reached before the total is
- * known, and is then numbered from the end.
+ * A solution's place in a list, as far as it is known.
  */
 typedef struct
 {
-  guint64 index;
-  NqDirection direction;
+  NqOrigin origin;
+  gint64 slot;
 } NqRank;
 
 /**
  * NqTotalState:
- * @NQ_TOTAL_UNCOUNTED: not counted, but it could be
- * @NQ_TOTAL_UNCOUNTABLE: the size is past %NQ_MAX_COUNT_SIZE
+ * @NQ_TOTAL_PUBLISHED: taken from the literature, not counted here
  */
 typedef enum
 {
-  NQ_TOTAL_UNCOUNTED,
-  NQ_TOTAL_UNCOUNTABLE,
-  NQ_TOTAL_COUNTING,
-  NQ_TOTAL_KNOWN,
+  NQ_TOTAL_UNKNOWN,
+  NQ_TOTAL_PUBLISHED,
+  NQ_TOTAL_COUNTED,
 } NqTotalState;
 
-/**
- * NqTotal:
- * @value: once known
- * @fraction: how far the count is, while it runs
- */
 typedef struct
 {
   NqTotalState state;
   guint64 value;
-  double fraction;
 } NqTotal;
 
-char *nq_narrate_rank (NqRank rank, NqTotal total);
+char *nq_narrate_rank (NqRank rank, NqTotal total, gboolean distinct);
+char *nq_narrate_symmetry (const NqBoard *solution);
+char *nq_narrate_image (NqSymmetry symmetry);
+char *nq_narrate_empty_list (const NqBoard *pins);
+char *nq_narrate_past_last (guint64 number, NqTotal total);
 char *nq_narrate_seek (gboolean running);
+char *nq_narrate_progress (double fraction, gint64 microseconds);
+
+const char *nq_symmetry_get_title (NqSymmetry symmetry);

@@ -9,6 +9,7 @@
 #define SMALLEST_RING_RADIUS 4.5
 #define SMALLEST_OUTLINE 10
 #define SMALLEST_CELL_FOR_DOTS 3
+#define SMALLEST_CELL_FOR_ROUND_DOTS 24
 #define LARGEST_STAMPED_CELL 48
 
 static double
@@ -91,7 +92,7 @@ nq_canvas_dot_all (const NqCanvas *self, NqSquares squares)
   double cell = self->layout->cell;
   double side = cell < 8 ? 1 : 2;
 
-  if (cell >= 2 * NQ_SMALLEST_CELL_FOR_CROWN)
+  if (cell >= SMALLEST_CELL_FOR_ROUND_DOTS)
     {
       nq_canvas_mark_all (self, mark_dot, squares);
       return;
@@ -120,7 +121,7 @@ trace_piece (const NqCanvas *self, NqPoint centre, double scale)
   if (cell >= NQ_SMALLEST_CELL_FOR_CROWN)
     nq_trace_queen (self->cr, centre, scale * cell);
   else
-    nq_trace_circle (self->cr, centre, MAX (1.5, 0.42 * scale * cell));
+    nq_trace_circle (self->cr, centre, MAX (1.2, 0.42 * scale * cell));
 }
 
 void

@@ -8,7 +8,10 @@
 #include "nq-palette.h"
 
 /* In pixels. On a smaller square a crown is a smudge, and a dot is clearer. */
-#define NQ_SMALLEST_CELL_FOR_CROWN 12
+#define NQ_SMALLEST_CELL_FOR_CROWN 10
+
+/* Of the tint on a line that is being worked on. */
+#define NQ_BAND_ALPHA 0.22
 
 /**
  * NqSurface:

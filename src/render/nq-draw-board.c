@@ -1,9 +1,14 @@
 #include "nq-draw-board.h"
 
 #include "nq-draw-density.h"
+#include "nq-draw-hint.h"
 #include "nq-draw-labels.h"
 #include "nq-draw-squares.h"
 #include "nq-draw-step.h"
+#include "nq-draw-uses.h"
+#include "nq-i18n.h"
+#include "nq-narrate-board.h"
+#include "nq-number.h"
 
 /* With more queens in the rows in view, none is larger than a pixel or two. */
 #define MOST_QUEENS_DRAWN_SINGLY 2000
@@ -84,6 +89,34 @@ draw_attacks (const NqCanvas *canvas, const NqAttacks *attacks)
   nq_canvas_mark_all (canvas, nq_mark_ring, nq_squares_from_array (ringed));
 }
 
+/* All that goes under the queens. */
+static void
+draw_ground (const NqCanvas *canvas, const NqScene *scene)
+{
+  const NqBoard *board = nq_attacks_get_board (scene->attacks);
+
+  if (scene->uses != NULL)
+    nq_draw_use_shades (canvas, scene->uses);
+  else
+    nq_draw_squares (canvas);
+
+  if (scene->hover != NULL)
+    nq_canvas_tint (canvas, *scene->hover, *scene->hover, canvas->palette->queen, 0.1);
+  if (scene->search != NULL)
+    nq_draw_step_under (canvas, scene->search, board);
+  if (scene->hint != NULL)
+    nq_draw_hint (canvas, scene->hint, scene->hint_level);
+
+  if (scene->celebrates)
+    nq_draw_celebration (canvas, board, scene->celebration);
+  else if (scene->shades_attacked)
+    {
+      g_autoptr (GArray) attacked = nq_board_list_attacked_squares (board);
+
+      nq_canvas_dot_all (canvas, nq_squares_from_array (attacked));
+    }
+}
+
 /**
  * nq_draw_board:
  *
@@ -108,15 +141,12 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
       cairo_clip (canvas.cr);
     }
 
-  nq_draw_squares (&canvas);
-  if (scene->hover != NULL)
-    nq_canvas_tint (&canvas, *scene->hover, *scene->hover, canvas.palette->queen, 0.1);
-  if (scene->search != NULL)
-    nq_draw_step_under (&canvas, scene->search, board);
-
+  draw_ground (&canvas, scene);
   draw_pieces (&canvas, scene);
 
-  if (nq_attacks_count_pairs (scene->attacks) > 0)
+  if (scene->uses != NULL)
+    nq_draw_use_figures (&canvas, scene->uses);
+  if (!scene->hides_attacks && nq_attacks_count_pairs (scene->attacks) > 0)
     draw_attacks (&canvas, scene->attacks);
   if (scene->search != NULL)
     nq_draw_step_over (&canvas, scene->search, board);
@@ -137,7 +167,38 @@ nq_scene_find_focus (const NqScene *scene, NqSquare *square)
 {
   NqStep step = scene->search != NULL ? nq_search_get_step (scene->search) : (NqStep){ 0 };
 
+  if (scene->hint != NULL && scene->hint_level == NQ_HINT_SQUARE)
+    {
+      *square = scene->hint->square;
+      return TRUE;
+    }
+
   *square = step.square;
 
   return step.kind != NQ_STEP_NONE && step.kind != NQ_STEP_RESTART;
+}
+
+/**
+ * nq_scene_describe_square:
+ *
+ * Returns: (transfer full): in words what the picture shows on @square, and no more
+ */
+char *
+nq_scene_describe_square (const NqScene *scene, NqSquare square)
+{
+  const NqBoard *board = nq_attacks_get_board (scene->attacks);
+  gboolean with_attacker = nq_board_has_queen (board, square)
+                               ? !scene->hides_attacks
+                               : scene->shades_attacked && !nq_board_has_cross (board, square);
+  g_autofree char *text = nq_narrate_square (scene->attacks, square, with_attacker);
+  guint64 n_uses;
+
+  if (scene->uses == NULL)
+    return g_steal_pointer (&text);
+
+  n_uses = scene->uses[square.row * nq_board_get_size (board) + square.column];
+
+  /* Translators: the first %s describes a square, as in “Row 3, column 5, empty” */
+  return g_strdup_printf (nq_ngettext ("%s, in %s solution", "%s, in %s solutions", n_uses), text,
+                          nq_digits (n_uses).text);
 }

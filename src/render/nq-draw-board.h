@@ -2,12 +2,19 @@
 
 #include "nq-attacks.h"
 #include "nq-canvas.h"
+#include "nq-narrate-hint.h"
 #include "nq-search.h"
 
 /**
  * NqScene:
  * @attacks: the board to draw, with its attacks
  * @search: (nullable): the search whose last step led to that board, and is to be explained
+ * @hides_attacks: the user wants to find them unaided
+ * @shades_attacked: whether attacked squares get a dot
+ * @hint: (nullable): one that has been told as far as @hint_level
+ * @celebrates: the user has solved the board
+ * @celebration: how far that is, from 0 to 1
+ * @uses: (nullable): for each square, row by row, how many solutions have a queen there
  * @previous: (nullable): a board of the same size that is giving way to it
  * @progress: how far that change is, from 0 to 1
  * @hover: (nullable): the square under the pointer
@@ -19,6 +26,13 @@ typedef struct
 {
   const NqAttacks *attacks;
   const NqSearch *search;
+  gboolean hides_attacks;
+  gboolean shades_attacked;
+  const NqHint *hint;
+  NqHintLevel hint_level;
+  gboolean celebrates;
+  double celebration;
+  const guint64 *uses;
   const NqBoard *previous;
   double progress;
   const NqSquare *hover;
@@ -27,3 +41,4 @@ typedef struct
 
 void nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene);
 gboolean nq_scene_find_focus (const NqScene *scene, NqSquare *square);
+char *nq_scene_describe_square (const NqScene *scene, NqSquare square);

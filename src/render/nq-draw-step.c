@@ -4,14 +4,7 @@
 #include "nq-shapes.h"
 #include "nq-text.h"
 
-#define BAND_ALPHA 0.22
 #define SMALLEST_CELL_FOR_COUNTS 11
-
-static guint
-get_line (NqFill fill, NqSquare square)
-{
-  return fill == NQ_FILL_ROWS ? square.row : square.column;
-}
 
 static void
 mark_line (const NqCanvas *canvas, NqFill fill, guint line, gboolean blocked)
@@ -22,7 +15,7 @@ mark_line (const NqCanvas *canvas, NqFill fill, guint line, gboolean blocked)
   if (blocked)
     nq_canvas_outline (canvas, first, last, canvas->palette->attack);
   else
-    nq_canvas_tint (canvas, first, last, canvas->palette->cursor, BAND_ALPHA);
+    nq_canvas_tint (canvas, first, last, canvas->palette->cursor, NQ_BAND_ALPHA);
 }
 
 /* The attacked squares of @line, up to but not including the one at @end. */
@@ -46,7 +39,7 @@ list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
   GArray *squares = g_array_new (FALSE, FALSE, sizeof (NqSquare));
   guint place = fill == NQ_FILL_ROWS ? step.square.column : step.square.row;
 
-  list_attacked (squares, board, fill, get_line (fill, step.square), place);
+  list_attacked (squares, board, fill, nq_square_get_line (step.square, fill), place);
 
   return squares;
 }
@@ -75,7 +68,7 @@ nq_draw_step_under (const NqCanvas *canvas, const NqSearch *search, const NqBoar
   if (step.kind == NQ_STEP_NONE || step.kind == NQ_STEP_RESTART)
     return;
 
-  mark_line (canvas, options.fill, get_line (options.fill, step.square), FALSE);
+  mark_line (canvas, options.fill, nq_square_get_line (step.square, options.fill), FALSE);
 
   if (options.method == NQ_METHOD_BACKTRACK)
     dots = list_passed_squares (board, options.fill, step);
@@ -151,7 +144,7 @@ nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard
     {
     case NQ_STEP_FAIL_ATTACKED:
       if (step.dead_end)
-        mark_line (canvas, fill, get_line (fill, step.square), TRUE);
+        mark_line (canvas, fill, nq_square_get_line (step.square, fill), TRUE);
       draw_failed_try (canvas, board, step.square);
       break;
 

@@ -101,7 +101,11 @@ draw_edge (const NqSurface *surface, NqPoint from, NqPoint to, NqNodeState state
 
 /* Solid on the path, shaded once abandoned, and hollow while still to come. */
 static void
-draw_node (const NqSurface *surface, const NqNode *node, NqPoint centre, double radius)
+draw_node (const NqSurface *surface,
+           PangoLayout *text,
+           const NqNode *node,
+           NqPoint centre,
+           double radius)
 {
   const NqPalette *palette = surface->palette;
   gboolean standing = node->state == NQ_NODE_STANDING;
@@ -133,9 +137,6 @@ draw_node (const NqSurface *surface, const NqNode *node, NqPoint centre, double 
 
   if (labelled)
     {
-      g_autoptr (PangoLayout) text = nq_text_new (
-          surface->fonts, 1.15 * radius, standing ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-
       nq_set_source_color (cr, standing ? palette->paper : palette->queen, 1);
       nq_text_show_number (cr, text, node->place + 1, centre, NQ_ANCHOR_CENTRE);
     }
@@ -145,6 +146,9 @@ static void
 draw_layer (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree, gboolean standing)
 {
   Metrics metrics = measure (tree, area);
+  double radius = standing ? metrics.radius : metrics.side_radius;
+  g_autoptr (PangoLayout) text = nq_text_new (surface->fonts, round (1.15 * radius),
+                                              standing ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   double left, top, right, bottom;
 
   /* A deep tree is scrolled, and most of it is out of view. */
@@ -161,7 +165,7 @@ draw_layer (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree
         continue;
 
       draw_edge (surface, nq_tree_locate_node (tree, area, node->parent), centre, node->state);
-      draw_node (surface, node, centre, standing ? metrics.radius : metrics.side_radius);
+      draw_node (surface, text, node, centre, radius);
     }
 }
 
@@ -177,6 +181,6 @@ nq_draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tr
   cairo_save (surface->cr);
   draw_layer (surface, area, tree, FALSE);
   draw_layer (surface, area, tree, TRUE);
-  draw_node (surface, nq_tree_get_node (tree, 0), nq_tree_locate_node (tree, area, 0), 4.5);
+  draw_node (surface, NULL, nq_tree_get_node (tree, 0), nq_tree_locate_node (tree, area, 0), 4.5);
   cairo_restore (surface->cr);
 }

@@ -25,6 +25,7 @@ typedef struct
   NqColor queen;
   NqColor attack;
   NqColor cursor;
+  NqColor success;
   NqColor dot;
   NqColor label;
   NqColor paper;

@@ -8,8 +8,6 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "nq-narrate-board.h"
-
 #define LABEL_KEY "nq-label"
 
 static void
@@ -51,14 +49,15 @@ nq_board_cursor_clear (NqBoardCursor *self)
 
 /**
  * nq_board_cursor_place:
- * @attacks: those of the board on screen
+ * @mode: the one on screen
  *
  * Puts the cursor on @square, and has it spoken if that or its content is news.
  */
 void
-nq_board_cursor_place (NqBoardCursor *self, NqSquare square, const NqAttacks *attacks)
+nq_board_cursor_place (NqBoardCursor *self, NqSquare square, NqMode *mode)
 {
-  g_autofree char *label = nq_narrate_square (attacks, square);
+  NqScene scene = nq_mode_get_scene (mode);
+  g_autofree char *label = nq_scene_describe_square (&scene, square);
   GtkWidget *old_cell = self->current_cell;
   GtkWidget *cell = self->spare_cell;
 

@@ -2,8 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "nq-attacks.h"
-#include "nq-board-layout.h"
+#include "nq-mode.h"
 
 /**
  * NqBoardCursor:
@@ -23,7 +22,7 @@ typedef struct
 void nq_board_cursor_init (NqBoardCursor *self, GtkWidget *view);
 void nq_board_cursor_clear (NqBoardCursor *self);
 
-void nq_board_cursor_place (NqBoardCursor *self, NqSquare square, const NqAttacks *attacks);
+void nq_board_cursor_place (NqBoardCursor *self, NqSquare square, NqMode *mode);
 void nq_board_cursor_allocate (NqBoardCursor *self, const NqBoardLayout *layout);
 gboolean nq_board_cursor_grab_focus (NqBoardCursor *self);
 gboolean nq_board_cursor_is_focus (const NqBoardCursor *self);

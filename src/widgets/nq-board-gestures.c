@@ -1,4 +1,4 @@
-/* What the pointer and fingers do on a board: click, hover, drag, wheel and pinch. */
+/* What the pointer and fingers do on a board: click, cross out, hover, drag, wheel and pinch. */
 
 #include "nq-board-gestures.h"
 
@@ -93,7 +93,23 @@ drag_end_cb (Gestures *self, double x, double y)
   if (self->is_click && find_square (self, self->pressed_at, &pressed) &&
       find_square (self, (NqPoint){ self->pressed_at.x + x, self->pressed_at.y + y }, &released) &&
       nq_square_equal (pressed, released))
-    nq_board_view_click (self->view, pressed);
+    nq_board_view_click (self->view, pressed, NQ_PIECE_QUEEN);
+}
+
+static void
+cross_cb (Gestures *self, double x, double y)
+{
+  NqSquare square;
+
+  self->is_click = FALSE;
+  if (find_square (self, (NqPoint){ x, y }, &square))
+    nq_board_view_click (self->view, square, NQ_PIECE_CROSS);
+}
+
+static void
+second_button_cb (Gestures *self, int n_presses, double x, double y)
+{
+  cross_cb (self, x, y);
 }
 
 static void
@@ -150,6 +166,9 @@ nq_add_board_gestures (NqBoardView *view)
   Gestures *self = g_new0 (Gestures, 1);
   gpointer motion = add_controller (view, gtk_event_controller_motion_new ());
   gpointer drag = add_controller (view, gtk_gesture_drag_new ());
+  gpointer second_button = add_controller (
+      view, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL));
+  gpointer long_press = add_controller (view, gtk_gesture_long_press_new ());
   gpointer pinch = add_controller (view, gtk_gesture_zoom_new ());
   gpointer scroll =
       add_controller (view, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
@@ -164,6 +183,8 @@ nq_add_board_gestures (NqBoardView *view)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel_click_cb), self);
+  g_signal_connect_swapped (second_button, "pressed", G_CALLBACK (second_button_cb), self);
+  g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (cross_cb), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);

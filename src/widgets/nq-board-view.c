@@ -9,6 +9,7 @@
 #define MINIMUM_SIDE 160
 #define NATURAL_SIDE 380
 #define CHANGE_DURATION_MS 180
+#define CELEBRATION_DURATION_MS 1400
 
 /* How many squares across the view is after going to a row. */
 #define CLOSE_SPAN 16
@@ -25,6 +26,8 @@ struct _NqBoardView
   NqBoard *previous; /* what it is changing from */
   AdwAnimation *change;
   gint64 changed_at;
+  AdwAnimation *celebration;
+  gboolean celebrating;
   NqViewport viewport;
 
   NqBoardCursor cursor;
@@ -67,7 +70,7 @@ static void
 move_cursor (NqBoardView *self, NqSquare square, gboolean by_keyboard)
 {
   self->keyboard_in_use = by_keyboard;
-  nq_board_cursor_place (&self->cursor, square, nq_mode_get_attacks (self->mode));
+  nq_board_cursor_place (&self->cursor, square, self->mode);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -95,15 +98,19 @@ is_cursor_shown (NqBoardView *self)
 }
 
 static gboolean
-is_activation_key (guint keyval)
+find_piece_for_key (guint keyval, NqPiece *piece)
 {
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space || keyval == GDK_KEY_Return ||
-         keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+  *piece = gdk_keyval_to_lower (keyval) == GDK_KEY_x ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN;
+
+  return *piece == NQ_PIECE_CROSS || keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space ||
+         keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
 }
 
 static gboolean
 key_pressed_cb (NqBoardView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
+  NqPiece piece;
+  gboolean activates = find_piece_for_key (keyval, &piece);
   NqPoint middle = get_middle (&self->viewport);
   guint stride = (modifiers & GDK_SHIFT_MASK) != 0 ? MAX (1, (guint) (self->viewport.span / 4)) : 1;
   /* After a pan, the keys go on from what is in view. */
@@ -113,22 +120,29 @@ key_pressed_cb (NqBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  if (!nq_board_cursor_follow_key (keyval, stride, self->board, &target) &&
-      !is_activation_key (keyval))
+  if (!nq_board_cursor_follow_key (keyval, stride, self->board, &target) && !activates)
     return GDK_EVENT_PROPAGATE;
 
   move_cursor (self, target, TRUE);
   reveal (self, target);
-  if (is_activation_key (keyval))
-    nq_mode_activate_square (self->mode, target);
+  if (activates)
+    nq_mode_activate_square (self->mode, target, piece);
 
   return GDK_EVENT_STOP;
 }
 
 static void
-change_advanced_cb (double progress, gpointer self)
+animation_advanced_cb (double progress, gpointer self)
 {
   gtk_widget_queue_draw (self);
+}
+
+static AdwAnimation *
+create_animation (NqBoardView *self, guint milliseconds)
+{
+  return adw_timed_animation_new (
+      GTK_WIDGET (self), 0, 1, milliseconds,
+      adw_callback_animation_target_new (animation_advanced_cb, self, NULL));
 }
 
 static void
@@ -141,6 +155,7 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   scene.previous = self->previous;
   scene.progress = adw_animation_get_value (self->change);
+  scene.celebration = adw_animation_get_value (self->celebration);
   scene.hover = self->hovering && nq_mode_is_editable (self->mode) ? &self->hover : NULL;
   scene.cursor = is_cursor_shown (self) ? &self->cursor.square : NULL;
 
@@ -199,6 +214,7 @@ nq_board_view_dispose (GObject *object)
   NqBoardView *self = NQ_BOARD_VIEW (object);
 
   g_clear_object (&self->change);
+  g_clear_object (&self->celebration);
   g_clear_object (&self->mode);
   nq_board_cursor_clear (&self->cursor);
   nq_board_replace (&self->board, NULL);
@@ -234,9 +250,8 @@ nq_board_view_init (NqBoardView *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   nq_board_cursor_init (&self->cursor, widget);
-  self->change =
-      adw_timed_animation_new (widget, 0, 1, CHANGE_DURATION_MS,
-                               adw_callback_animation_target_new (change_advanced_cb, self, NULL));
+  self->change = create_animation (self, CHANGE_DURATION_MS);
+  self->celebration = create_animation (self, CELEBRATION_DURATION_MS);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (widget, keys);
@@ -267,7 +282,7 @@ change_board (NqBoardView *self, NqBoard *board)
       nq_board_view_set_viewport (self, nq_viewport_whole (last + 1));
     }
 
-  nq_board_cursor_place (&self->cursor, cursor, nq_mode_get_attacks (self->mode));
+  self->cursor.square = cursor;
 }
 
 /**
@@ -287,6 +302,11 @@ nq_board_view_show (NqBoardView *self, NqMode *mode)
   if (g_set_object (&self->mode, mode) || nq_mode_get_board (mode) != self->board)
     change_board (self, nq_mode_get_board (mode));
 
+  if (scene.celebrates && !self->celebrating)
+    adw_animation_play (self->celebration);
+  self->celebrating = scene.celebrates;
+
+  nq_board_cursor_place (&self->cursor, self->cursor.square, mode);
   if (nq_scene_find_focus (&scene, &focus))
     reveal (self, focus);
 
@@ -380,9 +400,9 @@ nq_board_view_set_hover (NqBoardView *self, const NqSquare *square)
 }
 
 void
-nq_board_view_click (NqBoardView *self, NqSquare square)
+nq_board_view_click (NqBoardView *self, NqSquare square, NqPiece piece)
 {
   move_cursor (self, square, FALSE);
   nq_board_cursor_grab_focus (&self->cursor);
-  nq_mode_activate_square (self->mode, square);
+  nq_mode_activate_square (self->mode, square, piece);
 }

@@ -24,4 +24,4 @@ void nq_board_view_go_to_row (NqBoardView *self, guint row);
 /* For its gestures. */
 NqBoardLayout nq_board_view_get_layout (NqBoardView *self);
 void nq_board_view_set_hover (NqBoardView *self, const NqSquare *square);
-void nq_board_view_click (NqBoardView *self, NqSquare square);
+void nq_board_view_click (NqBoardView *self, NqSquare square, NqPiece piece);

@@ -84,6 +84,13 @@ nq_page_bind (NqPage *self, NqMode *mode)
     klass->update (self, mode);
 }
 
+void
+nq_page_set_narrow (NqPage *self, gboolean narrow)
+{
+  if (NQ_PAGE_GET_CLASS (self)->set_narrow != NULL)
+    NQ_PAGE_GET_CLASS (self)->set_narrow (self, narrow);
+}
+
 GtkWidget *
 nq_page_get_panel (NqPage *self)
 {

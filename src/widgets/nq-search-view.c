@@ -1,5 +1,7 @@
 #include "nq-search-view.h"
 
+#include <math.h>
+
 #include "nq-draw-plot.h"
 #include "nq-draw-tree.h"
 #include "nq-i18n.h"
@@ -92,11 +94,25 @@ nq_search_view_query_tooltip (GtkWidget *widget,
   return TRUE;
 }
 
+static GtkAdjustment *
+get_scroll (NqSearchView *self)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+
+  return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+}
+
 static void
 nq_search_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NqSearchView *self = NQ_SEARCH_VIEW (widget);
   NqSurface surface = nq_widget_begin_drawing (widget, snapshot);
+
+  /* Numbering the nodes that are scrolled away would take most of the frame. */
+  cairo_rectangle (surface.cr, 0, floor (gtk_adjustment_get_value (get_scroll (self))),
+                   gtk_widget_get_width (widget),
+                   ceil (gtk_adjustment_get_page_size (get_scroll (self))) + 1);
+  cairo_clip (surface.cr);
 
   if (self->tree != NULL)
     nq_draw_tree (&surface, get_area (self), self->tree);
@@ -148,7 +164,6 @@ nq_search_view_init (NqSearchView *self)
 static void
 scroll_to_end_of_path (NqSearchView *self)
 {
-  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
   guint deepest = self->tree->nodes->len - 1;
   double y;
 
@@ -156,8 +171,8 @@ scroll_to_end_of_path (NqSearchView *self)
     deepest--;
 
   y = nq_tree_locate_node (self->tree, get_area (self), deepest).y;
-  gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
-                             y - 3 * NQ_TREE_LEVEL_HEIGHT, y + 2 * NQ_TREE_LEVEL_HEIGHT);
+  gtk_adjustment_clamp_page (get_scroll (self), y - 3 * NQ_TREE_LEVEL_HEIGHT,
+                             y + 2 * NQ_TREE_LEVEL_HEIGHT);
 }
 
 /**
@@ -172,7 +187,10 @@ nq_search_view_show (NqSearchView *self, NqSolveMode *mode)
   const NqSearch *search = playback != NULL ? nq_playback_get_search (playback) : NULL;
   int height = -1;
 
-  g_set_object (&self->mode, mode);
+  if (g_set_object (&self->mode, mode))
+    g_signal_connect_object (get_scroll (self), "notify", G_CALLBACK (gtk_widget_queue_draw), self,
+                             G_CONNECT_SWAPPED);
+
   g_clear_pointer (&self->tree, nq_tree_free);
 
   if (search != NULL && nq_method_has_tree (nq_search_get_options (search).method))

@@ -59,13 +59,19 @@ show_limit (NqStage *self, NqMode *mode)
 }
 
 static void
-show_offer (NqStage *self, const char *offer)
+show_offer (NqStage *self, NqMode *mode, gboolean findable)
 {
+  const char *offer = nq_mode_has_offer (mode) ? nq_mode_get_offer (mode)
+                      : findable               ? _ ("Find in Browse")
+                                               : NULL;
+
   gtk_widget_set_visible (self->offer_button, offer != NULL);
-  gtk_label_set_xalign (self->sentence, offer != NULL ? 1 : 0.5F);
   if (offer == NULL || g_str_equal (offer, gtk_label_get_label (self->offer_label)))
     return;
 
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer_button), nq_mode_has_offer (mode)
+                                                                           ? "win.accept-offer"
+                                                                           : "win.find-in-browse");
   gtk_label_set_label (self->offer_label, offer);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->offer_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, offer, -1);
@@ -74,18 +80,19 @@ show_offer (NqStage *self, const char *offer)
 /**
  * nq_stage_show:
  * @mode: an opened mode
+ * @findable: whether to offer Find in Browse
  *
  * Catches up with @mode. Call it before the stage is shown, and whenever that changes.
  */
 void
-nq_stage_show (NqStage *self, NqMode *mode)
+nq_stage_show (NqStage *self, NqMode *mode, gboolean findable)
 {
   g_return_if_fail (NQ_IS_STAGE (self));
 
   nq_board_view_show (self->board_view, mode);
   gtk_label_set_label (self->sentence, nq_mode_get_sentence (mode));
   gtk_widget_set_visible (self->zoom_bar, nq_mode_get_size (mode) > LARGEST_SIZE_WITHOUT_ZOOM_BAR);
-  show_offer (self, nq_mode_get_offer (mode));
+  show_offer (self, mode, findable);
 
   if (nq_mode_is_usable (mode))
     gtk_stack_set_visible_child_name (self->stack, "board");

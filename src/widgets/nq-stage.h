@@ -14,6 +14,6 @@
  */
 G_DECLARE_FINAL_TYPE (NqStage, nq_stage, NQ, STAGE, AdwBin)
 
-void nq_stage_show (NqStage *self, NqMode *mode);
+void nq_stage_show (NqStage *self, NqMode *mode, gboolean findable);
 void nq_stage_focus (NqStage *self);
 NqBoardView *nq_stage_get_board_view (NqStage *self);

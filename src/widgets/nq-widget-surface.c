@@ -6,25 +6,37 @@
 #define OVERHANG 8
 
 /**
- * nq_widget_begin_drawing:
+ * nq_widget_get_surface:
  *
- * Returns: a surface in the system's style. The caller destroys its Cairo context
+ * Returns: a surface on @cr in the system's style, with the fonts and the scale of @widget
  */
 NqSurface
-nq_widget_begin_drawing (GtkWidget *widget, GtkSnapshot *snapshot)
+nq_widget_get_surface (GtkWidget *widget, cairo_t *cr)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (-OVERHANG, 0, (float) gtk_widget_get_width (widget) + 2 * OVERHANG,
-                          (float) gtk_widget_get_height (widget) + OVERHANG);
 
   return (NqSurface){
-    .cr = gtk_snapshot_append_cairo (snapshot, &bounds),
+    .cr = cr,
     .palette = nq_palette_get (adw_style_manager_get_dark (style),
                                adw_style_manager_get_high_contrast (style)),
     .fonts = gtk_widget_get_pango_context (widget),
     .pixel_scale = gtk_widget_get_scale_factor (widget),
   };
+}
+
+/**
+ * nq_widget_begin_drawing:
+ *
+ * Returns: such a surface on the widget itself. The caller destroys its Cairo context
+ */
+NqSurface
+nq_widget_begin_drawing (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (-OVERHANG, 0, (float) gtk_widget_get_width (widget) + 2 * OVERHANG,
+                          (float) gtk_widget_get_height (widget) + OVERHANG);
+
+  return nq_widget_get_surface (widget, gtk_snapshot_append_cairo (snapshot, &bounds));
 }
 
 /**

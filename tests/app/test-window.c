@@ -38,7 +38,8 @@ test_actions_follow_the_mode (void)
 
   activate (window, "mode::play");
   assert_new_string (list_enabled_commands (window), "check copy");
-  nq_mode_activate_square (nq_session_get_current_mode (session), (NqSquare){ 0, 0 });
+  nq_mode_activate_square (nq_session_get_current_mode (session), (NqSquare){ 0, 0 },
+                           NQ_PIECE_QUEEN);
   assert_new_string (list_enabled_commands (window), "check clear undo copy");
 
   activate (window, "mode::browse");
@@ -94,6 +95,7 @@ test_fits_a_phone (void)
 
       activate (window, steps[i]);
       gtk_widget_get_preferred_size (GTK_WIDGET (window), &minimum, NULL);
+      g_test_message ("After %s", steps[i]);
       g_assert_cmpint (minimum.width, <=, 360);
       g_assert_cmpint (minimum.height, <=, 600);
     }
@@ -153,6 +155,21 @@ test_actions_at_random (void)
     "zoom-in",
     "zoom-out",
     "zoom-to-fit",
+    "hint",
+    "hint",
+    "finish",
+    "new-puzzle",
+    "difficulty::hard",
+    "show-attacks",
+    "shade-attacked",
+    "count-ways",
+    "random",
+    "distinct",
+    "shade-by-use",
+    "clear-pins",
+    "show-number(uint64 5)",
+    "open-in-play",
+    "find-in-browse",
   };
   static const guint sizes[] = { 1, 2, 4, 8, 9, 16, 20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
@@ -171,7 +188,8 @@ test_actions_at_random (void)
       else if (choice < 5)
         nq_mode_activate_square (nq_session_get_current_mode (session),
                                  (NqSquare){ (guint32) g_rand_int_range (random, 0, size),
-                                             (guint32) g_rand_int_range (random, 0, size) });
+                                             (guint32) g_rand_int_range (random, 0, size) },
+                                 choice == 4 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
       else
         activate (window, actions[g_rand_int_range (random, 0, G_N_ELEMENTS (actions))]);
 

@@ -114,7 +114,7 @@ play (NqWindow *window)
       activate (window, "mode::play");
       for (guint row = 0; row < size; row++)
         {
-          nq_mode_activate_square (mode, (NqSquare){ row, row * row % size });
+          nq_mode_activate_square (mode, (NqSquare){ row, row * row % size }, NQ_PIECE_QUEEN);
           run_for (30);
         }
       perform (window, (const char *[]){ "check", "clear", "undo", "clear", NULL }, 250);

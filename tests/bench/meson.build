@@ -7,6 +7,8 @@ bench_dep = declare_dependency(
 
 benchmarks = {
   'measure-b': glib_dep,
+  'bench-count': jobs_dep,
+  'bench-play': formats_dep,
   'bench-render': render_dep,
   'bench-solve': glib_dep,
 }

@@ -10,3 +10,12 @@ report (const char *what, double value, double target, const char *unit)
           value <= target ? "met" : "MISSED");
   fflush (stdout);
 }
+
+/* The same for a figure that should be high. */
+void
+report_least (const char *what, double value, double target, const char *unit)
+{
+  printf ("%-48s %7.3g %-2s  target %g %s or more: %s\n", what, value, unit, target, unit,
+          value >= target ? "met" : "MISSED");
+  fflush (stdout);
+}

@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include <glib/gstdio.h>
+
 #include "waiting.h"
 
 #define ANY_ROLE ATSPI_ROLE_INVALID
@@ -118,11 +120,10 @@ find_application (const char *process_id)
   return found;
 }
 
-/* @options is the program's command line, after its name. */
-void
-driver_launch (Driver *self, gconstpointer options)
+static void
+launch (Driver *self, const char *options)
 {
-  g_autofree char *command = g_strconcat ("exec \"$NQUEENS\" ", (const char *) options, NULL);
+  g_autofree char *command = g_strconcat ("exec \"$NQUEENS\" ", options, NULL);
   const char *process_id;
 
   self->process = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c", command, NULL);
@@ -131,6 +132,52 @@ driver_launch (Driver *self, gconstpointer options)
   self->window_id = run_xdotool ("search --sync --onlyvisible --limit 1 --pid %s", process_id);
   g_free (run_xdotool ("windowactivate --sync %s", self->window_id));
   wait_until ((self->application = find_application (process_id)) != NULL);
+}
+
+static void
+forget_process (Driver *self)
+{
+  g_clear_object (&self->application);
+  g_clear_object (&self->process);
+  g_clear_pointer (&self->window_id, g_free);
+}
+
+static char *
+get_state_path (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "nqueens", "state", NULL);
+}
+
+/* @options is the program's command line, after its name. */
+void
+driver_launch (Driver *self, gconstpointer options)
+{
+  g_autofree char *path = get_state_path ();
+
+  /* Outside tests/with-display, that would be somebody's own games. */
+  g_assert_nonnull (g_getenv ("NQ_ON_VIRTUAL_DISPLAY"));
+  g_unlink (path);
+  launch (self, options);
+}
+
+static gboolean
+has_saved (const char *text)
+{
+  g_autofree char *path = get_state_path ();
+  g_autofree char *state = NULL;
+
+  return g_file_get_contents (path, &state, NULL, NULL) && strstr (state, text) != NULL;
+}
+
+/* As soon as the state file has @text in it. */
+void
+driver_kill_and_relaunch (Driver *self, const char *text)
+{
+  wait_until (has_saved (text));
+  g_subprocess_force_exit (self->process);
+  g_subprocess_wait (self->process, NULL, NULL);
+  forget_process (self);
+  launch (self, "");
 }
 
 /* Warnings are fatal in the program, so a clean exit also shows that it had none. */
@@ -142,10 +189,7 @@ driver_close (Driver *self, gconstpointer options)
   press ("ctrl+w");
   g_subprocess_wait_check (self->process, NULL, &error);
   g_assert_no_error (error);
-
-  g_clear_object (&self->application);
-  g_clear_object (&self->process);
-  g_clear_pointer (&self->window_id, g_free);
+  forget_process (self);
 }
 
 void

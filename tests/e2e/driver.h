@@ -13,6 +13,7 @@ typedef struct
 } Driver;
 
 void driver_launch (Driver *self, gconstpointer options);
+void driver_kill_and_relaunch (Driver *self, const char *text);
 void driver_close (Driver *self, gconstpointer options);
 
 /* A name is a glob. Each of these waits until it is there. */

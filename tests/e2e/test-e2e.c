@@ -14,7 +14,8 @@ test_solve_with_one_click (Driver *driver, gconstpointer options)
   expect_text (driver, "Solved after 876 tries, 113 placements and 105 backtracks.");
 
   /* Q walks from queen to queen, so this reads the board itself. */
-  press ("shift+Tab shift+Tab");
+  press ("ctrl+g");
+  answer_prompt (driver, "1");
   for (int row = 1; row <= 8; row++)
     {
       g_autofree char *queen =
@@ -141,18 +142,61 @@ test_browse (Driver *driver, gconstpointer options)
   press ("alt+3");
   expect_text (driver, "Solution 1 of 92.");
   click (driver, BUTTON, "Next");
-  expect_text (driver, "1 6 8 3 7 4 2 5");
+  expect_text (driver, "Solution 2 of 92.");
   press ("Page_Down Page_Down Page_Up");
   expect_text (driver, "Solution 3 of 92.");
 
   click (driver, BUTTON, "Last");
-  expect_text (driver, "8 4 1 3 6 2 7 5");
+  expect_text (driver, "Solution 92 of 92.");
   press ("Page_Up");
   expect_text (driver, "Solution 91 of 92.");
   click (driver, BUTTON, "Previous");
   expect_text (driver, "Solution 90 of 92.");
   click (driver, BUTTON, "First");
   expect_text (driver, "Solution 1 of 92.");
+
+  press ("ctrl+g");
+  answer_prompt (driver, "75");
+  expect_text (driver, "Solution 75 of 92.");
+  click (driver, BUTTON, "Mirrored Left to Right");
+  expect_text (driver, "Solution 18 of 92.");
+  click (driver, BUTTON, "Open in Play");
+  click (driver, BUTTON, "Find in Browse");
+  expect_text (driver, "Solution 18 of 92.");
+}
+
+static void
+test_crosses (Driver *driver, gconstpointer options)
+{
+  point_at_square (driver, 1, 1);
+  use_mouse ("click 3");
+  expect_focus (driver, "Row 2, column 2, crossed out");
+
+  point_at_square (driver, 1, 1);
+  use_mouse ("mousedown 1");
+  expect_focus (driver, "Row 3, column 3, crossed out");
+  use_mouse ("mouseup 1");
+
+  press ("Right x");
+  expect_focus (driver, "Row 3, column 4, crossed out");
+  press ("Left");
+  expect_focus (driver, "Row 3, column 3, crossed out");
+}
+
+static void
+test_nothing_is_lost (Driver *driver, gconstpointer options)
+{
+  click (driver, BUTTON, "Enter ID…");
+  answer_prompt (driver, "6h-1p");
+  expect_text (driver, "A hard puzzle: there is exactly one way to add 5 queens.");
+  click (driver, BUTTON, "Finish From Here");
+  expect_text (driver, "Solved: *");
+
+  driver_kill_and_relaunch (driver, "game 6 at 2");
+  expect_text (driver, "Solved: 6 queens, *");
+  expect_text (driver, "6H-1P");
+  press ("ctrl+z");
+  expect_text (driver, "5 queens to go.");
 }
 
 static void
@@ -212,6 +256,8 @@ main (int argc, char **argv)
     { "/e2e/play-with-the-pointer", "", test_play_with_the_pointer },
     { "/e2e/play-with-keys", "--size 4 --mode play", test_play_with_keys },
     { "/e2e/browse", "", test_browse },
+    { "/e2e/crosses", "--mode play", test_crosses },
+    { "/e2e/nothing-is-lost", "--mode play", test_nothing_is_lost },
     { "/e2e/sizes", "--mode play", test_sizes },
     { "/e2e/second-launch", "", test_second_launch },
   };

@@ -3,6 +3,8 @@
 #include "reference.h"
 #include "sessions.h"
 
+#define PUBLISHED "The published total is 24233937684440."
+
 static NqBrowseMode *
 get_browse (NqSession *session)
 {
@@ -12,9 +14,9 @@ get_browse (NqSession *session)
 static void
 expect_solution (NqSession *session, GPtrArray *solutions, guint number)
 {
-  g_autofree char *sentence = g_strdup_printf ("Solution %u of %u.", number, solutions->len);
+  g_autofree char *sentence = g_strdup_printf ("*olution %u of %u.*", number, solutions->len);
 
-  wait_for_sentence (session, sentence);
+  wait_until (g_pattern_match_simple (sentence, get_sentence (session)));
   assert_same_queens (get_board (session), g_ptr_array_index (solutions, number - 1));
 }
 
@@ -93,20 +95,19 @@ test_moves_never_wait_for_the_total (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 23);
   NqBrowseMode *browse = get_browse (session);
 
-  wait_for_sentence (session, "Solution 1. The total has not been counted.");
+  wait_for_sentence (session, "Solution 1. " PUBLISHED);
   assert_columns (get_board (session), published_first_solutions[23]);
 
   nq_browse_mode_count (browse);
   nq_browse_mode_go (browse, NQ_BROWSE_LAST);
-  wait_for_sentence (session, "The last solution. Counting the total…");
+  wait_for_sentence (session, "The last solution. " PUBLISHED);
   nq_browse_mode_go (browse, NQ_BROWSE_PREVIOUS);
-  wait_for_sentence (session, "Solution 2 from the end. Counting the total…");
-  wait_until (nq_browse_mode_get_total (browse).fraction > 0);
+  wait_for_sentence (session, "Solution 2 from the end. " PUBLISHED);
+  wait_until (nq_browse_mode_get_slow_query (browse) != NULL);
 
   nq_mode_stop (NQ_MODE (browse));
   wait_for_workers ();
-  g_assert_cmpstr (get_sentence (session), ==,
-                   "Solution 2 from the end. The total has not been counted.");
+  g_assert_cmpstr (get_sentence (session), ==, "Solution 2 from the end. " PUBLISHED);
   g_assert_true (nq_browse_mode_can_count (browse));
 }
 
@@ -117,9 +118,11 @@ test_resize_in_a_count (void)
 
   g_assert_true (is_busy (session));
   nq_session_set_size (session, 4);
-  wait_for_sentence (session, "Solution 1 of 2.");
+  wait_for_sentence (session,
+                     "Solution 1 of 2. It is symmetric: a quarter turn leaves it the same.");
   wait_for_workers ();
-  g_assert_cmpstr (get_sentence (session), ==, "Solution 1 of 2.");
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Solution 1 of 2. It is symmetric: a quarter turn leaves it the same.");
   assert_columns (get_board (session), "2 4 1 3");
 }
 
@@ -136,7 +139,7 @@ test_totals_and_place_are_kept (void)
 
   nq_session_set_size (session, 11);
   nq_session_set_size (session, 10);
-  g_assert_cmpuint (nq_browse_mode_get_total (get_browse (session)).value, ==, 724);
+  g_assert_cmpuint (nq_browse_mode_get_total (get_browse (session), FALSE).value, ==, 724);
 }
 
 static void
@@ -156,45 +159,179 @@ test_stop_before_any_solution (void)
   wait_for_workers ();
 }
 
-/* Whatever the order of moves, sizes and stops, the number shown is that of the board shown. */
+static void
+touch (NqSession *session, guint row, guint column, NqPiece piece)
+{
+  nq_mode_activate_square (nq_session_get_current_mode (session), (NqSquare){ row - 1, column - 1 },
+                           piece);
+}
+
+static void
+test_pins (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 8);
+  NqBrowseMode *browse = get_browse (session);
+
+  g_object_set (browse, "distinct", TRUE, "shade-by-use", TRUE, NULL);
+  wait_for_sentence (session, "Distinct solution 1 of 12.");
+
+  /* Nauck's puzzle: b4 and d5. */
+  touch (session, 5, 2, NQ_PIECE_QUEEN);
+  touch (session, 4, 4, NQ_PIECE_QUEEN);
+  wait_until (!is_busy (session));
+  g_assert_false (nq_browse_mode_get_selection (browse).distinct);
+  g_assert_cmpuint (nq_browse_mode_get_total (browse, FALSE).value, ==, 2);
+  g_assert_cmpuint (nq_mode_get_scene (NQ_MODE (browse)).uses[3 * 8 + 3], ==, 2);
+  g_assert_cmpuint (nq_board_get_givens (get_board (session)).length, ==, 2);
+
+  touch (session, 1, 1, NQ_PIECE_QUEEN);
+  wait_for_sentence (session, "No solution keeps these queens and avoids these crosses.");
+
+  nq_browse_mode_clear_pins (browse);
+  wait_until (!is_busy (session));
+  g_assert_cmpuint (nq_mode_get_scene (NQ_MODE (browse)).uses[3], ==, 18);
+}
+
+static void
+test_family (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 8);
+  NqBrowseMode *browse = get_browse (session);
+
+  nq_browse_mode_go_to_number (browse, 7);
+  wait_until (!is_busy (session));
+  g_assert_cmpuint (nq_browse_mode_get_bookmark (browse)->family, ==, 5);
+
+  nq_browse_mode_show_image (browse, NQ_SYMMETRY_MIRROR);
+  wait_for_sentence (session, "Solution 86 of 92.");
+
+  g_object_set (browse, "distinct", TRUE, NULL);
+  wait_for_sentence (session, "Distinct solution 5 of 12.");
+  nq_browse_mode_show_image (browse, NQ_SYMMETRY_MIRROR);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Distinct solution 5 of 12. Shown here: Mirrored Left to Right.");
+
+  nq_browse_mode_go_to_number (browse, 13);
+  g_assert_cmpstr (get_sentence (session), ==, "There is no solution 13; the last is number 12.");
+}
+
+static void
+test_find (void)
+{
+  g_autoptr (NqSession) session = nq_session_new ();
+  g_autoptr (NqBoard) board = board_from_columns ("6 3 7 4 1 8 2 5");
+
+  nq_session_open_in_play (session, board, g_strdup (""));
+  nq_session_find_in_browse (session);
+  wait_for_sentence (session, "Solution 75 of 92.");
+}
+
+static void
+test_random_on_a_large_board (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 30);
+
+  nq_browse_mode_go (get_browse (session), NQ_BROWSE_RANDOM);
+  wait_for_sentence (session, "A solution whose number is not known. Total unknown.");
+  g_assert_true (nq_board_is_solution (get_board (session)));
+}
+
+static gboolean
+has_all (NqShelf *shelf, NqSlots slots)
+{
+  return nq_shelf_get_solution (shelf, slots.first) != NULL &&
+         nq_shelf_get_solution (shelf, slots.end - 1) != NULL;
+}
+
+static void
+test_shelf (void)
+{
+  g_autoptr (GPtrArray) solutions = reference_list_solutions (11);
+  g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 11);
+  NqShelf *shelf = nq_browse_mode_get_shelf (get_browse (session));
+  static const gint64 starts[] = { 0,    200,  400,  600,  800,  1000, 1200,
+                                   1400, 1600, 1800, 2665, 2500, 100,  0 };
+
+  expect_solution (session, solutions, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      NqSlots slots = { starts[i], starts[i] + 15 };
+      guint n_held = 0;
+
+      nq_shelf_look_at (shelf, slots);
+      wait_until (has_all (shelf, slots));
+      for (guint slot = 0; slot < solutions->len; slot++)
+        if (nq_shelf_get_solution (shelf, slot) != NULL)
+          {
+            g_assert_true (nq_board_equal_queens (nq_shelf_get_solution (shelf, slot),
+                                                  solutions->pdata[slot]));
+            n_held++;
+          }
+      g_assert_cmpuint (n_held, <=, NQ_SHELF_CAPACITY);
+    }
+}
+
+static void
+act_at_random (NqSession *session, GRand *random)
+{
+  NqBrowseMode *browse = get_browse (session);
+  gint32 size = (gint32) nq_session_get_size (session);
+  int choice = g_rand_int_range (random, 0, 80);
+  NqBrowseMove move =
+      choice < 20 ? (NqBrowseMove) (choice % 5) : (NqBrowseMove) (NQ_BROWSE_PREVIOUS + choice % 2);
+  gint64 slot = g_rand_int_range (random, -30, 100);
+
+  if (choice == 0)
+    nq_session_set_size (session, (guint) g_rand_int_range (random, 1, 10));
+  else if (choice == 1)
+    nq_mode_stop (NQ_MODE (browse));
+  else if (choice == 2)
+    g_object_set (browse, "distinct", g_rand_boolean (random), "shade-by-use",
+                  g_rand_boolean (random), NULL);
+  else if (choice == 3)
+    touch (session, (guint) g_rand_int_range (random, 1, size + 1),
+           (guint) g_rand_int_range (random, 1, size + 1), slot % 2 == 0);
+  else if (choice == 4)
+    nq_browse_mode_go_to_number (browse, (guint64) slot + 31);
+  else if (choice < 8)
+    nq_shelf_look_at (nq_browse_mode_get_shelf (browse), (NqSlots){ slot, slot + 12 });
+  else if (choice > 40)
+    run_main_loop_briefly ();
+  else if (nq_browse_mode_can_go (browse, move))
+    nq_browse_mode_go (browse, move);
+}
+
+/* Whatever the order of moves, pins, sizes and stops, the number shown is that of the board shown.
+ */
 static void
 test_at_random (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 5);
-  g_autoptr (GPtrArray) solutions = reference_list_solutions (5);
-  NqBrowseMode *browse = get_browse (session);
   guint n_checked = 0;
 
-  for (guint i = 0; i < 3000; i++)
+  for (guint i = 0; i < 6000; i++)
     {
-      int choice = g_rand_int_range (random, 0, 60);
-      NqBrowseMove move = choice < 10 ? (NqBrowseMove) (choice % 4)
-                                      : (NqBrowseMove) (NQ_BROWSE_PREVIOUS + choice % 2);
-      NqRank rank;
+      g_autoptr (GPtrArray) solutions = NULL;
+      const NqBookmark *bookmark;
+      NqSelection selection;
+      NqTotal total;
+      gint64 index;
 
-      if (choice == 0)
-        {
-          nq_session_set_size (session, (guint) g_rand_int_range (random, 1, 9));
-          g_ptr_array_unref (solutions);
-          solutions = reference_list_solutions (nq_session_get_size (session));
-        }
-      else if (choice == 1)
-        nq_mode_stop (NQ_MODE (browse));
-      else if (choice > 30)
-        run_main_loop_briefly ();
-      else if (nq_browse_mode_can_go (browse, move))
-        nq_browse_mode_go (browse, move);
-
-      rank = nq_browse_mode_get_rank (browse);
-      if (rank.index == 0)
+      act_at_random (session, random);
+      bookmark = nq_browse_mode_get_bookmark (get_browse (session));
+      selection = nq_browse_mode_get_selection (get_browse (session));
+      total = nq_browse_mode_get_total (get_browse (session), selection.distinct);
+      solutions = reference_select (selection.pins, selection.distinct);
+      if (total.state == NQ_TOTAL_COUNTED)
+        g_assert_cmpuint (total.value, ==, solutions->len);
+      if (bookmark->solution == NULL || bookmark->rank.origin == NQ_ORIGIN_UNKNOWN)
         continue;
 
-      g_assert_cmpuint (rank.index, <=, solutions->len);
-      assert_same_queens (get_board (session),
-                          g_ptr_array_index (solutions, rank.direction == NQ_DIRECTION_FORWARD
-                                                            ? rank.index - 1
-                                                            : solutions->len - rank.index));
+      index = bookmark->rank.slot + (bookmark->rank.origin == NQ_ORIGIN_END ? solutions->len : 0);
+      g_assert_cmpuint ((guint64) index, <, solutions->len);
+      g_assert_true (
+          nq_board_equal_queens (get_board (session), g_ptr_array_index (solutions, index)));
       n_checked++;
     }
 
@@ -213,6 +350,11 @@ main (int argc, char **argv)
   g_test_add_func ("/browse/resize-in-a-count", test_resize_in_a_count);
   g_test_add_func ("/browse/totals-and-place-are-kept", test_totals_and_place_are_kept);
   g_test_add_func ("/browse/stop-before-any-solution", test_stop_before_any_solution);
+  g_test_add_func ("/browse/pins", test_pins);
+  g_test_add_func ("/browse/family", test_family);
+  g_test_add_func ("/browse/find", test_find);
+  g_test_add_func ("/browse/random-on-a-large-board", test_random_on_a_large_board);
+  g_test_add_func ("/browse/shelf", test_shelf);
   g_test_add_func ("/browse/at-random", test_at_random);
 
   return g_test_run ();

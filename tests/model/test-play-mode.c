@@ -10,8 +10,8 @@ get_play (NqSession *session)
 static void
 click (NqSession *session, guint row, guint column)
 {
-  nq_mode_activate_square (nq_session_get_current_mode (session),
-                           (NqSquare){ row - 1, column - 1 });
+  nq_mode_activate_square (nq_session_get_current_mode (session), (NqSquare){ row - 1, column - 1 },
+                           NQ_PIECE_QUEEN);
 }
 
 static void
@@ -90,6 +90,122 @@ test_only_play_takes_clicks (void)
   g_assert_cmpstr (get_sentence (session), ==, "Play takes sizes up to 128.");
 }
 
+static void
+ask (NqSession *session, void (*question) (NqPlayMode *mode), const char *answer)
+{
+  question (get_play (session));
+  wait_until (!is_busy (session));
+  g_assert_cmpstr (get_sentence (session), ==, answer);
+}
+
+static void
+test_hint_grows (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
+
+  click (session, 1, 1);
+  ask (session, nq_play_mode_finish, "This position cannot be finished.");
+  ask (session, nq_play_mode_hint, "Take back the queen on row 1, column 1.");
+  accept_offer (session, "Take It Back");
+
+  click (session, 1, 2);
+  ask (session, nq_play_mode_hint, "This position can be finished.");
+  ask (session, nq_play_mode_hint, "Row 2 has one safe square left.");
+  ask (session, nq_play_mode_hint, "Place a queen on row 2, column 4.");
+
+  nq_mode_activate_square (NQ_MODE (get_play (session)), (NqSquare){ 1, 3 }, NQ_PIECE_CROSS);
+  ask (session, nq_play_mode_hint,
+       "This position cannot be finished. Row 2 has no safe square left.");
+  nq_play_mode_undo (get_play (session));
+
+  ask (session, nq_play_mode_finish, "Solved: 4 queens, and none attacks another.");
+  assert_columns (get_board (session), "2 4 1 3");
+  g_assert_true (nq_mode_get_scene (NQ_MODE (get_play (session))).celebrates);
+  nq_play_mode_undo (get_play (session));
+  assert_columns (get_board (session), "2 - - -");
+}
+
+static void
+test_late_hint_is_dropped (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
+
+  nq_play_mode_finish (get_play (session));
+  click (session, 1, 1);
+  wait_for_workers ();
+  assert_columns (get_board (session), "1 - - -");
+}
+
+static void
+test_unaided (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
+  NqMode *mode = nq_session_get_current_mode (session);
+  NqScene scene;
+
+  g_object_set (nq_play_mode_get_options (get_play (session)), "show-attacks", FALSE, NULL);
+  click (session, 1, 1);
+  click (session, 2, 2);
+  scene = nq_mode_get_scene (mode);
+  g_assert_cmpstr (get_sentence (session), ==, "Queen placed on row 2, column 2. 2 queens to go.");
+  assert_new_string (nq_scene_describe_square (&scene, (NqSquare){ 1, 1 }),
+                     "Row 2, column 2, queen");
+
+  nq_play_mode_check (get_play (session));
+  g_assert_false (nq_mode_get_scene (mode).hides_attacks);
+}
+
+static void
+test_ways (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqPlayMode *play = get_play (session);
+
+  g_object_set (nq_play_mode_get_options (play), "count-ways", TRUE, NULL);
+  click (session, 5, 2);
+  click (session, 4, 4);
+  wait_until (nq_play_mode_get_ways (play).exact);
+  g_assert_cmpuint (nq_play_mode_get_ways (play).count, ==, 2);
+
+  nq_session_set_size (session, 24);
+  wait_until (nq_play_mode_get_ways (play).count > 1);
+  g_assert_false (nq_play_mode_get_ways (play).exact);
+
+  nq_session_set_mode_id (session, NQ_MODE_SOLVE);
+  wait_for_workers ();
+}
+
+static void
+test_puzzle (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqPlayMode *play = get_play (session);
+  g_autoptr (NqBoard) puzzle = NULL;
+  NqSquare given;
+
+  click (session, 1, 1);
+  nq_play_mode_new_puzzle (play);
+  wait_until (!is_busy (session));
+  puzzle = nq_puzzle_new (nq_play_mode_get_puzzle (play));
+  given = nq_board_get_givens (puzzle).items[0];
+
+  click (session, given.row + 1, given.column + 1);
+  g_assert_true (g_str_has_suffix (get_sentence (session), "is a given, and cannot be moved."));
+  ask (session, nq_play_mode_finish, "Solved: 8 queens, and none attacks another.");
+  nq_play_mode_clear (play);
+  g_assert_cmpint (nq_board_compare (get_board (session), puzzle), ==, 0);
+
+  for (guint i = 0; i < 3; i++)
+    nq_play_mode_undo (play);
+  assert_columns (get_board (session), "1 - - - - - - -");
+  g_assert_cmpuint (nq_play_mode_get_puzzle (play).size, ==, 0);
+
+  nq_session_set_size (session, 3);
+  ask (session, nq_play_mode_new_puzzle, "The 3×3 board has no easy puzzle.");
+  nq_session_set_size (session, 33);
+  ask (session, nq_play_mode_new_puzzle, "Puzzles come in sizes up to 32.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,6 +215,11 @@ main (int argc, char **argv)
   g_test_add_func ("/play/undo", test_undo);
   g_test_add_func ("/play/each-size-keeps-its-game", test_each_size_keeps_its_game);
   g_test_add_func ("/play/only-play-takes-clicks", test_only_play_takes_clicks);
+  g_test_add_func ("/play/hint-grows", test_hint_grows);
+  g_test_add_func ("/play/late-hint-is-dropped", test_late_hint_is_dropped);
+  g_test_add_func ("/play/unaided", test_unaided);
+  g_test_add_func ("/play/ways", test_ways);
+  g_test_add_func ("/play/puzzle", test_puzzle);
 
   return g_test_run ();
 }

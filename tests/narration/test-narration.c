@@ -50,7 +50,7 @@ test_moves (void)
     {
       g_autoptr (NqAttacks) attacks = attacks_of (8, cases[i][0]);
 
-      assert_new_string (nq_narrate_move (attacks, (NqSquare){ 2, 2 }), cases[i][1]);
+      assert_new_string (nq_narrate_move (attacks, (NqSquare){ 2, 2 }, TRUE), cases[i][1]);
     }
 }
 
@@ -59,11 +59,13 @@ test_squares (void)
 {
   g_autoptr (NqAttacks) attacks = attacks_of (8, "1,3 3,5 7,2 7,8 8,4");
 
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 0, 0 }), "Row 1, column 1, empty");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 7, 3 }), "Row 8, column 4, queen");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 2, 4 }),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 0, 0 }, FALSE),
+                     "Row 1, column 1, empty");
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 7, 3 }, TRUE),
+                     "Row 8, column 4, queen");
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 2, 4 }, TRUE),
                      "Row 3, column 5, queen, attacked by row 1");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 1 }),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 1 }, TRUE),
                      "Row 7, column 2, queen, attacked by column 8");
 }
 

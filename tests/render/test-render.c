@@ -40,7 +40,8 @@ test_contrast (void)
   for (guint style = 0; style < 4; style++)
     {
       const NqPalette *palette = nq_palette_get (style % 2 == 1, style >= 2);
-      const NqColor marks[] = { palette->queen, palette->attack, palette->cursor, palette->dot };
+      const NqColor marks[] = { palette->queen, palette->attack, palette->cursor, palette->dot,
+                                palette->success };
 
       for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
         {

@@ -1,0 +1,104 @@
+/* List and locate. */
+
+#include "nq-attacks.h"
+#include "nq-commands.h"
+#include "nq-i18n.h"
+#include "nq-input.h"
+#include "nq-listing.h"
+#include "nq-narrate-browse.h"
+#include "nq-numbering.h"
+#include "nq-progress.h"
+
+static NqExit
+answer_past_last (NqCounter *counter, NqSelection selection, guint64 number)
+{
+  NqTotal total = { NQ_TOTAL_COUNTED };
+
+  if (number > 1)
+    nq_counter_count (counter, selection, (NqWatcher){ 0 }, &total.value);
+
+  return nq_answer_no (total.value == 0 ? nq_narrate_empty_list (selection.pins)
+                                        : nq_narrate_past_last (number, total));
+}
+
+static gboolean
+write_from (NqSelection selection,
+            const NqBoard *first,
+            guint64 limit,
+            NqOutput *output,
+            GError **error)
+{
+  g_autoptr (NqListing) listing = nq_listing_new (selection, NQ_DIRECTION_FORWARD, first);
+  gboolean written = nq_output_add_board (output, first, error);
+  NqSearchState state;
+
+  for (limit--;
+       written && limit > 0 && (state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED;)
+    {
+      g_autoptr (NqBoard) solution =
+          state == NQ_SEARCH_SOLVED ? nq_listing_dup_board (listing) : NULL;
+
+      written = solution != NULL ? nq_output_add_board (output, solution, error)
+                                 : nq_output_flush (output, error);
+      limit -= solution != NULL;
+    }
+
+  return written;
+}
+
+NqExit
+nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqBoard) pins = nq_input_read_pins (options, NQ_MAX_BROWSE_SIZE, error);
+  g_autoptr (NqCounter) counter = nq_counter_new (options->n_threads);
+  g_autoptr (NqBoard) first = NULL;
+  NqSelection selection = { pins, options->distinct };
+  NqProgress progress = nq_progress_begin ();
+
+  if (pins == NULL)
+    return NQ_EXIT_ERROR;
+
+  nq_find_solution (counter, selection, options->start, nq_progress_watch (&progress), &first);
+  nq_progress_end (&progress);
+  if (first == NULL)
+    return answer_past_last (counter, selection, options->start);
+
+  return write_from (selection, first, options->limit, output, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+}
+
+NqExit
+nq_run_locate (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqBoard) board =
+      nq_input_read_one (options, options->operand, NQ_MAX_BROWSE_SIZE, error);
+  g_autoptr (NqCounter) counter = nq_counter_new (options->n_threads);
+  g_autoptr (NqBoard) pins = NULL;
+  g_autoptr (NqBoard) solution = NULL;
+  g_autoptr (NqBoard) listed = NULL;
+  NqProgress progress = nq_progress_begin ();
+  guint64 number = 0;
+
+  if (board == NULL)
+    return NQ_EXIT_ERROR;
+
+  pins = options->from != NULL ? nq_input_read_pins (options, NQ_MAX_BROWSE_SIZE, error)
+                               : nq_board_new (nq_board_get_size (board), NQ_NO_SQUARES);
+  if (pins == NULL)
+    return NQ_EXIT_ERROR;
+
+  if (!nq_board_is_solution (board))
+    return nq_answer_no (g_strdup (_ ("The board is not a solution.")));
+
+  solution = nq_board_new (nq_board_get_size (board), nq_board_get_queens (board));
+  listed = options->distinct ? nq_board_dup_first_of_family (solution) : nq_board_ref (solution);
+  if (!nq_selection_contains ((NqSelection){ pins }, listed))
+    return nq_answer_no (
+        g_strdup (_ ("The solution does not keep those queens and avoid those crosses.")));
+
+  nq_locate_solution (counter, (NqSelection){ pins, options->distinct }, listed,
+                      nq_progress_watch (&progress), &number);
+  nq_progress_end (&progress);
+  g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", number);
+
+  return NQ_EXIT_YES;
+}

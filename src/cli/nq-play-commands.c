@@ -1,0 +1,81 @@
+/* Complete and puzzle. */
+
+#include <stdio.h>
+
+#include "nq-commands.h"
+#include "nq-i18n.h"
+#include "nq-input.h"
+#include "nq-narrate-hint.h"
+#include "nq-number.h"
+#include "nq-puzzle-id.h"
+
+static gboolean
+is_in_time_cb (gpointer deadline)
+{
+  return g_get_monotonic_time () < *(const gint64 *) deadline;
+}
+
+NqExit
+nq_run_complete (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqBoard) board =
+      nq_input_read_one (options, options->operand, NQ_MAX_PLAY_SIZE, error);
+  g_autoptr (NqBoard) completion = NULL;
+  gint64 deadline = g_get_monotonic_time () + (gint64) (options->timeout * G_USEC_PER_SEC);
+  NqOutlook outlook;
+
+  if (board == NULL)
+    return NQ_EXIT_ERROR;
+
+  outlook =
+      nq_complete (board, &(NqEffort){ NQ_UNLIMITED_WORK, is_in_time_cb, &deadline }, &completion);
+  if (outlook == NQ_OUTLOOK_COMPLETABLE)
+    {
+      /* The crosses have done their work, and most formats cannot hold them. */
+      g_autoptr (NqBoard) solution =
+          nq_board_new_full (nq_board_get_size (board), nq_board_get_queens (completion),
+                             nq_board_get_givens (board), NQ_NO_SQUARES);
+
+      return nq_output_add_board (output, solution, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+    }
+
+  nq_answer_no (nq_narrate_outlook (outlook));
+
+  return outlook == NQ_OUTLOOK_IMPOSSIBLE ? NQ_EXIT_NO : NQ_EXIT_UNDECIDED;
+}
+
+static gboolean
+choose_puzzle (const NqOptions *options, NqPuzzleId *id, GError **error)
+{
+  if (options->id == NULL)
+    {
+      *id = (NqPuzzleId){ 0, options->difficulty,
+                          options->has_seed ? options->seed : nq_pick_short_seed () };
+      return nq_parse_size (options->operand, NQ_MAX_PUZZLE_SIZE, &id->size, error);
+    }
+
+  if (options->has_seed || options->has_difficulty)
+    return nq_fail_usage (error, _ ("An id has its own seed and difficulty."));
+
+  return nq_puzzle_id_parse (options->id, id, error);
+}
+
+NqExit
+nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqBoard) puzzle = NULL;
+  g_autofree char *text = NULL;
+  NqPuzzleId id;
+
+  if (!choose_puzzle (options, &id, error))
+    return NQ_EXIT_ERROR;
+
+  puzzle = nq_puzzle_new (id);
+  if (puzzle == NULL)
+    return nq_answer_no (nq_narrate_no_puzzle (id));
+
+  text = nq_puzzle_id_to_text (id);
+  fprintf (stderr, "id %s\n", text);
+
+  return nq_output_add_board (output, puzzle, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+}

@@ -1,0 +1,195 @@
+/* GLib's own functions do not quite serve: g_file_get_contents() would read an endless pipe for
+ * ever, and g_file_replace() writes in place when the file has a second link or its folder is
+ * read-only, so that a failed write destroys it.
+ */
+
+#include "nq-files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "nq-reader.h"
+
+#define CHUNK_BYTES 65536
+
+struct _NqNewFile
+{
+  int fd;
+  char *path;
+  char *temporary_path; /* NULL for a device or a pipe, which can only be written to */
+};
+
+gboolean
+nq_fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+
+  return FALSE;
+}
+
+/**
+ * nq_prefix_error_with_file:
+ * @path: (nullable): %NULL for a standard stream, which goes unnamed
+ */
+void
+nq_prefix_error_with_file (GError **error, const char *path)
+{
+  g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
+
+  if (name != NULL)
+    g_prefix_error (error, "%s: ", name);
+}
+
+static GBytes *
+load (int fd, GError **error)
+{
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  char chunk[CHUNK_BYTES];
+  struct stat status;
+  gssize n_read;
+
+  if (fstat (fd, &status) == 0 && !nq_check_text_length ((guint64) status.st_size, error))
+    return NULL;
+
+  while ((n_read = read (fd, chunk, sizeof chunk)) != 0)
+    {
+      if (n_read < 0 && errno == EINTR)
+        continue;
+
+      if (n_read < 0 ? !nq_fail_with_errno (error)
+                     : !nq_check_text_length (bytes->len + (gsize) n_read, error))
+        return NULL;
+
+      g_string_append_len (bytes, chunk, n_read);
+    }
+
+  return g_string_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+/**
+ * nq_load_file:
+ * @path: (nullable): %NULL for standard input
+ *
+ * Returns: (transfer full) (nullable): its bytes, unless they are more than %NQ_MAX_TEXT_BYTES
+ */
+GBytes *
+nq_load_file (const char *path, GError **error)
+{
+  int fd = path != NULL ? open (path, O_RDONLY | O_CLOEXEC) : dup (STDIN_FILENO);
+  GBytes *bytes;
+
+  if (fd < 0)
+    {
+      nq_fail_with_errno (error);
+      return NULL;
+    }
+
+  bytes = load (fd, error);
+  close (fd);
+
+  return bytes;
+}
+
+static int
+open_temporary (NqNewFile *self, const struct stat *old)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *path = g_build_filename (folder, ".nqueens-XXXXXX", NULL);
+  int fd = old == NULL || access (self->path, W_OK) == 0
+               ? g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, 0666)
+               : -1;
+
+  if (fd < 0)
+    return fd;
+
+  /* Some file systems have no modes, which is no reason to fail. */
+  if (old != NULL)
+    fchmod (fd, old->st_mode & 0777);
+  self->temporary_path = g_steal_pointer (&path);
+
+  return fd;
+}
+
+/**
+ * nq_new_file_open:
+ * @path: (nullable): %NULL for standard output. A symbolic link is followed
+ */
+NqNewFile *
+nq_new_file_open (const char *path, GError **error)
+{
+  g_autoptr (NqNewFile) self = g_new0 (NqNewFile, 1);
+  g_autofree char *real_path = path != NULL ? realpath (path, NULL) : NULL;
+  struct stat old;
+  gboolean exists = path != NULL && stat (path, &old) == 0;
+
+  self->path = g_strdup (real_path != NULL ? real_path : path);
+  if (path == NULL)
+    self->fd = dup (STDOUT_FILENO);
+  else if (exists && !S_ISREG (old.st_mode))
+    self->fd = open (path, O_WRONLY | O_CLOEXEC);
+  else
+    self->fd = open_temporary (self, exists ? &old : NULL);
+
+  if (self->fd >= 0)
+    return g_steal_pointer (&self);
+
+  nq_fail_with_errno (error);
+
+  return NULL;
+}
+
+void
+nq_new_file_free (NqNewFile *self)
+{
+  if (self->fd >= 0)
+    close (self->fd);
+  if (self->temporary_path != NULL)
+    g_unlink (self->temporary_path);
+
+  g_free (self->temporary_path);
+  g_free (self->path);
+  g_free (self);
+}
+
+gboolean
+nq_new_file_write (NqNewFile *self, gconstpointer bytes, gsize length, GError **error)
+{
+  for (gsize done = 0; done < length;)
+    {
+      gssize n_written = write (self->fd, (const char *) bytes + done, length - done);
+
+      if (n_written < 0 && errno != EINTR)
+        return nq_fail_with_errno (error);
+      done += (gsize) MAX (0, n_written);
+    }
+
+  return TRUE;
+}
+
+gboolean
+nq_new_file_commit (NqNewFile *self, GError **error)
+{
+  if (self->temporary_path == NULL)
+    return TRUE;
+
+  if (fsync (self->fd) != 0 || g_rename (self->temporary_path, self->path) != 0)
+    return nq_fail_with_errno (error);
+
+  g_clear_pointer (&self->temporary_path, g_free);
+
+  return TRUE;
+}
+
+gboolean
+nq_replace_file (const char *path, const char *text, GError **error)
+{
+  g_autoptr (NqNewFile) file = nq_new_file_open (path, error);
+
+  return file != NULL && nq_new_file_write (file, text, strlen (text), error) &&
+         nq_new_file_commit (file, error);
+}

@@ -1,0 +1,18 @@
+/* The frame of the files and lines that the program writes for itself: a name and a format
+ * version first, and last a checksum of all before it.
+ */
+
+#pragma once
+
+#include <glib.h>
+
+GString *nq_record_begin (const char *name, guint version);
+char *nq_record_finish (GString *text, char separator);
+
+char *
+nq_record_open (const char *bytes, gsize length, const char *name, guint version, GError **error);
+gboolean nq_record_fail_as_damaged (GError **error);
+
+gboolean nq_record_take_word (const char **text, const char *word);
+gboolean nq_record_take_number (const char **text, guint64 most, guint64 *number);
+gboolean nq_record_take_field (const char **text, const char *key, guint64 most, guint64 *number);

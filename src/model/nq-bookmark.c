@@ -1,0 +1,352 @@
+#include "nq-bookmark.h"
+
+#include "nq-random.h"
+
+/* A family's number is a footnote, and worth only a moment. */
+#define MOST_SECONDS_FOR_FAMILY 0.3
+
+static NqTotal
+get_total (const NqBookmark *self)
+{
+  return nq_census_get_total (self->census, self->selection.distinct);
+}
+
+static void
+ask (NqBookmark *self, NqQuery *query, NqQuestion question, NqAnswerFunc answered)
+{
+  if (question.selection.pins == NULL)
+    question.selection = self->selection;
+
+  nq_query_ask (query, self->counter, question, answered, self);
+}
+
+static void
+family_numbered_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBookmark *self = owner;
+
+  self->family = answer->number;
+  self->changed (self->owner);
+}
+
+static void
+number_family (NqBookmark *self)
+{
+  g_autoptr (NqBoard) first = nq_board_dup_first_of_family (self->solution);
+
+  if (self->selection.distinct)
+    self->family = self->rank.origin == NQ_ORIGIN_FIRST ? (guint64) self->rank.slot + 1 : 0;
+  else if (nq_board_is_empty (self->selection.pins))
+    ask (self, &self->numbering,
+         (NqQuestion){ NQ_ASK_NUMBER,
+                       { self->selection.pins, TRUE },
+                       first,
+                       .most_seconds = MOST_SECONDS_FOR_FAMILY },
+         family_numbered_cb);
+}
+
+static void
+set_rank (NqBookmark *self, NqRank rank)
+{
+  NqTotal total = get_total (self);
+
+  if (rank.origin == NQ_ORIGIN_END && total.state == NQ_TOTAL_COUNTED)
+    rank = (NqRank){ NQ_ORIGIN_FIRST, rank.slot + (gint64) total.value };
+
+  self->rank = rank;
+  nq_shelf_anchor (self->shelf, self->selection, self->solution, rank);
+  if (rank.origin == NQ_ORIGIN_FIRST && total.state == NQ_TOTAL_COUNTED && self->jumps_are_quick)
+    nq_shelf_allow_jumps (self->shelf, total.value);
+}
+
+static void
+numbered_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBookmark *self = owner;
+
+  if (answer->complete && !answer->declined)
+    set_rank (self, (NqRank){ NQ_ORIGIN_FIRST, (gint64) answer->number - 1 });
+  if (answer->complete)
+    number_family (self);
+
+  self->changed (self->owner);
+}
+
+static void
+arrive (NqBookmark *self, NqBoard *solution, NqRank rank, double most_seconds)
+{
+  nq_query_end (&self->move);
+  nq_query_end (&self->numbering);
+  nq_board_replace (&self->solution, solution);
+  self->family = 0;
+  self->missed_number = 0;
+  set_rank (self, rank);
+
+  if (self->rank.origin == NQ_ORIGIN_UNKNOWN)
+    ask (self, &self->numbering,
+         (NqQuestion){ NQ_ASK_NUMBER, .solution = solution, .most_seconds = most_seconds },
+         numbered_cb);
+  else
+    number_family (self);
+}
+
+static void
+end_move (NqBookmark *self, const NqAnswer *answer)
+{
+  gint64 n_steps = self->queued_steps;
+
+  self->queued_steps = 0;
+  if (answer->solutions->len > 0)
+    {
+      arrive (self, g_ptr_array_index (answer->solutions, 0), self->sought, NQ_FEW_SECONDS);
+      nq_bookmark_step (self, n_steps);
+    }
+}
+
+static void
+first_found_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBookmark *self = owner;
+
+  if (answer->complete && answer->solutions->len == 0)
+    nq_census_learn_total (self->census, 0);
+  if (answer->complete)
+    end_move (self, answer);
+
+  self->changed (self->owner);
+}
+
+/* A step that finds nothing has found an end of the list. */
+static void
+learn_end (NqBookmark *self)
+{
+  gboolean forward = self->sought.slot > self->rank.slot;
+  NqRank rank = self->rank;
+
+  if (rank.origin == (forward ? NQ_ORIGIN_FIRST : NQ_ORIGIN_END))
+    nq_census_learn_total (self->census, (guint64) (forward ? rank.slot + 1 : -rank.slot));
+
+  set_rank (self, forward ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 });
+}
+
+static void
+neighbour_found_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBookmark *self = owner;
+
+  if (answer->complete && answer->solutions->len == 0)
+    learn_end (self);
+  if (answer->complete)
+    end_move (self, answer);
+
+  self->changed (self->owner);
+}
+
+static void
+number_found_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBookmark *self = owner;
+
+  if (answer->complete && answer->solutions->len == 0)
+    self->missed_number = (guint64) self->sought.slot + 1;
+  if (answer->complete)
+    end_move (self, answer);
+
+  self->changed (self->owner);
+}
+
+static void
+start_move (NqBookmark *self, NqQuestion question, NqRank sought, NqAnswerFunc found)
+{
+  /* An answer about the old place could renumber it while the move counts on its slot. */
+  nq_query_end (&self->numbering);
+  question.n_wanted = 1;
+  self->sought = sought;
+  self->queued_steps = 0;
+  self->missed_number = 0;
+  ask (self, &self->move, question, found);
+}
+
+/**
+ * nq_bookmark_new:
+ * @census: that of @selection. It outlives the bookmark, as do the others
+ * @shelf: an empty one, which the bookmark anchors
+ * @changed: is called when a job has news, not by the functions that start one
+ */
+NqBookmark *
+nq_bookmark_new (NqCounter *counter,
+                 NqSelection selection,
+                 NqCensus *census,
+                 NqShelf *shelf,
+                 NqChangedFunc changed,
+                 gpointer owner)
+{
+  NqBookmark *self = g_new0 (NqBookmark, 1);
+
+  *self = (NqBookmark){
+    .counter = counter,
+    .selection = selection,
+    .census = census,
+    .shelf = shelf,
+    .jumps_are_quick = nq_selection_estimate_numbering (selection) <= NQ_FEW_SECONDS,
+    .changed = changed,
+    .owner = owner,
+  };
+
+  return self;
+}
+
+void
+nq_bookmark_free (NqBookmark *self)
+{
+  nq_bookmark_stop (self);
+  nq_board_replace (&self->solution, NULL);
+  g_free (self);
+}
+
+/**
+ * nq_bookmark_go_to_end:
+ * @direction: backward for the first solution, forward for the last
+ */
+void
+nq_bookmark_go_to_end (NqBookmark *self, NqDirection direction)
+{
+  gboolean last = direction == NQ_DIRECTION_FORWARD;
+
+  start_move (self,
+              (NqQuestion){ NQ_ASK_NEIGHBOURS,
+                            .direction = last ? NQ_DIRECTION_BACKWARD : NQ_DIRECTION_FORWARD },
+              last ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 },
+              first_found_cb);
+}
+
+/**
+ * nq_bookmark_step:
+ *
+ * Goes so many solutions on, or back, or as far as the list allows. Steps asked
+ * for while a move is under way are taken after it.
+ */
+void
+nq_bookmark_step (NqBookmark *self, gint64 n_steps)
+{
+  NqDirection direction = n_steps > 0 ? NQ_DIRECTION_FORWARD : NQ_DIRECTION_BACKWARD;
+  gint64 step = n_steps > 0 ? 1 : -1;
+
+  for (; n_steps != 0 && !nq_query_is_open (&self->move); n_steps -= step)
+    {
+      NqRank next = { self->rank.origin, self->rank.slot + step };
+
+      if (self->solution == NULL || nq_bookmark_is_at_end (self, direction))
+        return;
+
+      if (nq_shelf_get_solution (self->shelf, next.slot) != NULL)
+        nq_bookmark_go_to_slot (self, next.slot);
+      else
+        start_move (
+            self,
+            (NqQuestion){ NQ_ASK_NEIGHBOURS, .solution = self->solution, .direction = direction },
+            next, neighbour_found_cb);
+    }
+
+  self->queued_steps += n_steps;
+}
+
+void
+nq_bookmark_go_to_number (NqBookmark *self, guint64 number)
+{
+  NqTotal total = get_total (self);
+
+  if (total.state != NQ_TOTAL_UNKNOWN && number > total.value)
+    self->missed_number = number;
+  else if (total.state != NQ_TOTAL_UNKNOWN && number == total.value)
+    nq_bookmark_go_to_end (self, NQ_DIRECTION_FORWARD);
+  else
+    start_move (self, (NqQuestion){ NQ_ASK_SOLUTION, .number = number },
+                (NqRank){ NQ_ORIGIN_FIRST, (gint64) (number - 1) }, number_found_cb);
+}
+
+/**
+ * nq_bookmark_go_to_any:
+ *
+ * Every solution is as likely as the next where jumps are quick. Elsewhere it is a
+ * randomised completion.
+ */
+void
+nq_bookmark_go_to_any (NqBookmark *self)
+{
+  NqRandom random = { (guint64) g_random_int () << 32 | g_random_int () };
+  NqTotal total = get_total (self);
+
+  if (total.state == NQ_TOTAL_COUNTED && total.value > 0 && self->jumps_are_quick)
+    nq_bookmark_go_to_number (self, 1 + nq_random_next (&random) % total.value);
+  else
+    start_move (self, (NqQuestion){ NQ_ASK_ANY, .number = random.state },
+                (NqRank){ NQ_ORIGIN_UNKNOWN }, first_found_cb);
+}
+
+/**
+ * nq_bookmark_go_to_solution:
+ * @solution: one of the list
+ * @most_seconds: how long one core may count for its number
+ */
+void
+nq_bookmark_go_to_solution (NqBookmark *self, NqBoard *solution, double most_seconds)
+{
+  arrive (self, solution, (NqRank){ NQ_ORIGIN_UNKNOWN }, most_seconds);
+}
+
+/**
+ * nq_bookmark_go_to_slot:
+ * @slot: one that the shelf has
+ */
+void
+nq_bookmark_go_to_slot (NqBookmark *self, gint64 slot)
+{
+  arrive (self, nq_shelf_get_solution (self->shelf, slot), (NqRank){ self->rank.origin, slot },
+          NQ_FEW_SECONDS);
+}
+
+/**
+ * nq_bookmark_follow_census:
+ *
+ * Makes use of the total, if that has just been counted.
+ */
+void
+nq_bookmark_follow_census (NqBookmark *self)
+{
+  NqTotal total = get_total (self);
+
+  if (self->solution == NULL || total.state != NQ_TOTAL_COUNTED)
+    return;
+
+  if (self->rank.origin == NQ_ORIGIN_END && self->sought.origin == NQ_ORIGIN_END)
+    self->sought = (NqRank){ NQ_ORIGIN_FIRST, self->sought.slot + (gint64) total.value };
+
+  if (self->rank.origin == NQ_ORIGIN_END)
+    set_rank (self, self->rank);
+  else if (self->rank.origin == NQ_ORIGIN_FIRST && self->jumps_are_quick)
+    nq_shelf_allow_jumps (self->shelf, total.value);
+}
+
+void
+nq_bookmark_stop (NqBookmark *self)
+{
+  nq_query_end (&self->move);
+  nq_query_end (&self->numbering);
+  self->queued_steps = 0;
+}
+
+gboolean
+nq_bookmark_is_at_end (const NqBookmark *self, NqDirection direction)
+{
+  NqTotal total = get_total (self);
+  NqRank rank = self->rank;
+
+  if (direction == NQ_DIRECTION_BACKWARD)
+    return rank.origin == NQ_ORIGIN_FIRST && rank.slot == 0;
+
+  if (rank.origin == NQ_ORIGIN_FIRST)
+    return total.state == NQ_TOTAL_COUNTED && (guint64) rank.slot + 1 == total.value;
+
+  return rank.origin == NQ_ORIGIN_END && rank.slot == -1;
+}

@@ -1,0 +1,36 @@
+/* From the On-Line Encyclopedia of Integer Sequences (oeis.org, CC BY-SA 4.0), A000170 and
+ * A002562. Browse shows these, marked as published, until it has counted. Nothing that counts
+ * can see this table.
+ */
+
+#include "nq-published.h"
+
+#define FIRST_SIZE 15
+
+static const guint64 totals[][2] = {
+  { 2279184, 285053 },
+  { 14772512, 1846955 },
+  { 95815104, 11977939 },
+  { 666090624, 83263591 },
+  { 4968057848, 621012754 },
+  { 39029188884, 4878666808 },
+  { 314666222712, 39333324973 },
+  { 2691008701644, 336376244042 },
+  { 24233937684440, 3029242658210 },
+  { 227514171973736, 28439272956934 },
+  { 2207893435808352, 275986683743434 },
+  { 22317699616364044, 2789712466510289 },
+  { 234907967154122528, 29363495934315694 },
+};
+
+NqTotal
+nq_get_published_total (NqSelection selection)
+{
+  guint size = nq_board_get_size (selection.pins);
+
+  if (!nq_board_is_empty (selection.pins) || size < FIRST_SIZE ||
+      size - FIRST_SIZE >= G_N_ELEMENTS (totals))
+    return (NqTotal){ NQ_TOTAL_UNKNOWN };
+
+  return (NqTotal){ NQ_TOTAL_PUBLISHED, totals[size - FIRST_SIZE][selection.distinct] };
+}

@@ -1,0 +1,291 @@
+#include "nq-store.h"
+
+#include <glib/gstdio.h>
+
+#include "nq-files.h"
+#include "nq-i18n.h"
+#include "nq-job.h"
+#include "nq-play-mode.h"
+
+#define SAVE_DELAY_MS 200
+
+struct _NqStore
+{
+  GObject parent_instance;
+
+  char *path; /* NULL if the file there must not be touched */
+  NqSession *session;
+  NqWindowShape window;
+
+  guint delay_id;
+  NqState *waiting; /* for the job to end: two writes must not overtake each other */
+  NqJob *job;
+  gboolean failing;
+};
+
+G_DEFINE_FINAL_TYPE (NqStore, nq_store, G_TYPE_OBJECT)
+
+static guint failed_signal;
+
+typedef struct
+{
+  char *path;
+  NqState *state;
+} Save;
+
+static void write_waiting_state (NqStore *self);
+
+static NqPlayMode *
+get_play_mode (NqStore *self)
+{
+  return NQ_PLAY_MODE (nq_session_get_mode (self->session, NQ_MODE_PLAY));
+}
+
+static void
+save_free (gpointer data)
+{
+  Save *self = data;
+
+  g_free (self->path);
+  nq_state_free (self->state);
+  g_free (self);
+}
+
+/* Returns the error, if any. */
+static gpointer
+save_in_worker (NqWorker *worker, gpointer input)
+{
+  const Save *save = input;
+  g_autofree char *text = nq_state_to_text (save->state);
+  g_autofree char *folder = g_path_get_dirname (save->path);
+  GError *error = NULL;
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    nq_fail_with_errno (&error);
+  else
+    nq_replace_file (save->path, text, &error);
+
+  return error;
+}
+
+static void
+saved_cb (gpointer owner, gconstpointer result)
+{
+  NqStore *self = owner;
+  const GError *error = result;
+  gboolean is_news = error != NULL && !self->failing;
+
+  g_clear_pointer (&self->job, nq_job_release);
+  self->failing = error != NULL;
+  write_waiting_state (self);
+
+  if (is_news)
+    {
+      /* Translators: %s is the system's reason, such as “No space left on device” */
+      g_autofree char *sentence =
+          g_strdup_printf (_ ("Your games could not be saved: %s"), error->message);
+
+      g_signal_emit (self, failed_signal, 0, sentence);
+    }
+}
+
+static void
+write_waiting_state (NqStore *self)
+{
+  static const NqJobKind kind = {
+    .run = save_in_worker,
+    .free_input = save_free,
+    .free_message = (GDestroyNotify) g_error_free,
+    .finished = saved_cb,
+  };
+  Save save;
+
+  if (self->job != NULL || self->waiting == NULL)
+    return;
+
+  save = (Save){ g_strdup (self->path), g_steal_pointer (&self->waiting) };
+  self->job = nq_job_start (&kind, g_memdup2 (&save, sizeof save), self);
+}
+
+static void
+save_now (gpointer data)
+{
+  NqStore *self = data;
+  NqState *state = nq_state_new ();
+
+  self->delay_id = 0;
+  state->size = nq_session_get_size (self->session);
+  state->window = self->window;
+  g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
+             sizeof state->mode);
+  nq_play_mode_copy_games (get_play_mode (self), state->games);
+
+  g_clear_pointer (&self->waiting, nq_state_free);
+  self->waiting = state;
+  write_waiting_state (self);
+}
+
+static void
+save_soon (NqStore *self)
+{
+  if (self->delay_id == 0 && self->session != NULL && self->path != NULL)
+    self->delay_id = g_timeout_add_once (SAVE_DELAY_MS, save_now, self);
+}
+
+static void
+nq_store_finalize (GObject *object)
+{
+  NqStore *self = NQ_STORE (object);
+
+  g_clear_handle_id (&self->delay_id, g_source_remove);
+  g_clear_pointer (&self->job, nq_job_release);
+  g_clear_pointer (&self->waiting, nq_state_free);
+  g_clear_object (&self->session);
+  g_free (self->path);
+
+  G_OBJECT_CLASS (nq_store_parent_class)->finalize (object);
+}
+
+static void
+nq_store_class_init (NqStoreClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_store_finalize;
+
+  failed_signal = g_signal_new ("failed", NQ_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+nq_store_init (NqStore *self)
+{
+}
+
+NqStore *
+nq_store_new (const char *path)
+{
+  NqStore *self = g_object_new (NQ_TYPE_STORE, NULL);
+
+  self->path = g_strdup (path);
+
+  return self;
+}
+
+static NqState *
+load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = nq_load_file (path, error);
+
+  return bytes != NULL
+             ? nq_state_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
+             : NULL;
+}
+
+/* Under a name that no earlier one has. */
+static void
+set_aside (NqStore *self, const GError *cause, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *shown = NULL;
+  guint number = 0;
+
+  do
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s.set-aside-%u", self->path, ++number);
+    }
+  while (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  if (g_rename (self->path, path) == 0)
+    {
+      shown = g_filename_display_name (path);
+      /* Translators: the first %s is a sentence that says what is wrong with the file */
+      g_set_error (error, cause->domain, cause->code, _ ("%s\n\nThe file has been kept as %s."),
+                   cause->message, shown);
+      return;
+    }
+
+  shown = g_filename_display_name (self->path);
+  /* Translators: the first %s is a sentence that says what is wrong with the file */
+  g_set_error (error, cause->domain, cause->code,
+               _ ("%s\n\nThe file %s could not be set aside, so nothing will be saved."),
+               cause->message, shown);
+  g_clear_pointer (&self->path, g_free);
+}
+
+static void
+restore (NqStore *self, const NqState *state)
+{
+  NqModeId mode_id = NQ_MODE_SOLVE;
+
+  self->window = state->window;
+  nq_play_mode_restore_games (get_play_mode (self), state->games);
+  nq_mode_id_from_name (state->mode, &mode_id);
+  nq_session_go_to (self->session, mode_id, state->size);
+}
+
+/**
+ * nq_store_attach:
+ * @session: a new one
+ *
+ * Brings back into @session what was saved, if anything, and follows it from then on.
+ *
+ * Returns: %FALSE if there is a file that cannot be read. It is never overwritten
+ */
+gboolean
+nq_store_attach (NqStore *self, NqSession *session, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (NqState) state =
+      g_file_test (self->path, G_FILE_TEST_EXISTS) ? load (self->path, &cause) : NULL;
+
+  self->session = g_object_ref (session);
+  if (state != NULL)
+    restore (self, state);
+  else if (cause != NULL)
+    set_aside (self, cause, error);
+
+  g_signal_connect_object (session, "notify", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (save_soon), self,
+                           G_CONNECT_SWAPPED);
+
+  return cause == NULL;
+}
+
+/**
+ * nq_store_detach:
+ *
+ * Starts to save what has not been, and lets go of the session.
+ */
+void
+nq_store_detach (NqStore *self)
+{
+  if (self->failing)
+    save_soon (self);
+
+  if (self->delay_id != 0)
+    {
+      g_source_remove (self->delay_id);
+      save_now (self);
+    }
+
+  g_clear_object (&self->session);
+}
+
+gboolean
+nq_store_is_saving (NqStore *self)
+{
+  return self->delay_id != 0 || self->job != NULL;
+}
+
+NqWindowShape
+nq_store_get_window_shape (NqStore *self)
+{
+  return self->window;
+}
+
+void
+nq_store_set_window_shape (NqStore *self, NqWindowShape shape)
+{
+  self->window = shape;
+  save_soon (self);
+}

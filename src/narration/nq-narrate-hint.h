@@ -1,0 +1,23 @@
+/* Sentences of the coach. Each function returns a new string. */
+
+#pragma once
+
+#include "nq-hint.h"
+#include "nq-puzzle.h"
+
+/**
+ * NqHintLevel:
+ *
+ * How much of a hint is told.
+ */
+typedef enum
+{
+  NQ_HINT_OUTLOOK,
+  NQ_HINT_LINE,
+  NQ_HINT_SQUARE,
+} NqHintLevel;
+
+char *nq_narrate_hint (const NqHint *hint, NqHintLevel level, const NqBoard *board);
+char *nq_narrate_outlook (NqOutlook outlook);
+char *nq_narrate_new_puzzle (const NqBoard *puzzle, NqDifficulty difficulty);
+char *nq_narrate_no_puzzle (NqPuzzleId id);

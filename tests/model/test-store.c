@@ -1,0 +1,236 @@
+#include <glib/gstdio.h>
+
+#include "cases.h"
+#include "nq-play-mode.h"
+#include "nq-puzzle-id.h"
+#include "nq-store.h"
+#include "sessions.h"
+
+typedef struct
+{
+  char *folder;
+  char *path;
+  NqSession *session;
+  NqStore *store;
+  GError *error;
+} Run;
+
+static void
+quit (Run *run)
+{
+  nq_store_detach (run->store);
+  wait_until (!nq_store_is_saving (run->store));
+  g_assert_finalize_object (g_steal_pointer (&run->store));
+  g_assert_finalize_object (g_steal_pointer (&run->session));
+  g_clear_error (&run->error);
+}
+
+static void
+start (Run *run)
+{
+  run->session = nq_session_new ();
+  run->store = nq_store_new (run->path);
+  nq_store_attach (run->store, run->session, &run->error);
+}
+
+static void
+set_up (Run *run, gconstpointer unused)
+{
+  run->folder = g_dir_make_tmp (NULL, NULL);
+  run->path = g_build_filename (run->folder, "state", NULL);
+}
+
+static void
+tear_down (Run *run, gconstpointer unused)
+{
+  GDir *folder = g_dir_open (run->folder, 0, NULL);
+  const char *name;
+
+  quit (run);
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (run->folder, name, NULL);
+
+      g_assert_cmpint (g_remove (path), ==, 0);
+    }
+
+  g_dir_close (folder);
+  g_rmdir (run->folder);
+  g_free (run->folder);
+  g_free (run->path);
+}
+
+static NqPlayMode *
+get_play (Run *run)
+{
+  return NQ_PLAY_MODE (nq_session_get_mode (run->session, NQ_MODE_PLAY));
+}
+
+static char *
+read_file (const char *path)
+{
+  char *text;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  return text;
+}
+
+static void
+test_everything_comes_back (Run *run, gconstpointer unused)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+
+  start (run);
+  nq_session_go_to (run->session, NQ_MODE_PLAY, 12);
+  for (guint i = 0; i < 60; i++)
+    {
+      g_autoptr (NqBoard) board = board_with_marks (random, 12, i % 9, i % 13);
+
+      if (i % 20 == 5)
+        nq_play_mode_new_puzzle (get_play (run));
+      else
+        nq_play_mode_load (get_play (run), board, g_strdup (""));
+      wait_until (!is_busy (run->session));
+      g_ptr_array_add (boards, nq_board_ref (get_board (run->session)));
+    }
+  nq_play_mode_undo (get_play (run));
+  nq_session_go_to (run->session, NQ_MODE_BROWSE, 5);
+  nq_store_set_window_shape (run->store, (NqWindowShape){ 640, 480, TRUE });
+  quit (run);
+
+  start (run);
+  g_assert_no_error (run->error);
+  g_assert_cmpuint (nq_session_get_size (run->session), ==, 5);
+  g_assert_cmpint (nq_session_get_mode_id (run->session), ==, NQ_MODE_BROWSE);
+  g_assert_cmpuint (nq_store_get_window_shape (run->store).height, ==, 480);
+
+  nq_session_go_to (run->session, NQ_MODE_PLAY, 12);
+  nq_play_mode_redo (get_play (run));
+  for (guint i = boards->len; i-- > 0; nq_play_mode_undo (get_play (run)))
+    {
+      g_assert_cmpint (nq_board_compare (get_board (run->session), boards->pdata[i]), ==, 0);
+      g_assert_cmpint (nq_play_mode_get_puzzle (get_play (run)).size > 0, ==, i % 20 == 5);
+    }
+}
+
+/* Every later release must open this file. */
+static void
+test_version_1 (Run *run, gconstpointer unused)
+{
+  g_autofree char *path = get_case_path ("state-1");
+  g_autofree char *text = read_file (path);
+
+  g_assert_true (g_file_set_contents (run->path, text, -1, NULL));
+  start (run);
+
+  g_assert_no_error (run->error);
+  assert_columns (get_board (run->session), "4 1 - - - -");
+  g_assert_true (nq_board_has_given (get_board (run->session), (NqSquare){ 0, 3 }));
+  assert_new_string (nq_puzzle_id_to_text (nq_play_mode_get_puzzle (get_play (run))), "6H-1P");
+  nq_play_mode_redo (get_play (run));
+  g_assert_true (nq_board_has_cross (get_board (run->session), (NqSquare){ 5, 5 }));
+}
+
+static void
+test_bad_files_are_set_aside (Run *run, gconstpointer unused)
+{
+  g_autofree char *path = get_case_path ("state-1");
+  g_autofree char *good = read_file (path);
+  g_autofree char *cut = g_strndup (good, strlen (good) / 2);
+  g_autofree char *changed = g_strdelimit (g_strdup (good), "4", '3');
+  const char *const cases[][2] = {
+    { cut, "*damaged*" },
+    { changed, "*damaged*" },
+    { "", "*damaged*" },
+    { "nqueens-state 2\n", "*newer release*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *aside = g_strdup_printf ("%s.set-aside-%u", run->path, (guint) i + 1);
+
+      g_assert_true (g_file_set_contents (run->path, cases[i][0], -1, NULL));
+      start (run);
+      g_assert_true (g_pattern_match_simple (cases[i][1], run->error->message));
+      g_assert_nonnull (strstr (run->error->message, aside));
+
+      nq_session_set_size (run->session, 9);
+      quit (run);
+      assert_new_string (read_file (aside), cases[i][0]);
+    }
+
+  start (run);
+  g_assert_cmpuint (nq_session_get_size (run->session), ==, 9);
+}
+
+static void
+failed_cb (guint *n_failures, const char *sentence)
+{
+  g_assert_true (g_str_has_prefix (sentence, "Your games could not be saved: "));
+  ++*n_failures;
+}
+
+static void
+test_failed_write (Run *run, gconstpointer unused)
+{
+  guint n_failures = 0;
+
+  start (run);
+  g_signal_connect_swapped (run->store, "failed", G_CALLBACK (failed_cb), &n_failures);
+  g_mkdir (run->path, 0700);
+  for (guint size = 4; size <= 5; size++)
+    {
+      nq_session_set_size (run->session, size);
+      wait_until (!nq_store_is_saving (run->store));
+      g_assert_cmpuint (n_failures, ==, 1);
+    }
+
+  /* It is tried once more at the end. */
+  g_rmdir (run->path);
+  quit (run);
+  start (run);
+  g_assert_cmpuint (nq_session_get_size (run->session), ==, 5);
+}
+
+static void
+test_puzzle_ids (void)
+{
+  static const guint64 seeds[] = { 0, 1, 31, 32, 1850, G_MAXUINT64 };
+  NqPuzzleId parsed;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seeds); i++)
+    {
+      NqPuzzleId id = { 32 - (guint) i, i % 2, seeds[i] };
+      g_autofree char *text = nq_puzzle_id_to_text (id);
+      char *last_digit = text + strlen (text) - 2;
+
+      g_assert_true (nq_puzzle_id_parse (text, &parsed, NULL));
+      g_assert_true (parsed.size == id.size && parsed.difficulty == id.difficulty &&
+                     parsed.seed == id.seed);
+
+      *last_digit = *last_digit == '7' ? '8' : '7';
+      g_assert_false (nq_puzzle_id_parse (text, &parsed, NULL));
+    }
+
+  g_assert_true (nq_puzzle_id_parse (" 6h lp ", &parsed, NULL));
+  g_assert_false (nq_puzzle_id_parse ("", &parsed, NULL) ||
+                  nq_puzzle_id_parse ("33E-10", &parsed, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add ("/store/everything-comes-back", Run, NULL, set_up, test_everything_comes_back,
+              tear_down);
+  g_test_add ("/store/version-1", Run, NULL, set_up, test_version_1, tear_down);
+  g_test_add ("/store/bad-files-are-set-aside", Run, NULL, set_up, test_bad_files_are_set_aside,
+              tear_down);
+  g_test_add ("/store/failed-write", Run, NULL, set_up, test_failed_write, tear_down);
+  g_test_add_func ("/store/puzzle-ids", test_puzzle_ids);
+
+  return g_test_run ();
+}

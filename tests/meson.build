@@ -33,6 +33,8 @@ foreach path, layer : {
   'jobs/test-counting': jobs_dep,
   'jobs/test-job': jobs_dep,
   'model/test-browse-mode': model_dep,
+  'model/test-export': model_dep,
+  'model/test-intake': model_dep,
   'model/test-play-mode': model_dep,
   'model/test-solve-mode': model_dep,
   'model/test-store': model_dep,
@@ -61,7 +63,7 @@ if get_option('gui')
 
   atspi_dep = dependency('atspi-2', include_type: 'system')
   e2e_program = executable('test-e2e', 'e2e/driver.c', 'e2e/test-e2e.c',
-    dependencies: [atspi_dep, gio_dep, support_dep])
+    dependencies: [atspi_dep, gio_dep, engine_dep, support_dep])
   test('test-e2e', with_display, args: e2e_program,
     suite: 'e2e', env: test_env + {'NQUEENS': app_program.full_path()}, depends: app_program,
     is_parallel: false, kwargs: test_options)

@@ -4,6 +4,7 @@
 
 #include "nq-format-error.h"
 #include "nq-i18n.h"
+#include "nq-import-actions.h"
 #include "nq-limits.h"
 #include "nq-memory.h"
 #include "nq-number.h"
@@ -64,6 +65,7 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
 static gboolean
 parse_options (GVariantDict *options, guint *size, NqModeId *mode_id, GError **error)
 {
+  g_autofree char **files = NULL;
   const char *text;
 
   if (g_variant_dict_lookup (options, "size", "&s", &text) &&
@@ -79,10 +81,11 @@ parse_options (GVariantDict *options, guint *size, NqModeId *mode_id, GError **e
       return FALSE;
     }
 
-  if (g_variant_dict_contains (options, G_OPTION_REMAINING))
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
+      g_strv_length (files) > 1)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Only options are taken; see --help."));
+                           _ ("Only one file can be opened; see --help."));
       return FALSE;
     }
 
@@ -115,14 +118,24 @@ nq_application_handle_local_options (GApplication *application, GVariantDict *op
 static int
 nq_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
-  NqSession *session = nq_window_get_session (ensure_window (GTK_APPLICATION (application)));
+  NqWindow *window = ensure_window (GTK_APPLICATION (application));
+  NqSession *session = nq_window_get_session (window);
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree char **files = NULL;
   guint size = nq_session_get_size (session);
   NqModeId mode_id = nq_session_get_mode_id (session);
-  gboolean valid = parse_options (g_application_command_line_get_options_dict (command_line), &size,
-                                  &mode_id, NULL);
+  gboolean valid = parse_options (options, &size, &mode_id, NULL);
 
   nq_session_go_to (session, mode_id, size);
   g_application_activate (application);
+
+  if (valid && g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, files[0]);
+
+      nq_window_open_file (window, file);
+    }
 
   return valid ? EXIT_SUCCESS : EXIT_BAD_USAGE;
 }
@@ -186,7 +199,7 @@ nq_application_init (NqApplication *self)
     { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open on a board of N×N"), "N" },
     { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open in this mode"), "solve|play|browse" },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
   };
 

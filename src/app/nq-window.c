@@ -1,11 +1,14 @@
+#include "config.h"
+
 #include "nq-window.h"
 
 #include "nq-actions.h"
-#include "nq-board-text.h"
 #include "nq-browse-actions.h"
 #include "nq-browse-page.h"
+#include "nq-export-actions.h"
 #include "nq-header-bin.h"
-#include "nq-i18n.h"
+#include "nq-import-actions.h"
+#include "nq-marking-panel.h"
 #include "nq-mode-actions.h"
 #include "nq-play-page.h"
 #include "nq-puzzle-actions.h"
@@ -21,7 +24,7 @@ struct _NqWindow
   AdwApplicationWindow parent_instance;
 
   NqSession *session;
-  NqJob *copy_job;
+  NqIntake *intake;
   guint follow_flap_id;
   gboolean presenting;
   gboolean had_panel; /* before presenting */
@@ -37,6 +40,9 @@ struct _NqWindow
   NqStage *stage;
   AdwViewStack *pages;
   GtkStack *panels;
+  NqMarkingPanel *marking_panel;
+  NqTaskBar *reading_bar;
+  NqTaskBar *export_bar;
 };
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -45,32 +51,6 @@ static NqPage *
 get_page (NqWindow *self, NqModeId id)
 {
   return NQ_PAGE (adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id)));
-}
-
-static void
-copy_ready_cb (gpointer data, GBytes *text)
-{
-  NqWindow *self = data;
-  GdkContentProvider *forms[] = {
-    gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", text),
-    gdk_content_provider_new_for_bytes ("text/plain", text),
-  };
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
-
-  g_clear_pointer (&self->copy_job, nq_job_release);
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
-  nq_show_toast (self->toast_overlay, _ ("Board copied"));
-}
-
-static void
-copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  NqWindow *self = data;
-  NqBoard *board = nq_mode_get_board (nq_session_get_current_mode (self->session));
-
-  g_clear_pointer (&self->copy_job, nq_job_release);
-  self->copy_job = nq_start_writing_board (board, NQ_FORMAT_DEFAULT, copy_ready_cb, self);
 }
 
 static void
@@ -100,9 +80,8 @@ session_changed_cb (NqWindow *self)
 
   nq_stage_show (self->stage, mode,
                  !self->presenting && nq_session_can_find_in_browse (self->session));
-  nq_set_action_enabled (G_ACTION_MAP (self), "copy", nq_mode_is_usable (mode));
   nq_set_action_enabled (G_ACTION_MAP (self), "go-to-row",
-                         nq_mode_is_usable (mode) &&
+                         nq_mode_has_board (mode) &&
                              nq_session_get_mode_id (self->session) != NQ_MODE_BROWSE);
   nq_set_action_enabled (G_ACTION_MAP (self), "leave-presentation",
                          self->presenting && !nq_mode_is_busy (mode));
@@ -112,13 +91,33 @@ session_changed_cb (NqWindow *self)
     focus_mode (self);
 }
 
+/* The list of a text with many boards stands in for Play's own panel. */
+static void
+show_panel_of_mode (NqWindow *self)
+{
+  NqModeId id = nq_session_get_mode_id (self->session);
+
+  if (id == NQ_MODE_PLAY && nq_intake_get_marking (self->intake) != NULL)
+    gtk_stack_set_visible_child (self->panels, GTK_WIDGET (self->marking_panel));
+  else
+    gtk_stack_set_visible_child_name (self->panels, nq_mode_id_get_name (id));
+}
+
+static void
+marked_cb (NqWindow *self)
+{
+  show_panel_of_mode (self);
+  if (nq_intake_get_marking (self->intake) != NULL && !self->presenting)
+    adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
 static void
 mode_id_changed_cb (NqWindow *self)
 {
   const char *name = nq_mode_id_get_name (nq_session_get_mode_id (self->session));
 
   adw_view_stack_set_visible_child_name (self->pages, name);
-  gtk_stack_set_visible_child_name (self->panels, name);
+  show_panel_of_mode (self);
   focus_mode (self);
 }
 
@@ -142,8 +141,6 @@ follow_flap_cb (gpointer data)
   nq_set_action_enabled (G_ACTION_MAP (self), "dismiss-panel",
                          narrow && adw_flap_get_reveal_flap (self->flap));
   gtk_widget_set_visible (self->switcher, !narrow);
-  for (NqModeId id = 0; id < NQ_N_MODES; id++)
-    nq_page_set_narrow (get_page (self, id), narrow);
 
   if (narrow)
     gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
@@ -223,7 +220,6 @@ static void
 add_actions (NqWindow *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "copy", .activate = copy_cb },
     { .name = "dismiss-panel", .activate = dismiss_panel_cb },
     { .name = "focus-size", .activate = focus_size_cb },
     { .name = "leave-presentation", .activate = leave_presentation_cb },
@@ -237,6 +233,8 @@ add_actions (NqWindow *self)
   nq_add_mode_actions (G_ACTION_MAP (self), self->session);
   nq_add_puzzle_actions (self);
   nq_add_browse_actions (self);
+  nq_add_import_actions (self, self->reading_bar);
+  nq_add_export_actions (self, self->export_bar);
   nq_add_window_keys (GTK_APPLICATION_WINDOW (self), self->size_entry);
 }
 
@@ -251,7 +249,7 @@ nq_window_dispose (GObject *object)
     g_action_map_remove_action (G_ACTION_MAP (self), actions[i]);
 
   g_clear_object (&self->session);
-  g_clear_pointer (&self->copy_job, nq_job_release);
+  g_clear_object (&self->intake);
   g_clear_handle_id (&self->follow_flap_id, g_source_remove);
 
   G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
@@ -266,10 +264,12 @@ nq_window_class_init (NqWindowClass *klass)
 
   g_type_ensure (NQ_TYPE_BROWSE_PAGE);
   g_type_ensure (NQ_TYPE_HEADER_BIN);
+  g_type_ensure (NQ_TYPE_MARKING_PANEL);
   g_type_ensure (NQ_TYPE_PLAY_PAGE);
   g_type_ensure (NQ_TYPE_SIZE_ENTRY);
   g_type_ensure (NQ_TYPE_SOLVE_PAGE);
   g_type_ensure (NQ_TYPE_STAGE);
+  g_type_ensure (NQ_TYPE_TASK_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, NqWindow, header);
@@ -283,6 +283,9 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, marking_panel);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, reading_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, export_bar);
   gtk_widget_class_bind_template_callback (widget_class, nq_show_toast);
   gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flap_changed_cb);
@@ -295,6 +298,8 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->session = nq_session_new ();
+  self->intake = nq_intake_new (self->session);
+  nq_marking_panel_bind (self->marking_panel, self->intake);
   add_actions (self);
   nq_size_entry_bind (self->size_entry, self->session);
 
@@ -309,6 +314,8 @@ nq_window_init (NqWindow *self)
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (session_changed_cb), self);
   g_signal_connect_swapped (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb),
                             self);
+  g_signal_connect_object (self->intake, "marked", G_CALLBACK (marked_cb), self, G_CONNECT_SWAPPED);
+  show_panel_of_mode (self);
   session_changed_cb (self);
   flap_changed_cb (self);
 }
@@ -325,4 +332,15 @@ nq_window_get_session (NqWindow *self)
   g_return_val_if_fail (NQ_IS_WINDOW (self), NULL);
 
   return self->session;
+}
+
+/**
+ * nq_window_get_intake:
+ *
+ * Returns: (transfer none) (nullable): %NULL once the window is closed
+ */
+NqIntake *
+nq_window_get_intake (NqWindow *self)
+{
+  return self->intake;
 }

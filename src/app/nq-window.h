@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "nq-session.h"
+#include "nq-intake.h"
 
 #define NQ_TYPE_WINDOW (nq_window_get_type ())
 
@@ -15,3 +15,4 @@ G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
 
 NqWindow *nq_window_new (GtkApplication *application);
 NqSession *nq_window_get_session (NqWindow *self);
+NqIntake *nq_window_get_intake (NqWindow *self);

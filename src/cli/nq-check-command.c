@@ -6,7 +6,6 @@
 #include "nq-i18n.h"
 #include "nq-input.h"
 #include "nq-limits.h"
-#include "nq-listing.h"
 #include "nq-marking.h"
 
 #define MOST_FAULTS_LISTED 100
@@ -99,29 +98,22 @@ report_board (GString *text, NqBoard *board)
   return verdict == NQ_VERDICT_SOLVED ? NQ_EXIT_YES : NQ_EXIT_NO;
 }
 
-/* Gives up one past the most that are listed, so that the work is bounded by the
- * boards handed in and not by all the solutions that there are. */
 static guint
-list_missing (GString *lines, const NqMarking *marking, guint size)
+list_missing (GString *lines, NqMarking *marking, guint size)
 {
-  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
-  g_autoptr (NqListing) listing =
-      nq_listing_new ((NqSelection){ empty }, NQ_DIRECTION_FORWARD, NULL);
   NqWriter writer = { .format = NQ_FORMAT_LIST };
-  guint n_missing = 0;
+  const GArray *missing;
 
-  for (guint number = 1; n_missing <= MOST_FAULTS_LISTED && nq_listing_next (listing); number++)
+  nq_marking_find_missing (marking, size);
+  missing = nq_marking_get_missing (marking);
+  for (guint i = 0; i < MIN (missing->len, NQ_MOST_MISSING_LISTED); i++)
     {
-      g_autoptr (NqBoard) solution = nq_listing_dup_board (listing);
-
-      if (nq_marking_has_solution (marking, solution) || ++n_missing > MOST_FAULTS_LISTED)
-        continue;
-
-      g_string_append_printf (lines, "solution %u is missing: ", number);
-      nq_writer_append (&writer, solution, lines);
+      g_string_append_printf (lines, "solution %" G_GUINT64_FORMAT " is missing: ",
+                              g_array_index (missing, NqMissing, i).number);
+      nq_writer_append (&writer, g_array_index (missing, NqMissing, i).solution, lines);
     }
 
-  return n_missing;
+  return missing->len;
 }
 
 /* With a @complete_size, every solution of that size is demanded. */
@@ -145,8 +137,8 @@ report_boards (GString *text, GPtrArray *boards, guint complete_size)
                           nq_marking_count (marking, NQ_GRADE_UNFINISHED));
   if (complete_size > 0)
     g_string_append_printf (text, "missing %s%u\n",
-                            n_missing > MOST_FAULTS_LISTED ? "more than " : "",
-                            MIN (n_missing, MOST_FAULTS_LISTED));
+                            n_missing > NQ_MOST_MISSING_LISTED ? "more than " : "",
+                            MIN (n_missing, NQ_MOST_MISSING_LISTED));
 
   for (guint i = 0; i < boards->len; i++)
     if (nq_marking_get_mark (marking, i).grade != NQ_GRADE_GOOD)

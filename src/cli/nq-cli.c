@@ -2,6 +2,7 @@
 
 #include "nq-cli.h"
 
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -18,7 +19,7 @@ static const Command commands[] = {
   { { "solve", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_WRITE, N_ ("Print one solution"),
       "solve 1000 --method min-conflicts --seed 7 --stats" },
     nq_run_solve },
-  { { "trace", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_STEPS,
+  { { "trace", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_STEPS | NQ_OPTIONS_WRITE,
       N_ ("Explain a search, one step on each line"), "trace 6 --method fewest --limit 20" },
     nq_run_trace },
   { { "check", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_CHECK,
@@ -82,6 +83,10 @@ run_command (const Command *command, char **arguments, NqOutput *output, GError 
     }
 
   nq_output_set_target (output, options.output, options.format);
+
+  /* Standard output is the same in every locale, and a picture has words in it. */
+  if (nq_format_is_picture (options.format) && options.output == NULL)
+    setlocale (LC_ALL, "C");
 
   return command->run (&options, output, error);
 }

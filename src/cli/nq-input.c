@@ -24,8 +24,9 @@ nq_input_read (const NqOptions *options, const char *path, GError **error)
   NqReading *reading = NULL;
 
   if (bytes != NULL)
-    reading = nq_read_boards (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                              (NqListStyle){ options->base, options->fill }, error);
+    reading = nq_read_boards (
+        g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+        (NqReadingHints){ options->base, options->fill, options->size, options->queen }, error);
 
   if (reading == NULL)
     nq_prefix_error_with_file (error, file);

@@ -63,6 +63,8 @@ nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
   if (first == NULL)
     return answer_past_last (counter, selection, options->start);
 
+  nq_output_set_sheet (output, nq_narrate_list_title (selection), options->start);
+
   return write_from (selection, first, options->limit, output, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }
 

@@ -3,6 +3,7 @@
 #include "nq-format-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
+#include "nq-number.h"
 #include "nq-simd.h"
 
 #define DEFAULT_TIMEOUT 10
@@ -84,17 +85,29 @@ timeout_cb (const char *option, const char *value, gpointer data, GError **error
 }
 
 static gboolean
-threads_cb (const char *option, const char *value, gpointer data, GError **error)
+parse_count (const char *option, const char *value, guint most, guint *count, GError **error)
 {
-  g_autofree char *allowed = g_strdup_printf (_ ("a whole number from 1 to %u"), NQ_MAX_THREADS);
+  g_autofree char *allowed = g_strdup_printf (_ ("a whole number from 1 to %u"), most);
   guint64 number;
 
-  if (!g_ascii_string_to_unsigned (value, 10, 1, NQ_MAX_THREADS, &number, NULL))
+  if (!g_ascii_string_to_unsigned (value, 10, 1, most, &number, NULL))
     return fail_value (option, value, allowed, error);
 
-  ((NqOptions *) data)->n_threads = (guint) number;
+  *count = (guint) number;
 
   return TRUE;
+}
+
+static gboolean
+count_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  return parse_count (option, value, NQ_MAX_PUZZLES, &((NqOptions *) data)->n_puzzles, error);
+}
+
+static gboolean
+threads_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  return parse_count (option, value, NQ_MAX_THREADS, &((NqOptions *) data)->n_threads, error);
 }
 
 static gboolean
@@ -120,12 +133,31 @@ base_cb (const char *option, const char *value, gpointer data, GError **error)
 }
 
 static gboolean
+size_cb (const char *option, const char *value, gpointer options, GError **error)
+{
+  return nq_parse_size (value, NQ_MAX_SIZE, &((NqOptions *) options)->size, error);
+}
+
+static gboolean
+queen_cb (const char *option, const char *value, gpointer options, GError **error)
+{
+  if (!g_utf8_validate (value, -1, NULL) || g_utf8_strlen (value, -1) != 1 ||
+      g_ascii_isspace (*value))
+    return fail_value (option, value, _ ("one character"), error);
+
+  ((NqOptions *) options)->queen = g_utf8_get_char (value);
+
+  return TRUE;
+}
+
+static gboolean
 format_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
 
   return nq_format_from_name (value, &options->format) ||
-         fail_value (option, value, _ ("grid, matrix, list or json"), error);
+         fail_value (option, value, _ ("grid, matrix, list, json, fen, squares, svg, png or pdf"),
+                     error);
 }
 
 static gboolean
@@ -173,6 +205,9 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_PUZZLE,
       { "seed", 0, raw, callback, seed_cb, N_ ("Which puzzle; by default a random one"), "S" } },
     { NQ_OPTIONS_PUZZLE,
+      { "count", 0, raw, callback, count_cb,
+        N_ ("Make so many; as a pdf they are a worksheet with answers"), "K" } },
+    { NQ_OPTIONS_PUZZLE,
       { "id", 0, 0, G_OPTION_ARG_FILENAME, &self->id,
         N_ ("The puzzle with this id, in place of a size"), "ID" } },
     { NQ_OPTIONS_SELECT,
@@ -196,9 +231,14 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_READ,
       { "by", 0, raw, callback, by_cb, N_ ("Which lines a list has an entry for"),
         "rows|columns" } },
+    { NQ_OPTIONS_READ,
+      { "size", 0, raw, callback, size_cb,
+        N_ ("The size of the board, where the text leaves it open"), "N" } },
+    { NQ_OPTIONS_READ,
+      { "queen", 0, raw, callback, queen_cb, N_ ("Which symbol of a grid is a queen"), "SYMBOL" } },
     { NQ_OPTIONS_WRITE,
       { "format", 0, raw, callback, format_cb, N_ ("How to write boards"),
-        "grid|matrix|list|json" } },
+        "grid|matrix|list|json|fen|squares|svg|png|pdf" } },
     { NQ_OPTIONS_WRITE,
       { "output", 0, 0, G_OPTION_ARG_FILENAME, &self->output,
         N_ ("Write to FILE; its ending can pick the format"), "FILE" } },
@@ -289,18 +329,17 @@ check_selection (const NqOptions *self, GError **error)
 static gboolean
 take_format_from_ending (NqOptions *self, GError **error)
 {
-  /* Text in such a file would pass for a damaged picture or chess position. */
-  static const char *const foreign[] = { "fen", "jpeg", "jpg", "pdf", "png", "svg", NULL };
+  /* Text in such a file would pass for a damaged picture. */
+  static const char *const foreign[] = { "gif", "jpeg", "jpg", "webp", NULL };
   const char *dot = self->output != NULL ? strrchr (self->output, '.') : NULL;
   g_autofree char *ending = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
 
   if (ending == NULL || self->format != NQ_FORMAT_DEFAULT ||
-      nq_format_from_name (ending, &self->format) || !g_strv_contains (foreign, ending))
+      nq_format_from_path (self->output, &self->format) || !g_strv_contains (foreign, ending))
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("A .%s file cannot be written; the formats are grid, matrix, list and json."),
-               ending);
+               _ ("A .%s file cannot be written; the pictures are svg, png and pdf."), ending);
 
   return FALSE;
 }

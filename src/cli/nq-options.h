@@ -45,6 +45,7 @@ typedef struct
  * @help: (nullable): set if help was asked for, in which case nothing else is
  * @operand: the size as typed, or the file; `-` for standard input. %NULL if @id or @from stands
  * for it
+ * @n_puzzles: 0 for a single one, which is no worksheet
  * @timeout: in seconds
  * @n_threads: 0 for one on each core
  * @output: (nullable): the file to write
@@ -65,12 +66,15 @@ typedef struct
   gboolean has_difficulty;
   NqDifficulty difficulty;
   char *id;
+  guint n_puzzles;
   double timeout;
   char *from;
   gboolean distinct;
   guint n_threads;
   NqFill fill;
   NqBase base;
+  guint size;
+  gunichar queen;
   gboolean stats;
   gboolean all;
   guint64 start;

@@ -1,6 +1,11 @@
 #include "nq-output.h"
 
-#include "nq-files.h"
+#include <unistd.h>
+
+#include "nq-format-error.h"
+#include "nq-i18n.h"
+#include "nq-picture-file.h"
+#include "nq-progress.h"
 
 struct _NqOutput
 {
@@ -9,6 +14,11 @@ struct _NqOutput
   NqWriter writer;
   GString *text; /* not yet flushed */
   GError *drain_error;
+
+  /* For a picture, which is drawn at the end. */
+  GPtrArray *boards;
+  char *title;
+  guint64 first_number;
 };
 
 static gboolean
@@ -30,6 +40,8 @@ nq_output_new (void)
   NqOutput *self = g_new0 (NqOutput, 1);
 
   self->text = g_string_new (NULL);
+  self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  self->first_number = 1;
   self->writer = (NqWriter){ .drain = drain_cb, .drain_data = self };
 
   return self;
@@ -40,6 +52,8 @@ nq_output_free (NqOutput *self)
 {
   g_clear_pointer (&self->file, nq_new_file_free);
   g_string_free (self->text, TRUE);
+  g_ptr_array_unref (self->boards);
+  g_free (self->title);
   g_free (self->path);
   g_free (self);
 }
@@ -53,6 +67,19 @@ nq_output_set_target (NqOutput *self, const char *path, NqFormat format)
 {
   self->writer.format = format;
   self->path = g_strcmp0 (path, "-") != 0 ? g_strdup (path) : NULL;
+}
+
+/**
+ * nq_output_set_sheet:
+ * @title: (transfer full)
+ *
+ * Has a PDF of the boards be a contact sheet, even of a single one.
+ */
+void
+nq_output_set_sheet (NqOutput *self, char *title, guint64 first_number)
+{
+  self->title = title;
+  self->first_number = first_number;
 }
 
 /**
@@ -76,6 +103,12 @@ nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error)
 {
   if (!nq_format_can_hold (self->writer.format, board, error))
     return FALSE;
+
+  if (nq_format_is_picture (self->writer.format))
+    {
+      g_ptr_array_add (self->boards, nq_board_ref ((NqBoard *) board));
+      return nq_check_page_count ((self->boards->len - 1) / NQ_BOARDS_PER_SHEET + 1, error);
+    }
 
   nq_writer_append (&self->writer, board, self->text);
   if (self->drain_error != NULL)
@@ -124,6 +157,58 @@ nq_output_flush (NqOutput *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+page_done_cb (double fraction, gpointer progress)
+{
+  if (nq_progress_is_due (progress))
+    nq_progress_show (progress, _ ("Drawing: %u%%"), (guint) (100 * fraction));
+
+  return TRUE;
+}
+
+/**
+ * nq_output_write_document:
+ *
+ * Writes @document as the whole output, whose format must be a picture.
+ */
+gboolean
+nq_output_write_document (NqOutput *self, NqDocument *document, GError **error)
+{
+  NqProgress progress = nq_progress_begin ();
+  gboolean written;
+
+  if (self->path == NULL && self->writer.format != NQ_FORMAT_SVG && isatty (STDOUT_FILENO))
+    {
+      g_set_error_literal (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID,
+                           _ ("A terminal cannot show this format; use --output."));
+      return FALSE;
+    }
+
+  written =
+      nq_write_document (document, self->writer.format, self->path, page_done_cb, &progress, error);
+  nq_progress_end (&progress);
+
+  return written || fail_to_write (self, error);
+}
+
+static gboolean
+draw_boards (NqOutput *self, GError **error)
+{
+  g_autoptr (NqAttacks) attacks = NULL;
+  g_autoptr (NqDocument) document = NULL;
+
+  if (self->boards->len > 1 || (self->title != NULL && self->writer.format == NQ_FORMAT_PDF))
+    document = nq_contact_sheet_new (self->boards, self->first_number,
+                                     self->title != NULL ? self->title : _ ("Boards"));
+  else
+    {
+      attacks = nq_attacks_new (g_ptr_array_index (self->boards, 0));
+      document = nq_figure_new (attacks, NULL, NULL);
+    }
+
+  return nq_output_write_document (self, document, error);
+}
+
 /**
  * nq_output_finish:
  *
@@ -132,6 +217,9 @@ nq_output_flush (NqOutput *self, GError **error)
 gboolean
 nq_output_finish (NqOutput *self, GError **error)
 {
+  if (self->boards->len > 0)
+    return draw_boards (self, error);
+
   return nq_output_flush (self, error) &&
          (self->file == NULL || nq_new_file_commit (self->file, error) ||
           fail_to_write (self, error));

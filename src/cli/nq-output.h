@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-document.h"
 #include "nq-writer.h"
 
 /**
@@ -14,10 +15,12 @@ NqOutput *nq_output_new (void);
 void nq_output_free (NqOutput *self);
 
 void nq_output_set_target (NqOutput *self, const char *path, NqFormat format);
+void nq_output_set_sheet (NqOutput *self, char *title, guint64 first_number);
 GString *nq_output_get_text (NqOutput *self);
 gboolean nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error);
 gboolean nq_output_flush (NqOutput *self, GError **error);
 gboolean nq_output_flush_if_full (NqOutput *self, GError **error);
+gboolean nq_output_write_document (NqOutput *self, NqDocument *document, GError **error);
 gboolean nq_output_finish (NqOutput *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOutput, nq_output_free)

@@ -63,19 +63,34 @@ choose_puzzle (const NqOptions *options, NqPuzzleId *id, GError **error)
 NqExit
 nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
 {
-  g_autoptr (NqBoard) puzzle = NULL;
-  g_autofree char *text = NULL;
-  NqPuzzleId id;
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
+  g_autoptr (GPtrArray) puzzles = NULL;
+  g_autoptr (NqDocument) worksheet = NULL;
+  gboolean written = TRUE;
+  NqPuzzleId first = { 0 };
 
-  if (!choose_puzzle (options, &id, error))
+  if (!choose_puzzle (options, &first, error))
     return NQ_EXIT_ERROR;
 
-  puzzle = nq_puzzle_new (id);
-  if (puzzle == NULL)
-    return nq_answer_no (nq_narrate_no_puzzle (id));
+  puzzles = nq_puzzle_new_series (first, MAX (1, options->n_puzzles), ids);
+  if (puzzles->len == 0)
+    return nq_answer_no (nq_narrate_no_puzzle (first));
 
-  text = nq_puzzle_id_to_text (id);
-  fprintf (stderr, "id %s\n", text);
+  if (options->n_puzzles > 0 && nq_format_is_picture (options->format))
+    {
+      worksheet = nq_worksheet_new (puzzles, ids);
+      written = nq_output_write_document (output, worksheet, error);
+    }
 
-  return nq_output_add_board (output, puzzle, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+  for (guint i = 0; i < puzzles->len && written; i++)
+    {
+      g_autofree char *id = nq_puzzle_id_to_text (g_array_index (ids, NqPuzzleId, i));
+
+      written =
+          worksheet != NULL || nq_output_add_board (output, g_ptr_array_index (puzzles, i), error);
+      if (written)
+        fprintf (stderr, "id %s\n", id);
+    }
+
+  return written ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }

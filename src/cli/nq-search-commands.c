@@ -105,6 +105,9 @@ nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
 static gboolean
 write_steps (NqSearch *search, guint64 limit, NqOutput *output, GError **error)
 {
+  /* Scripts read these sentences. */
+  setlocale (LC_MESSAGES, "C");
+
   for (guint64 step = 1; step <= limit && nq_search_get_state (search) == NQ_SEARCH_RUNNING; step++)
     {
       g_autoptr (NqBoard) board = NULL;
@@ -122,6 +125,25 @@ write_steps (NqSearch *search, guint64 limit, NqOutput *output, GError **error)
   return TRUE;
 }
 
+/* Leaves @search at the last step that is shown. */
+static gboolean
+write_slides (NqSearch *search, const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqDocument) slides = NULL;
+
+  if (!nq_format_is_picture (options->format))
+    return nq_fail_usage (error, _ ("A trace is text, or slides with --format pdf."));
+
+  nq_search_advance (search, 1);
+  slides = nq_slides_new (search, options->limit, error);
+  if (slides == NULL)
+    return FALSE;
+
+  nq_search_advance (search, slides->n_pages - 1);
+
+  return nq_output_write_document (output, slides, error);
+}
+
 NqExit
 nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
 {
@@ -130,9 +152,8 @@ nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
   if (search == NULL)
     return NQ_EXIT_ERROR;
 
-  /* Standard output is the same in every locale. */
-  setlocale (LC_MESSAGES, "C");
-  if (!write_steps (search, options->limit, output, error))
+  if (!(options->format == NQ_FORMAT_DEFAULT ? write_steps (search, options->limit, output, error)
+                                             : write_slides (search, options, output, error)))
     return NQ_EXIT_ERROR;
 
   if (options->stats)

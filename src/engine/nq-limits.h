@@ -34,3 +34,7 @@
 #define NQ_MAX_BRACKET_DEPTH 16
 
 #define NQ_MAX_THREADS 1024
+
+/* Of one document, and of the puzzles that are made in one go. */
+#define NQ_MAX_PAGES 2000
+#define NQ_MAX_PUZZLES 600

@@ -7,6 +7,8 @@
 
 #define BYTE_ORDER_MARK 0xFEFF
 #define ZERO_WIDTH_SPACE 0x200B
+#define FIRST_BOX_DRAWING 0x2500
+#define LAST_BOX_DRAWING 0x257F
 #define ESCAPE 0x1B
 #define DOS_END_OF_FILE 0x1A
 
@@ -44,6 +46,15 @@ skip_rest_of_line_end (const char *at)
   return at + (at[0] == '\n');
 }
 
+static char
+simplify_box_drawing (gunichar character)
+{
+  if (g_utf8_strchr ("│┃║┆┇┊┋", -1, character) != NULL)
+    return '|';
+
+  return g_utf8_strchr ("─━═┄┅┈┉", -1, character) != NULL ? '=' : '+';
+}
+
 /* Works in place, since nothing that it writes is longer than what it replaces. */
 static void
 normalise (char *text)
@@ -67,7 +78,10 @@ normalise (char *text)
         *to++ = (char) (character == DOS_END_OF_FILE ? ' ' : character);
       else if (g_unichar_isspace (character))
         *to++ = ' ';
-      else if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE)
+      else if (character >= FIRST_BOX_DRAWING && character <= LAST_BOX_DRAWING)
+        *to++ = simplify_box_drawing (character);
+      else if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE &&
+               !g_unichar_ismark (character))
         to += g_unichar_to_utf8 (character, to);
     }
 
@@ -79,7 +93,7 @@ normalise (char *text)
  * @bytes: UTF-8, UTF-16 or Windows-1252
  *
  * Returns: (transfer full) (nullable): UTF-8 with `\n` line ends and ordinary
- *   spaces, and without byte order marks or terminal colour codes
+ *   spaces, with boxes drawn in ASCII, and without invisible marks or terminal colour codes
  */
 char *
 nq_decode_text (const char *bytes, gsize length, GError **error)

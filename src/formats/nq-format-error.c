@@ -58,3 +58,12 @@ nq_excerpt (const char *text, gssize length)
 
   return g_string_free (excerpt, FALSE);
 }
+
+gboolean
+nq_fail_at_word (GError **error, guint line, const char *start, const char *end)
+{
+  g_autofree char *excerpt = nq_excerpt (start, end - start);
+
+  return nq_fail_at_line (error, NQ_FORMAT_ERROR_INVALID, line,
+                          _ ("“%s” is neither a square nor a column number."), excerpt);
+}

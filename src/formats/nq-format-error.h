@@ -26,4 +26,6 @@ GQuark nq_format_error_quark (void);
 gboolean nq_fail_at_line (GError **error, NqFormatError code, guint line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
+gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
+
 char *nq_excerpt (const char *text, gssize length);

@@ -4,11 +4,11 @@
 
 #include "nq-json-reader.h"
 
+#include "nq-bracket-reader.h"
 #include "nq-format-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
-#include "nq-tokens.h"
 
 #define WHITESPACE " \t\n"
 
@@ -331,23 +331,36 @@ read_board (Parser *parser, gpointer reading)
 }
 
 /**
- * nq_json_starts_at:
+ * nq_json_board_starts_at:
  *
- * Returns: whether @text goes on with an object, or an array of objects
+ * Returns: whether @text goes on with an object that has "queens", or an array of those
  */
 gboolean
-nq_json_starts_at (const char *text)
+nq_json_board_starts_at (const char *text)
 {
   text += strspn (text, " \t");
   if (*text == '[')
     text += 1 + strspn (text + 1, WHITESPACE);
 
-  return *text == '{';
+  if (*text != '{')
+    return FALSE;
+
+  /* Any other object is for the bracket reader. */
+  for (guint depth = 0; *text != '\0' && depth <= NQ_MAX_BRACKET_DEPTH; text++)
+    {
+      depth += (guint) ((*text == '{') - (*text == '}'));
+      if (depth == 0)
+        break;
+      if (depth == 1 && strncmp (text, "\"queens\"", strlen ("\"queens\"")) == 0)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 /**
  * nq_json_read_boards:
- * @position: (inout): where nq_json_starts_at() holds; moves past what is read
+ * @position: (inout): where nq_json_board_starts_at() holds; moves past what is read
  *
  * Adds one board object, or an array of them, to @reading.
  */

@@ -12,15 +12,19 @@ typedef enum
   NQ_FORM_GRID,
   NQ_FORM_MATRIX,
   NQ_FORM_LIST,
+  NQ_FORM_PAIRS,
+  NQ_FORM_SQUARES,
+  NQ_FORM_FEN,
+  NQ_FORM_ESSENCE,
   NQ_FORM_JSON,
 } NqForm;
 
-#define NQ_N_FORMS 4
+#define NQ_N_FORMS 8
 
 /**
  * NqBase:
  *
- * What the numbers of a list count from.
+ * What the numbers of a list or of pairs count from.
  */
 typedef enum
 {
@@ -30,20 +34,27 @@ typedef enum
 } NqBase;
 
 /**
- * NqListStyle:
- * @fill: %NQ_FILL_ROWS if a list gives a column for each row
+ * NqReadingHints:
+ * @fill: %NQ_FILL_ROWS if a list gives a column for each row, and a pair its row first
+ * @size: or 0
+ * @queen: the one symbol that is a queen, or 0
+ *
+ * What the user says about a text. All zeros leaves it to the text.
  */
 typedef struct
 {
   NqBase base;
   NqFill fill;
-} NqListStyle;
+  guint size;
+  gunichar queen;
+} NqReadingHints;
 
 /**
  * NqReading:
  * @boards: (element-type NqBoard): in the order of the text
  * @has_form: which forms were met
- * @list_style: how its lists were read
+ * @list_base: what its lists counted from
+ * @pair_base: what its last pairs did
  * @n_skipped_lines: lines taken for titles and other prose
  *
  * The boards in a text, and how they were found there.
@@ -52,16 +63,27 @@ typedef struct
 {
   GPtrArray *boards;
   gboolean has_form[NQ_N_FORMS];
-  NqListStyle list_style;
+  NqReadingHints hints;
+  NqBase list_base;
+  NqBase pair_base;
   guint n_skipped_lines;
 } NqReading;
 
-NqReading *nq_reading_new (void);
+NqReading *nq_reading_new (NqReadingHints hints);
 void nq_reading_free (NqReading *self);
 
 gboolean nq_reading_add (NqReading *self, NqBoard *board, NqForm form, GError **error);
+gboolean nq_reading_add_listed (NqReading *self,
+                                guint size,
+                                const GArray *queens,
+                                const GArray *crosses,
+                                NqForm form,
+                                guint line,
+                                GError **error);
 guint nq_reading_get_common_size (const NqReading *self);
 
 gboolean nq_check_board_count (guint n_boards, GError **error);
+gboolean nq_check_stated_size (const NqReading *self, guint size, guint line, GError **error);
+guint nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_free)

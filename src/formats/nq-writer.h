@@ -7,7 +7,7 @@
  * @NQ_FORMAT_DEFAULT: a grid for a small board and a list for a large one, or
  *   JSON where that cannot hold the board
  *
- * The text formats of docs/formats.md.
+ * The formats of docs/formats.md. The last three are pictures, which the render layer writes.
  */
 typedef enum
 {
@@ -16,9 +16,17 @@ typedef enum
   NQ_FORMAT_MATRIX,
   NQ_FORMAT_LIST,
   NQ_FORMAT_JSON,
+  NQ_FORMAT_FEN,
+  NQ_FORMAT_SQUARES,
+  NQ_FORMAT_SVG,
+  NQ_FORMAT_PNG,
+  NQ_FORMAT_PDF,
 } NqFormat;
 
 gboolean nq_format_from_name (const char *name, NqFormat *format);
+gboolean nq_format_from_path (const char *path, NqFormat *format);
+const char *nq_format_get_name (NqFormat format);
+gboolean nq_format_is_picture (NqFormat format);
 gboolean nq_format_can_hold (NqFormat format, const NqBoard *board, GError **error);
 
 #define NQ_WRITER_CHUNK_BYTES 65536

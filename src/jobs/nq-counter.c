@@ -89,7 +89,7 @@ gboolean
 nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
 {
   g_autoptr (NqBoard) key = dup_key (selection);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   const guint64 *known = g_tree_lookup (self->totals[selection.distinct], key);
 
   if (known != NULL)
@@ -102,7 +102,7 @@ static void
 remember (NqCounter *self, NqSelection selection, guint64 total, gboolean quick)
 {
   g_autoptr (NqBoard) key = dup_key (selection);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   GTree *totals = self->totals[selection.distinct];
 
   if (!quick || g_tree_nnodes (totals) < MOST_QUICK_TOTALS)

@@ -36,7 +36,7 @@ static gboolean
 hand_polled_cb (guint64 n_found, gpointer data)
 {
   Hand *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->crew->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->crew->mutex);
 
   report (self, n_found);
 

@@ -1,10 +1,11 @@
 sources = files(
-  'nq-board-text.c', 'nq-board-text.h',
   'nq-bookmark.c', 'nq-bookmark.h',
   'nq-browse-mode.c', 'nq-browse-mode.h',
   'nq-census.c', 'nq-census.h',
   'nq-coach.c', 'nq-coach.h',
+  'nq-export.c', 'nq-export.h',
   'nq-huge-search.c', 'nq-huge-search.h',
+  'nq-intake.c', 'nq-intake.h',
   'nq-mode.c', 'nq-mode.h',
   'nq-play-mode.c', 'nq-play-mode.h',
   'nq-play-options.c', 'nq-play-options.h',

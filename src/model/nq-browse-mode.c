@@ -317,6 +317,12 @@ nq_browse_mode_init (NqBrowseMode *self)
                            G_CONNECT_SWAPPED);
 }
 
+NqCounter *
+nq_browse_mode_get_counter (NqBrowseMode *self)
+{
+  return self->counter;
+}
+
 NqShelf *
 nq_browse_mode_get_shelf (NqBrowseMode *self)
 {

@@ -22,6 +22,7 @@ typedef enum
  */
 G_DECLARE_FINAL_TYPE (NqBrowseMode, nq_browse_mode, NQ, BROWSE_MODE, NqMode)
 
+NqCounter *nq_browse_mode_get_counter (NqBrowseMode *self);
 NqShelf *nq_browse_mode_get_shelf (NqBrowseMode *self);
 
 /* These need the mode to be usable. */

@@ -4,6 +4,7 @@ typedef struct
 {
   guint size;
   gboolean on_screen;
+  gboolean viewing;
   NqAttacks *attacks;
   char *sentence;
   const char *offer;
@@ -58,14 +59,35 @@ nq_mode_open (NqMode *self, guint size)
 
   priv->size = size;
   priv->on_screen = TRUE;
+  priv->viewing &= !resized;
   if (nq_mode_is_usable (self))
     {
       NQ_MODE_GET_CLASS (self)->open (self, resized);
       return;
     }
 
+  if (priv->viewing)
+    return;
+
   nq_mode_set_board (self, NULL);
   nq_mode_say (self, NQ_MODE_GET_CLASS (self)->narrate_limit ());
+}
+
+/**
+ * nq_mode_view:
+ * @attacks: of a board of the mode's size, which is past its limit
+ * @sentence: (transfer full)
+ *
+ * Shows that board, to be looked at but not changed, until the size changes.
+ */
+void
+nq_mode_view (NqMode *self, NqAttacks *attacks, char *sentence)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  priv->viewing = TRUE;
+  nq_mode_set_attacks (self, attacks);
+  nq_mode_say (self, sentence);
 }
 
 /**
@@ -149,6 +171,19 @@ gboolean
 nq_mode_is_usable (NqMode *self)
 {
   return nq_mode_get_size (self) >= 1 && nq_mode_get_size (self) <= nq_mode_get_max_size (self);
+}
+
+/**
+ * nq_mode_has_board:
+ *
+ * Returns: whether there is a board to show, rather than the mode's limit
+ */
+gboolean
+nq_mode_has_board (NqMode *self)
+{
+  NqModePrivate *priv = nq_mode_get_instance_private (self);
+
+  return priv->viewing || nq_mode_is_usable (self);
 }
 
 gboolean

@@ -51,6 +51,7 @@ struct _NqModeClass
 };
 
 void nq_mode_open (NqMode *self, guint size);
+void nq_mode_view (NqMode *self, NqAttacks *attacks, char *sentence);
 void nq_mode_leave (NqMode *self);
 void nq_mode_stop (NqMode *self);
 void nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece);
@@ -59,6 +60,7 @@ void nq_mode_accept_offer (NqMode *self);
 guint nq_mode_get_size (NqMode *self);
 guint nq_mode_get_max_size (NqMode *self);
 gboolean nq_mode_is_usable (NqMode *self);
+gboolean nq_mode_has_board (NqMode *self);
 gboolean nq_mode_is_on_screen (NqMode *self);
 gboolean nq_mode_is_solved (NqMode *self);
 gboolean nq_mode_is_busy (NqMode *self);

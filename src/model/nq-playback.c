@@ -293,6 +293,17 @@ nq_playback_get_furthest (const NqPlayback *self)
 }
 
 /**
+ * nq_playback_find_before:
+ *
+ * Returns: (transfer none): the search at @step, or as little before it as is at hand
+ */
+const NqSearch *
+nq_playback_find_before (const NqPlayback *self, guint64 step)
+{
+  return nq_timeline_find_step (self->timeline, step);
+}
+
+/**
  * nq_playback_get_position:
  *
  * Returns: the step that is shown, or is about to be

@@ -41,5 +41,6 @@ void nq_playback_stop (NqPlayback *self);
 NqActivity nq_playback_get_activity (const NqPlayback *self);
 const NqSearch *nq_playback_get_search (const NqPlayback *self);
 const NqSearch *nq_playback_get_furthest (const NqPlayback *self);
+const NqSearch *nq_playback_find_before (const NqPlayback *self, guint64 step);
 guint64 nq_playback_get_position (const NqPlayback *self);
 gboolean nq_playback_is_at_end (const NqPlayback *self);

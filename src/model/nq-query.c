@@ -2,7 +2,6 @@
 
 #include "nq-bits.h"
 #include "nq-completion.h"
-#include "nq-job.h"
 #include "nq-numbering.h"
 
 /* A quicker answer is not waited for aloud, so that paging does not flicker. */
@@ -93,8 +92,8 @@ count_uses (Inquiry *self)
   NqSelection selection = self->question.selection;
   guint size = nq_board_get_size (selection.pins);
   g_autoptr (GPtrArray) pins = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
-  g_autofree guint *indices = g_new (guint, (gsize) size * size);
-  g_autofree guint64 *totals = g_new (guint64, (gsize) size * size);
+  g_autofree guint *indices = g_new0 (guint, (gsize) size * size);
+  g_autofree guint64 *totals = g_new0 (guint64, (gsize) size * size);
   guint32 allowed[NQ_MAX_BROWSE_SIZE];
   GArray *uses;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-counter.h"
+#include "nq-job.h"
 #include "nq-listing.h"
 #include "nq-mode.h"
 #include "nq-narrate-browse.h"
@@ -76,7 +77,7 @@ typedef struct
   gint64 began_at;
 
   /*< private >*/
-  struct _NqJob *job;
+  NqJob *job;
   NqAnswerFunc answered;
   gpointer owner;
 } NqQuery;

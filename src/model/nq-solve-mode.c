@@ -5,7 +5,7 @@
 #include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 
-#define PATIENCE_US (3 * G_USEC_PER_SEC)
+#define PATIENCE_US (3 * G_TIME_SPAN_SECOND)
 
 /* Faster than this, in steps a second, a sentence for each is a blur. */
 #define FASTEST_NARRATED_SPEED 30

@@ -4,8 +4,8 @@
 #include "nq-counter.h"
 
 /* A roomy board would keep every core busy for years, and nobody asked for that. */
-#define LONGEST_COUNT_US (20 * G_USEC_PER_SEC)
-#define POST_INTERVAL_US (G_USEC_PER_SEC / 5)
+#define LONGEST_COUNT_US (20 * G_TIME_SPAN_SECOND)
+#define POST_INTERVAL_US (G_TIME_SPAN_SECOND / 5)
 #define WORK_FOR_FIRST_WAY (1000 * (guint64) NQ_WORK_PER_MS)
 
 typedef struct

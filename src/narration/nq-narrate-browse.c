@@ -83,13 +83,26 @@ nq_symmetry_get_title (NqSymmetry symmetry)
 /**
  * nq_narrate_image:
  *
- * Returns: (transfer full): that the board shows an image of the solution, which is not in the list
+ * Returns: (transfer full): that the board shows an image of the one before
  */
 char *
 nq_narrate_image (NqSymmetry symmetry)
 {
   /* Translators: %s is, for example, “Turned Clockwise” */
   return g_strdup_printf (_ ("Shown here: %s."), nq_symmetry_get_title (symmetry));
+}
+
+char *
+nq_narrate_list_title (NqSelection selection)
+{
+  guint size = nq_board_get_size (selection.pins);
+
+  if (!nq_board_is_empty (selection.pins))
+    return g_strdup_printf (_ ("Completions of a %u×%u Board"), size, size);
+
+  return g_strdup_printf (selection.distinct ? _ ("Distinct Solutions of the %u×%u Board")
+                                             : _ ("Solutions of the %u×%u Board"),
+                          size, size);
 }
 
 char *

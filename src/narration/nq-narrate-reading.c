@@ -5,23 +5,43 @@
 #include "nq-sentences.h"
 
 static const char *
-name_list_style (NqListStyle style)
+name_lists (NqFill fill, NqBase base)
 {
-  if (style.fill == NQ_FILL_ROWS)
-    return style.base == NQ_BASE_ZERO ? _ ("a column for each row, counted from 0")
-                                      : _ ("a column for each row, counted from 1");
+  if (fill == NQ_FILL_ROWS)
+    return base == NQ_BASE_ZERO ? _ ("a column for each row, counted from 0")
+                                : _ ("a column for each row, counted from 1");
 
-  return style.base == NQ_BASE_ZERO ? _ ("a row for each column, counted from 0")
-                                    : _ ("a row for each column, counted from 1");
+  return base == NQ_BASE_ZERO ? _ ("a row for each column, counted from 0")
+                              : _ ("a row for each column, counted from 1");
+}
+
+static const char *
+name_pairs (NqFill fill, NqBase base)
+{
+  if (fill == NQ_FILL_ROWS)
+    return base == NQ_BASE_ZERO ? _ ("pairs of row and column, counted from 0")
+                                : _ ("pairs of row and column, counted from 1");
+
+  return base == NQ_BASE_ZERO ? _ ("pairs of column and row, counted from 0")
+                              : _ ("pairs of column and row, counted from 1");
 }
 
 static char *
 name_forms (const NqReading *reading)
 {
+  char queen[8] = { 0 };
+  g_autofree char *grid =
+      reading->hints.queen != 0 && g_unichar_to_utf8 (reading->hints.queen, queen) > 0
+          ? g_strdup_printf (_ ("a grid of squares with %s for a queen"), queen)
+          : g_strdup (_ ("a grid of squares"));
   const char *const names[NQ_N_FORMS] = {
-    [NQ_FORM_GRID] = _ ("a grid of squares"),
+    [NQ_FORM_GRID] = grid,
     [NQ_FORM_MATRIX] = _ ("a matrix with 1 for a queen"),
-    [NQ_FORM_LIST] = name_list_style (reading->list_style),
+    [NQ_FORM_LIST] = name_lists (reading->hints.fill, reading->list_base),
+    [NQ_FORM_PAIRS] = name_pairs (reading->hints.fill, reading->pair_base),
+    [NQ_FORM_SQUARES] = _ ("algebraic squares, with a1 at the bottom left"),
+    [NQ_FORM_FEN] = _ ("FEN"),
+    [NQ_FORM_ESSENCE] = _ ("an Essence file"),
     [NQ_FORM_JSON] = _ ("JSON"),
   };
   const char *met[NQ_N_FORMS + 1] = { NULL };

@@ -1,6 +1,7 @@
 sources = files(
   'nq-board-layout.c', 'nq-board-layout.h',
   'nq-canvas.c', 'nq-canvas.h',
+  'nq-document.c', 'nq-document.h',
   'nq-draw-board.c', 'nq-draw-board.h',
   'nq-draw-density.c', 'nq-draw-density.h',
   'nq-draw-hint.c', 'nq-draw-hint.h',
@@ -10,8 +11,12 @@ sources = files(
   'nq-draw-step.c', 'nq-draw-step.h',
   'nq-draw-tree.c', 'nq-draw-tree.h',
   'nq-draw-uses.c', 'nq-draw-uses.h',
+  'nq-figure.c',
   'nq-palette.c', 'nq-palette.h',
+  'nq-picture-file.c', 'nq-picture-file.h',
   'nq-shapes.c', 'nq-shapes.h',
+  'nq-sheets.c',
+  'nq-slides.c',
   'nq-text.c', 'nq-text.h',
   'nq-viewport.c', 'nq-viewport.h',
 )

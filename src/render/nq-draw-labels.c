@@ -16,7 +16,7 @@ choose_stride (const NqBoardLayout *layout, double room)
       if (leading_digits[i] * decade * layout->cell >= room)
         return leading_digits[i] * decade;
 
-  return layout->size;
+  return MAX (1, layout->size);
 }
 
 static void

@@ -49,3 +49,26 @@ nq_text_show_number (cairo_t *cr, PangoLayout *self, guint64 number, NqPoint poi
   g_snprintf (digits, sizeof digits, "%" G_GUINT64_FORMAT, number);
   nq_text_show (cr, self, digits, point, anchor);
 }
+
+/**
+ * nq_text_show_paragraph:
+ * @text: plain text, which is wrapped at @width
+ */
+void
+nq_text_show_paragraph (cairo_t *cr,
+                        PangoContext *fonts,
+                        double size,
+                        const char *text,
+                        NqPoint corner,
+                        double width,
+                        PangoAlignment alignment)
+{
+  g_autoptr (PangoLayout) self = nq_text_new (fonts, size, PANGO_WEIGHT_NORMAL);
+
+  pango_layout_set_width (self, pango_units_from_double (width));
+  pango_layout_set_alignment (self, alignment);
+  pango_layout_set_text (self, text, -1);
+  cairo_move_to (cr, corner.x, corner.y);
+  pango_cairo_show_layout (cr, self);
+  cairo_new_path (cr);
+}

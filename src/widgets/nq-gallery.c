@@ -355,6 +355,7 @@ nq_gallery_init (NqGallery *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->textures = new_texture_table ();
+  g_signal_connect_after (self, "map", G_CALLBACK (scrolled_cb), NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);

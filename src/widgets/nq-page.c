@@ -1,6 +1,7 @@
 #include "nq-page.h"
 
 #include "nq-figure-row.h"
+#include "nq-wrap-box.h"
 
 typedef struct
 {
@@ -58,6 +59,7 @@ nq_page_class_init (NqPageClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (NQ_TYPE_FIGURE_ROW);
+  g_type_ensure (NQ_TYPE_WRAP_BOX);
 }
 
 static void
@@ -82,13 +84,6 @@ nq_page_bind (NqPage *self, NqMode *mode)
   g_signal_connect_object (mode, "changed", G_CALLBACK (klass->update), self, G_CONNECT_SWAPPED);
   if (nq_mode_get_size (mode) > 0)
     klass->update (self, mode);
-}
-
-void
-nq_page_set_narrow (NqPage *self, gboolean narrow)
-{
-  if (NQ_PAGE_GET_CLASS (self)->set_narrow != NULL)
-    NQ_PAGE_GET_CLASS (self)->set_narrow (self, narrow);
 }
 
 GtkWidget *

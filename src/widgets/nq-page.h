@@ -18,7 +18,6 @@ G_DECLARE_DERIVABLE_TYPE (NqPage, nq_page, NQ, PAGE, AdwBin)
 /**
  * NqPageClass:
  * @bind: (nullable): ties the page's options to the mode's properties, once
- * @set_narrow: (nullable): rearranges the controls for a narrow window, or back
  * @update: catches up with the mode
  */
 struct _NqPageClass
@@ -26,11 +25,9 @@ struct _NqPageClass
   AdwBinClass parent_class;
 
   void (*bind) (NqPage *self, NqMode *mode);
-  void (*set_narrow) (NqPage *self, gboolean narrow);
   void (*update) (NqPage *self, NqMode *mode);
 };
 
 void nq_page_bind (NqPage *self, NqMode *mode);
-void nq_page_set_narrow (NqPage *self, gboolean narrow);
 GtkWidget *nq_page_get_panel (NqPage *self);
 gboolean nq_page_focus_main_button (NqPage *self);

@@ -14,7 +14,6 @@ struct _NqPlayPage
 {
   NqPage parent_instance;
 
-  GtkWidget *groups;
   NqFigureRow *queens_row;
   NqFigureRow *pairs_row;
   NqFigureRow *ways_row;
@@ -111,18 +110,6 @@ nq_play_page_bind (NqPage *page, NqMode *mode)
 }
 
 static void
-nq_play_page_set_narrow (NqPage *page, gboolean narrow)
-{
-  GtkWidget *groups = NQ_PLAY_PAGE (page)->groups;
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (groups),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  for (GtkWidget *group = gtk_widget_get_first_child (groups); group != NULL;
-       group = gtk_widget_get_next_sibling (group))
-    gtk_widget_set_halign (group, narrow ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
-}
-
-static void
 nq_play_page_update (NqPage *page, NqMode *mode)
 {
   NqPlayPage *self = NQ_PLAY_PAGE (page);
@@ -145,11 +132,9 @@ nq_play_page_class_init (NqPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NQ_PAGE_CLASS (klass)->bind = nq_play_page_bind;
-  NQ_PAGE_CLASS (klass)->set_narrow = nq_play_page_set_narrow;
   NQ_PAGE_CLASS (klass)->update = nq_play_page_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, groups);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, queens_row);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, pairs_row);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, ways_row);

@@ -164,13 +164,9 @@ nq_search_view_init (NqSearchView *self)
 static void
 scroll_to_end_of_path (NqSearchView *self)
 {
-  guint deepest = self->tree->nodes->len - 1;
-  double y;
+  double y =
+      nq_tree_locate_node (self->tree, get_area (self), nq_tree_find_end_of_path (self->tree)).y;
 
-  while (nq_tree_get_node (self->tree, deepest)->state != NQ_NODE_STANDING)
-    deepest--;
-
-  y = nq_tree_locate_node (self->tree, get_area (self), deepest).y;
   gtk_adjustment_clamp_page (get_scroll (self), y - 3 * NQ_TREE_LEVEL_HEIGHT,
                              y + 2 * NQ_TREE_LEVEL_HEIGHT);
 }

@@ -94,7 +94,7 @@ nq_stage_show (NqStage *self, NqMode *mode, gboolean findable)
   gtk_widget_set_visible (self->zoom_bar, nq_mode_get_size (mode) > LARGEST_SIZE_WITHOUT_ZOOM_BAR);
   show_offer (self, mode, findable);
 
-  if (nq_mode_is_usable (mode))
+  if (nq_mode_has_board (mode))
     gtk_stack_set_visible_child_name (self->stack, "board");
   else
     show_limit (self, mode);

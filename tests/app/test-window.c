@@ -1,3 +1,6 @@
+#include <glib/gstdio.h>
+
+#include "nq-printing.h"
 #include "sessions.h"
 #include "windows.h"
 
@@ -78,6 +81,27 @@ test_copy (void)
   assert_new_string (text, ". . Q .\nQ . . .\n. . . Q\n. Q . .\n");
 
   close_window (window);
+}
+
+static void
+test_print (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "printed.pdf", NULL);
+  g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  g_autoptr (GtkPrintOperation) operation =
+      nq_print_operation_new (nq_figure_new (attacks, NULL, "<b>Bold</b> & plain"));
+  g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
+  g_autofree char *text = NULL;
+
+  gtk_print_operation_set_export_filename (operation, path);
+  g_assert_cmpint (
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+      GTK_PRINT_OPERATION_RESULT_APPLY);
+
+  g_assert_true (g_spawn_command_line_sync (command, &text, NULL, NULL, NULL));
+  g_assert_nonnull (strstr (text, "<b>Bold</b> & plain"));
+  g_unlink (path);
 }
 
 static void
@@ -170,6 +194,10 @@ test_actions_at_random (void)
     "show-number(uint64 5)",
     "open-in-play",
     "find-in-browse",
+    "paste",
+    "rotate",
+    "transpose",
+    "copy-as::json",
   };
   static const guint sizes[] = { 1, 2, 4, 8, 9, 16, 20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
@@ -210,6 +238,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/actions-follow-the-mode", test_actions_follow_the_mode);
   g_test_add_func ("/window/copy", test_copy);
+  g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);
   g_test_add_func ("/window/actions-at-random", test_actions_at_random);
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);

@@ -21,6 +21,7 @@ time_frame (const NqSurface *surface, const NqScene *scene, const NqViewport *vi
 {
   NqBoardLayout layout = nq_board_layout_fit (viewport->size, SIDE + 120, SIDE + 23, 12);
   gint64 times[N_FRAMES];
+  gint64 median;
 
   nq_board_layout_zoom (&layout, viewport);
   for (guint i = 0; i < N_FRAMES; i++)
@@ -32,8 +33,9 @@ time_frame (const NqSurface *surface, const NqScene *scene, const NqViewport *vi
     }
 
   qsort (times, N_FRAMES, sizeof times[0], compare_times);
+  median = times[N_FRAMES / 2];
 
-  return (double) times[N_FRAMES / 2] / 1000;
+  return (double) median / 1000;
 }
 
 /* The slowest over all zooms, with the last step in view. */

@@ -8,6 +8,7 @@
 
 #define GRID ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
 #define READ_LIST "Read as 4×4, a column for each row, counted from 1.\n"
+#define COUNT_PAGES "{ cat >p.pdf; pdfinfo p.pdf; } | sed -n 's/^Pages: *//p'"
 #define FAILURE 2, ""
 
 typedef struct
@@ -72,7 +73,7 @@ static const Case cases[] = {
   { "usage/foreign-option", "nq count 8 --stats", FAILURE, "*count does not take “--stats”*" },
   { "usage/extra-operand", "nq solve 8 9", FAILURE, "*does not take “9”*" },
   { "usage/bad-format", "nq solve 8 --format xml", FAILURE,
-    "*grid, matrix, list or json, not “xml”*" },
+    "*grid, matrix, *, png or pdf, not “xml”*" },
   { "usage/bad-start", "nq list 8 --start 0", FAILURE, "*--start takes*" },
   { "usage/version", "nq --version | grep -c '^nqueens-cli [0-9]'", 0, "1\n", "" },
   { "usage/examples",
@@ -156,6 +157,13 @@ static const Case cases[] = {
   { "convert/default", "echo 2 4 1 3 | nq convert", 0, GRID, READ_LIST },
   { "convert/stated", "echo 0 0 2 0 | nq convert --base 1 --by columns --format list", 0,
     "- 3 - -\n", "*a row for each column, counted from 1*" },
+  { "convert/fen", "echo 2 4 1 3 | nq convert --format fen", 0, "1Q2/3Q/Q3/2Q1\n", READ_LIST },
+  { "convert/squares", "echo 2 4 1 3 | nq convert --format squares", 0, "a2 b4 c1 d3\n",
+    READ_LIST },
+  { "convert/size", "echo '(1,2) (2,4)' | nq convert --size 5 --base 1 --format list", 0,
+    "2 4 - - -\n", "Read as 5×5*" },
+  { "convert/queen", "printf 'R .\\n. .\\n' | nq convert --queen R --format list", 0, "1 -\n",
+    "Read as 2×2*" },
   { "convert/lossy", "printf 'Q\\n\\nQ Q\\n. .\\n' | nq convert --format list", FAILURE,
     "*Board 2: *json*" },
 
@@ -165,7 +173,19 @@ static const Case cases[] = {
     "2 4 1 3\n", "" },
   { "output/in-place", "echo 2 4 1 3 >b.txt; nq convert b.txt --output b.txt && cat b.txt", 0, GRID,
     READ_LIST },
-  { "output/picture", "nq solve 4 --output b.png", FAILURE, "*.png file cannot be written*" },
+  { "output/foreign-picture", "nq solve 4 --output b.jpg", FAILURE,
+    "*.jpg file cannot be written*" },
+  { "output/png", "nq solve 4 --output b.png && head -c 4 b.png | tail -c 3", 0, "PNG", "" },
+  { "output/svg-is-vectors", "nq solve 8 --format svg >b; grep -c '<svg' b; grep -c '<image' b", 1,
+    "1\n0\n", "" },
+  { "output/slides", "nq trace 6 --limit 7 --format pdf | " COUNT_PAGES, 0, "7\n", "" },
+  { "output/too-many-slides", "nq trace 20 --output s.pdf; c=$?; ls -A; exit $c", FAILURE,
+    "*2000*" },
+  { "output/contact-sheet", "nq list 8 --format pdf | " COUNT_PAGES, 0, "5\n", "" },
+  { "output/worksheet", "nq puzzle 8 --count 7 --format pdf | " COUNT_PAGES, 0, "3\n", "id 8E-*" },
+  { "output/picture-of-several", "nq list 8 --format png", FAILURE, "*pdf*" },
+  { "output/picture-to-full-disk", "nq solve 8 --format pdf >/dev/full", FAILURE,
+    "*No space left*" },
   { "output/no-folder", "nq solve 4 --output absent/b.txt", FAILURE, "*absent/b.txt*" },
   { "output/full-disk", "nq solve 4 >/dev/full", FAILURE, "*No space left*" },
   { "output/failure-keeps-old-file",

@@ -148,6 +148,13 @@ get_state_path (void)
   return g_build_filename (g_get_user_state_dir (), "nqueens", "state", NULL);
 }
 
+/* libatspi warns if a program that is starting or ending does not answer it. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "dbind") != 0;
+}
+
 /* @options is the program's command line, after its name. */
 void
 driver_launch (Driver *self, gconstpointer options)
@@ -156,6 +163,7 @@ driver_launch (Driver *self, gconstpointer options)
 
   /* Outside tests/with-display, that would be somebody's own games. */
   g_assert_nonnull (g_getenv ("NQ_ON_VIRTUAL_DISPLAY"));
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   g_unlink (path);
   launch (self, options);
 }

@@ -1,3 +1,4 @@
+#include "cases.h"
 #include "driver.h"
 
 #define BUTTON ATSPI_ROLE_PUSH_BUTTON
@@ -219,19 +220,48 @@ test_second_launch (Driver *driver, gconstpointer options)
       G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), "--size=6", "--mode=browse", NULL);
 
   g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
-  expect_text (driver, "Solution 1 of 4.");
+  expect_text (driver, "Solution 1 of 4.*");
+}
+
+static void
+test_marking (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = get_case_path ("boards/homework-7.txt");
+  g_autoptr (GSubprocess) second =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), path, NULL);
+
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+  expect_text (
+      driver,
+      "40 boards: 38 good, 1 repeat, 1 with attacks. 2 solutions are missing: numbers 18, 19.");
+  expect_text (driver, "Board 39 repeats board 5.*");
+  click (driver, ATSPI_ROLE_CHECK_BOX, "Faults only");
+  click (driver, ATSPI_ROLE_LABEL, "Board 40: *");
+  expect_text (driver, "Board 40 of 40. Row 1, column 1 attacks *");
+}
+
+static void
+test_copy_and_paste (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 4.*");
+  press ("ctrl+c");
+  expect_text (driver, "Board copied");
+  type_size ("9");
+  expect_text (driver, "Solution 1 of 352.*");
+  press ("alt+1 ctrl+v");
+  expect_text (driver, "Read as 6×6, a grid of squares. Solved: *");
 }
 
 static void
 test_bad_options (void)
 {
   static const char *const options[] = { "--size=0", "--size=abc", "--size=10000001",
-                                         "--mode=chess", "stray" };
+                                         "--mode=chess", "a b" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {
-      g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
-                                                          g_getenv ("NQUEENS"), options[i], NULL);
+      g_autoptr (GSubprocess) process = g_subprocess_new (
+          G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh", "-c", "\"$NQUEENS\" $0", options[i], NULL);
       g_autofree char *err = NULL;
 
       g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, NULL, &err, NULL));
@@ -260,6 +290,8 @@ main (int argc, char **argv)
     { "/e2e/nothing-is-lost", "--mode play", test_nothing_is_lost },
     { "/e2e/sizes", "--mode play", test_sizes },
     { "/e2e/second-launch", "", test_second_launch },
+    { "/e2e/marking", "", test_marking },
+    { "/e2e/copy-and-paste", "--size 6 --mode browse", test_copy_and_paste },
   };
 
   g_test_init (&argc, &argv, NULL);

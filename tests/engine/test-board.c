@@ -166,8 +166,12 @@ test_marking (void)
     g_assert_cmpint (nq_marking_get_mark (marking, i).grade, ==, grades[i]);
   g_assert_cmpuint (nq_marking_get_mark (marking, 4).original, ==, 0);
   g_assert_cmpuint (nq_marking_count (marking, NQ_GRADE_ATTACKED), ==, 2);
-  g_assert_true (nq_marking_has_solution (marking, g_ptr_array_index (boards, 4)));
-  g_assert_false (nq_marking_has_solution (marking, missing));
+
+  nq_marking_find_missing (marking, 4);
+  g_assert_cmpuint (nq_marking_get_missing (marking)->len, ==, 1);
+  g_assert_cmpuint (g_array_index (nq_marking_get_missing (marking), NqMissing, 0).number, ==, 2);
+  g_assert_true (nq_board_equal_queens (
+      g_array_index (nq_marking_get_missing (marking), NqMissing, 0).solution, missing));
 }
 
 int

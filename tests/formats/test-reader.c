@@ -1,4 +1,5 @@
 #include "boards.h"
+#include "cases.h"
 #include "nq-format-error.h"
 #include "nq-limits.h"
 #include "nq-number.h"
@@ -14,7 +15,7 @@ typedef struct
   const char *name;
   const char *text;
   const char *expected; /* the boards, or the start of the error */
-  NqListStyle stated;
+  NqReadingHints stated;
 } Case;
 
 static const Case cases[] = {
@@ -30,7 +31,7 @@ static const Case cases[] = {
   { "grid-first-row-short", ". Q .\n. . . Q\nQ . . .\n. . Q .\n", "Line 1: This row is 3 wide" },
   { "grid-cut-off", "\n. Q . .\n. . . Q\n", "Line 3: The board that ends here is not square" },
   { "grid-mistyped", ". Q . .\n. . Z Q\nQ . . .\n. . Q .\n", "Line 2: “Z” is neither" },
-  { "grid-with-number", ". Q\n7 .\n", "Line 2: The number 7" },
+  { "grid-with-number", ". Q\n7 .\n", "Line 2: A number or" },
   { "matrix", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", FIRST },
   { "matrix-csv", "\357\273\2770,1,0,0\r\n0,0,0,1\r\n1,0,0,0\r\n0,0,1,0\r\n", FIRST },
   { "matrix-of-floats", "[[0. 1.]\n [0. 0.]]\n", "2: 1,2" },
@@ -56,7 +57,71 @@ static const Case cases[] = {
   { "list-mistyped", "2 4 1 3\n3 l 4 2\n", "Line 2: “l” is neither" },
   { "list-cut-off", "[2, 3, 1", "Line 1: The list’s brackets do not match" },
   { "list-with-gap", "2,,1,3", "Line 1: A cell is empty" },
-  { "pairs-are-no-list", "(1,2) (2,4) (3,1)", "Line 1: “2)” is neither" },
+  { "list-numbered", "1. 2 4 1 3\n2) 3 1 4 2\n#3 2 4 1 3\n[4] 3 1 4 2\n",
+    FIRST " | " SECOND " | " FIRST " | " SECOND },
+  { "list-numbered-in-brackets", "1: [2, 4, 1, 3]\n2. {3, 1, 4, 2};\nOut[3]: (2, 4, 1, 3) ok\n",
+    FIRST " | " SECOND " | " FIRST },
+  { "list-of-lists", ">>> solve(4)\n[[1, 3, 0, 2],\n [2, 0, 3, 1]]\n", FIRST " | " SECOND },
+  { "list-wrapped", "array([1, 3,\n       0, 2], dtype=int32)", FIRST },
+  { "list-of-numpy-numbers", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]", FIRST },
+  { "list-with-none", "[1, None, 0, None]", "4: 1,2 3,1" },
+  { "list-down-the-page", "2\n4\n1\n3\n", FIRST },
+  { "list-after-its-size", "4\n2 4 1 3\n3 1 4 2\n2\n", FIRST " | " SECOND },
+  { "list-in-an-object", "{\"n\": 4, \"time\": 0.5, \"solutions\": [[1,3,0,2]]}", FIRST },
+  { "list-minizinc", "q = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========\n", FIRST },
+  { "list-shorter-than-stated", "2 4", "5: 1,2 2,4", { .size = 5 } },
+  { "digits", "2413\nSolution: 3142\n", FIRST " | " SECOND },
+  { "digits-cut-off", "2413\n3152\n", "Line 2: Entry 3 is off" },
+  { "digits-beside-a-board-are-a-count", GRID "\n14200\n", FIRST },
+  { "pairs", "(1,2) (2,4) (3,1) (4,3)\n(0,2) (1,0) (2,3) (3,1)\n", FIRST " | " SECOND },
+  { "pairs-down-the-page", "Queen at (0, 1)\nQueen at (1, 3)\nQueen at (2, 0)\nQueen at (3, 2)\n",
+    FIRST },
+  { "pairs-in-csv", "row,column\n1,2\n2,4\n3,1\n4,3\n", FIRST },
+  { "pairs-in-a-dict", "{0: 1, 1: 3, 2: 0, 3: 2}", FIRST },
+  { "pairs-with-a-size", "N = 5\n[(1,2), (2,4)]", "5: 1,2 2,4" },
+  { "pairs-by-columns", "(1,2) (2,4)", "5: 2,1 4,2", { .fill = NQ_FILL_COLUMNS, .size = 5 } },
+  { "pairs-of-any-size", "(1,2) (2,4) (3,1)", "Line 1: The pairs do not fill" },
+  { "pairs-twice", "(1,2) (1,2) (3,1)", "Line 1: Two queens are on one square" },
+  { "squares", "a2, b4, c1, d3\n", FIRST },
+  { "squares-on-a-chessboard", "Qb4 Qd5", "8: 4,4 5,2" },
+  { "squares-of-any-size", "b4 k5", "Line 1: The squares neither fill" },
+  { "fen", "FEN: 1Q2/3Q/Q3/2Q1 w - - 0 1\n12/25/2026\n", FIRST },
+  { "fen-cut-off", "1Q2/3Q/Q3", "Line 1: The FEN has 3 rows" },
+  { "essence",
+    "language ESSENCE' 1.0\n$ a [comment]\nletting n be 4\nletting init = [[0,1]]\nletting blocks = [[1,1],\n[4,4]]\n",
+    "4: 1,2" },
+  { "grid-double-spaced", ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .\n\n" GRID, FIRST " | " FIRST },
+  { "grid-cut-off-before-another", ". Q . .\n. . . Q\n\n" GRID,
+    "Line 2: The board that ends here" },
+  { "grid-without-gaps", GRID GRID, FIRST " | " FIRST },
+  { "grid-in-a-box",
+    "  1 2 3\n ┌─┬─┬─┐\n1│ │♛│ │\n ├─┼─┼─┤\n2│ │ │ │\n ├─┼─┼─┤\n3│♛│ │ │\n └─┴─┴─┘\n",
+    "3: 1,2 3,1" },
+  { "grid-in-a-frame", "+-------+\n| . Q . |\n| . . . |\n| Q . . |\n+-------+\n", "3: 1,2 3,1" },
+  { "grid-markdown", "| | a | b |\n|-|---|---|\n|2| Q |   |\n|1|   |   |\n", "2: 1,1" },
+  { "grid-of-boxes", "[ ][Q][ ]\n[ ][ ][ ]\n[Q][ ][ ]\n", "3: 1,2 3,1" },
+  { "grid-of-spaces", "  Q\n      Q\nQ\n    Q\n", FIRST },
+  { "grid-of-dashes", "-Q--\n----\nQ---\n----\n", "4: 1,2 3,1" },
+  { "grid-of-dashes-under-a-rule", "----\n-Q--\n---Q\nQ---\n--Q-\n", FIRST },
+  { "grid-of-x", "xQxx\nxxxQ\nQxxx\nxxQx\n", FIRST },
+  { "grid-of-stars", "# * # #\n# # # *\n* # # #\n# # * #\n", FIRST },
+  { "grid-with-some-stars", ". * .\n. . .\n. . .\n", "Line 1: The marks could be" },
+  { "grid-with-stated-queen", ". R .\n. . .\n. . .\n", "3: 1,2", { .queen = 'R' } },
+  { "grid-of-strings", "[['.', 'Q'], [' ', '.']]", "2: 1,2" },
+  { "grid-with-tabs", "\tQ\t\n\t\t\nQ\t\t\n", "3: 1,2 3,1" },
+  { "grid-indented-by-a-tab", "\t. Q\n\t. .\n", "2: 1,2" },
+  { "grid-in-a-spreadsheet", "Answer;;;\n;;;\n;Q;;\n;;;Q\nQ;;;\n;;Q;\n;;;\n", FIRST },
+  { "grid-side-by-side", ".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..\n", FIRST " | " SECOND },
+  { "grid-side-by-side-in-bars", "|Q| |   | |Q|\n| | |   | | |\n", "2: 1,1 | 2: 1,2" },
+  { "grid-half-is-not-two", ". Q . .\n. . . Q\n", "Line 2: The board that ends here" },
+  { "grid-of-another-size", GRID, "Line 1: The board is of size 4, not 5", { .size = 5 } },
+  { "matrix-unspaced", "4\n0100\n0001\n1000\n0010\n", FIRST },
+  { "matrix-pandas", "   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0\n",
+    FIRST },
+  { "matrix-trailing-commas", "0,1,0,0,\n0,0,0,1,\n1,0,0,0,\n0,0,1,0,\n", FIRST },
+  { "matrix-with-an-empty-row", "0 1 0 0\n0 0 0 1\n\n1 0 0 0\n0 0 1 0\n", FIRST },
+  { "matrix-flat", "x = [| 0, 1, 0, 0 | 0, 0, 0, 1 | 1, 0, 0, 0 | 0, 0, 1, 0 |];", FIRST },
+  { "titles-with-brackets", "N-Queens (4)\n4 x 4\n" GRID "Done (in 0.01 s) :)\n", FIRST },
   { "json", JSON "\n" JSON "\n", FIRST " | " FIRST },
   { "json-array", "[\n" JSON ",\n" JSON "\n]\n", FIRST " | " FIRST },
   { "json-any-order",
@@ -68,7 +133,7 @@ static const Case cases[] = {
   { "json-from-0", "{\"n\":4,\n\"queens\":[[0,1]]}", "Line 2: Sizes, rows and columns are whole" },
   { "json-off-board", "{\"n\":4,\"queens\":[[1,5]]}", "Line 1: Row 1, column 5 is off the 4×4" },
   { "json-no-size", "{\"queens\":[]}", "Line 1: The JSON board has no “n”" },
-  { "json-no-queens", "{\"n\":4}", "Line 1: The JSON board has no “queens”" },
+  { "json-no-queens", "{\"n\":4}", "No board was found" },
   { "json-key-twice", "{\"n\":4,\"queens\":[],\"n\":5}", "Line 1: The JSON board has “n” twice" },
   { "json-queen-twice", "{\"n\":4,\"queens\":[[1,1],[1,1]]}", "Line 1: The JSON board has two" },
   { "json-blocked-queen", "{\"n\":4,\"queens\":[[1,1]],\"blocked\":[[1,1]]}",
@@ -76,7 +141,7 @@ static const Case cases[] = {
   { "json-stray-given", "{\"n\":4,\"queens\":[],\"given\":[[1,1]]}",
     "Line 1: Row 1, column 1 is given" },
   { "json-cut-off", JSON "\n{\"n\":4,\"queens\":[[1,\n", "Line 2: The JSON ends too early" },
-  { "json-too-deep", "{\"a\":[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]}",
+  { "json-too-deep", "{\"queens\":[],\"a\":[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]}",
     "Line 1: Brackets are nested deeper" },
   { "forms-keep-their-order", "3 1 4 2\n" JSON "\n\n" GRID "\n3 1 4 2",
     SECOND " | " FIRST " | " FIRST " | " SECOND },
@@ -85,7 +150,7 @@ static const Case cases[] = {
 };
 
 static char *
-read_and_describe (const char *bytes, gsize length, NqListStyle stated)
+read_and_describe (const char *bytes, gsize length, NqReadingHints stated)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NqReading) reading = nq_read_boards (bytes, length, stated, &error);
@@ -124,7 +189,7 @@ test_utf16 (void)
       gsize length;
       g_autofree char *bytes = g_convert (GRID, -1, encodings[i], "UTF-8", NULL, &length, NULL);
 
-      assert_new_string (read_and_describe (bytes, length, (NqListStyle){ 0 }), FIRST);
+      assert_new_string (read_and_describe (bytes, length, (NqReadingHints){ 0 }), FIRST);
     }
 }
 
@@ -133,8 +198,39 @@ assert_refused (const char *bytes, gsize length, NqFormatError code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nq_read_boards (bytes, length, (NqListStyle){ 0 }, &error));
+  g_assert_null (nq_read_boards (bytes, length, (NqReadingHints){ 0 }, &error));
   g_assert_error (error, NQ_FORMAT_ERROR, (int) code);
+}
+
+/* Each is checked against the boards that its row gives as JSON. */
+static void
+test_samples (void)
+{
+  g_autoptr (GPtrArray) rows = read_case_table ("boards/expected.tsv");
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      char **fields = rows->pdata[i];
+      g_autofree char *name = g_build_filename ("boards", fields[0], NULL);
+      g_autofree char *path = get_case_path (name);
+      g_autofree char *bytes = NULL;
+      g_autofree char *expected =
+          read_and_describe (fields[2], strlen (fields[2]), (NqReadingHints){ 0 });
+      g_autoptr (GPtrArray) readings = NULL;
+      gsize length;
+
+      g_test_message ("%s", fields[0]);
+      g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
+      if (!g_str_equal (fields[1], "ambiguous"))
+        {
+          assert_new_string (read_and_describe (bytes, length, (NqReadingHints){ 0 }), expected);
+          continue;
+        }
+
+      assert_refused (bytes, length, NQ_FORMAT_ERROR_AMBIGUOUS);
+      readings = nq_list_readings (bytes, length, 8);
+      g_assert_cmpuint (readings->len, ==, 2);
+    }
 }
 
 static void
@@ -152,7 +248,7 @@ test_limits (void)
 
   for (guint i = 0; i < NQ_MAX_BOARDS; i++)
     g_string_append (boards, "1\n");
-  reading = nq_read_boards (boards->str, boards->len, (NqListStyle){ 0 }, NULL);
+  reading = nq_read_boards (boards->str, boards->len, (NqReadingHints){ 0 }, NULL);
   g_assert_cmpuint (reading->boards->len, ==, NQ_MAX_BOARDS);
 
   g_string_append (boards, "\nQ\n");
@@ -165,7 +261,7 @@ test_limits (void)
 static void
 test_damaged_texts (void)
 {
-  static const char alphabet[] = "019 -.,:=Q\n\r\"\\[]{}()\033\303\227\377";
+  static const char alphabet[] = "019 -.,:=Q\n\r\"\\[]{}()|/*xa\t\033\303\227\377";
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
   for (guint i = 0; i < 50000; i++)
@@ -184,7 +280,7 @@ test_damaged_texts (void)
                                alphabet[g_rand_int_range (random, 0, sizeof alphabet)]);
         }
 
-      outcome = read_and_describe (text->str, text->len, (NqListStyle){ 0 });
+      outcome = read_and_describe (text->str, text->len, (NqReadingHints){ 0 });
       g_assert_true (outcome[0] != '\0' && g_utf8_validate (outcome, -1, NULL));
       g_assert_null (strchr (outcome, '\n'));
     }
@@ -216,6 +312,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/reader/utf-16", test_utf16);
+  g_test_add_func ("/reader/samples", test_samples);
   g_test_add_func ("/reader/binary", test_binary);
   g_test_add_func ("/reader/limits", test_limits);
   g_test_add_func ("/reader/damaged-texts", test_damaged_texts);

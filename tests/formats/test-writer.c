@@ -73,7 +73,8 @@ static void
 assert_reads_back (GPtrArray *boards, const GString *text, NqFormat format)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NqReading) reading = nq_read_boards (text->str, text->len, (NqListStyle){ 0 }, &error);
+  g_autoptr (NqReading) reading =
+      nq_read_boards (text->str, text->len, (NqReadingHints){ 0 }, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (reading->boards->len, ==, boards->len);
@@ -126,13 +127,15 @@ test_reads_back_or_refuses (gconstpointer data)
       n_texts += boards->len > 0;
     }
 
-  g_assert_cmpuint (n_texts, >, 2000);
+  g_assert_cmpuint (n_texts, >, format == NQ_FORMAT_SQUARES ? 1000 : 2000);
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const names[] = { "default", "grid", "matrix", "list", "json" };
+  static const char *const names[] = {
+    "default", "grid", "matrix", "list", "json", "fen", "squares"
+  };
 
   g_test_init (&argc, &argv, NULL);
 

@@ -83,7 +83,7 @@ test_readings (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (NqReading) reading =
-          nq_read_boards (cases[i][0], strlen (cases[i][0]), (NqListStyle){ 0 }, NULL);
+          nq_read_boards (cases[i][0], strlen (cases[i][0]), (NqReadingHints){ 0 }, NULL);
 
       assert_new_string (nq_narrate_reading (reading), cases[i][1]);
     }

@@ -39,7 +39,8 @@ NqBoard *
 board_from_text (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NqReading) reading = nq_read_boards (text, strlen (text), (NqListStyle){ 0 }, &error);
+  g_autoptr (NqReading) reading =
+      nq_read_boards (text, strlen (text), (NqReadingHints){ 0 }, &error);
 
   g_assert_no_error (error);
 

@@ -46,17 +46,17 @@ link_queens (NqAttacks *self, NqLine line)
 {
   NqSquares queens = nq_board_get_queens (self->board);
   guint size = nq_board_get_size (self->board);
-  g_autoptr (GHashTable) latest_on_line = g_hash_table_new (NULL, NULL);
+  /* One more than the index of each line's last queen. Pages that no queen touches cost nothing. */
+  g_autofree guint32 *latest_on_line = g_new0 (guint32, 2 * (gsize) size);
   g_autofree guint32 *n_earlier = g_new0 (guint32, queens.length);
 
   for (guint i = 0; i < queens.length; i++)
     {
-      gpointer key = GUINT_TO_POINTER (number_line (line, queens.items[i], size));
-      gpointer latest;
+      guint32 *latest = &latest_on_line[number_line (line, queens.items[i], size)];
 
-      if (g_hash_table_lookup_extended (latest_on_line, key, NULL, &latest))
+      if (*latest > 0)
         {
-          guint previous = GPOINTER_TO_UINT (latest);
+          guint previous = *latest - 1;
 
           self->links[previous].next[line] = i;
           self->links[previous].attacked = TRUE;
@@ -65,7 +65,7 @@ link_queens (NqAttacks *self, NqLine line)
           self->n_pairs += n_earlier[i];
         }
 
-      g_hash_table_insert (latest_on_line, key, GUINT_TO_POINTER (i));
+      *latest = i + 1;
     }
 }
 

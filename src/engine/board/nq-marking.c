@@ -1,12 +1,14 @@
 #include "nq-marking.h"
 
 #include "nq-attacks.h"
+#include "nq-listing.h"
 
 struct _NqMarking
 {
   GHashTable *solutions; /* each good board, with its index */
   NqMark *marks;
   guint counts[NQ_N_GRADES];
+  GArray *missing;
 };
 
 static NqMark
@@ -59,6 +61,7 @@ nq_marking_free (NqMarking *self)
 {
   g_hash_table_unref (self->solutions);
   g_free (self->marks);
+  g_clear_pointer (&self->missing, g_array_unref);
   g_free (self);
 }
 
@@ -79,13 +82,46 @@ nq_marking_count (const NqMarking *self, NqGrade grade)
   return self->counts[grade];
 }
 
-/**
- * nq_marking_has_solution:
- *
- * Returns: whether @solution is among the boards
- */
-gboolean
-nq_marking_has_solution (const NqMarking *self, const NqBoard *solution)
+static void
+missing_clear (gpointer missing)
 {
-  return g_hash_table_contains (self->solutions, solution);
+  nq_board_unref (((NqMissing *) missing)->solution);
+}
+
+/**
+ * nq_marking_find_missing:
+ * @size: up to %NQ_MAX_BROWSE_SIZE
+ *
+ * Looks for the solutions that no board gave. It stops one past %NQ_MOST_MISSING_LISTED,
+ * so the work is bounded by the boards handed in and not by all the solutions there are.
+ */
+void
+nq_marking_find_missing (NqMarking *self, guint size)
+{
+  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+  g_autoptr (NqListing) listing =
+      nq_listing_new ((NqSelection){ empty }, NQ_DIRECTION_FORWARD, NULL);
+
+  self->missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
+  g_array_set_clear_func (self->missing, missing_clear);
+
+  for (guint64 number = 1;
+       self->missing->len <= NQ_MOST_MISSING_LISTED && nq_listing_next (listing); number++)
+    {
+      g_autoptr (NqBoard) solution = nq_listing_dup_board (listing);
+
+      if (!g_hash_table_contains (self->solutions, solution))
+        g_array_append_vals (self->missing, &(NqMissing){ number, g_steal_pointer (&solution) }, 1);
+    }
+}
+
+/**
+ * nq_marking_get_missing:
+ *
+ * Returns: (transfer none) (nullable) (element-type NqMissing): %NULL unless they were looked for
+ */
+const GArray *
+nq_marking_get_missing (const NqMarking *self)
+{
+  return self->missing;
 }

@@ -28,6 +28,18 @@ typedef struct
 } NqMark;
 
 /**
+ * NqMissing:
+ * @number: its place among all solutions, from 1
+ */
+typedef struct
+{
+  guint64 number;
+  NqBoard *solution;
+} NqMissing;
+
+#define NQ_MOST_MISSING_LISTED 100
+
+/**
  * NqMarking:
  *
  * A set of boards, marked as a teacher would mark a list of solutions.
@@ -39,6 +51,8 @@ void nq_marking_free (NqMarking *self);
 
 NqMark nq_marking_get_mark (const NqMarking *self, guint index);
 guint nq_marking_count (const NqMarking *self, NqGrade grade);
-gboolean nq_marking_has_solution (const NqMarking *self, const NqBoard *solution);
+
+void nq_marking_find_missing (NqMarking *self, guint size);
+const GArray *nq_marking_get_missing (const NqMarking *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqMarking, nq_marking_free)

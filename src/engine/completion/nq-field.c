@@ -41,7 +41,7 @@ nq_field_init (NqField *self, const NqBoard *board)
     return FALSE;
 
   self->n_words = self->squares.length / 64 + 1;
-  self->on_line = g_new0 (guint64, (gsize) NQ_N_LINES * NQ_LINES_PER_KIND * self->n_words);
+  self->on_line = g_new0 (guint64, (gsize) (NQ_N_LINES * NQ_LINES_PER_KIND) * self->n_words);
   self->duties = g_malloc_n (self->squares.length, sizeof *self->duties);
 
   for (NqLine kind = NQ_LINE_ROW; kind <= NQ_LINE_COLUMN; kind++)

@@ -6,8 +6,8 @@
 #include "nq-hint.h"
 
 /* For one of the many questions that finding a take-back asks, and for all of them. */
-#define WORK_PER_QUESTION (20 * NQ_WORK_PER_MS)
-#define WORK_FOR_TAKE_BACK (500 * NQ_WORK_PER_MS)
+#define WORK_PER_QUESTION ((guint64) 20 * NQ_WORK_PER_MS)
+#define WORK_FOR_TAKE_BACK ((guint64) 500 * NQ_WORK_PER_MS)
 
 /* Something that the user put on the board. */
 typedef struct

@@ -91,3 +91,41 @@ nq_puzzle_new (NqPuzzleId id)
 
   return NULL;
 }
+
+static gboolean
+are_equal (gconstpointer a, gconstpointer b)
+{
+  return nq_board_compare (a, b) == 0;
+}
+
+/**
+ * nq_puzzle_new_series:
+ * @ids: (element-type NqPuzzleId): gets theirs, which have the seeds from that of @first on
+ *
+ * Returns: (transfer full) (element-type NqBoard): @count different puzzles, or as
+ *   many as a small size turns out to have
+ */
+GPtrArray *
+nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids)
+{
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  guint n_repeats = 0;
+
+  for (NqPuzzleId id = first; puzzles->len < count && n_repeats < MOST_ATTEMPTS; id.seed++)
+    {
+      g_autoptr (NqBoard) puzzle = nq_puzzle_new (id);
+
+      if (puzzle == NULL)
+        break;
+
+      if (g_ptr_array_find_with_equal_func (puzzles, puzzle, are_equal, NULL))
+        n_repeats++;
+      else
+        {
+          g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
+          g_array_append_val (ids, id);
+        }
+    }
+
+  return puzzles;
+}

@@ -27,3 +27,4 @@ typedef struct
 } NqPuzzleId;
 
 NqBoard *nq_puzzle_new (NqPuzzleId id);
+GPtrArray *nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids);

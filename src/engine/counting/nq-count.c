@@ -100,7 +100,7 @@ nq_count_unit (const NqCount *self,
                const NqPoll *poll,
                guint64 *value)
 {
-  guint index = (guint) (unit * SCRAMBLE % nq_count_get_n_units (self));
+  guint index = (guint) (unit * SCRAMBLE % MAX (1, nq_count_get_n_units (self)));
   guint i = 0;
 
   for (; index >= self->parts[i]->n_units; i++)

@@ -180,7 +180,7 @@ leap (NqListing *self, guint from_depth)
 {
   guint n_slices = ++self->n_fruitless_slices;
   guint64 allowance =
-      MIN ((n_slices & -n_slices) * 2 * (guint64) NQ_WORK_PER_MS, MOST_WORK_PER_LEAP);
+      MIN ((guint64) (n_slices & -n_slices) * 2 * NQ_WORK_PER_MS, MOST_WORK_PER_LEAP);
   NqEffort effort = { .work = allowance };
 
   for (guint depth = MIN (from_depth, self->depth); is_hopeless (self, depth, &effort); depth--)

@@ -12,7 +12,7 @@ gboolean
 nq_selection_contains (NqSelection self, NqBoard *solution)
 {
   NqSquares queens = nq_board_get_queens (solution);
-  guint32 allowed[NQ_MAX_BROWSE_SIZE];
+  guint32 allowed[NQ_MAX_BROWSE_SIZE] = { 0 };
   g_autoptr (NqBoard) first = NULL;
 
   if (nq_board_get_size (solution) != nq_board_get_size (self.pins) ||

@@ -178,6 +178,17 @@ nq_tree_free (NqTree *self)
   g_free (self);
 }
 
+guint
+nq_tree_find_end_of_path (const NqTree *self)
+{
+  guint index = self->nodes->len - 1;
+
+  while (nq_tree_get_node (self, index)->state != NQ_NODE_STANDING)
+    index--;
+
+  return index;
+}
+
 NqNodeAddress
 nq_tree_get_address (const NqTree *self, guint index)
 {

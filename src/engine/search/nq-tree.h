@@ -61,6 +61,7 @@ typedef struct
 NqTree *nq_tree_new (const NqSearch *search, const NqSearch *furthest);
 void nq_tree_free (NqTree *self);
 
+guint nq_tree_find_end_of_path (const NqTree *self);
 NqNodeAddress nq_tree_get_address (const NqTree *self, guint index);
 
 static inline NqNode *

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*NqFileChosenFunc) (GtkWindow *window, const char *path);
+
+void nq_choose_file (GtkWindow *window,
+                     const char *title,
+                     const char *suggested_name,
+                     NqFileChosenFunc chosen);
+char *nq_get_local_path (GtkWindow *window, GFile *file);

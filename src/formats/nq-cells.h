@@ -1,0 +1,51 @@
+/* The reader's second stage, at its smallest: a word of the text becomes cells. */
+
+#pragma once
+
+#include "nq-squares.h"
+
+/**
+ * NqCell:
+ *
+ * A number from −1 up to %NQ_CELL_LARGEST, or one of the values below.
+ */
+typedef gint32 NqCell;
+
+enum
+{
+  NQ_CELL_DASH = -2,  /* an empty square in a grid, an empty row in a list */
+  NQ_CELL_BLANK = -3, /* nothing between two delimiters */
+  NQ_CELL_EMPTY = -4,
+  NQ_CELL_QUEEN = -5,
+  NQ_CELL_CROSS = -6,
+
+  /* What these three mean depends on the rest of their grid. */
+  NQ_CELL_X = -7,
+  NQ_CELL_STAR = -8,
+  NQ_CELL_O = -9,
+
+  NQ_CELL_LARGEST = (1 << 30) - 1,
+  NQ_CELL_A1 = 1 << 30, /* plus 32 times the rank and once the file, both from 0 */
+};
+
+/* In algebraic notation. */
+#define NQ_MOST_FILES 26
+
+typedef struct
+{
+  const char *start;
+  const char *end;
+} NqSpan;
+
+typedef struct
+{
+  const char *at; /* in a text that a NUL ends */
+  guint line;
+} NqTextPosition;
+
+gboolean nq_is_among (char character, const char *set);
+gboolean nq_span_is (NqSpan span, const char *word);
+NqSpan nq_span_trim (NqSpan span, const char *set);
+
+gboolean nq_read_cells (NqSpan word, gunichar queen, GArray *cells);
+gboolean nq_read_digits (NqSpan word, GArray *cells);

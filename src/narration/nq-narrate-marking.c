@@ -1,0 +1,88 @@
+#include "nq-narrate-marking.h"
+
+#include "nq-i18n.h"
+#include "nq-number.h"
+#include "nq-sentences.h"
+
+#define MOST_MISSING_NAMED 5
+
+/* Takes @item. */
+static void
+append_item (GString *list, char *item)
+{
+  /* Translators: stands between the items of a list */
+  g_string_append_printf (list, "%s%s", list->len > 0 ? _ (", ") : "", item);
+  g_free (item);
+}
+
+static char *
+narrate_missing (const GArray *missing)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  if (missing->len == 0)
+    return g_strdup (_ ("No solution is missing."));
+
+  if (missing->len > NQ_MOST_MISSING_LISTED)
+    return g_strdup_printf (_ ("More than %u solutions are missing."), NQ_MOST_MISSING_LISTED);
+
+  if (missing->len > MOST_MISSING_NAMED)
+    return g_strdup_printf (
+        nq_ngettext ("%u solution is missing.", "%u solutions are missing.", missing->len),
+        missing->len);
+
+  for (guint i = 0; i < missing->len; i++)
+    append_item (numbers, g_strdup (nq_digits (g_array_index (missing, NqMissing, i).number).text));
+
+  return g_strdup_printf (nq_ngettext ("%u solution is missing: number %s.",
+                                       "%u solutions are missing: numbers %s.", missing->len),
+                          missing->len, numbers->str);
+}
+
+/**
+ * nq_narrate_marking:
+ *
+ * Returns: (transfer full): as in “40 boards: 38 good, 1 repeat, 1 with attacks.”, and what is
+ * missing
+ */
+char *
+nq_narrate_marking (const NqMarking *marking)
+{
+  g_autoptr (GString) grades = g_string_new (NULL);
+  guint n_boards = 0;
+  char *summary;
+
+  for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
+    {
+      guint count = nq_marking_count (marking, grade);
+
+      n_boards += count;
+      if (count > 0 || grade == NQ_GRADE_GOOD)
+        append_item (grades,
+                     g_strdup_printf (
+                         grade == NQ_GRADE_GOOD     ? nq_ngettext ("%s good", "%s good", count)
+                         : grade == NQ_GRADE_REPEAT ? nq_ngettext ("%s repeat", "%s repeats", count)
+                         : grade == NQ_GRADE_ATTACKED
+                             ? nq_ngettext ("%s with attacks", "%s with attacks", count)
+                             : nq_ngettext ("%s unfinished", "%s unfinished", count),
+                         nq_digits (count).text));
+    }
+
+  summary = g_strdup_printf (nq_ngettext ("%s board: %s.", "%s boards: %s.", n_boards),
+                             nq_digits (n_boards).text, grades->str);
+
+  return nq_marking_get_missing (marking) != NULL
+             ? nq_join_sentences (summary, narrate_missing (nq_marking_get_missing (marking)))
+             : summary;
+}
+
+char *
+nq_narrate_mark (NqMark mark)
+{
+  if (mark.grade == NQ_GRADE_REPEAT)
+    return g_strdup_printf (_ ("Repeats board %s"), nq_digits (mark.original + 1).text);
+
+  return g_strdup (mark.grade == NQ_GRADE_GOOD       ? _ ("Good")
+                   : mark.grade == NQ_GRADE_ATTACKED ? _ ("Has attacks")
+                                                     : _ ("Unfinished"));
+}

@@ -1,0 +1,8 @@
+/* Sentences about a set of boards. Each function returns a new string. */
+
+#pragma once
+
+#include "nq-marking.h"
+
+char *nq_narrate_marking (const NqMarking *marking);
+char *nq_narrate_mark (NqMark mark);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "nq-draw-board.h"
+#include "nq-puzzle.h"
+
+/**
+ * NqDocument:
+ * @width: of a page, in points, as is @height
+ *
+ * Pages for a file or for paper, drawn by the same code as the screen. It may
+ * be made in one thread and drawn in another.
+ */
+typedef struct _NqDocument NqDocument;
+
+struct _NqDocument
+{
+  guint n_pages;
+  double width;
+  double height;
+
+  void (*draw_page) (NqDocument *self, const NqSurface *surface, guint page);
+  GDestroyNotify free;
+};
+
+NqDocument *nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption);
+NqDocument *nq_slides_new (const NqSearch *first, guint64 most_steps, GError **error);
+NqDocument *nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title);
+NqDocument *nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids);
+void nq_document_free (NqDocument *self);
+
+gboolean nq_check_page_count (guint64 n_pages, GError **error);
+void nq_document_draw_page (NqDocument *self,
+                            guint page,
+                            cairo_t *cr,
+                            const NqPalette *palette,
+                            double pixel_scale);
+
+#define NQ_BOARDS_PER_SHEET 20
+#define NQ_PUZZLES_PER_SHEET 6
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqDocument, nq_document_free)

@@ -1,0 +1,203 @@
+/* A4 pages of small boards in rows: a contact sheet, and a worksheet with its answers. */
+
+#include <math.h>
+
+#include "nq-completion.h"
+#include "nq-document.h"
+#include "nq-i18n.h"
+#include "nq-number.h"
+#include "nq-puzzle-id.h"
+#include "nq-text.h"
+
+#define WIDTH 595
+#define HEIGHT 842
+#define MARGIN 48
+#define HEAD_HEIGHT 54
+#define LABEL_HEIGHT 16
+
+/* Boards that go on pages of one kind. */
+typedef struct
+{
+  GPtrArray *boards;
+  GPtrArray *labels;
+  char *title;
+  char *note;
+  guint n_columns;
+  guint n_per_page;
+} Section;
+
+typedef struct
+{
+  NqDocument document;
+  Section sections[2];
+  guint n_sections;
+} Sheets;
+
+static guint
+count_pages (const Section *section)
+{
+  return (section->boards->len + section->n_per_page - 1) / section->n_per_page;
+}
+
+static void
+draw_head (const NqSurface *surface, const Section *section, guint page_number)
+{
+  g_autoptr (PangoLayout) title = nq_text_new (surface->fonts, 17, PANGO_WEIGHT_BOLD);
+  g_autoptr (PangoLayout) small = nq_text_new (surface->fonts, 9.5, PANGO_WEIGHT_NORMAL);
+
+  nq_set_source_color (surface->cr, surface->palette->queen, 1);
+  nq_text_show (surface->cr, title, section->title, (NqPoint){ MARGIN, MARGIN - 8 },
+                (NqPoint){ 0, 0 });
+  nq_set_source_color (surface->cr, surface->palette->label, 1);
+  nq_text_show_paragraph (surface->cr, surface->fonts, 9.5, section->note,
+                          (NqPoint){ MARGIN, MARGIN + 15 }, WIDTH - 2 * MARGIN, PANGO_ALIGN_LEFT);
+  nq_text_show_number (surface->cr, small, page_number,
+                       (NqPoint){ WIDTH / 2.0, HEIGHT - MARGIN / 2.0 }, (NqPoint){ 0.5, 1 });
+}
+
+static void
+draw_boards (const NqSurface *surface, const Section *section, guint first)
+{
+  guint n_rows = section->n_per_page / section->n_columns;
+  double width = (double) (WIDTH - 2 * MARGIN) / section->n_columns;
+  double height = (double) (HEIGHT - 2 * MARGIN - HEAD_HEIGHT + LABEL_HEIGHT) / n_rows;
+  double side = floor (MIN (0.88 * width, height - 1.8 * LABEL_HEIGHT));
+  g_autoptr (PangoLayout) label = nq_text_new (surface->fonts, 9, PANGO_WEIGHT_NORMAL);
+
+  for (guint i = 0; i < section->n_per_page && first + i < section->boards->len; i++)
+    {
+      NqBoard *board = g_ptr_array_index (section->boards, first + i);
+      g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+      guint row = i / section->n_columns;
+      NqPoint corner = { round (MARGIN + i % section->n_columns * (WIDTH - 2 * MARGIN - side) /
+                                             (section->n_columns - 1)),
+                         round (MARGIN + HEAD_HEIGHT + row * height) };
+      /* Drawn larger and scaled down, since print can show a crown where a screen could not. */
+      double scale = MIN (1, side / nq_board_get_size (board) / 24);
+      NqBoardLayout layout = nq_board_layout_new (nq_board_get_size (board), (NqPoint){ 0, 0 },
+                                                  side / MAX (scale, 0.1));
+
+      cairo_save (surface->cr);
+      cairo_translate (surface->cr, corner.x, corner.y);
+      cairo_scale (surface->cr, side / layout.side, side / layout.side);
+      nq_draw_board (surface, &layout, &(NqScene){ .attacks = attacks });
+      cairo_restore (surface->cr);
+
+      nq_set_source_color (surface->cr, surface->palette->label, 1);
+      nq_text_show (surface->cr, label, g_ptr_array_index (section->labels, first + i),
+                    (NqPoint){ corner.x + side / 2, corner.y + side + 4 }, (NqPoint){ 0.5, 0 });
+    }
+}
+
+static void
+draw_page (NqDocument *document, const NqSurface *surface, guint page)
+{
+  const Section *section = ((Sheets *) document)->sections;
+  guint index = page;
+
+  for (; index >= count_pages (section); section++)
+    index -= count_pages (section);
+
+  draw_head (surface, section, page + 1);
+  draw_boards (surface, section, index * section->n_per_page);
+}
+
+static void
+sheets_free (gpointer data)
+{
+  Sheets *self = data;
+
+  for (guint i = 0; i < self->n_sections; i++)
+    {
+      g_ptr_array_unref (self->sections[i].boards);
+      g_ptr_array_unref (self->sections[i].labels);
+      g_free (self->sections[i].title);
+      g_free (self->sections[i].note);
+    }
+  g_free (self);
+}
+
+static Section *
+add_section (Sheets *self, const char *title, const char *note, guint n_columns, guint n_per_page)
+{
+  Section *section = &self->sections[self->n_sections++];
+
+  *section = (Section){ g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref),
+                        g_ptr_array_new_with_free_func (g_free),
+                        g_strdup (title),
+                        g_strdup (note),
+                        n_columns,
+                        n_per_page };
+
+  return section;
+}
+
+/* Takes @board and @label. */
+static void
+add_board (Section *section, NqBoard *board, char *label)
+{
+  g_ptr_array_add (section->boards, board);
+  g_ptr_array_add (section->labels, label);
+}
+
+static NqDocument *
+finish (Sheets *self)
+{
+  self->document = (NqDocument){ 0, WIDTH, HEIGHT, draw_page, sheets_free };
+  for (guint i = 0; i < self->n_sections; i++)
+    self->document.n_pages += count_pages (&self->sections[i]);
+
+  return &self->document;
+}
+
+/**
+ * nq_contact_sheet_new:
+ * @boards: (element-type NqBoard): at least one
+ * @title: plain text
+ */
+NqDocument *
+nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title)
+{
+  Sheets *self = g_new0 (Sheets, 1);
+  g_autofree char *range = g_strdup_printf (_ ("Numbers %s to %s"), nq_digits (first_number).text,
+                                            nq_digits (first_number + boards->len - 1).text);
+  Section *section = add_section (self, title, range, 4, NQ_BOARDS_PER_SHEET);
+
+  for (guint i = 0; i < boards->len; i++)
+    add_board (section, nq_board_ref (g_ptr_array_index (boards, i)),
+               g_strdup (nq_digits (first_number + i).text));
+
+  return finish (self);
+}
+
+/**
+ * nq_worksheet_new:
+ * @puzzles: at least one, with their @ids, from nq_puzzle_new_series()
+ */
+NqDocument *
+nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids)
+{
+  Sheets *self = g_new0 (Sheets, 1);
+  Section *questions;
+  Section *answers;
+
+  questions = add_section (
+      self, _ ("N-Queens Puzzles"),
+      _ ("Add queens until each row has one, and no two share a row, a column or a diagonal. There is exactly one way."),
+      2, NQ_PUZZLES_PER_SHEET);
+  answers = add_section (self, _ ("Answers"), "", 4, NQ_BOARDS_PER_SHEET);
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      g_autofree char *id = nq_puzzle_id_to_text (g_array_index (ids, NqPuzzleId, i));
+      NqBoard *solution = NULL;
+
+      nq_complete (g_ptr_array_index (puzzles, i), &(NqEffort){ NQ_UNLIMITED_WORK }, &solution);
+      /* Translators: a puzzle's number on a worksheet, and its id */
+      add_board (questions, nq_board_ref (g_ptr_array_index (puzzles, i)),
+                 g_strdup_printf (_ ("Puzzle %u (%s)"), i + 1, id));
+      add_board (answers, solution, g_strdup_printf (_ ("Puzzle %u"), i + 1));
+    }
+
+  return finish (self);
+}

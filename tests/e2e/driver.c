@@ -155,6 +155,11 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
   return g_strcmp0 (domain, "dbind") != 0;
 }
 
+static void
+ignore_message (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+}
+
 /* @options is the program's command line, after its name. */
 void
 driver_launch (Driver *self, gconstpointer options)
@@ -164,6 +169,7 @@ driver_launch (Driver *self, gconstpointer options)
   /* Outside tests/with-display, that would be somebody's own games. */
   g_assert_nonnull (g_getenv ("NQ_ON_VIRTUAL_DISPLAY"));
   g_test_log_set_fatal_handler (is_fatal, NULL);
+  g_log_set_handler ("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, ignore_message, NULL);
   g_unlink (path);
   launch (self, options);
 }

@@ -55,11 +55,10 @@ pangocairo_dep = dependency('pangocairo', include_type: 'system')
 if get_option('gui')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
-
-  subdir('data')
   subdir('ui')
 endif
 
+subdir('data')
 subdir('src')
 subdir('po')
 if get_option('tests')

@@ -7,11 +7,17 @@ support_dep = declare_dependency(
   ),
 )
 
+# The machine need not have this locale, so the tests bring their own.
+locales = [custom_target(output: 'de_DE.UTF-8', build_by_default: true,
+  command: [find_program('localedef'), '--inputfile=de_DE', '--charmap=UTF-8', meson.current_build_dir() / 'de_DE.UTF-8'])]
+locales += translations[0]
+
 test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'NQUEENS_CLI': cli_program.full_path(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -43,7 +49,7 @@ foreach path, layer : {
 }
   name = path.split('/')[1]
   test(name, executable(name, path + '.c', dependencies: [layer, support_dep]),
-    suite: path.split('/')[0], env: test_env, depends: cli_program, kwargs: test_options)
+    suite: path.split('/')[0], env: test_env, depends: [cli_program, locales], kwargs: test_options)
 endforeach
 
 programs = [cli_program]
@@ -62,11 +68,12 @@ if get_option('gui')
     suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, is_parallel: false, kwargs: test_options)
 
   atspi_dep = dependency('atspi-2', include_type: 'system')
-  e2e_program = executable('test-e2e', 'e2e/driver.c', 'e2e/test-e2e.c',
-    dependencies: [atspi_dep, gio_dep, engine_dep, support_dep])
-  test('test-e2e', with_display, args: e2e_program,
-    suite: 'e2e', env: test_env + {'NQUEENS': app_program.full_path()}, depends: app_program,
-    is_parallel: false, kwargs: test_options)
+  foreach name : ['test-access', 'test-e2e']
+    program = executable(name, 'e2e/driver.c', 'e2e' / name + '.c',
+      dependencies: [atspi_dep, gio_dep, engine_dep, support_dep])
+    test(name, with_display, args: program, suite: 'e2e', env: test_env + {'NQUEENS': app_program.full_path()},
+      depends: [app_program, locales], is_parallel: false, kwargs: test_options)
+  endforeach
 endif
 
 test('test-project', find_program('project/test-project'),

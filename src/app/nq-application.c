@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "nq-format-error.h"
+#include "nq-help.h"
 #include "nq-i18n.h"
 #include "nq-import-actions.h"
 #include "nq-limits.h"
@@ -43,12 +44,7 @@ ensure_window (GtkApplication *application)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adw_show_about_window (
-      gtk_application_get_active_window (application), "application-name", _ ("N-Queens"),
-      "application-icon", NQ_APPLICATION_ID, "version", NQ_VERSION, "license-type",
-      GTK_LICENSE_MIT_X11, "comments",
-      _ ("Solve boards with a click, place queens by hand and check them, and browse all solutions."),
-      NULL);
+  nq_show_about (gtk_application_get_active_window (application));
 }
 
 static void

@@ -31,6 +31,8 @@ static const Key keys[] = {
   { "<Control>s", "save", AFTER_SIZE },
   { "<Control>e", "export", AFTER_SIZE },
   { "<Control>p", "print", AFTER_SIZE },
+  { "F1", "help", ALWAYS },
+  { "d", "describe", UNLESS_TYPING },
   { "F9", "show-panel", ALWAYS },
   { "Escape", "dismiss-panel", IF_UNHANDLED },
   { "Escape", "leave-presentation", IF_UNHANDLED },

@@ -7,6 +7,7 @@
 #include "nq-browse-page.h"
 #include "nq-export-actions.h"
 #include "nq-header-bin.h"
+#include "nq-help.h"
 #include "nq-import-actions.h"
 #include "nq-marking-panel.h"
 #include "nq-mode-actions.h"
@@ -14,6 +15,7 @@
 #include "nq-puzzle-actions.h"
 #include "nq-size-entry.h"
 #include "nq-solve-page.h"
+#include "nq-speech.h"
 #include "nq-stage.h"
 #include "nq-toast.h"
 #include "nq-window-keys.h"
@@ -57,6 +59,12 @@ static void
 show_message_cb (GSimpleAction *action, GVariant *text, gpointer data)
 {
   nq_show_toast (NQ_WINDOW (data)->toast_overlay, g_variant_get_string (text, NULL));
+}
+
+static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nq_show_help (self);
 }
 
 static void
@@ -222,6 +230,7 @@ add_actions (NqWindow *self)
   static const GActionEntry entries[] = {
     { .name = "dismiss-panel", .activate = dismiss_panel_cb },
     { .name = "focus-size", .activate = focus_size_cb },
+    { .name = "help", .activate = help_cb },
     { .name = "leave-presentation", .activate = leave_presentation_cb },
     { .name = "present", .state = "false", .change_state = present_cb },
     { .name = "show-message", .activate = show_message_cb, .parameter_type = "s" },
@@ -235,6 +244,7 @@ add_actions (NqWindow *self)
   nq_add_browse_actions (self);
   nq_add_import_actions (self, self->reading_bar);
   nq_add_export_actions (self, self->export_bar);
+  nq_add_speech (self);
   nq_add_window_keys (GTK_APPLICATION_WINDOW (self), self->size_entry);
 }
 

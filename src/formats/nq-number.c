@@ -28,6 +28,20 @@ parse_in_range (const char *text, guint64 least, guint64 most, guint64 *number)
   return g_ascii_string_to_unsigned (trimmed, 10, least, most, number, NULL);
 }
 
+/* As nq_digits() writes it, and so as it may have been copied from the window. */
+static gboolean
+parse_grouped (const char *text, guint64 least, guint64 most, guint64 *number)
+{
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++)
+    if (g_ascii_isdigit (*at))
+      g_string_append_c (digits, *at);
+
+  return parse_in_range (digits->str, least, most, number) &&
+         g_str_equal (nq_digits (*number).text, text);
+}
+
 static char *
 quote (const char *text)
 {
@@ -47,7 +61,7 @@ nq_parse_number (const char *text, guint64 least, guint64 most, guint64 *number,
 {
   g_autofree char *excerpt = quote (text);
 
-  if (parse_in_range (text, least, most, number))
+  if (parse_in_range (text, least, most, number) || parse_grouped (text, least, most, number))
     return TRUE;
 
   g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID,

@@ -7,6 +7,9 @@
 /* More would not fit under the board. */
 #define MOST_ATTACKS_IN_VERDICT 3
 
+/* Nobody would listen to more. */
+#define MOST_SQUARES_READ_OUT 32
+
 static const char *
 name_content (const NqBoard *board, NqSquare square)
 {
@@ -123,9 +126,9 @@ narrate_solved (const NqBoard *board)
 {
   guint size = nq_board_get_size (board);
 
-  return g_strdup_printf (nq_ngettext ("Solved: %u queen, and nothing to attack.",
-                                       "Solved: %u queens, and none attacks another.", size),
-                          size);
+  return g_strdup_printf (nq_ngettext ("Solved: %s queen, and nothing to attack.",
+                                       "Solved: %s queens, and none attacks another.", size),
+                          nq_digits (size).text);
 }
 
 /**
@@ -234,7 +237,51 @@ nq_narrate_verdict (const NqAttacks *attacks)
 
   to_go = nq_board_count_queens_to_go (board);
 
-  return g_strdup_printf (nq_ngettext ("Fine so far, with %u queen to go.",
-                                       "Fine so far, with %u queens to go.", to_go),
-                          to_go);
+  return g_strdup_printf (nq_ngettext ("Fine so far, with %s queen to go.",
+                                       "Fine so far, with %s queens to go.", to_go),
+                          nq_digits (to_go).text);
+}
+
+static void
+read_out (GString *text, const NqAttacks *attacks, NqSquares squares, gboolean with_attacks)
+{
+  guint n_left = squares.length - MIN (squares.length, MOST_SQUARES_READ_OUT);
+
+  for (guint i = 0; i < squares.length - n_left; i++)
+    {
+      g_autofree char *square = nq_narrate_square (attacks, squares.items[i], with_attacks);
+
+      g_string_append_printf (text, " %s.", square);
+    }
+
+  if (n_left == 0)
+    return;
+
+  g_string_append_c (text, ' ');
+  g_string_append_printf (
+      text, nq_ngettext ("%s more is not read out.", "%s more are not read out.", n_left),
+      nq_digits (n_left).text);
+}
+
+/**
+ * nq_narrate_whole_position:
+ *
+ * Returns: (transfer full): the size, the queens and the crosses, for a screen reader
+ */
+char *
+nq_narrate_whole_position (const NqAttacks *attacks, gboolean with_attacks)
+{
+  const NqBoard *board = nq_attacks_get_board (attacks);
+  NqSquares queens = nq_board_get_queens (board);
+  NqDigits size = nq_digits (nq_board_get_size (board));
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   nq_ngettext ("The %s×%s board has %s queen.", "The %s×%s board has %s queens.",
+                                queens.length),
+                   size.text, size.text, nq_digits (queens.length).text);
+  read_out (text, attacks, queens, with_attacks);
+  read_out (text, attacks, nq_board_get_crosses (board), FALSE);
+
+  return g_string_free (text, FALSE);
 }

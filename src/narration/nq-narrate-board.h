@@ -12,3 +12,4 @@ char *nq_narrate_more_pairs (guint64 n_pairs);
 char *nq_narrate_position (const NqAttacks *attacks, gboolean with_attacks);
 char *nq_narrate_move (const NqAttacks *attacks, NqSquare square, gboolean with_attacks);
 char *nq_narrate_verdict (const NqAttacks *attacks);
+char *nq_narrate_whole_position (const NqAttacks *attacks, gboolean with_attacks);

@@ -61,10 +61,11 @@ narrate_boards (const NqReading *reading)
   g_autofree char *forms = name_forms (reading);
   guint n_boards = reading->boards->len;
   guint size = nq_reading_get_common_size (reading);
+  NqDigits side = nq_digits (size);
 
   /* Translators: the last %s is a form, such as “a grid of squares” */
   if (n_boards == 1)
-    return g_strdup_printf (_ ("Read as %u×%u, %s."), size, size, forms);
+    return g_strdup_printf (_ ("Read as %s×%s, %s."), side.text, side.text, forms);
 
   if (size == 0)
     return g_strdup_printf (nq_ngettext ("Read as %s board of mixed sizes, %s.",
@@ -72,8 +73,8 @@ narrate_boards (const NqReading *reading)
                             nq_digits (n_boards).text, forms);
 
   return g_strdup_printf (
-      nq_ngettext ("Read as %s board of %u×%u, %s.", "Read as %s boards of %u×%u, %s.", n_boards),
-      nq_digits (n_boards).text, size, size, forms);
+      nq_ngettext ("Read as %s board of %s×%s, %s.", "Read as %s boards of %s×%s, %s.", n_boards),
+      nq_digits (n_boards).text, side.text, side.text, forms);
 }
 
 /**

@@ -1,4 +1,5 @@
 sources = files(
+  'nq-announce.c', 'nq-announce.h',
   'nq-board-cursor.c', 'nq-board-cursor.h',
   'nq-board-gestures.c', 'nq-board-gestures.h',
   'nq-board-view.c', 'nq-board-view.h',

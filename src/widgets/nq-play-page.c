@@ -116,9 +116,9 @@ nq_play_page_update (NqPage *page, NqMode *mode)
   NqPuzzleId puzzle = nq_play_mode_get_puzzle (NQ_PLAY_MODE (mode));
   g_autofree char *id = nq_puzzle_id_to_text (puzzle);
   /* Translators: queens on the board, and queens in a solution */
-  g_autofree char *queens =
-      g_strdup_printf (_ ("%u of %u"), nq_board_get_queens (nq_mode_get_board (mode)).length,
-                       nq_mode_get_size (mode));
+  g_autofree char *queens = g_strdup_printf (
+      _ ("%s of %s"), nq_digits (nq_board_get_queens (nq_mode_get_board (mode)).length).text,
+      nq_digits (nq_mode_get_size (mode)).text);
 
   nq_figure_row_set_text (self->queens_row, queens);
   nq_figure_row_set_text (self->id_row, id);

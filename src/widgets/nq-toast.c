@@ -4,6 +4,7 @@
 
 #include "nq-toast.h"
 
+#include "nq-announce.h"
 #include "nq-i18n.h"
 
 #define NOTICE_KEY "nq-notice"
@@ -85,6 +86,7 @@ nq_show_toast (AdwToastOverlay *overlay, const char *text)
                 narrow ? NARROW_CHARACTERS : -1, NULL);
   g_clear_handle_id (&notice->timeout_id, g_source_remove);
   notice->timeout_id = g_timeout_add_once (SECONDS_SHOWN * 1000, timeout_cb, notice);
+  nq_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))), text);
 }
 
 /**

@@ -13,7 +13,7 @@ benchmarks = {
   'bench-solve': glib_dep,
 }
 if get_option('gui')
-  benchmarks += {'bench-window': windows_dep}
+  benchmarks += {'bench-start': windows_dep, 'bench-window': windows_dep}
 endif
 
 foreach name, layer : benchmarks

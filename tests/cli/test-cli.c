@@ -81,6 +81,11 @@ static const Case cases[] = {
     "nq $c --help | grep -A1 Example: | grep -c \"nqueens-cli $c \"; done | uniq -c | xargs",
     0, "9 1\n", "" },
 
+  { "locale/results-do-not-change",
+    "all () { nq count 12; nq trace 4; seq -s ' ' 2000 | nq check; nq list 9 --limit 9 | nq check --all; nq solve 20 --stats 2>&1; nq solve 9 --format svg; }; "
+    "all >c; export LC_ALL=de_DE.UTF-8; all >de; cmp c de",
+    0, "", "Read as*Gelesen als 2.000×2.000*" },
+
   { "count/eight", "nq count 8", 0, "92\n", "" },
   { "count/none", "nq count 2", 0, "0\n", "" },
   { "count/distinct", "nq count 8 --distinct --threads 3", 0, "12\n", "" },

@@ -224,6 +224,42 @@ expect_focus (Driver *self, const char *name)
   g_object_unref (wait_for (self, (Query){ ANY_ROLE, name, .focused = TRUE }));
 }
 
+static AtspiAccessible *
+wait_for_focus (Driver *self)
+{
+  return wait_for (self, (Query){ ANY_ROLE, "*", .focused = TRUE });
+}
+
+gboolean
+has_focus (Driver *self, const char *name)
+{
+  AtspiAccessible *focus = wait_for_focus (self);
+  gboolean has = matches (focus, &(Query){ ANY_ROLE, name });
+
+  g_object_unref (focus);
+
+  return has;
+}
+
+static gboolean
+has_lost_focus (AtspiAccessible *node)
+{
+  atspi_accessible_clear_cache (node);
+
+  return !has_state (node, ATSPI_STATE_FOCUSED);
+}
+
+/* Presses Tab, and waits until that has moved the focus. */
+void
+tab_on (Driver *self)
+{
+  AtspiAccessible *focus = wait_for_focus (self);
+
+  press ("Tab");
+  wait_until (has_lost_focus (focus));
+  g_object_unref (focus);
+}
+
 static AtspiRect
 get_extents (AtspiAccessible *node)
 {
@@ -312,13 +348,25 @@ is_active (Driver *self)
   return g_spawn_command_line_sync (command, NULL, &complaint, &status, NULL) && status == 0;
 }
 
-/* Asks AT-SPI nothing meanwhile: GTK 4.8 warns if it is asked for a window that comes or goes. */
+/* These ask AT-SPI nothing: GTK 4.8 warns if it is asked for a window that comes or goes. */
+void
+wait_for_dialog (Driver *self)
+{
+  wait_until (!is_active (self));
+}
+
+void
+close_dialog (Driver *self, const char *key)
+{
+  press (key);
+  wait_until (is_active (self));
+}
+
 void
 answer_prompt (Driver *self, const char *text)
 {
-  wait_until (!is_active (self));
-  expect (self, ATSPI_ROLE_PUSH_BUTTON, "*Cancel");
+  wait_for_dialog (self);
+  g_object_unref (wait_for (self, (Query){ ATSPI_ROLE_TEXT, "*", .focused = TRUE }));
   g_free (run_xdotool ("type -- %s", text));
-  press ("Return");
-  wait_until (is_active (self));
+  close_dialog (self, "Return");
 }

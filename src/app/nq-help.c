@@ -1,0 +1,40 @@
+/* The two windows that tell of the program itself. */
+
+#include "nq-help.h"
+
+#include <adwaita.h>
+
+#include "nq-i18n.h"
+
+void
+nq_show_help (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/help.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "help"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}
+
+void
+nq_show_about (GtkWindow *parent)
+{
+  const char *ideas[] = {
+    _ ("Evgeny Kluev: counting by joining half boards"),
+    _ ("Rok Sosič and Jun Gu: the greedy start of Min-Conflicts"),
+    _ ("Ian Gent, Christopher Jefferson and Peter Nightingale: the study of completion"),
+    NULL,
+  };
+  const char *figures[] = { "The On-Line Encyclopedia of Integer Sequences https://oeis.org",
+                            NULL };
+  AdwAboutWindow *window = g_object_new (
+      ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name", _ ("N-Queens"),
+      "application-icon", NQ_APPLICATION_ID, "version", NQ_VERSION, "license-type",
+      GTK_LICENSE_MIT_X11, "translator-credits", _ ("translator-credits"), "comments",
+      _ ("Solve boards with a click, place queens by hand and check them, and browse all solutions."),
+      NULL);
+
+  adw_about_window_add_credit_section (window, _ ("Ideas"), ideas);
+  adw_about_window_add_credit_section (window, _ ("Published Totals"), figures);
+  gtk_window_present (GTK_WINDOW (window));
+}

@@ -1,0 +1,69 @@
+/* The one place that tells old GTK from new. */
+
+#include "nq-announce.h"
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+static void
+speak (GtkWindow *window, const char *text)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+#else
+
+static void
+describe (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+/* Or old news would be read out whenever the focus comes back. */
+static void
+focus_changed_cb (GtkWidget *widget)
+{
+  if (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    return;
+
+  g_signal_handlers_disconnect_by_func (widget, focus_changed_cb, NULL);
+  describe (widget, "");
+}
+
+/* A screen reader speaks a change in the description of the focused widget. */
+static void
+speak (GtkWindow *window, const char *text)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus == NULL)
+    return;
+
+  /* The text inside an entry is not shown to screen readers; the entry stands for it. */
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+
+  describe (focus, "");
+  describe (focus, text);
+  g_signal_handlers_disconnect_by_func (focus, focus_changed_cb, NULL);
+  g_signal_connect (focus, "state-flags-changed", G_CALLBACK (focus_changed_cb), NULL);
+}
+
+#endif
+
+/**
+ * nq_announce:
+ * @text: plain text
+ *
+ * Has a screen reader speak @text, without moving the focus.
+ */
+void
+nq_announce (GtkWindow *window, const char *text)
+{
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
+  speak (window, text);
+}

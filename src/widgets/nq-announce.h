@@ -1,0 +1,5 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+void nq_announce (GtkWindow *window, const char *text);

@@ -17,9 +17,13 @@ sources = files(
   'counting/nq-count-part.h',
   'counting/nq-families.c',
   'counting/nq-frontier.c',
+  'counting/nq-join.c',
+  'counting/nq-join-kernels.h',
   'counting/nq-kernels.h',
+  'counting/nq-keys.h',
   'counting/nq-ledger.h',
   'counting/nq-listing.c', 'counting/nq-listing.h',
+  'counting/nq-quadrants.c', 'counting/nq-quadrants.h',
   'counting/nq-selection.c', 'counting/nq-selection.h',
   'counting/nq-simd.c', 'counting/nq-simd.h',
   'counting/nq-symmetric.c',
@@ -39,8 +43,12 @@ sources = files(
 folders = include_directories('.', 'board', 'completion', 'counting', 'search')
 uses = [glib_dep, config_dep, math_dep]
 
-kernel_sources = files('counting/kernels/nq-frontier-kernel.c')
-kernel_headers = files('counting/kernels/nq-vector.h')
+kernel_sources = files(
+  'counting/kernels/nq-frontier-kernel.c',
+  'counting/kernels/nq-halves-kernel.c',
+  'counting/kernels/nq-match-kernel.c',
+)
+kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-vector.h')
 
 includes = custom_target(input: sources + kernel_sources + kernel_headers, kwargs: checked,
   command: [check_includes, 'gio/|glib-object|glib/|cairo|pthread|stdio|threads|unistd', '@INPUT@'])

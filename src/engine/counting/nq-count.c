@@ -6,6 +6,9 @@
 /* Units are taken in steps of this prime, so that any run of them is a fair sample of the work. */
 #define SCRAMBLE G_GUINT64_CONSTANT (2654435761)
 
+/* Below this size the frontier is the faster. */
+#define SMALLEST_JOIN 10
+
 /* Roughly, on one core, in placements of plain backtracking. */
 #define NODES_PER_SECOND_LISTING 2e8
 static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
@@ -21,6 +24,14 @@ static gboolean
 follows_from_total (NqSelection selection)
 {
   return nq_board_is_empty (selection.pins) && nq_board_get_size (selection.pins) > 1;
+}
+
+static gboolean
+is_joined (const NqBoard *pins)
+{
+  guint size = nq_board_get_size (pins);
+
+  return nq_board_is_empty (pins) && size >= SMALLEST_JOIN && size <= NQ_LARGEST_JOIN;
 }
 
 /**
@@ -40,7 +51,7 @@ nq_count_new (NqSelection selection, NqSimd simd)
       return self;
     }
 
-  self->parts[self->n_parts++] = nq_frontier_part_new (selection.pins, simd);
+  self->parts[self->n_parts++] = is_joined (selection.pins) ? nq_join_part_new (nq_board_get_size (selection.pins), simd) : nq_frontier_part_new (selection.pins, simd);
   if (selection.distinct)
     {
       self->parts[self->n_parts++] = nq_symmetric_part_new (nq_board_get_size (selection.pins));

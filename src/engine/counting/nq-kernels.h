@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "nq-join-kernels.h"
 #include "nq-limits.h"
 #include "nq-simd.h"
 
@@ -50,13 +51,24 @@ typedef gboolean NqFrontierKernel (const NqOpenRow *rows,
 typedef struct
 {
   NqFrontierKernel *count_frontier;
+  NqHalvesKernel *make_halves;
+  NqTakeKernel *take_keys;
+  NqSiftKernel *sift_keys;
+  NqMatchKernel *match_keys;
 } NqKernels;
 
-NqFrontierKernel nq_count_frontier_none, nq_count_frontier_avx2, nq_count_frontier_avx512;
+#define NQ_DECLARE_KERNELS(simd) \
+  NqFrontierKernel nq_count_frontier_##simd; \
+  NqHalvesKernel nq_make_halves_##simd; \
+  NqTakeKernel nq_take_keys_##simd; \
+  NqSiftKernel nq_sift_keys_##simd; \
+  NqMatchKernel nq_match_keys_##simd
 
-#define NQ_KERNELS_FOR(simd)                                                                       \
-  {                                                                                                \
-    nq_count_frontier_##simd                                                                       \
-  }
+#define NQ_KERNELS_FOR(simd) \
+  { nq_count_frontier_##simd, nq_make_halves_##simd, nq_take_keys_##simd, nq_sift_keys_##simd, nq_match_keys_##simd }
+
+NQ_DECLARE_KERNELS (none);
+NQ_DECLARE_KERNELS (avx2);
+NQ_DECLARE_KERNELS (avx512);
 
 const NqKernels *nq_kernels_get (NqSimd simd);

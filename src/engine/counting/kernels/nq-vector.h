@@ -158,3 +158,9 @@ nq_lanes_first (guint count)
 {
   return (1U << MIN (count, NQ_LANES)) - 1;
 }
+
+static inline NqLaneMask
+nq_vector_find_zero (NqVector vector)
+{
+  return nq_vector_find_nonzero (vector) ^ nq_lanes_first (NQ_LANES);
+}

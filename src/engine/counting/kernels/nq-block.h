@@ -1,0 +1,177 @@
+/* A block holds the low words of a few hundred keys, turned on their side: a vector has one bit
+ * for each key. A query's word is cut into chunks, and each chunk looks up the keys that it leaves
+ * in peace. What survives the AND of those vectors is the query's partners.
+ */
+
+#pragma once
+
+#include "nq-vector.h"
+
+/* Plain operators need no instruction set of their own, so even the portable ones are vectors. */
+#if NQ_LANES > 4
+#define NQ_BLOCK_LANES NQ_LANES
+#else
+#define NQ_BLOCK_LANES 4
+#endif
+
+#define NQ_BLOCK_KEYS ((gsize) 32 * NQ_BLOCK_LANES)
+#define NQ_N_CHUNKS 5
+
+typedef guint32 NqKeySet __attribute__ ((vector_size (4 * NQ_BLOCK_LANES)));
+
+/* As few lookups as leave the tables within the first-level cache. */
+static const struct
+{
+  guint first_bit;
+  guint n_bits;
+  guint table;
+} nq_chunks[NQ_N_CHUNKS] = { { 0, 7, 0 }, { 7, 6, 128 }, { 13, 6, 192 }, { 19, 6, 256 }, { 25, 7, 320 } };
+
+typedef struct
+{
+  NqKeySet tables[448];
+} NqBlock;
+
+/* Transposes the 32×32 bits in each lane, by swapping ever smaller corners. */
+static inline void
+nq_transpose (NqKeySet *rows)
+{
+  static const guint32 masks[] = { 0x0000FFFF, 0x00FF00FF, 0x0F0F0F0F, 0x33333333, 0x55555555 };
+
+#pragma GCC unroll 5
+  for (guint stage = 0; stage < G_N_ELEMENTS (masks); stage++)
+#pragma GCC unroll 32
+    for (guint i = 0; i < 32; i++)
+      if ((i & 16 >> stage) == 0)
+        {
+          guint distance = 16 >> stage;
+          NqKeySet difference = (rows[i] >> distance ^ rows[i + distance]) & masks[stage];
+
+          rows[i] ^= difference << distance;
+          rows[i + distance] ^= difference;
+        }
+}
+
+/* @table gets, for each value of @n_bits bits, those of @all that are in none of its @users. */
+static inline void
+nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *users, guint n_bits)
+{
+  NqKeySet first[8] = { all };
+
+#pragma GCC unroll 7
+  for (guint value = 1; value < 8; value++)
+    first[value] = first[value & (value - 1)] & ~users[__builtin_ctz (value)];
+
+  memcpy (table, first, sizeof first);
+  for (guint start = 8; start < 1U << n_bits; start += 8)
+    {
+      NqKeySet rest = table[start & (start - 1)] & ~users[__builtin_ctz (start)];
+
+#pragma GCC unroll 8
+      for (guint value = 0; value < 8; value++)
+        table[start + value] = rest & first[value];
+    }
+}
+
+static inline void
+nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
+{
+  NqKeySet users[32];
+  NqKeySet all;
+
+  memcpy (users, keys, n_keys * sizeof *keys);
+  memset ((guint32 *) users + n_keys, 0, (NQ_BLOCK_KEYS - n_keys) * sizeof *keys);
+  nq_transpose (users);
+
+  for (guint lane = 0; lane < NQ_BLOCK_LANES; lane++)
+    all[lane] = (guint32) ((G_GUINT64_CONSTANT (1) << (n_keys + NQ_BLOCK_LANES - 1 - lane) / NQ_BLOCK_LANES) - 1);
+
+  for (guint i = 0; i < NQ_N_CHUNKS; i++)
+    nq_fill_table (self->tables + nq_chunks[i].table, all, users + nq_chunks[i].first_bit, nq_chunks[i].n_bits);
+}
+
+static inline NqKeySet
+nq_block_find_partners (const NqBlock *self, guint32 query)
+{
+  NqKeySet partners = ~(NqKeySet){ 0 };
+
+#pragma GCC unroll 5
+  for (guint i = 0; i < NQ_N_CHUNKS; i++)
+    {
+      /* One rotation both brings the chunk down and multiplies it by the size of an entry. */
+      guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
+      guint turn = (nq_chunks[i].first_bit - scale) % 32;
+      guint32 offset = (query >> turn | query << (32 - turn) % 32) & ((1U << nq_chunks[i].n_bits) - 1) << scale;
+
+      partners &= *(const NqKeySet *) (gconstpointer) ((const char *) (self->tables + nq_chunks[i].table) + offset);
+    }
+
+  return partners;
+}
+
+static inline guint
+nq_key_set_count (NqKeySet set)
+{
+  guint64 words[NQ_BLOCK_LANES / 2];
+  guint count = 0;
+
+  memcpy (words, &set, sizeof set);
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    count += (guint) __builtin_popcountll (words[i]);
+
+  return count;
+}
+
+/* A carry-save adder: adds @a and @b to @sum bit by bit, and returns the carries. */
+static inline NqKeySet
+nq_key_set_add (NqKeySet *sum, NqKeySet a, NqKeySet b)
+{
+#if NQ_LANES == 16
+  NqKeySet carries = (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0xE8);
+
+  *sum = (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0x96);
+#else
+  NqKeySet either = a ^ b;
+  NqKeySet carries = (a & b) | (*sum & either);
+
+  *sum ^= either;
+#endif
+
+  return carries;
+}
+
+static inline NqKeySet
+nq_block_add_four (const NqBlock *self, const guint32 *queries, NqKeySet *ones, NqKeySet *twos)
+{
+  NqKeySet a = nq_key_set_add (ones, nq_block_find_partners (self, queries[0]), nq_block_find_partners (self, queries[1]));
+  NqKeySet b = nq_key_set_add (ones, nq_block_find_partners (self, queries[2]), nq_block_find_partners (self, queries[3]));
+
+  return nq_key_set_add (twos, a, b);
+}
+
+/* Each key's partners are counted in binary, and only what carries out of three digits is summed. */
+static inline guint64
+nq_block_count_pairs (const NqBlock *self, const guint32 *queries, gsize n_queries)
+{
+  NqKeySet ones = { 0 };
+  NqKeySet twos = { 0 };
+  NqKeySet fours = { 0 };
+  guint64 count = 0;
+  gsize i = 0;
+
+  for (; i + 8 <= n_queries; i += 8)
+    {
+      NqKeySet a = nq_block_add_four (self, queries + i, &ones, &twos);
+      NqKeySet b = nq_block_add_four (self, queries + i + 4, &ones, &twos);
+
+      count += nq_key_set_count (nq_key_set_add (&fours, a, b));
+    }
+
+  count = 2 * count + nq_key_set_count (fours);
+  count = 2 * count + nq_key_set_count (twos);
+  count = 2 * count + nq_key_set_count (ones);
+  for (; i < n_queries; i++)
+    count += nq_key_set_count (nq_block_find_partners (self, queries[i]));
+
+  return count;
+}

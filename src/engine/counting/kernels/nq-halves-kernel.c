@@ -1,0 +1,131 @@
+/* Half boards from quadrants. A left and a right quadrant make a half if they fill its rows
+ * between them and share no diagonal. Every diagonal that runs through both also reaches the
+ * other half, so their keys tell that, and the half's key is the union of the two.
+ */
+
+#include "nq-kernels.h"
+#include "nq-vector.h"
+
+/* The keys of the placements that keep off the closed diagonals. To find a set of rows among
+ * them, @marks has for each vector of the placements the keys before it, and its lanes that stay.
+ */
+static inline __attribute__ ((always_inline)) void
+make_keys (const NqHalfPlan *plan, const NqQuadrants *quadrants, guint offset, NqKeys *keys, NqKeys *marks)
+{
+  const guint32 length = quadrants->starts[1U << plan->side];
+  const guint32 closed_rising = (guint32) (plan->closed_rising >> offset);
+  const guint32 closed_falling = (guint32) (plan->closed_falling >> offset);
+  const guint32 reaching = (1U << (2 * plan->side - 1)) - 1;
+  const guint n_central = nq_key_count_central (plan->side);
+  const guint rising_shift = plan->offset - offset;
+
+  /* A diagonal that rises from the bottom half falls from the top one. */
+  const guint rising_place = plan->is_bottom ? 16 : 0;
+  const guint falling_place = 16 - rising_place;
+  guint32 n_keys = 0;
+  NqKeys out;
+  NqKeys marked;
+
+  keys->length = marks->length = 0;
+  nq_keys_reserve (keys, length);
+  nq_keys_reserve (marks, length / NQ_LANES + 1);
+  out = *keys;
+  marked = *marks;
+
+  for (guint32 i = 0; i <= length; i += NQ_LANES)
+    {
+      NqVector rising = nq_vector_load (quadrants->rising + i);
+      NqVector falling = nq_vector_load (quadrants->falling + i);
+      NqLaneMask open = nq_vector_find_zero ((rising & closed_rising) | (falling & closed_falling));
+      NqVector order = nq_vector_plan_packing (open);
+
+      rising = nq_vector_pack (rising >> rising_shift, order);
+      falling = nq_vector_pack (falling << offset & reaching, order);
+      nq_vector_store (out.low + n_keys, NQ_KEY_LOW (rising, n_central) << rising_place | NQ_KEY_LOW (falling, n_central) << falling_place);
+      nq_vector_store (out.high + n_keys, NQ_KEY_HIGH (rising, n_central) << rising_place | NQ_KEY_HIGH (falling, n_central) << falling_place);
+
+      marked.low[i / NQ_LANES] = n_keys;
+      marked.high[i / NQ_LANES] = open;
+      n_keys += nq_lanes_count (open);
+    }
+}
+
+static inline guint32
+count_keys_before (const NqKeys *marks, guint32 placement)
+{
+  guint32 vector = placement / NQ_LANES;
+
+  return marks->low[vector] + nq_lanes_count (marks->high[vector] & nq_lanes_first (placement % NQ_LANES));
+}
+
+static inline NqKeys
+get_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *keys, const NqKeys *marks, guint32 rows)
+{
+  guint32 start = count_keys_before (marks, quadrants->starts[rows]);
+
+  return (NqKeys){ keys->low + start, keys->high + start, count_keys_before (marks, quadrants->starts[rows + 1]) - start };
+}
+
+/* Each key of @few meets a vector of @many at a time. */
+static inline __attribute__ ((always_inline)) void
+cross (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves)
+{
+  NqKeys out;
+
+  nq_keys_reserve (halves, few.length * many.length);
+  out = *halves;
+
+  for (guint i = 0; i < many.length; i += NQ_LANES)
+    {
+      NqVector low = nq_vector_load (many.low + i) | (guint32) extra_key;
+      NqVector high = nq_vector_load (many.high + i) | (guint32) (extra_key >> 32);
+      NqLaneMask present = nq_lanes_first ((guint) many.length - i);
+
+      for (guint j = 0; j < few.length; j++)
+        {
+          NqVector other_low = nq_vector_fill (few.low[j]);
+          NqVector other_high = nq_vector_fill (wide ? few.high[j] : 0);
+          NqLaneMask apart = present & nq_vector_find_zero ((low & other_low) | (high & other_high));
+          NqVector order = nq_vector_plan_packing (apart);
+
+          nq_vector_store (out.low + out.length, nq_vector_pack (low, order) | other_low);
+          if (wide)
+            nq_vector_store (out.high + out.length, nq_vector_pack (high, order) | other_high);
+          out.length += nq_lanes_count (apart);
+        }
+    }
+
+  halves->length = out.length;
+}
+
+/* The next larger number with as many bits. */
+static inline guint32
+get_next_set (guint32 set)
+{
+  guint32 carried = set + (set & -set);
+
+  return set == 0 ? G_MAXUINT32 : carried | (set ^ carried) >> 2 >> __builtin_ctz (set);
+}
+
+void
+NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan, const NqQuadrants *left, const NqQuadrants *right, NqJoinSpace *space, NqKeys *halves)
+{
+  make_keys (plan, left, 0, &space->quadrants[0], &space->marks[0]);
+  make_keys (plan, right, plan->offset, &space->quadrants[1], &space->marks[1]);
+
+  for (guint32 rows = (1U << left->n_queens) - 1; rows <= plan->rows; rows = get_next_set (rows))
+    {
+      NqKeys a;
+      NqKeys b;
+
+      if ((rows & ~plan->rows) != 0)
+        continue;
+
+      a = get_keys_of_rows (left, &space->quadrants[0], &space->marks[0], rows);
+      b = get_keys_of_rows (right, &space->quadrants[1], &space->marks[1], plan->rows ^ rows);
+      if (nq_key_count_central (plan->side) > 0)
+        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, TRUE, halves);
+      else
+        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, FALSE, halves);
+    }
+}

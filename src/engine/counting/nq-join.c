@@ -1,0 +1,349 @@
+/* The total of an empty board, by joining halves: the idea is Evgeny Kluev's.
+ *
+ * Once the columns of the top half are chosen, the bottom half has the others, and only diagonals
+ * can clash. So all halves on those columns are made, each is reduced to a key of the diagonals
+ * that reach the other half, and the pairs of keys with no bit in common are counted. No solution
+ * is ever built. This file chooses the columns, and uses the board's symmetries to skip most pairs.
+ *
+ * A set of columns has a bit for each column but the middle one of an odd board.
+ */
+
+#include "nq-count-part.h"
+
+/* Up to here all quadrants are made once, in 70 MB at most. Beyond, they would take gigabytes,
+ * and making them anew for each half is little beside the matching. */
+#define LARGEST_SIDE_KEPT 10
+
+#define MOST_UNIT_BITS 18
+
+typedef struct
+{
+  NqCountPart part;
+  guint size;
+  guint side;
+  const NqKernels *kernels;
+  GPtrArray *quadrants; /* by their columns, if they are kept */
+} Join;
+
+typedef struct
+{
+  const Join *join;
+  const NqPoll *poll;
+  guint64 total;
+  gboolean ended;
+
+  NqKeys tops;
+  NqKeys bottoms;
+  NqKeys chosen;
+  NqJoinSpace space;
+} Worker;
+
+static guint32
+reverse (const Join *self, guint32 columns)
+{
+  guint32 reversed = 0;
+
+  for (guint i = 0; i < 2 * self->side; i++)
+    reversed = reversed << 1 | (columns >> i & 1);
+
+  return reversed;
+}
+
+static guint32
+complement (const Join *self, guint32 columns)
+{
+  return ~columns & ((1U << 2 * self->side) - 1);
+}
+
+/* A set stands for its mirror image too, if it is the lesser. */
+static guint
+weigh_among_two (const Join *self, guint32 columns)
+{
+  guint32 mirrored = reverse (self, columns);
+
+  return columns < mirrored ? 2 : columns == mirrored;
+}
+
+/* Turning the board upside down also swaps the columns of the two halves. */
+static guint
+weigh_among_four (const Join *self, guint32 columns)
+{
+  guint32 others = complement (self, columns);
+  guint32 least_other = MIN (others, reverse (self, others));
+
+  return weigh_among_two (self, columns) * (columns < least_other ? 2 : columns == least_other);
+}
+
+static NqHalfPlan
+plan_half (const Join *self, gboolean is_bottom)
+{
+  return (NqHalfPlan){ self->side, self->size - self->side, is_bottom, (1U << self->side) - 1 };
+}
+
+/* Closes the two diagonals through a square. Row @side is the middle one of an odd board. */
+static void
+close_diagonals (NqHalfPlan *plan, guint row, guint column)
+{
+  plan->closed_rising |= G_GUINT64_CONSTANT (1) << (row + column);
+  plan->closed_falling |= G_GUINT64_CONSTANT (1) << (column + plan->side - 1 - row);
+}
+
+static NqHalfPlan
+plan_half_off_main_diagonals (const Join *self, gboolean is_bottom)
+{
+  NqHalfPlan plan = plan_half (self, is_bottom);
+
+  plan.closed_rising = G_GUINT64_CONSTANT (1) << (self->size - 1);
+  plan.closed_falling = G_GUINT64_CONSTANT (1) << (self->side - 1);
+
+  return plan;
+}
+
+/* The key of a top half that has only those closed diagonals. */
+static guint64
+get_closed_key (NqHalfPlan plan)
+{
+  guint32 reaching = (1U << (2 * plan.side - 1)) - 1;
+
+  return nq_key_new (plan.side, (guint32) (plan.closed_rising >> plan.offset), (guint32) plan.closed_falling & reaching);
+}
+
+static void
+append_halves (Worker *self, NqHalfPlan plan, guint32 columns, NqKeys *halves)
+{
+  const Join *join = self->join;
+  const guint32 sets[] = { columns & ((1U << join->side) - 1), columns >> join->side };
+  g_autoptr (NqQuadrants) left = NULL;
+  g_autoptr (NqQuadrants) right = NULL;
+
+  if (join->quadrants != NULL)
+    {
+      join->kernels->make_halves (&plan, join->quadrants->pdata[sets[0]], join->quadrants->pdata[sets[1]], &self->space, halves);
+      return;
+    }
+
+  left = nq_quadrants_new (join->side, sets[0]);
+  right = nq_quadrants_new (join->side, sets[1]);
+  join->kernels->make_halves (&plan, left, right, &self->space, halves);
+}
+
+static void
+make_halves (Worker *self, NqHalfPlan plan, guint32 columns, NqKeys *halves)
+{
+  halves->length = 0;
+  append_halves (self, plan, columns, halves);
+}
+
+static gboolean
+keep_going (gpointer data)
+{
+  Worker *self = data;
+
+  self->ended = self->ended || !self->poll->keep_going (self->total, self->poll->data);
+
+  return !self->ended;
+}
+
+/* Uses @stored up, which had best be the longer list. */
+static void
+add_pairs (Worker *self, guint weight, NqKeys *stored, const NqKeys *queries, guint64 idle)
+{
+  NqMatchPlan plan = { self->join->side, idle, &self->space, keep_going, self };
+
+  if (weight > 0 && !self->ended)
+    self->total += weight * self->join->kernels->match_keys (&plan, stored, queries);
+}
+
+/* Reflecting a solution in one main diagonal moves the queen of the other, if it has one, to the
+ * other half. So only tops with no such queen are made, and a bottom counts double for each.
+ */
+static void
+count_even (Worker *self, guint32 columns)
+{
+  const Join *join = self->join;
+  const guint32 main_diagonal = 1U << (join->side - 1);
+  const guint64 first = nq_key_new (join->side, main_diagonal, 0);
+  const guint64 second = nq_key_new (join->side, 0, main_diagonal);
+  guint weight = weigh_among_two (join, columns);
+  guint weight_of_rest = weigh_among_four (join, columns);
+
+  make_halves (self, plan_half_off_main_diagonals (join, FALSE), columns, &self->tops);
+  make_halves (self, plan_half (join, TRUE), complement (join, columns), &self->bottoms);
+
+  self->chosen.length = 0;
+  join->kernels->take_keys (&self->bottoms, first | second, &self->chosen);
+  add_pairs (self, 4 * weight, &self->chosen, &self->tops, first | second);
+
+  if (weight_of_rest != 2 * weight)
+    {
+      self->chosen.length = 0;
+      join->kernels->take_keys (&self->bottoms, first, &self->chosen);
+      join->kernels->take_keys (&self->bottoms, second, &self->chosen);
+      add_pairs (self, 2 * weight, &self->chosen, &self->tops, first | second);
+    }
+
+  add_pairs (self, weight_of_rest, &self->bottoms, &self->tops, first | second);
+}
+
+static void
+count_with_centre_queen (Worker *self, guint32 columns)
+{
+  const Join *join = self->join;
+  NqHalfPlan top = plan_half_off_main_diagonals (join, FALSE);
+
+  make_halves (self, top, columns, &self->tops);
+  make_halves (self, plan_half_off_main_diagonals (join, TRUE), complement (join, columns), &self->bottoms);
+  add_pairs (self, weigh_among_four (join, columns), &self->bottoms, &self->tops, get_closed_key (top));
+}
+
+/* The middle column and the middle row have a queen each, at different distances from the centre.
+ * A quarter of the solutions have the further one in the middle column's top half.
+ */
+static void
+count_without_centre_queen (Worker *self, guint32 columns)
+{
+  const Join *join = self->join;
+  const guint middle = join->side;
+  gsize n_tops_beyond[NQ_MAX_COUNT_SIZE / 2] = { 0 }; /* by distance */
+
+  self->tops.length = 0;
+  for (guint distance = middle; distance >= 2; distance--)
+    {
+      NqHalfPlan plan = plan_half (join, FALSE);
+
+      close_diagonals (&plan, middle - distance, middle);
+      plan.rows ^= 1U << (middle - distance);
+      plan.extra_key = get_closed_key (plan);
+      append_halves (self, plan, columns, &self->tops);
+      n_tops_beyond[distance - 1] = self->tops.length;
+    }
+
+  for (guint bit = 1; bit < 2 * middle - 1 && keep_going (self); bit++)
+    {
+      guint column = bit + (bit >= middle);
+      NqKeys tops = { self->tops.low, self->tops.high, n_tops_beyond[MAX (column, middle) - MIN (column, middle)] };
+      NqHalfPlan plan = plan_half (join, TRUE);
+
+      if ((columns >> bit & 1) != 0)
+        continue;
+
+      close_diagonals (&plan, middle, column);
+      join->kernels->sift_keys (&tops, get_closed_key (plan), &self->chosen);
+      make_halves (self, plan, complement (join, columns | 1U << bit), &self->bottoms);
+      add_pairs (self, 4 * weigh_among_two (join, columns), &self->bottoms, &self->chosen, get_closed_key (plan));
+    }
+}
+
+static void
+count_columns (Worker *self, guint32 columns)
+{
+  const Join *join = self->join;
+  guint n_columns = (guint) __builtin_popcount (columns);
+  gboolean odd = join->size % 2 == 1;
+
+  if (!odd && n_columns == join->side && weigh_among_two (join, columns) > 0)
+    count_even (self, columns);
+  else if (odd && n_columns == join->side && weigh_among_four (join, columns) > 0)
+    count_with_centre_queen (self, columns);
+  else if (odd && n_columns == join->side - 1 && weigh_among_two (join, columns) > 0)
+    count_without_centre_queen (self, columns);
+  else
+    return;
+
+  keep_going (self);
+}
+
+/* A unit is the sets of columns that leave the same remainder. */
+static gboolean
+count_unit (const NqCountPart *part, guint unit, gpointer *scratch, const NqPoll *poll, guint64 *value)
+{
+  const Join *join = (const Join *) part;
+  Worker *self = *scratch != NULL ? *scratch : g_new0 (Worker, 1);
+
+  *scratch = self;
+  self->join = join;
+  self->poll = poll;
+  self->total = 0;
+  self->ended = FALSE;
+
+  for (guint32 columns = unit; columns < 1U << 2 * join->side && !self->ended; columns += part->n_units)
+    count_columns (self, columns);
+
+  *value = self->total;
+
+  return !self->ended;
+}
+
+static void
+worker_free (gpointer data)
+{
+  Worker *self = data;
+
+  nq_keys_clear (&self->tops);
+  nq_keys_clear (&self->bottoms);
+  nq_keys_clear (&self->chosen);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->space.quadrants); i++)
+    {
+      nq_keys_clear (&self->space.quadrants[i]);
+      nq_keys_clear (&self->space.marks[i]);
+    }
+  for (gsize i = 0; i < NQ_MATCH_DEPTH; i++)
+    {
+      nq_keys_clear (&self->space.stored[i]);
+      nq_keys_clear (&self->space.queries[i]);
+    }
+
+  g_free (self);
+}
+
+static gboolean
+prepare (NqCountPart *part, const NqPoll *poll)
+{
+  Join *self = (Join *) part;
+
+  if (self->side > LARGEST_SIDE_KEPT)
+    return TRUE;
+
+  self->quadrants = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_quadrants_free);
+  g_ptr_array_add (self->quadrants, nq_quadrants_new (self->side, 0));
+  for (guint32 columns = 1; columns < 1U << self->side; columns++)
+    {
+      g_ptr_array_add (self->quadrants, nq_quadrants_extend (self->quadrants->pdata[columns & (columns - 1)], self->side, (guint) __builtin_ctz (columns)));
+      if (!poll->keep_going (0, poll->data))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+join_free (gpointer data)
+{
+  Join *self = data;
+
+  g_clear_pointer (&self->quadrants, g_ptr_array_unref);
+  g_free (self);
+}
+
+/**
+ * nq_join_part_new:
+ * @size: from 4 to %NQ_LARGEST_JOIN
+ *
+ * Returns: (transfer full): the solutions of the empty board
+ */
+NqCountPart *
+nq_join_part_new (guint size, NqSimd simd)
+{
+  Join *self = g_new0 (Join, 1);
+  guint side = size / 2;
+
+  /* An odd number, so that a remainder does not fix any column. */
+  guint n_units = (1U << MIN (2 * side - 4, MOST_UNIT_BITS)) | 1;
+
+  self->part = (NqCountPart){ n_units, prepare, count_unit, worker_free, join_free };
+  self->size = size;
+  self->side = side;
+  self->kernels = nq_kernels_get (simd);
+
+  return &self->part;
+}

@@ -1,0 +1,99 @@
+#include "nq-quadrants.h"
+
+#include <string.h>
+
+#include "nq-keys.h"
+
+static NqQuadrants *
+allocate (guint side, guint n_queens, gsize capacity)
+{
+  NqQuadrants *self = g_new (NqQuadrants, 1);
+
+  *self = (NqQuadrants){ n_queens, g_new0 (guint32, (1U << side) + 1), g_new (guint32, capacity + NQ_MOST_LANES), g_new (guint32, capacity + NQ_MOST_LANES) };
+
+  return self;
+}
+
+static guint32 *
+trim (guint32 *masks, gsize length)
+{
+  memset (masks + length, 0, NQ_MOST_LANES * sizeof *masks);
+
+  return g_renew (guint32, masks, length + NQ_MOST_LANES);
+}
+
+/**
+ * nq_quadrants_extend:
+ * @column: one that @self does not use
+ *
+ * Returns: (transfer full): the placements with one more queen, on @column
+ */
+NqQuadrants *
+nq_quadrants_extend (const NqQuadrants *self, guint side, guint column)
+{
+  guint32 n_row_sets = 1U << side;
+  NqQuadrants *next = allocate (side, self->n_queens + 1, (gsize) self->starts[n_row_sets] * (side - self->n_queens));
+  guint32 length = 0;
+
+  for (guint32 rows = 0; rows < n_row_sets; rows++)
+    {
+      gboolean fits = (guint) __builtin_popcount (rows) == next->n_queens;
+
+      for (guint32 left = fits ? rows : 0; left != 0; left &= left - 1)
+        {
+          guint row = (guint) __builtin_ctz (left);
+          guint32 rising = 1U << (row + column);
+          guint32 falling = 1U << (column + side - 1 - row);
+          guint32 others = rows ^ 1U << row;
+          guint32 end = self->starts[others + 1];
+
+          for (guint32 i = self->starts[others]; i < end; i++)
+            {
+              guint32 old_rising = self->rising[i];
+              guint32 old_falling = self->falling[i];
+
+              next->rising[length] = old_rising | rising;
+              next->falling[length] = old_falling | falling;
+              length += ((old_rising & rising) | (old_falling & falling)) == 0;
+            }
+        }
+
+      next->starts[rows + 1] = length;
+    }
+
+  next->rising = trim (next->rising, length);
+  next->falling = trim (next->falling, length);
+
+  return next;
+}
+
+NqQuadrants *
+nq_quadrants_new (guint side, guint32 columns)
+{
+  NqQuadrants *self = allocate (side, 0, 1);
+
+  /* No queens can be placed in one way. */
+  self->rising = trim (self->rising, 1);
+  self->falling = trim (self->falling, 1);
+  self->rising[0] = self->falling[0] = 0;
+  for (guint32 rows = 1; rows <= 1U << side; rows++)
+    self->starts[rows] = 1;
+
+  for (; columns != 0; columns &= columns - 1)
+    {
+      g_autoptr (NqQuadrants) fewer = self;
+
+      self = nq_quadrants_extend (fewer, side, (guint) __builtin_ctz (columns));
+    }
+
+  return self;
+}
+
+void
+nq_quadrants_free (NqQuadrants *self)
+{
+  g_free (self->starts);
+  g_free (self->rising);
+  g_free (self->falling);
+  g_free (self);
+}

@@ -13,6 +13,7 @@ locales = [custom_target(output: 'de_DE.UTF-8', build_by_default: true,
 locales += translations[0]
 
 test_env = {
+  'CASES': meson.current_source_dir() / 'cases',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
@@ -28,6 +29,7 @@ foreach path, layer : {
   'engine/test-board': engine_dep,
   'engine/test-completion': engine_dep,
   'engine/test-hints': engine_dep,
+  'engine/test-join': engine_dep,
   'engine/test-listing': engine_dep,
   'engine/test-methods': engine_dep,
   'engine/test-search': engine_dep,

@@ -28,4 +28,5 @@ NqExit nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error
 NqExit nq_run_locate (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_list (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_count (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_merge (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_convert (const NqOptions *options, NqOutput *output, GError **error);

@@ -1,22 +1,161 @@
+/* count and merge. */
+
+#include "nq-checkpoint.h"
 #include "nq-commands.h"
+#include "nq-crew.h"
+#include "nq-files.h"
 #include "nq-input.h"
+#include "nq-merger.h"
 #include "nq-progress.h"
+
+/* A checkpoint is written each time the run has grown by a tenth, within these bounds. */
+#define SHORTEST_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
+#define LONGEST_INTERVAL (10 * G_TIME_SPAN_SECOND)
+
+typedef struct
+{
+  NqShard shard;
+  const char *checkpoint;
+  GError **error;
+
+  NqProgress progress;
+  guint n_done_at_start;
+  guint n_saved;
+  gint64 began_at;
+  gint64 save_at;
+} Run;
+
+static gboolean
+save (Run *self, const NqLedger *ledger)
+{
+  g_autofree char *text = nq_checkpoint_write (self->shard, ledger);
+  gboolean saved = nq_replace_file (self->checkpoint, text, self->error);
+  gint64 now = g_get_monotonic_time ();
+
+  self->n_saved = ledger->n_done;
+  self->save_at = now + CLAMP ((now - self->began_at) / 10, SHORTEST_INTERVAL, LONGEST_INTERVAL);
+
+  return saved;
+}
+
+static gboolean
+has_news (const Run *self, const NqLedger *ledger)
+{
+  return self->checkpoint != NULL && ledger->n_done > self->n_saved;
+}
+
+static gboolean
+watched_cb (const NqLedger *ledger, guint64 at_least, gpointer data)
+{
+  Run *self = data;
+
+  nq_progress_show_count (&self->progress, (double) (ledger->n_done - self->n_done_at_start) /
+                                               (ledger->n_units - self->n_done_at_start));
+
+  return !has_news (self, ledger) || g_get_monotonic_time () < self->save_at || save (self, ledger);
+}
+
+/* A new checkpoint is written at once: better to fail now than after hours. */
+static NqLedger *
+resume (Run *self)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree NqLedger *ledger = NULL;
+
+  if (self->checkpoint == NULL)
+    return nq_shard_new_ledger (&self->shard);
+
+  if (!g_file_test (self->checkpoint, G_FILE_TEST_EXISTS))
+    {
+      ledger = nq_shard_new_ledger (&self->shard);
+      return save (self, ledger) ? g_steal_pointer (&ledger) : NULL;
+    }
+
+  bytes = nq_load_file (self->checkpoint, self->error);
+
+  return bytes != NULL ? nq_checkpoint_read (g_bytes_get_data (bytes, NULL),
+                                             g_bytes_get_size (bytes), &self->shard, self->error)
+                       : NULL;
+}
+
+/* Only the checkpoint can make it fail. */
+static gboolean
+count_shard (Run *self, NqCount *count, guint n_threads)
+{
+  g_autofree NqLedger *ledger = resume (self);
+  gboolean counted;
+
+  if (ledger == NULL)
+    return FALSE;
+
+  self->n_saved = self->n_done_at_start = ledger->n_done;
+  counted = nq_crew_count (count, ledger, n_threads, watched_cb, self);
+  nq_progress_end (&self->progress);
+  self->shard.sum = ledger->sum;
+
+  return counted && *self->error == NULL && (!has_news (self, ledger) || save (self, ledger));
+}
+
+static NqExit
+print_total (NqOutput *output, guint64 total)
+{
+  g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", total);
+
+  return NQ_EXIT_YES;
+}
 
 NqExit
 nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
 {
   g_autoptr (NqBoard) pins = nq_input_read_pins (options, NQ_MAX_COUNT_SIZE, error);
-  g_autoptr (NqCounter) counter = nq_counter_new (options->n_threads);
-  NqProgress progress = nq_progress_begin ();
-  guint64 total = 0;
+  NqSelection selection = { pins, options->distinct };
+  g_autoptr (NqCount) count = NULL;
+  g_autofree char *line = NULL;
+  Run run = { .checkpoint = options->checkpoint,
+              .error = error,
+              .progress = nq_progress_begin (),
+              .began_at = g_get_monotonic_time () };
 
   if (pins == NULL)
     return NQ_EXIT_ERROR;
 
-  nq_counter_count (counter, (NqSelection){ pins, options->distinct },
-                    nq_progress_watch (&progress), &total);
-  nq_progress_end (&progress);
-  g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", total);
+  count = nq_count_new (selection, nq_simd_get_best ());
+  run.shard = (NqShard){ nq_count_name_new (selection, count), options->shard_index,
+                         MAX (1, options->n_shards) };
+  if (!count_shard (&run, count, options->n_threads))
+    {
+      nq_prefix_error_with_file (error, options->checkpoint);
+      return NQ_EXIT_ERROR;
+    }
+
+  if (options->n_shards == 0)
+    return print_total (output, run.shard.sum / nq_count_get_divisor (count));
+
+  line = nq_shard_to_line (&run.shard);
+  g_string_append (nq_output_get_text (output), line);
 
   return NQ_EXIT_YES;
+}
+
+NqExit
+nq_run_merge (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqMerger) merger = nq_merger_new ();
+  guint64 total;
+
+  for (guint i = 0; i < options->operands->len; i++)
+    {
+      const char *operand = g_ptr_array_index (options->operands, i);
+      const char *path = g_str_equal (operand, "-") ? NULL : operand;
+      g_autoptr (GBytes) bytes = nq_load_file (path, error);
+
+      if (bytes == NULL || !nq_merger_add_lines (merger, g_bytes_get_data (bytes, NULL),
+                                                 g_bytes_get_size (bytes), error))
+        {
+          nq_prefix_error_with_file (error, path);
+          return NQ_EXIT_ERROR;
+        }
+    }
+
+  return nq_merger_get_total (merger, &total, error) ? print_total (output, total) : NQ_EXIT_ERROR;
 }

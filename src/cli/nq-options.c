@@ -111,6 +111,25 @@ threads_cb (const char *option, const char *value, gpointer data, GError **error
 }
 
 static gboolean
+shard_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+  g_auto (GStrv) numbers = g_strsplit (value, "/", -1);
+  g_autofree char *allowed =
+      g_strdup_printf (_ ("I/K, with I from 1 to K and K up to %u"), NQ_MAX_SHARDS);
+  guint number = 1;
+
+  if (g_strv_length (numbers) != 2 ||
+      !parse_count (option, numbers[1], NQ_MAX_SHARDS, &options->n_shards, NULL) ||
+      !parse_count (option, numbers[0], options->n_shards, &number, NULL))
+    return fail_value (option, value, allowed, error);
+
+  options->shard_index = number - 1;
+
+  return TRUE;
+}
+
+static gboolean
 by_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
@@ -219,6 +238,12 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_SELECT,
       { "threads", 0, raw, callback, threads_cb,
         N_ ("Count on so many threads; by default one for each core"), "T" } },
+    { NQ_OPTIONS_DIVIDE,
+      { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &self->checkpoint,
+        N_ ("Keep the progress in FILE, and go on from there"), "FILE" } },
+    { NQ_OPTIONS_DIVIDE,
+      { "shard", 0, raw, callback, shard_cb,
+        N_ ("Count only part I of K, and print a line for merge"), "I/K" } },
     { NQ_OPTIONS_CHECK,
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
         NULL } },
@@ -289,8 +314,9 @@ take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error
 
       if (!options_ended && g_str_equal (*rest, "--"))
         options_ended = TRUE;
-      else if ((options_ended || !looks_like_option (*rest)) && self->operand == NULL)
-        self->operand = g_strdup (*rest);
+      else if ((options_ended || !looks_like_option (*rest)) &&
+               (self->operands->len == 0 || usage->operand == NQ_OPERAND_FILES))
+        g_ptr_array_add (self->operands, g_strdup (*rest));
       else
         {
           g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
@@ -299,8 +325,9 @@ take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error
         }
     }
 
-  if (self->operand == NULL && usage->operand == NQ_OPERAND_FILE)
-    self->operand = g_strdup ("-");
+  if (self->operands->len == 0 && usage->operand != NQ_OPERAND_SIZE)
+    g_ptr_array_add (self->operands, g_strdup ("-"));
+  self->operand = self->operands->len > 0 ? g_ptr_array_index (self->operands, 0) : NULL;
 
   if (usage->operand == NQ_OPERAND_SIZE && (self->from != NULL || self->id != NULL))
     return self->operand == NULL ||
@@ -352,7 +379,7 @@ take_format_from_ending (NqOptions *self, GError **error)
 const char *
 nq_operand_get_name (NqOperand operand)
 {
-  return operand == NQ_OPERAND_SIZE ? "N" : "[FILE]";
+  return operand == NQ_OPERAND_SIZE ? "N" : operand == NQ_OPERAND_FILE ? "[FILE]" : "[FILE...]";
 }
 
 /**
@@ -373,6 +400,7 @@ nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GErro
   /* The help text takes its first line from here. */
   g_set_prgname (name);
 
+  self->operands = g_ptr_array_new_with_free_func (g_free);
   self->seed = NQ_DEFAULT_SEED;
   self->timeout = DEFAULT_TIMEOUT;
   self->start = 1;
@@ -394,7 +422,8 @@ void
 nq_options_clear (NqOptions *self)
 {
   g_clear_pointer (&self->help, g_free);
-  g_clear_pointer (&self->operand, g_free);
+  g_clear_pointer (&self->operands, g_ptr_array_unref);
+  g_clear_pointer (&self->checkpoint, g_free);
   g_clear_pointer (&self->output, g_free);
   g_clear_pointer (&self->id, g_free);
   g_clear_pointer (&self->from, g_free);

@@ -9,6 +9,7 @@ typedef enum
 {
   NQ_OPERAND_SIZE,
   NQ_OPERAND_FILE,
+  NQ_OPERAND_FILES,
 } NqOperand;
 
 typedef enum
@@ -22,6 +23,7 @@ typedef enum
   NQ_OPTIONS_TIMEOUT = 1 << 6,
   NQ_OPTIONS_PUZZLE = 1 << 7,
   NQ_OPTIONS_SELECT = 1 << 8,
+  NQ_OPTIONS_DIVIDE = 1 << 9,
 } NqOptionSets;
 
 /**
@@ -43,11 +45,13 @@ typedef struct
 /**
  * NqOptions:
  * @help: (nullable): set if help was asked for, in which case nothing else is
- * @operand: the size as typed, or the file; `-` for standard input. %NULL if @id or @from stands
- * for it
+ * @operands: the size as typed, or the files; `-` for standard input
+ * @operand: (nullable): the first of those, unless @id or @from stands for it
  * @n_puzzles: 0 for a single one, which is no worksheet
  * @timeout: in seconds
  * @n_threads: 0 for one on each core
+ * @shard_index: from 0
+ * @n_shards: 0 for a count that is not sharded
  * @output: (nullable): the file to write
  * @start: the number of the first solution wanted, from 1
  *
@@ -56,7 +60,8 @@ typedef struct
 typedef struct
 {
   char *help;
-  char *operand;
+  GPtrArray *operands;
+  const char *operand;
   char *output;
   NqFormat format;
   gboolean has_method;
@@ -71,6 +76,9 @@ typedef struct
   char *from;
   gboolean distinct;
   guint n_threads;
+  char *checkpoint;
+  guint shard_index;
+  guint n_shards;
   NqFill fill;
   NqBase base;
   guint size;

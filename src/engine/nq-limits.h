@@ -34,6 +34,7 @@
 #define NQ_MAX_BRACKET_DEPTH 16
 
 #define NQ_MAX_THREADS 1024
+#define NQ_MAX_SHARDS 1000000
 
 /* Of one document, and of the puzzles that are made in one go. */
 #define NQ_MAX_PAGES 2000

@@ -1,6 +1,7 @@
 sources = files(
   'nq-bracket-reader.c', 'nq-bracket-reader.h',
   'nq-cells.c', 'nq-cells.h',
+  'nq-checkpoint.c', 'nq-checkpoint.h',
   'nq-decode.c', 'nq-decode.h',
   'nq-files.c', 'nq-files.h',
   'nq-format-error.c', 'nq-format-error.h',
@@ -10,6 +11,7 @@ sources = files(
   'nq-json-reader.c', 'nq-json-reader.h',
   'nq-line-reader.c', 'nq-line-reader.h',
   'nq-list-reader.c', 'nq-list-reader.h',
+  'nq-merger.c', 'nq-merger.h',
   'nq-number.c', 'nq-number.h',
   'nq-paths.c', 'nq-paths.h',
   'nq-puzzle-id.c', 'nq-puzzle-id.h',
@@ -17,6 +19,7 @@ sources = files(
   'nq-reading.c', 'nq-reading.h',
   'nq-record.c', 'nq-record.h',
   'nq-rows.h',
+  'nq-shard.c', 'nq-shard.h',
   'nq-square-reader.c', 'nq-square-reader.h',
   'nq-state.c', 'nq-state.h',
   'nq-writer.c', 'nq-writer.h',

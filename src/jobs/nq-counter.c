@@ -144,7 +144,7 @@ count_stretch (NqCounter *self, NqSelection selection, Stretch *stretch, guint64
   if (!nq_crew_count (count, ledger, self->n_threads, crew_watched_cb, stretch))
     return FALSE;
 
-  *total = nq_count_get_total (count, ledger->sum);
+  *total = ledger->sum / nq_count_get_divisor (count);
   remember (self, selection, *total, g_get_monotonic_time () - began_at < LONGEST_QUICK_COUNT_US);
 
   return TRUE;

@@ -83,7 +83,7 @@ preparation_polled_cb (guint64 n_found, gpointer data)
 {
   Crew *self = data;
 
-  return self->watch (self->ledger, nq_count_get_total (self->count, self->ledger->sum),
+  return self->watch (self->ledger, self->ledger->sum / nq_count_get_divisor (self->count),
                       self->watch_data);
 }
 
@@ -103,7 +103,7 @@ watch_until_done (Crew *self)
         continue;
 
       copy = g_memdup2 (self->ledger, nq_ledger_get_bytes (self->ledger->n_units));
-      at_least = nq_count_get_total (self->count, copy->sum + self->under_way);
+      at_least = (copy->sum + self->under_way) / nq_count_get_divisor (self->count);
 
       g_mutex_unlock (&self->mutex);
       wanted = self->watch (copy, at_least, self->watch_data);

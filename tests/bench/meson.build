@@ -8,6 +8,7 @@ bench_dep = declare_dependency(
 benchmarks = {
   'measure-b': glib_dep,
   'bench-count': jobs_dep,
+  'bench-join': engine_dep,
   'bench-play': formats_dep,
   'bench-render': render_dep,
   'bench-solve': glib_dep,

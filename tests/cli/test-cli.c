@@ -9,6 +9,8 @@
 #define GRID ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
 #define READ_LIST "Read as 4×4, a column for each row, counted from 1.\n"
 #define COUNT_PAGES "{ cat >p.pdf; pdfinfo p.pdf; } | sed -n 's/^Pages: *//p'"
+#define KEEPS_CHECKPOINT(command)                                                                  \
+  "cp c d; nq " command " --checkpoint c; code=$?; cmp c d; exit $code"
 #define FAILURE 2, ""
 
 typedef struct
@@ -77,9 +79,9 @@ static const Case cases[] = {
   { "usage/bad-start", "nq list 8 --start 0", FAILURE, "*--start takes*" },
   { "usage/version", "nq --version | grep -c '^nqueens-cli [0-9]'", 0, "1\n", "" },
   { "usage/examples",
-    "for c in solve trace check complete puzzle list locate count convert; do nq --help | grep -q \"^  $c \" && "
+    "for c in solve trace check complete puzzle list locate count merge convert; do nq --help | grep -q \"^  $c \" && "
     "nq $c --help | grep -A1 Example: | grep -c \"nqueens-cli $c \"; done | uniq -c | xargs",
-    0, "9 1\n", "" },
+    0, "10 1\n", "" },
 
   { "locale/results-do-not-change",
     "all () { nq count 12; nq trace 4; seq -s ' ' 2000 | nq check; nq list 9 --limit 9 | nq check --all; nq solve 20 --stats 2>&1; nq solve 9 --format svg; }; "
@@ -97,6 +99,56 @@ static const Case cases[] = {
   { "count/from-and-size", "nq count 8 --from b", FAILURE, "*cannot go with*" },
   { "count/from-too-large", "nq solve 33 | nq count --from -", FAILURE, "*up to 32, not 33*" },
   { "count/bad-threads", "nq count 8 --threads 0", FAILURE, "*--threads takes*" },
+
+  { "checkpoint/killed-again-and-again",
+    "for i in 1 2 3 4 5; do cp c was 2>/dev/null; \"$NQUEENS_CLI\" count 17 --checkpoint c >/dev/null & "
+    "while kill -0 $! && { ! test -e c || cmp -s c was; }; do :; done; kill -9 $!; wait; done 2>/dev/null; nq count 17 --checkpoint c --threads 3",
+    0, "95815104\n", "" },
+  { "checkpoint/finished",
+    "nq count 12 --checkpoint c; cp c d; nq count 12 --checkpoint c; cmp c d", 0, "14200\n14200\n",
+    "" },
+  { "checkpoint/released",
+    "cp \"$CASES\"/checkpoint-1-* .; nq count 14 --distinct --checkpoint *-even; nq count 15 --checkpoint *-odd; "
+    "echo - - 5 - - - - - - - - - - - | nq count --from - --checkpoint *-pinned; grep -c '^sum [1-9]' \"$CASES\"/checkpoint-1-odd",
+    0, "45752\n2279184\n26827\n1\n", "Read as*" },
+  { "checkpoint/of-another-size", "nq count 11 --checkpoint c >o; " KEEPS_CHECKPOINT ("count 12"),
+    FAILURE, "*c: *another job: size 11*" },
+  { "checkpoint/of-other-options",
+    "nq count 11 --checkpoint c >o; " KEEPS_CHECKPOINT ("count 11 --distinct"), FAILURE,
+    "*another job*" },
+  { "checkpoint/of-another-shard",
+    "nq count 11 --shard 1/2 --checkpoint c >o; " KEEPS_CHECKPOINT ("count 11 --shard 2/2"),
+    FAILURE, "*another job*" },
+  { "checkpoint/damaged",
+    "nq count 11 --checkpoint c >o; sed -i s/2680/2681/ c; " KEEPS_CHECKPOINT ("count 11"), FAILURE,
+    "*c: It is damaged*" },
+  { "checkpoint/empty", ": >c; " KEEPS_CHECKPOINT ("count 11"), FAILURE, "*damaged*" },
+  { "checkpoint/newer", "echo nqueens-checkpoint 2 >c; " KEEPS_CHECKPOINT ("count 11"), FAILURE,
+    "*newer release*" },
+  { "checkpoint/unwritable", "nq count 26 --checkpoint absent/c", FAILURE, "*absent/c: No such*" },
+
+  { "shard/under-parallel",
+    "HOME=$PWD parallel -q \"$NQUEENS_CLI\" count 14 --distinct --threads 1 --shard {}/5 ::: 1 2 3 4 5 | nq merge",
+    0, "45752\n", "" },
+  { "shard/same-on-any-machine",
+    "for s in none avx2 avx512; do NQUEENS_SIMD=$s nq count 13 --shard 2/3 --threads ${#s}; done | uniq | wc -l",
+    0, "1\n", "" },
+  { "shard/more-than-units",
+    "for i in $(seq 40); do nq count 4 --shard $i/40 >s$i; done; nq merge s*", 0, "2\n", "" },
+  { "shard/released", "{ nq count 16 --shard 2/3; sed 's/$/\\r/' \"$CASES\"/shards-1; } | nq merge",
+    0, "14772512\n", "" },
+  { "shard/bad", "nq count 8 --shard 4/3", FAILURE, "*--shard takes I/K*" },
+  { "merge/missing", "nq merge \"$CASES\"/shards-1", FAILURE, "*1 shard of 3 is missing: 2*" },
+  { "merge/repeated", "nq merge \"$CASES\"/shards-1 \"$CASES\"/shards-1", FAILURE,
+    "*Line 1: Shard 1 is repeated*" },
+  { "merge/another-job", "nq count 15 --shard 2/3 | nq merge \"$CASES\"/shards-1 -", FAILURE,
+    "*another job*" },
+  { "merge/other-pins",
+    "for i in 1 2; do echo $i - - - - | nq count --from - --shard $i/2; done 2>e | nq merge",
+    FAILURE, "*Line 2: *another job*" },
+  { "merge/damaged", "nq count 8 --shard 1/1 | sed 's/sum 9/sum 8/' | nq merge", FAILURE,
+    "*damaged*" },
+  { "merge/nothing", "nq merge </dev/null", FAILURE, "*No shard*" },
 
   { "locate/all", "echo 6 3 7 4 1 8 2 5 | nq locate", 0, "75\n", "Read as*" },
   { "locate/any-of-the-family", "echo 7 5 3 1 6 8 2 4 | nq locate --distinct", 0, "3\n",

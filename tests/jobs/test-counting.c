@@ -24,7 +24,7 @@ assert_total (NqSelection selection, guint64 expected)
       g_autofree NqLedger *ledger = nq_ledger_new (nq_count_get_n_units (count));
 
       g_assert_true (nq_crew_count (count, ledger, 1 + simd, agree_cb, NULL));
-      g_assert_cmpuint (nq_count_get_total (count, ledger->sum), ==, expected);
+      g_assert_cmpuint (ledger->sum / nq_count_get_divisor (count), ==, expected);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "nq-count.h"
 
+#include <math.h>
+
 #include "nq-count-part.h"
 #include "nq-symmetry.h"
 
@@ -12,6 +14,10 @@
 /* Roughly, on one core, in placements of plain backtracking. */
 #define NODES_PER_SECOND_LISTING 2e8
 static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
+
+/* Roughly too, and the factor from one size to the next. */
+static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.2, 0.06, 0.04 };
+#define JOIN_GROWTH 6
 
 struct _NqCount
 {
@@ -51,7 +57,9 @@ nq_count_new (NqSelection selection, NqSimd simd)
       return self;
     }
 
-  self->parts[self->n_parts++] = is_joined (selection.pins) ? nq_join_part_new (nq_board_get_size (selection.pins), simd) : nq_frontier_part_new (selection.pins, simd);
+  self->parts[self->n_parts++] = is_joined (selection.pins)
+                                     ? nq_join_part_new (nq_board_get_size (selection.pins), simd)
+                                     : nq_frontier_part_new (selection.pins, simd);
   if (selection.distinct)
     {
       self->parts[self->n_parts++] = nq_symmetric_part_new (nq_board_get_size (selection.pins));
@@ -128,13 +136,15 @@ nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch)
 }
 
 /**
- * nq_count_get_total:
- * @sum: of the values of all units; that of some gives a lower bound
+ * nq_count_get_divisor:
+ *
+ * Returns: what the sum of all units is divided by to give the total; that of some gives a lower
+ * bound
  */
-guint64
-nq_count_get_total (const NqCount *self, guint64 sum)
+guint
+nq_count_get_divisor (const NqCount *self)
 {
-  return sum / self->divisor;
+  return self->divisor;
 }
 
 /**
@@ -159,6 +169,9 @@ double
 nq_selection_estimate_counting (NqSelection selection)
 {
   selection.distinct &= !follows_from_total (selection);
+  if (is_joined (selection.pins))
+    return seconds_to_join_16[nq_simd_get_best ()] *
+           pow (JOIN_GROWTH, (double) nq_board_get_size (selection.pins) - 16);
 
   return nq_selection_estimate_numbering (selection);
 }

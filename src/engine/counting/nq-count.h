@@ -3,6 +3,10 @@
 #include "nq-kernels.h"
 #include "nq-selection.h"
 
+/* Stored checkpoints depend on what each unit holds, so any change to that needs a new number,
+ * and the old division must stay to finish them. */
+#define NQ_COUNT_DIVISION 1
+
 /**
  * NqCount:
  *
@@ -32,7 +36,7 @@ gboolean nq_count_unit (const NqCount *self,
                         const NqPoll *poll,
                         guint64 *value);
 void nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch);
-guint64 nq_count_get_total (const NqCount *self, guint64 sum);
+guint nq_count_get_divisor (const NqCount *self);
 
 gboolean nq_selection_is_countable (NqSelection selection);
 double nq_selection_estimate_counting (NqSelection selection);

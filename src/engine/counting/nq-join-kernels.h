@@ -40,6 +40,22 @@ typedef struct
   NqKeys queries[NQ_MATCH_DEPTH];
 } NqJoinSpace;
 
+static inline void
+nq_join_space_clear (NqJoinSpace *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->quadrants); i++)
+    {
+      nq_keys_clear (&self->quadrants[i]);
+      nq_keys_clear (&self->marks[i]);
+    }
+
+  for (gsize i = 0; i < NQ_MATCH_DEPTH; i++)
+    {
+      nq_keys_clear (&self->stored[i]);
+      nq_keys_clear (&self->queries[i]);
+    }
+}
+
 /**
  * NqMatchPlan:
  * @side: as in #NqHalfPlan
@@ -55,7 +71,11 @@ typedef struct
 } NqMatchPlan;
 
 /* Appends the key of each half that a left and a right quadrant make. */
-typedef void NqHalvesKernel (const NqHalfPlan *plan, const NqQuadrants *left, const NqQuadrants *right, NqJoinSpace *space, NqKeys *halves);
+typedef void NqHalvesKernel (const NqHalfPlan *plan,
+                             const NqQuadrants *left,
+                             const NqQuadrants *right,
+                             NqJoinSpace *space,
+                             NqKeys *halves);
 
 /* Moves the keys that have all of @bits to the end of @taken. */
 typedef void NqTakeKernel (NqKeys *keys, guint64 bits, NqKeys *taken);
@@ -63,5 +83,6 @@ typedef void NqTakeKernel (NqKeys *keys, guint64 bits, NqKeys *taken);
 /* Makes @kept the keys that have none of @bits. */
 typedef void NqSiftKernel (const NqKeys *keys, guint64 bits, NqKeys *kept);
 
-/* Counts the pairs of keys with no bit in common, or too few if the plan ends it. Uses @stored up. */
+/* Counts the pairs of keys with no bit in common, or too few if the plan ends it. Uses @stored up.
+ */
 typedef guint64 NqMatchKernel (const NqMatchPlan *plan, NqKeys *stored, const NqKeys *queries);

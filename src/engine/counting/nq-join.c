@@ -105,7 +105,8 @@ get_closed_key (NqHalfPlan plan)
 {
   guint32 reaching = (1U << (2 * plan.side - 1)) - 1;
 
-  return nq_key_new (plan.side, (guint32) (plan.closed_rising >> plan.offset), (guint32) plan.closed_falling & reaching);
+  return nq_key_new (plan.side, (guint32) (plan.closed_rising >> plan.offset),
+                     (guint32) plan.closed_falling & reaching);
 }
 
 static void
@@ -118,7 +119,8 @@ append_halves (Worker *self, NqHalfPlan plan, guint32 columns, NqKeys *halves)
 
   if (join->quadrants != NULL)
     {
-      join->kernels->make_halves (&plan, join->quadrants->pdata[sets[0]], join->quadrants->pdata[sets[1]], &self->space, halves);
+      join->kernels->make_halves (&plan, join->quadrants->pdata[sets[0]],
+                                  join->quadrants->pdata[sets[1]], &self->space, halves);
       return;
     }
 
@@ -192,8 +194,10 @@ count_with_centre_queen (Worker *self, guint32 columns)
   NqHalfPlan top = plan_half_off_main_diagonals (join, FALSE);
 
   make_halves (self, top, columns, &self->tops);
-  make_halves (self, plan_half_off_main_diagonals (join, TRUE), complement (join, columns), &self->bottoms);
-  add_pairs (self, weigh_among_four (join, columns), &self->bottoms, &self->tops, get_closed_key (top));
+  make_halves (self, plan_half_off_main_diagonals (join, TRUE), complement (join, columns),
+               &self->bottoms);
+  add_pairs (self, weigh_among_four (join, columns), &self->bottoms, &self->tops,
+             get_closed_key (top));
 }
 
 /* The middle column and the middle row have a queen each, at different distances from the centre.
@@ -221,7 +225,8 @@ count_without_centre_queen (Worker *self, guint32 columns)
   for (guint bit = 1; bit < 2 * middle - 1 && keep_going (self); bit++)
     {
       guint column = bit + (bit >= middle);
-      NqKeys tops = { self->tops.low, self->tops.high, n_tops_beyond[MAX (column, middle) - MIN (column, middle)] };
+      NqKeys tops = { self->tops.low, self->tops.high,
+                      n_tops_beyond[MAX (column, middle) - MIN (column, middle)] };
       NqHalfPlan plan = plan_half (join, TRUE);
 
       if ((columns >> bit & 1) != 0)
@@ -230,7 +235,8 @@ count_without_centre_queen (Worker *self, guint32 columns)
       close_diagonals (&plan, middle, column);
       join->kernels->sift_keys (&tops, get_closed_key (plan), &self->chosen);
       make_halves (self, plan, complement (join, columns | 1U << bit), &self->bottoms);
-      add_pairs (self, 4 * weigh_among_two (join, columns), &self->bottoms, &self->chosen, get_closed_key (plan));
+      add_pairs (self, 4 * weigh_among_two (join, columns), &self->bottoms, &self->chosen,
+                 get_closed_key (plan));
     }
 }
 
@@ -255,7 +261,11 @@ count_columns (Worker *self, guint32 columns)
 
 /* A unit is the sets of columns that leave the same remainder. */
 static gboolean
-count_unit (const NqCountPart *part, guint unit, gpointer *scratch, const NqPoll *poll, guint64 *value)
+count_unit (const NqCountPart *part,
+            guint unit,
+            gpointer *scratch,
+            const NqPoll *poll,
+            guint64 *value)
 {
   const Join *join = (const Join *) part;
   Worker *self = *scratch != NULL ? *scratch : g_new0 (Worker, 1);
@@ -266,7 +276,8 @@ count_unit (const NqCountPart *part, guint unit, gpointer *scratch, const NqPoll
   self->total = 0;
   self->ended = FALSE;
 
-  for (guint32 columns = unit; columns < 1U << 2 * join->side && !self->ended; columns += part->n_units)
+  for (guint32 columns = unit; columns < 1U << 2 * join->side && !self->ended;
+       columns += part->n_units)
     count_columns (self, columns);
 
   *value = self->total;
@@ -282,17 +293,7 @@ worker_free (gpointer data)
   nq_keys_clear (&self->tops);
   nq_keys_clear (&self->bottoms);
   nq_keys_clear (&self->chosen);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->space.quadrants); i++)
-    {
-      nq_keys_clear (&self->space.quadrants[i]);
-      nq_keys_clear (&self->space.marks[i]);
-    }
-  for (gsize i = 0; i < NQ_MATCH_DEPTH; i++)
-    {
-      nq_keys_clear (&self->space.stored[i]);
-      nq_keys_clear (&self->space.queries[i]);
-    }
-
+  nq_join_space_clear (&self->space);
   g_free (self);
 }
 
@@ -308,7 +309,9 @@ prepare (NqCountPart *part, const NqPoll *poll)
   g_ptr_array_add (self->quadrants, nq_quadrants_new (self->side, 0));
   for (guint32 columns = 1; columns < 1U << self->side; columns++)
     {
-      g_ptr_array_add (self->quadrants, nq_quadrants_extend (self->quadrants->pdata[columns & (columns - 1)], self->side, (guint) __builtin_ctz (columns)));
+      g_ptr_array_add (self->quadrants,
+                       nq_quadrants_extend (self->quadrants->pdata[columns & (columns - 1)],
+                                            self->side, (guint) __builtin_ctz (columns)));
       if (!poll->keep_going (0, poll->data))
         return FALSE;
     }

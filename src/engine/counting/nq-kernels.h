@@ -57,15 +57,18 @@ typedef struct
   NqMatchKernel *match_keys;
 } NqKernels;
 
-#define NQ_DECLARE_KERNELS(simd) \
-  NqFrontierKernel nq_count_frontier_##simd; \
-  NqHalvesKernel nq_make_halves_##simd; \
-  NqTakeKernel nq_take_keys_##simd; \
-  NqSiftKernel nq_sift_keys_##simd; \
+#define NQ_DECLARE_KERNELS(simd)                                                                   \
+  NqFrontierKernel nq_count_frontier_##simd;                                                       \
+  NqHalvesKernel nq_make_halves_##simd;                                                            \
+  NqTakeKernel nq_take_keys_##simd;                                                                \
+  NqSiftKernel nq_sift_keys_##simd;                                                                \
   NqMatchKernel nq_match_keys_##simd
 
-#define NQ_KERNELS_FOR(simd) \
-  { nq_count_frontier_##simd, nq_make_halves_##simd, nq_take_keys_##simd, nq_sift_keys_##simd, nq_match_keys_##simd }
+#define NQ_KERNELS_FOR(simd)                                                                       \
+  {                                                                                                \
+    nq_count_frontier_##simd, nq_make_halves_##simd, nq_take_keys_##simd, nq_sift_keys_##simd,     \
+        nq_match_keys_##simd                                                                       \
+  }
 
 NQ_DECLARE_KERNELS (none);
 NQ_DECLARE_KERNELS (avx2);

@@ -52,7 +52,8 @@ nq_key_count_central (guint side)
 }
 
 /* One direction's 16 bits of each word, from its diagonals. These take numbers or vectors. */
-#define NQ_KEY_LOW(diagonals, n_central) (((diagonals) & 0xFF) | (diagonals) >> (NQ_KEY_WING + (n_central)) << NQ_KEY_WING)
+#define NQ_KEY_LOW(diagonals, n_central)                                                           \
+  (((diagonals) &0xFF) | (diagonals) >> (NQ_KEY_WING + (n_central)) << NQ_KEY_WING)
 #define NQ_KEY_HIGH(diagonals, n_central) ((diagonals) >> NQ_KEY_WING & ((1U << (n_central)) - 1))
 
 /* Both words in one number, the high above the low. */

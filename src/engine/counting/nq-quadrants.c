@@ -9,7 +9,9 @@ allocate (guint side, guint n_queens, gsize capacity)
 {
   NqQuadrants *self = g_new (NqQuadrants, 1);
 
-  *self = (NqQuadrants){ n_queens, g_new0 (guint32, (1U << side) + 1), g_new (guint32, capacity + NQ_MOST_LANES), g_new (guint32, capacity + NQ_MOST_LANES) };
+  *self = (NqQuadrants){ n_queens, g_new0 (guint32, (1U << side) + 1),
+                         g_new (guint32, capacity + NQ_MOST_LANES),
+                         g_new (guint32, capacity + NQ_MOST_LANES) };
 
   return self;
 }
@@ -32,7 +34,8 @@ NqQuadrants *
 nq_quadrants_extend (const NqQuadrants *self, guint side, guint column)
 {
   guint32 n_row_sets = 1U << side;
-  NqQuadrants *next = allocate (side, self->n_queens + 1, (gsize) self->starts[n_row_sets] * (side - self->n_queens));
+  NqQuadrants *next = allocate (side, self->n_queens + 1,
+                                (gsize) self->starts[n_row_sets] * (side - self->n_queens));
   guint32 length = 0;
 
   for (guint32 rows = 0; rows < n_row_sets; rows++)

@@ -25,7 +25,11 @@ static const struct
   guint first_bit;
   guint n_bits;
   guint table;
-} nq_chunks[NQ_N_CHUNKS] = { { 0, 7, 0 }, { 7, 6, 128 }, { 13, 6, 192 }, { 19, 6, 256 }, { 25, 7, 320 } };
+} nq_chunks[NQ_N_CHUNKS] = { { 0, 7, 0 },
+                             { 7, 6, 128 },
+                             { 13, 6, 192 },
+                             { 19, 6, 256 },
+                             { 25, 7, 320 } };
 
 typedef struct
 {
@@ -84,10 +88,13 @@ nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
   nq_transpose (users);
 
   for (guint lane = 0; lane < NQ_BLOCK_LANES; lane++)
-    all[lane] = (guint32) ((G_GUINT64_CONSTANT (1) << (n_keys + NQ_BLOCK_LANES - 1 - lane) / NQ_BLOCK_LANES) - 1);
+    all[lane] = (guint32) ((G_GUINT64_CONSTANT (1)
+                            << (n_keys + NQ_BLOCK_LANES - 1 - lane) / NQ_BLOCK_LANES) -
+                           1);
 
   for (guint i = 0; i < NQ_N_CHUNKS; i++)
-    nq_fill_table (self->tables + nq_chunks[i].table, all, users + nq_chunks[i].first_bit, nq_chunks[i].n_bits);
+    nq_fill_table (self->tables + nq_chunks[i].table, all, users + nq_chunks[i].first_bit,
+                   nq_chunks[i].n_bits);
 }
 
 static inline NqKeySet
@@ -101,9 +108,12 @@ nq_block_find_partners (const NqBlock *self, guint32 query)
       /* One rotation both brings the chunk down and multiplies it by the size of an entry. */
       guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
       guint turn = (nq_chunks[i].first_bit - scale) % 32;
-      guint32 offset = (query >> turn | query << (32 - turn) % 32) & ((1U << nq_chunks[i].n_bits) - 1) << scale;
+      guint32 offset =
+          (query >> turn | query << (32 - turn) % 32) & ((1U << nq_chunks[i].n_bits) - 1) << scale;
 
-      partners &= *(const NqKeySet *) (gconstpointer) ((const char *) (self->tables + nq_chunks[i].table) + offset);
+      partners &=
+          *(const NqKeySet *) (gconstpointer) ((const char *) (self->tables + nq_chunks[i].table) +
+                                               offset);
     }
 
   return partners;
@@ -127,7 +137,8 @@ static inline NqKeySet
 nq_key_set_add (NqKeySet *sum, NqKeySet a, NqKeySet b)
 {
 #if NQ_LANES == 16
-  NqKeySet carries = (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0xE8);
+  NqKeySet carries =
+      (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0xE8);
 
   *sum = (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0x96);
 #else
@@ -143,13 +154,16 @@ nq_key_set_add (NqKeySet *sum, NqKeySet a, NqKeySet b)
 static inline NqKeySet
 nq_block_add_four (const NqBlock *self, const guint32 *queries, NqKeySet *ones, NqKeySet *twos)
 {
-  NqKeySet a = nq_key_set_add (ones, nq_block_find_partners (self, queries[0]), nq_block_find_partners (self, queries[1]));
-  NqKeySet b = nq_key_set_add (ones, nq_block_find_partners (self, queries[2]), nq_block_find_partners (self, queries[3]));
+  NqKeySet a = nq_key_set_add (ones, nq_block_find_partners (self, queries[0]),
+                               nq_block_find_partners (self, queries[1]));
+  NqKeySet b = nq_key_set_add (ones, nq_block_find_partners (self, queries[2]),
+                               nq_block_find_partners (self, queries[3]));
 
   return nq_key_set_add (twos, a, b);
 }
 
-/* Each key's partners are counted in binary, and only what carries out of three digits is summed. */
+/* Each key's partners are counted in binary, and only what carries out of three digits is summed.
+ */
 static inline guint64
 nq_block_count_pairs (const NqBlock *self, const guint32 *queries, gsize n_queries)
 {

@@ -9,8 +9,12 @@
 /* The keys of the placements that keep off the closed diagonals. To find a set of rows among
  * them, @marks has for each vector of the placements the keys before it, and its lanes that stay.
  */
-static inline __attribute__ ((always_inline)) void
-make_keys (const NqHalfPlan *plan, const NqQuadrants *quadrants, guint offset, NqKeys *keys, NqKeys *marks)
+NQ_ALWAYS_INLINE void
+make_keys (const NqHalfPlan *plan,
+           const NqQuadrants *quadrants,
+           guint offset,
+           NqKeys *keys,
+           NqKeys *marks)
 {
   const guint32 length = quadrants->starts[1U << plan->side];
   const guint32 closed_rising = (guint32) (plan->closed_rising >> offset);
@@ -41,8 +45,10 @@ make_keys (const NqHalfPlan *plan, const NqQuadrants *quadrants, guint offset, N
 
       rising = nq_vector_pack (rising >> rising_shift, order);
       falling = nq_vector_pack (falling << offset & reaching, order);
-      nq_vector_store (out.low + n_keys, NQ_KEY_LOW (rising, n_central) << rising_place | NQ_KEY_LOW (falling, n_central) << falling_place);
-      nq_vector_store (out.high + n_keys, NQ_KEY_HIGH (rising, n_central) << rising_place | NQ_KEY_HIGH (falling, n_central) << falling_place);
+      nq_vector_store (out.low + n_keys, NQ_KEY_LOW (rising, n_central) << rising_place |
+                                             NQ_KEY_LOW (falling, n_central) << falling_place);
+      nq_vector_store (out.high + n_keys, NQ_KEY_HIGH (rising, n_central) << rising_place |
+                                              NQ_KEY_HIGH (falling, n_central) << falling_place);
 
       marked.low[i / NQ_LANES] = n_keys;
       marked.high[i / NQ_LANES] = open;
@@ -55,19 +61,24 @@ count_keys_before (const NqKeys *marks, guint32 placement)
 {
   guint32 vector = placement / NQ_LANES;
 
-  return marks->low[vector] + nq_lanes_count (marks->high[vector] & nq_lanes_first (placement % NQ_LANES));
+  return marks->low[vector] +
+         nq_lanes_count (marks->high[vector] & nq_lanes_first (placement % NQ_LANES));
 }
 
 static inline NqKeys
-get_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *keys, const NqKeys *marks, guint32 rows)
+get_keys_of_rows (const NqQuadrants *quadrants,
+                  const NqKeys *keys,
+                  const NqKeys *marks,
+                  guint32 rows)
 {
   guint32 start = count_keys_before (marks, quadrants->starts[rows]);
 
-  return (NqKeys){ keys->low + start, keys->high + start, count_keys_before (marks, quadrants->starts[rows + 1]) - start };
+  return (NqKeys){ keys->low + start, keys->high + start,
+                   count_keys_before (marks, quadrants->starts[rows + 1]) - start };
 }
 
 /* Each key of @few meets a vector of @many at a time. */
-static inline __attribute__ ((always_inline)) void
+NQ_ALWAYS_INLINE void
 cross (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves)
 {
   NqKeys out;
@@ -85,7 +96,8 @@ cross (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves
         {
           NqVector other_low = nq_vector_fill (few.low[j]);
           NqVector other_high = nq_vector_fill (wide ? few.high[j] : 0);
-          NqLaneMask apart = present & nq_vector_find_zero ((low & other_low) | (high & other_high));
+          NqLaneMask apart =
+              present & nq_vector_find_zero ((low & other_low) | (high & other_high));
           NqVector order = nq_vector_plan_packing (apart);
 
           nq_vector_store (out.low + out.length, nq_vector_pack (low, order) | other_low);
@@ -108,7 +120,11 @@ get_next_set (guint32 set)
 }
 
 void
-NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan, const NqQuadrants *left, const NqQuadrants *right, NqJoinSpace *space, NqKeys *halves)
+NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan,
+                            const NqQuadrants *left,
+                            const NqQuadrants *right,
+                            NqJoinSpace *space,
+                            NqKeys *halves)
 {
   make_keys (plan, left, 0, &space->quadrants[0], &space->marks[0]);
   make_keys (plan, right, plan->offset, &space->quadrants[1], &space->marks[1]);
@@ -124,8 +140,10 @@ NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan, const NqQuadrants *left, con
       a = get_keys_of_rows (left, &space->quadrants[0], &space->marks[0], rows);
       b = get_keys_of_rows (right, &space->quadrants[1], &space->marks[1], plan->rows ^ rows);
       if (nq_key_count_central (plan->side) > 0)
-        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, TRUE, halves);
+        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, TRUE,
+               halves);
       else
-        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, FALSE, halves);
+        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, FALSE,
+               halves);
     }
 }

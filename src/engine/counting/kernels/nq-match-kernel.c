@@ -9,7 +9,9 @@
 #include "nq-kernels.h"
 
 /* With fewer queries, setting keys apart costs more than it saves. */
-#define FEWEST_QUERIES_TO_SPLIT 64
+#define FEWEST_QUERIES_TO_SPLIT 128
+
+#define N_LOW_BITS_TRIED 14
 
 #define TESTS_PER_POLL (1 << 20)
 
@@ -24,77 +26,103 @@ typedef struct
   gboolean ended;
 } Match;
 
-static inline NqVector
-load_bits (NqKeys keys, gsize index, guint64 bits, gboolean wide)
+/* Which words of a key a pass looks at, and which it keeps. Each case gets a loop of its own. */
+typedef enum
 {
-  return (nq_vector_load (keys.low + index) & (guint32) bits) | (wide ? nq_vector_load (keys.high + index) & (guint32) (bits >> 32) : nq_vector_fill (0));
+  LOW_ONLY,
+  BOTH_TO_LOW,
+  BOTH,
+} Words;
+
+static inline NqVector
+load_high (NqKeys keys, gsize index, Words words)
+{
+  return words == LOW_ONLY ? nq_vector_fill (0) : nq_vector_load (keys.high + index);
+}
+
+static inline NqLaneMask
+find_clear (NqVector low, NqVector high, guint64 bits, Words words)
+{
+  return nq_vector_find_zero (words == LOW_ONLY
+                                  ? low & (guint32) bits
+                                  : (low & (guint32) bits) | (high & (guint32) (bits >> 32)));
 }
 
 static inline void
-append_lanes (NqKeys *keys, NqVector low, NqVector high, NqLaneMask lanes, gboolean wide)
+append_lanes (NqKeys *keys, NqVector low, NqVector high, NqLaneMask lanes, Words words)
 {
   NqVector order = nq_vector_plan_packing (lanes);
 
   nq_vector_store (keys->low + keys->length, nq_vector_pack (low, order));
-  if (wide)
+  if (words == BOTH)
     nq_vector_store (keys->high + keys->length, nq_vector_pack (high, order));
   keys->length += nq_lanes_count (lanes);
 }
 
-static inline __attribute__ ((always_inline)) void
-take (NqKeys *keys, guint64 bits, gboolean wide, NqKeys *taken)
+/* With @rest, moves the keys that have all of @bits. Without, copies those that have none. */
+NQ_ALWAYS_INLINE void
+split_lanes (NqKeys in,
+             gsize index,
+             NqLaneMask present,
+             guint64 bits,
+             Words words,
+             NqKeys *out,
+             NqKeys *rest)
 {
-  const NqKeys in = *keys;
-  NqKeys rest = { in.low, in.high };
-  NqKeys out;
+  NqVector low = nq_vector_load (in.low + index);
+  NqVector high = load_high (in, index, words);
+  NqLaneMask chosen = present & (rest != NULL ? find_clear (~low, ~high, bits, words)
+                                              : find_clear (low, high, bits, words));
 
-  nq_keys_reserve (taken, in.length);
-  out = *taken;
-
-  for (gsize i = 0; i < in.length; i += NQ_LANES)
-    {
-      NqVector low = nq_vector_load (in.low + i);
-      NqVector high = wide ? nq_vector_load (in.high + i) : nq_vector_fill (G_MAXUINT32);
-      NqLaneMask present = nq_lanes_first ((guint) MIN (in.length - i, NQ_LANES));
-      NqLaneMask having = nq_vector_find_zero ((~low & (guint32) bits) | (~high & (guint32) (bits >> 32)));
-
-      append_lanes (&out, low, high, present & having, wide);
-      append_lanes (&rest, low, high, present & ~having, wide);
-    }
-
-  keys->length = rest.length;
-  taken->length = out.length;
+  append_lanes (out, low, high, chosen, words);
+  if (rest != NULL)
+    append_lanes (rest, low, high, present ^ chosen, words);
 }
 
-static inline __attribute__ ((always_inline)) void
-sift (const NqKeys *keys, guint64 bits, gboolean wide, NqKeys *kept)
+NQ_ALWAYS_INLINE void
+split (NqKeys in, guint64 bits, Words words, NqKeys *target, NqKeys *rest)
 {
-  const NqKeys in = *keys;
   NqKeys out;
   gsize i = 0;
 
-  kept->length = 0;
-  nq_keys_reserve (kept, in.length);
-  out = *kept;
+  /* A copy can stay in registers while vectors are stored. */
+  nq_keys_reserve (target, in.length);
+  out = *target;
 
   for (; i + NQ_LANES <= in.length; i += NQ_LANES)
-    append_lanes (&out, nq_vector_load (in.low + i), nq_vector_load (in.high + i), nq_vector_find_zero (load_bits (in, i, bits, wide)), wide);
+    split_lanes (in, i, nq_lanes_first (NQ_LANES), bits, words, &out, rest);
   if (i < in.length)
-    append_lanes (&out, nq_vector_load (in.low + i), nq_vector_load (in.high + i), nq_lanes_first ((guint) (in.length - i)) & nq_vector_find_zero (load_bits (in, i, bits, wide)), wide);
+    split_lanes (in, i, nq_lanes_first ((guint) (in.length - i)), bits, words, &out, rest);
 
-  kept->length = out.length;
+  target->length = out.length;
+}
+
+NQ_ALWAYS_INLINE void
+take (NqKeys *keys, guint64 bits, Words words, NqKeys *taken)
+{
+  NqKeys rest = { keys->low, keys->high };
+
+  split (*keys, bits, words, taken, &rest);
+  keys->length = rest.length;
+}
+
+NQ_ALWAYS_INLINE void
+sift (const NqKeys *keys, guint64 bits, Words words, NqKeys *kept)
+{
+  kept->length = 0;
+  split (*keys, bits, words, kept, NULL);
 }
 
 void
 NQ_KERNEL (nq_take_keys) (NqKeys *keys, guint64 bits, NqKeys *taken)
 {
-  take (keys, bits, TRUE, taken);
+  take (keys, bits, BOTH, taken);
 }
 
 void
 NQ_KERNEL (nq_sift_keys) (const NqKeys *keys, guint64 bits, NqKeys *kept)
 {
-  sift (keys, bits, TRUE, kept);
+  sift (keys, bits, BOTH, kept);
 }
 
 static __attribute__ ((noinline)) void
@@ -116,7 +144,8 @@ match_blocks (Match *self, const NqKeys *stored, const NqKeys *queries)
     }
 }
 
-/* A key need not be set apart by a bit of its low word, so none is that would cost another block. */
+/* A key need not be set apart by a bit of its low word, so none is that would cost another block.
+ */
 static void
 even_out (NqKeys *rest, NqKeys *taken)
 {
@@ -141,47 +170,90 @@ match_from (Match *self, guint level, NqKeys *stored, const NqKeys *queries)
       guint64 bit = self->bits[level];
 
       taken->length = 0;
-      if (level < self->n_high_bits)
+      if (level + 1 < self->n_high_bits)
         {
-          take (stored, bit, TRUE, taken);
-          sift (queries, bit, TRUE, kept);
+          take (stored, bit, BOTH, taken);
+          sift (queries, bit, BOTH, kept);
         }
-      else if (stored->length > NQ_BLOCK_KEYS && queries->length >= FEWEST_QUERIES_TO_SPLIT)
+      else if (level < self->n_high_bits)
         {
-          take (stored, bit, FALSE, taken);
-          even_out (stored, taken);
-          if (taken->length > 0)
-            sift (queries, bit, FALSE, kept);
+          take (stored, bit, BOTH_TO_LOW, taken);
+          sift (queries, bit, BOTH_TO_LOW, kept);
         }
       else
-        break;
+        {
+          if (stored->length <= NQ_BLOCK_KEYS || queries->length < FEWEST_QUERIES_TO_SPLIT)
+            break;
 
-      if (taken->length > 0)
-        match_from (self, level + 1, taken, kept);
+          take (stored, bit, LOW_ONLY, taken);
+          even_out (stored, taken);
+
+          /* The bits after this one are rarer still. */
+          if (taken->length == 0)
+            break;
+
+          sift (queries, bit, LOW_ONLY, kept);
+        }
+
+      match_from (self, level + 1, taken, kept);
     }
 
   if (queries->length > 0)
     match_blocks (self, stored, queries);
 }
 
-/* From the centre outwards, because the longest diagonals are the most used. */
+/* How many of a block's worth of keys, from all over the list, have each bit of the low word. */
 static void
-order_bits (Match *self)
+sample_bits (const NqKeys *keys, guint *counts)
 {
-  guint side = self->plan->side;
+  NqKeySet users[32];
 
-  for (guint i = 0; i < 2 * (2 * side - 1); i++)
+  for (gsize i = 0; i < NQ_BLOCK_KEYS; i++)
+    users[i / NQ_BLOCK_LANES][i % NQ_BLOCK_LANES] = keys->low[i * keys->length / NQ_BLOCK_KEYS];
+
+  nq_transpose (users);
+  for (guint bit = 0; bit < 32; bit++)
+    counts[bit] = nq_key_set_count (users[bit]);
+}
+
+/* A bit saves the more tests, the more pairs it rules out. */
+static void
+choose_low_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
+{
+  guint in_stored[32];
+  guint in_queries[32];
+  guint ranks[32];
+
+  sample_bits (stored, in_stored);
+  sample_bits (queries, in_queries);
+  for (guint bit = 0; bit < 32; bit++)
+    ranks[bit] = in_stored[bit] * in_queries[bit] * 32 + bit;
+
+  for (guint i = 0; i < N_LOW_BITS_TRIED; i++)
     {
-      guint distance = (i + 2) / 4;
-      guint32 diagonal = 1U << ((i & 2) != 0 ? side - 1 + distance : side - 1 - distance);
-      guint64 bit = (i & 1) != 0 ? nq_key_new (side, diagonal, 0) : nq_key_new (side, 0, diagonal);
+      guint best = 0;
 
-      if ((bit & self->plan->idle) != 0 || (bit <= G_MAXUINT32 && distance > side / 2))
-        continue;
-
-      self->bits[self->n_bits++] = bit;
-      self->n_high_bits += bit > G_MAXUINT32;
+      for (guint bit = 0; bit < 32; bit++)
+        best = MAX (best, ranks[bit]);
+      ranks[best % 32] = 0;
+      self->bits[self->n_bits++] = 1U << best % 32;
     }
+}
+
+static void
+choose_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
+{
+  guint32 all = (1U << (2 * self->plan->side - 1)) - 1;
+  guint64 high =
+      nq_key_new (self->plan->side, all, all) & ~self->plan->idle & ~(guint64) G_MAXUINT32;
+
+  for (; high != 0; high &= high - 1)
+    self->bits[self->n_bits++] = high & -high;
+  self->n_high_bits = self->n_bits;
+
+  if (stored->length >> self->n_high_bits > NQ_BLOCK_KEYS &&
+      queries->length >= FEWEST_QUERIES_TO_SPLIT)
+    choose_low_bits (self, stored, queries);
 }
 
 guint64
@@ -189,7 +261,7 @@ NQ_KERNEL (nq_match_keys) (const NqMatchPlan *plan, NqKeys *stored, const NqKeys
 {
   Match self = { plan };
 
-  order_bits (&self);
+  choose_bits (&self, stored, queries);
   match_from (&self, 0, stored, queries);
 
   return self.n_pairs;

@@ -10,6 +10,9 @@
 
 #define NQ_KERNEL(name) G_PASTE (G_PASTE (name, _), NQ_KERNEL_SIMD)
 
+/* For a function whose constant arguments must be folded into its loops. */
+#define NQ_ALWAYS_INLINE static inline __attribute__ ((always_inline))
+
 /* A bit for each lane. */
 typedef guint NqLaneMask;
 

@@ -1,0 +1,141 @@
+#include "boards.h"
+#include "nq-count-part.h"
+#include "published.h"
+
+static gboolean
+agree_cb (guint64 n_found, gpointer unused)
+{
+  return TRUE;
+}
+
+static const NqPoll agreeing = { agree_cb };
+
+/* Takes @part, and adds up every @stride-th unit. */
+static guint64
+add_units (NqCountPart *part, guint stride)
+{
+  gpointer scratch = NULL;
+  guint64 sum = 0;
+
+  g_assert_true (part->prepare == NULL || part->prepare (part, &agreeing));
+  for (guint unit = stride / 2; unit < part->n_units; unit += stride)
+    {
+      guint64 value;
+
+      g_assert_true (part->count_unit (part, unit, &scratch, &agreeing, &value));
+      sum += value;
+    }
+
+  g_clear_pointer (&scratch, part->free_scratch);
+  part->free (part);
+
+  return sum;
+}
+
+static void
+test_against_the_frontier (void)
+{
+  for (guint size = 4; size <= 15; size++)
+    {
+      g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+      guint64 expected = add_units (nq_frontier_part_new (empty, nq_simd_get_best ()), 1);
+
+      g_assert_cmpuint (expected, ==, published_totals[size]);
+      for (NqSimd simd = NQ_SIMD_NONE; simd <= nq_simd_get_best (); simd++)
+        g_assert_cmpuint (add_units (nq_join_part_new (size, simd), 1), ==, expected);
+    }
+}
+
+/* From 18 on, a key has a high word. */
+static void
+test_large_totals (void)
+{
+  for (guint size = 16; size <= 18; size++)
+    g_assert_cmpuint (add_units (nq_join_part_new (size, nq_simd_get_best ()), 1), ==,
+                      published_totals[size]);
+}
+
+/* Each instruction set has blocks of another size, and so splits the keys differently. */
+static void
+test_instruction_sets_agree (void)
+{
+  static const guint samples[][2] = { { 18, 200 }, { 19, 1000 }, { 20, 6000 }, { 21, 60000 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      guint64 expected = add_units (nq_join_part_new (samples[i][0], NQ_SIMD_NONE), samples[i][1]);
+
+      g_assert_cmpuint (expected, >, 0);
+      for (NqSimd simd = NQ_SIMD_AVX2; simd <= nq_simd_get_best (); simd++)
+        g_assert_cmpuint (add_units (nq_join_part_new (samples[i][0], simd), samples[i][1]), ==,
+                          expected);
+    }
+}
+
+static NqKeys
+make_keys (GRand *random, guint side, gsize length)
+{
+  guint32 all = (1U << (2 * side - 1)) - 1;
+  NqKeys keys = { 0 };
+
+  nq_keys_reserve (&keys, length);
+  for (; keys.length < length; keys.length++)
+    {
+      guint32 words[4];
+      guint64 key;
+
+      for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+        words[i] = g_rand_int (random) & all;
+      key = nq_key_new (side, words[0] & words[1], words[2] & (words[3] | 0x5555));
+      keys.low[keys.length] = (guint32) key;
+      keys.high[keys.length] = (guint32) (key >> 32);
+    }
+
+  return keys;
+}
+
+static gboolean
+go_on_cb (gpointer unused)
+{
+  return TRUE;
+}
+
+static void
+test_matching_against_brute_force (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  NqJoinSpace space = { 0 };
+
+  for (guint i = 0; i < 99; i++)
+    {
+      NqMatchPlan plan = { 3 + i % (NQ_LARGEST_JOIN / 2 - 2), 0, &space, go_on_cb };
+      NqKeys stored =
+          make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1 << i % 14));
+      NqKeys queries = make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1500));
+      const NqKernels *kernels = nq_kernels_get (i % (nq_simd_get_best () + 1));
+      guint64 expected = 0;
+
+      for (gsize s = 0; s < stored.length; s++)
+        for (gsize q = 0; q < queries.length; q++)
+          expected += ((stored.low[s] & queries.low[q]) | (stored.high[s] & queries.high[q])) == 0;
+
+      g_assert_cmpuint (kernels->match_keys (&plan, &stored, &queries), ==, expected);
+      nq_keys_clear (&stored);
+      nq_keys_clear (&queries);
+    }
+
+  nq_join_space_clear (&space);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/join/against-the-frontier", test_against_the_frontier);
+  g_test_add_func ("/join/large-totals", test_large_totals);
+  g_test_add_func ("/join/instruction-sets-agree", test_instruction_sets_agree);
+  g_test_add_func ("/join/matching-against-brute-force", test_matching_against_brute_force);
+
+  return g_test_run ();
+}

@@ -6,12 +6,17 @@
 
 #include "nq-i18n.h"
 
+#define HELP_WIDTH 560
+#define HELP_HEIGHT 600
+
 void
 nq_show_help (GtkWindow *parent)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/help.ui");
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "help"));
 
+  gtk_window_set_default_size (window, MIN (HELP_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (HELP_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }

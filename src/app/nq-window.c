@@ -3,6 +3,7 @@
 #include "nq-window.h"
 
 #include "nq-actions.h"
+#include "nq-announce.h"
 #include "nq-browse-actions.h"
 #include "nq-browse-page.h"
 #include "nq-export-actions.h"
@@ -28,6 +29,7 @@ struct _NqWindow
   NqSession *session;
   NqIntake *intake;
   guint follow_flap_id;
+  guint focus_page_id;
   gboolean presenting;
   gboolean had_panel; /* before presenting */
 
@@ -120,13 +122,26 @@ marked_cb (NqWindow *self)
 }
 
 static void
+focus_page_cb (gpointer data)
+{
+  NqWindow *self = data;
+
+  self->focus_page_id = 0;
+  focus_mode (self);
+}
+
+static void
 mode_id_changed_cb (NqWindow *self)
 {
   const char *name = nq_mode_id_get_name (nq_session_get_mode_id (self->session));
 
   adw_view_stack_set_visible_child_name (self->pages, name);
   show_panel_of_mode (self);
-  focus_mode (self);
+
+  /* A screen reader misses the focus of a widget that has only just been shown. */
+  nq_stage_focus (self->stage);
+  if (self->focus_page_id == 0)
+    self->focus_page_id = g_idle_add_once (focus_page_cb, self);
 }
 
 static void
@@ -260,6 +275,7 @@ nq_window_dispose (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->intake);
+  g_clear_handle_id (&self->focus_page_id, g_source_remove);
   g_clear_handle_id (&self->follow_flap_id, g_source_remove);
 
   G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
@@ -325,6 +341,7 @@ nq_window_init (NqWindow *self)
   g_signal_connect_swapped (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb),
                             self);
   g_signal_connect_object (self->intake, "marked", G_CALLBACK (marked_cb), self, G_CONNECT_SWAPPED);
+  nq_unlabel_icons (GTK_WIDGET (self));
   show_panel_of_mode (self);
   session_changed_cb (self);
   flap_changed_cb (self);

@@ -15,11 +15,14 @@ speak (GtkWindow *window, const char *text)
 
 #else
 
+#define DESCRIPTION_KEY "nq-description"
+
 static void
 describe (GtkWidget *widget, const char *text)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (text), g_free);
 }
 
 /* Or old news would be read out whenever the focus comes back. */
@@ -38,6 +41,7 @@ static void
 speak (GtkWindow *window, const char *text)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+  g_autofree char *padded = NULL;
 
   if (focus == NULL)
     return;
@@ -46,8 +50,11 @@ speak (GtkWindow *window, const char *text)
   if (GTK_IS_TEXT (focus))
     focus = gtk_widget_get_parent (focus);
 
-  describe (focus, "");
-  describe (focus, text);
+  /* The same text again must differ, or it would be no change. */
+  padded = g_strconcat (
+      text, g_strcmp0 (text, g_object_get_data (G_OBJECT (focus), DESCRIPTION_KEY)) == 0 ? " " : "",
+      NULL);
+  describe (focus, padded);
   g_signal_handlers_disconnect_by_func (focus, focus_changed_cb, NULL);
   g_signal_connect (focus, "state-flags-changed", G_CALLBACK (focus_changed_cb), NULL);
 }
@@ -66,4 +73,21 @@ nq_announce (GtkWindow *window, const char *text)
   g_return_if_fail (GTK_IS_WINDOW (window));
 
   speak (window, text);
+}
+
+/**
+ * nq_unlabel_icons:
+ *
+ * Old GTK has a button labelled by its icon, and a screen reader then says “GtkImage” before its
+ * name. This mends that for all buttons within @widget.
+ */
+void
+nq_unlabel_icons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    nq_unlabel_icons (child);
 }

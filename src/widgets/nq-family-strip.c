@@ -118,8 +118,9 @@ nq_family_strip_init (NqFamilyStrip *self)
 {
   for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
     {
-      self->buttons[i] = g_object_new (
-          GTK_TYPE_BUTTON, "child", g_object_new (GTK_TYPE_IMAGE, "pixel-size", SIDE, NULL), NULL);
+      self->buttons[i] =
+          g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, "child",
+                        g_object_new (GTK_TYPE_IMAGE, "pixel-size", SIDE, NULL), NULL);
       g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (clicked_cb), self);
       gtk_box_append (GTK_BOX (self), self->buttons[i]);
     }

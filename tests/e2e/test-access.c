@@ -5,12 +5,12 @@
 
 static GPtrArray *heard;
 
-/* New GTK announces; old GTK changes the description of the focused widget. */
+/* New GTK announces; old GTK changes the description of the focused widget, and pads a repeat. */
 static void
 spoken_cb (AtspiEvent *event, void *data)
 {
   if (G_VALUE_HOLDS_STRING (&event->any_data) && g_value_get_string (&event->any_data)[0] != '\0')
-    g_ptr_array_add (heard, g_value_dup_string (&event->any_data));
+    g_ptr_array_add (heard, g_strchomp (g_value_dup_string (&event->any_data)));
 
   g_boxed_free (ATSPI_TYPE_EVENT, event);
 }

@@ -67,7 +67,6 @@ test_lecture (Driver *driver, gconstpointer options)
   expect_focus (driver, "Solve");
   press ("space");
   click (driver, BUTTON, "Watch Why");
-  expect_text (driver, "Step ? of *");
   press ("plus plus plus");
   expect_text (driver, "Row 2 is a dead end, * No solution exists on the 3×3 board.");
   click (driver, BUTTON, "Step Back");

@@ -103,10 +103,8 @@ plan_half_off_main_diagonals (const Join *self, gboolean is_bottom)
 static guint64
 get_closed_key (NqHalfPlan plan)
 {
-  guint32 reaching = (1U << (2 * plan.side - 1)) - 1;
-
   return nq_key_new (plan.side, (guint32) (plan.closed_rising >> plan.offset),
-                     (guint32) plan.closed_falling & reaching);
+                     (guint32) plan.closed_falling & nq_key_get_reaching (plan.side));
 }
 
 static void

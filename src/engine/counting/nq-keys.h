@@ -44,11 +44,18 @@ nq_keys_clear (NqKeys *self)
   g_free (self->high);
 }
 
-/* How many diagonals of each direction are in the high word. */
+/* A bit for each diagonal of one direction that reaches the other half. */
+static inline guint32
+nq_key_get_reaching (guint side)
+{
+  return ((1U << 2 * side) - 1) >> 1;
+}
+
+/* How many of those are in the high word. */
 static inline guint
 nq_key_count_central (guint side)
 {
-  return 2 * side - 1 - MIN (2 * side - 1, 2 * NQ_KEY_WING);
+  return side > NQ_KEY_WING ? 2 * (side - NQ_KEY_WING) - 1 : 0;
 }
 
 /* One direction's 16 bits of each word, from its diagonals. These take numbers or vectors. */

@@ -19,7 +19,7 @@ make_keys (const NqHalfPlan *plan,
   const guint32 length = quadrants->starts[1U << plan->side];
   const guint32 closed_rising = (guint32) (plan->closed_rising >> offset);
   const guint32 closed_falling = (guint32) (plan->closed_falling >> offset);
-  const guint32 reaching = (1U << (2 * plan->side - 1)) - 1;
+  const guint32 reaching = nq_key_get_reaching (plan->side);
   const guint n_central = nq_key_count_central (plan->side);
   const guint rising_shift = plan->offset - offset;
 

@@ -243,7 +243,7 @@ choose_low_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
 static void
 choose_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
 {
-  guint32 all = (1U << (2 * self->plan->side - 1)) - 1;
+  guint32 all = nq_key_get_reaching (self->plan->side);
   guint64 high =
       nq_key_new (self->plan->side, all, all) & ~self->plan->idle & ~(guint64) G_MAXUINT32;
 

@@ -7,6 +7,11 @@ support_dep = declare_dependency(
   ),
 )
 
+# Built everywhere, so that it is linted, and linked only for ThreadSanitizer.
+visible_locks = static_library('visible-locks', 'support/visible-locks.c', dependencies: glib_dep)
+race_dep = get_option('b_sanitize') != 'thread' ? [] : declare_dependency(link_whole: visible_locks,
+  link_args: '-Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock,--wrap=g_cond_wait_until,--wrap=g_atomic_rc_box_release_full')
+
 # The machine need not have this locale, so the tests bring their own.
 locales = [custom_target(output: 'de_DE.UTF-8', build_by_default: true,
   command: [find_program('localedef'), '--inputfile=de_DE', '--charmap=UTF-8', meson.current_build_dir() / 'de_DE.UTF-8'])]
@@ -21,6 +26,7 @@ test_env = {
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'NQUEENS_CLI': cli_program.full_path(),
+  'TSAN_OPTIONS': 'halt_on_error=1:ignore_noninstrumented_modules=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 test_options = {'protocol': 'tap', 'timeout': 600}
@@ -43,6 +49,7 @@ foreach path, layer : {
   'model/test-browse-mode': model_dep,
   'model/test-export': model_dep,
   'model/test-intake': model_dep,
+  'model/test-kills': model_dep,
   'model/test-play-mode': model_dep,
   'model/test-solve-mode': model_dep,
   'model/test-store': model_dep,
@@ -50,7 +57,7 @@ foreach path, layer : {
   'cli/test-cli': gio_dep,
 }
   name = path.split('/')[1]
-  test(name, executable(name, path + '.c', dependencies: [layer, support_dep]),
+  test(name, executable(name, path + '.c', dependencies: [layer, support_dep, race_dep]),
     suite: path.split('/')[0], env: test_env, depends: [cli_program, locales], kwargs: test_options)
 endforeach
 
@@ -65,9 +72,10 @@ if get_option('gui')
   programs += app_program
 
   # One at a time: two virtual displays that start together can pick the same number.
-  test('test-window', with_display,
-    args: executable('test-window', 'app/test-window.c', dependencies: windows_dep),
-    suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, is_parallel: false, kwargs: test_options)
+  foreach name : ['test-random', 'test-window']
+    test(name, with_display, args: executable(name, 'app' / name + '.c', dependencies: windows_dep),
+      suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, is_parallel: false, kwargs: test_options)
+  endforeach
 
   atspi_dep = dependency('atspi-2', include_type: 'system')
   foreach name : ['test-access', 'test-e2e']
@@ -83,3 +91,4 @@ test('test-project', find_program('project/test-project'),
   suite: 'project', env: test_env, depends: programs, is_parallel: false, kwargs: test_options)
 
 subdir('bench')
+subdir('fuzz')

@@ -9,6 +9,7 @@ sources = files(
   'completion/nq-bound.c', 'completion/nq-bound.h',
   'completion/nq-completion.c', 'completion/nq-completion.h',
   'completion/nq-field.c', 'completion/nq-field.h',
+  'completion/nq-games.c', 'completion/nq-games.h',
   'completion/nq-hint.c', 'completion/nq-hint.h',
   'completion/nq-history.c', 'completion/nq-history.h',
   'completion/nq-openings.c', 'completion/nq-openings.h',

@@ -3,12 +3,15 @@
  * read-only, so that a failed write destroys it.
  */
 
+#define _GNU_SOURCE
+
 #include "nq-files.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "nq-reader.h"
@@ -20,6 +23,7 @@ struct _NqNewFile
   int fd;
   char *path;
   char *temporary_path; /* NULL for a device or a pipe, which can only be written to */
+  gboolean is_nameless; /* so far: that path is only a template */
 };
 
 gboolean
@@ -95,15 +99,48 @@ nq_load_file (const char *path, GError **error)
   return bytes;
 }
 
+/* A file without a name leaves nothing behind if the program is killed. Not every system has them.
+ */
+static int
+open_nameless (const char *folder)
+{
+#ifdef O_TMPFILE
+  if (g_file_test ("/proc/self/fd", G_FILE_TEST_IS_DIR))
+    return open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+
+  return -1;
+}
+
+static gboolean
+give_name (NqNewFile *self)
+{
+  g_autofree char *source = g_strdup_printf ("/proc/self/fd/%d", self->fd);
+  char *suffix = strrchr (self->temporary_path, '-') + 1;
+
+  do
+    g_snprintf (suffix, sizeof "XXXXXX", "%06x", g_random_int () >> 8);
+  while ((self->is_nameless =
+              linkat (AT_FDCWD, source, AT_FDCWD, self->temporary_path, AT_SYMLINK_FOLLOW) != 0) &&
+         errno == EEXIST);
+
+  return !self->is_nameless;
+}
+
 static int
 open_temporary (NqNewFile *self, const struct stat *old)
 {
   g_autofree char *folder = g_path_get_dirname (self->path);
   g_autofree char *path = g_build_filename (folder, ".nqueens-XXXXXX", NULL);
-  int fd = old == NULL || access (self->path, W_OK) == 0
-               ? g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, 0666)
-               : -1;
+  int fd;
 
+  if (old != NULL && access (self->path, W_OK) != 0)
+    return -1;
+
+  fd = open_nameless (folder);
+  self->is_nameless = fd >= 0;
+  if (fd < 0)
+    fd = g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, 0666);
   if (fd < 0)
     return fd;
 
@@ -148,7 +185,7 @@ nq_new_file_free (NqNewFile *self)
 {
   if (self->fd >= 0)
     close (self->fd);
-  if (self->temporary_path != NULL)
+  if (self->temporary_path != NULL && !self->is_nameless)
     g_unlink (self->temporary_path);
 
   g_free (self->temporary_path);
@@ -177,7 +214,8 @@ nq_new_file_commit (NqNewFile *self, GError **error)
   if (self->temporary_path == NULL)
     return TRUE;
 
-  if (fsync (self->fd) != 0 || g_rename (self->temporary_path, self->path) != 0)
+  if (fsync (self->fd) != 0 || (self->is_nameless && !give_name (self)) ||
+      g_rename (self->temporary_path, self->path) != 0)
     return nq_fail_with_errno (error);
 
   g_clear_pointer (&self->temporary_path, g_free);

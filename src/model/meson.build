@@ -11,6 +11,7 @@ sources = files(
   'nq-play-options.c', 'nq-play-options.h',
   'nq-playback.c', 'nq-playback.h',
   'nq-published.c', 'nq-published.h',
+  'nq-puzzle-job.c', 'nq-puzzle-job.h',
   'nq-query.c', 'nq-query.h',
   'nq-session.c', 'nq-session.h',
   'nq-shelf.c', 'nq-shelf.h',

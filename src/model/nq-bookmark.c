@@ -1,5 +1,8 @@
 #include "nq-bookmark.h"
 
+#include "nq-i18n.h"
+#include "nq-sentences.h"
+
 #include "nq-random.h"
 
 /* A family's number is a footnote, and worth only a moment. */
@@ -349,4 +352,33 @@ nq_bookmark_is_at_end (const NqBookmark *self, NqDirection direction)
     return total.state == NQ_TOTAL_COUNTED && (guint64) rank.slot + 1 == total.value;
 
   return rank.origin == NQ_ORIGIN_END && rank.slot == -1;
+}
+
+/**
+ * nq_bookmark_narrate:
+ * @image: of its solution, which is on screen
+ *
+ * Returns: (transfer full): where it stands, or what it is looking for
+ */
+char *
+nq_bookmark_narrate (const NqBookmark *self, NqSymmetry image)
+{
+  NqTotal total = nq_census_get_total (self->census, self->selection.distinct);
+  char *rank;
+  char *remark;
+
+  if (self->missed_number > 0)
+    return nq_narrate_past_last (self->missed_number, total);
+
+  if (self->solution == NULL || nq_query_is_slow (&self->move))
+    return nq_narrate_seek (nq_query_is_open (&self->move));
+
+  if (self->rank.origin == NQ_ORIGIN_UNKNOWN && nq_query_is_open (&self->numbering))
+    return g_strdup (_ ("Looking for the number of this solution…"));
+
+  rank = nq_narrate_rank (self->rank, total, self->selection.distinct);
+  remark = image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (image)
+                                         : nq_narrate_symmetry (self->solution);
+
+  return remark != NULL ? nq_join_sentences (rank, remark) : rank;
 }

@@ -51,3 +51,4 @@ void nq_bookmark_follow_census (NqBookmark *self);
 void nq_bookmark_stop (NqBookmark *self);
 
 gboolean nq_bookmark_is_at_end (const NqBookmark *self, NqDirection direction);
+char *nq_bookmark_narrate (const NqBookmark *self, NqSymmetry image);

@@ -1,7 +1,6 @@
 #include "nq-browse-mode.h"
 
 #include "nq-i18n.h"
-#include "nq-sentences.h"
 
 /* Even when asked for, a number is not looked for if it would take one core longer. */
 #define MOST_SECONDS_FOR_FIND (24 * 3600.0)
@@ -63,32 +62,6 @@ set_board (NqBrowseMode *self, NqSymmetry image)
   nq_mode_set_board (NQ_MODE (self), board);
 }
 
-static char *
-narrate (NqBrowseMode *self)
-{
-  const NqBookmark *bookmark = self->bookmark;
-  char *rank;
-  char *remark;
-
-  if (is_list_empty (self))
-    return nq_narrate_empty_list (self->selection.pins);
-
-  if (bookmark->missed_number > 0)
-    return nq_narrate_past_last (bookmark->missed_number, get_total (self));
-
-  if (bookmark->solution == NULL || nq_query_is_slow (&bookmark->move))
-    return nq_narrate_seek (nq_query_is_open (&bookmark->move));
-
-  if (bookmark->rank.origin == NQ_ORIGIN_UNKNOWN && nq_query_is_open (&bookmark->numbering))
-    return g_strdup (_ ("Looking for the number of this solution…"));
-
-  rank = nq_narrate_rank (bookmark->rank, get_total (self), self->selection.distinct);
-  remark = self->image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (self->image)
-                                               : nq_narrate_symmetry (bookmark->solution);
-
-  return remark != NULL ? nq_join_sentences (rank, remark) : rank;
-}
-
 static void
 update (gpointer owner)
 {
@@ -98,7 +71,8 @@ update (gpointer owner)
   if (self->shown != self->bookmark->solution)
     set_board (self, NQ_SYMMETRY_IDENTITY);
 
-  nq_mode_say (owner, narrate (self));
+  nq_mode_say (owner, is_list_empty (self) ? nq_narrate_empty_list (self->selection.pins)
+                                           : nq_bookmark_narrate (self->bookmark, self->image));
 }
 
 static void

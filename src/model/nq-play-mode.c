@@ -4,6 +4,7 @@
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
+#include "nq-puzzle-job.h"
 #include "nq-sentences.h"
 
 struct _NqPlayMode
@@ -11,7 +12,7 @@ struct _NqPlayMode
   NqMode parent_instance;
 
   NqPlayOptions *options;
-  NqHistory *games[NQ_MAX_PLAY_SIZE + 1]; /* by size; each made when first opened */
+  NqGames games;
 
   /* All of these are about the position on screen, and end with it. */
   NqCoach *coach;
@@ -22,7 +23,6 @@ struct _NqPlayMode
   NqJob *ways_job;
   NqWays ways;
   NqJob *puzzle_job;
-  NqPuzzleId wanted_puzzle;
 };
 
 G_DEFINE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ_TYPE_MODE)
@@ -35,7 +35,7 @@ get_game (NqPlayMode *self)
 {
   NqMode *mode = NQ_MODE (self);
 
-  return nq_mode_is_usable (mode) ? self->games[nq_mode_get_size (mode)] : NULL;
+  return nq_mode_is_usable (mode) ? nq_games_get (&self->games, nq_mode_get_size (mode)) : NULL;
 }
 
 static gboolean
@@ -204,26 +204,20 @@ ask_coach (NqPlayMode *self, gboolean finishing)
   nq_mode_notify (NQ_MODE (self));
 }
 
-static gpointer
-make_puzzle_in_worker (NqWorker *worker, gpointer id)
-{
-  return nq_puzzle_new (*(const NqPuzzleId *) id);
-}
-
 static void
-puzzle_made_cb (gpointer owner, gconstpointer puzzle)
+puzzle_made_cb (gpointer owner, NqPuzzleId id, NqBoard *puzzle)
 {
   NqPlayMode *self = owner;
 
   g_clear_pointer (&self->puzzle_job, nq_job_release);
   if (puzzle == NULL)
     {
-      nq_mode_say (owner, nq_narrate_no_puzzle (self->wanted_puzzle));
+      nq_mode_say (owner, nq_narrate_no_puzzle (id));
       return;
     }
 
-  move_to (self, (NqBoard *) puzzle, self->wanted_puzzle);
-  nq_mode_say (owner, nq_narrate_new_puzzle (puzzle, self->wanted_puzzle.difficulty));
+  move_to (self, puzzle, id);
+  nq_mode_say (owner, nq_narrate_new_puzzle (puzzle, id.difficulty));
 }
 
 static void
@@ -254,14 +248,6 @@ static void
 nq_play_mode_open (NqMode *mode, gboolean resized)
 {
   NqPlayMode *self = NQ_PLAY_MODE (mode);
-  guint size = nq_mode_get_size (mode);
-
-  if (self->games[size] == NULL)
-    {
-      g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
-
-      self->games[size] = nq_history_new ((NqTurn){ empty });
-    }
 
   show_current_turn (self);
   say_position (self);
@@ -305,8 +291,7 @@ nq_play_mode_finalize (GObject *object)
   end_jobs (self);
   nq_coach_free (self->coach);
   g_object_unref (self->options);
-  for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
-    g_clear_pointer (&self->games[size], nq_history_free);
+  nq_games_clear (&self->games);
 
   G_OBJECT_CLASS (nq_play_mode_parent_class)->finalize (object);
 }
@@ -364,33 +349,14 @@ nq_play_mode_get_ways (NqPlayMode *self)
 }
 
 /**
- * nq_play_mode_copy_games:
- * @games: (element-type NqHistory): gets a copy of each game that has had a move, by rising size
- */
-void
-nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games)
-{
-  for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
-    if (self->games[size] != NULL && nq_history_get_length (self->games[size]) > 1)
-      g_ptr_array_add (games, nq_history_copy (self->games[size]));
-}
-
-/**
- * nq_play_mode_restore_games:
+ * nq_play_mode_get_games:
  *
- * Takes up copies of @games. The mode must not be on screen.
+ * Returns: (transfer none): its games, which must not be changed while it is on screen
  */
-void
-nq_play_mode_restore_games (NqPlayMode *self, GPtrArray *games)
+NqGames *
+nq_play_mode_get_games (NqPlayMode *self)
 {
-  for (guint i = 0; i < games->len; i++)
-    {
-      NqHistory *game = nq_history_copy (g_ptr_array_index (games, i));
-      guint size = nq_board_get_size (nq_history_get_current (game).board);
-
-      g_clear_pointer (&self->games[size], nq_history_free);
-      self->games[size] = game;
-    }
+  return &self->games;
 }
 
 gboolean
@@ -547,17 +513,9 @@ nq_play_mode_new_puzzle (NqPlayMode *self)
 void
 nq_play_mode_open_puzzle (NqPlayMode *self, NqPuzzleId id)
 {
-  static const NqJobKind kind = {
-    .run = make_puzzle_in_worker,
-    .free_input = g_free,
-    .free_message = (GDestroyNotify) nq_board_unref,
-    .finished = puzzle_made_cb,
-  };
-
   g_return_if_fail (id.size == nq_mode_get_size (NQ_MODE (self)));
 
   g_clear_pointer (&self->puzzle_job, nq_job_release);
-  self->wanted_puzzle = id;
-  self->puzzle_job = nq_job_start (&kind, g_memdup2 (&id, sizeof id), self);
+  self->puzzle_job = nq_start_making_puzzle (id, puzzle_made_cb, self);
   nq_mode_notify (NQ_MODE (self));
 }

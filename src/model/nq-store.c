@@ -118,7 +118,7 @@ save_now (gpointer data)
   state->window = self->window;
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);
-  nq_play_mode_copy_games (get_play_mode (self), state->games);
+  nq_games_copy_played (nq_play_mode_get_games (get_play_mode (self)), state->games);
 
   g_clear_pointer (&self->waiting, nq_state_free);
   self->waiting = state;
@@ -218,7 +218,7 @@ restore (NqStore *self, const NqState *state)
   NqModeId mode_id = NQ_MODE_SOLVE;
 
   self->window = state->window;
-  nq_play_mode_restore_games (get_play_mode (self), state->games);
+  nq_games_restore (nq_play_mode_get_games (get_play_mode (self)), state->games);
   nq_mode_id_from_name (state->mode, &mode_id);
   nq_session_go_to (self->session, mode_id, state->size);
 }

@@ -6,17 +6,6 @@
 
 static GtkApplication *application;
 
-static void
-close_window (NqWindow *window)
-{
-  gpointer session = nq_window_get_session (window);
-
-  g_object_add_weak_pointer (session, &session);
-  gtk_window_destroy (GTK_WINDOW (window));
-  wait_until (session == NULL);
-  wait_for_workers ();
-}
-
 static char *
 list_enabled_commands (NqWindow *window)
 {
@@ -139,97 +128,6 @@ test_close_in_a_run (void)
   close_window (window);
 }
 
-static void
-test_actions_at_random (void)
-{
-  static const char *const actions[] = {
-    "mode::solve",
-    "mode::play",
-    "mode::browse",
-    "solve",
-    "solve",
-    "stop",
-    "fill-by::rows",
-    "fill-by::columns",
-    "check",
-    "clear",
-    "undo",
-    "redo",
-    "first",
-    "previous",
-    "next",
-    "last",
-    "count",
-    "copy",
-    "show-panel",
-    "focus-size",
-    "method::backtrack",
-    "method::fewest",
-    "method::min-conflicts",
-    "method::formula",
-    "watch",
-    "step-back",
-    "step-forward",
-    "step-forward",
-    "first-step",
-    "last-step",
-    "speed-up",
-    "slow-down",
-    "accept-offer",
-    "zoom-in",
-    "zoom-out",
-    "zoom-to-fit",
-    "hint",
-    "hint",
-    "finish",
-    "new-puzzle",
-    "difficulty::hard",
-    "show-attacks",
-    "shade-attacked",
-    "count-ways",
-    "random",
-    "distinct",
-    "shade-by-use",
-    "clear-pins",
-    "show-number(uint64 5)",
-    "open-in-play",
-    "find-in-browse",
-    "paste",
-    "rotate",
-    "transpose",
-    "copy-as::json",
-  };
-  static const guint sizes[] = { 1, 2, 4, 8, 9, 16, 20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
-  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
-  NqWindow *window = open_window (application);
-  NqSession *session = nq_window_get_session (window);
-
-  for (guint i = 0; i < 1500; i++)
-    {
-      gint32 size = (gint32) nq_session_get_size (session);
-      int choice = g_rand_int_range (random, 0, 12);
-
-      if (choice == 0)
-        nq_session_set_size (session, sizes[g_rand_int_range (random, 0, G_N_ELEMENTS (sizes))]);
-      else if (choice == 1)
-        wait_for_frame (window);
-      else if (choice < 5)
-        nq_mode_activate_square (nq_session_get_current_mode (session),
-                                 (NqSquare){ (guint32) g_rand_int_range (random, 0, size),
-                                             (guint32) g_rand_int_range (random, 0, size) },
-                                 choice == 4 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
-      else
-        activate (window, actions[g_rand_int_range (random, 0, G_N_ELEMENTS (actions))]);
-
-      g_assert_cmpuint (nq_board_get_size (get_board (session)), ==, nq_session_get_size (session));
-      for (NqModeId id = 0; id < NQ_N_MODES; id++)
-        g_assert_true (id == nq_session_get_mode_id (session) ||
-                       !nq_mode_is_busy (nq_session_get_mode (session, id)));
-    }
-
-  close_window (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -240,7 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/copy", test_copy);
   g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);
-  g_test_add_func ("/window/actions-at-random", test_actions_at_random);
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);
 
   return g_test_run ();

@@ -100,10 +100,6 @@ static const Case cases[] = {
   { "count/from-too-large", "nq solve 33 | nq count --from -", FAILURE, "*up to 32, not 33*" },
   { "count/bad-threads", "nq count 8 --threads 0", FAILURE, "*--threads takes*" },
 
-  { "checkpoint/killed-again-and-again",
-    "for i in 1 2 3 4 5; do cp c was 2>/dev/null; \"$NQUEENS_CLI\" count 17 --checkpoint c >/dev/null & "
-    "while kill -0 $! && { ! test -e c || cmp -s c was; }; do :; done; kill -9 $!; wait; done 2>/dev/null; nq count 17 --checkpoint c --threads 3",
-    0, "95815104\n", "" },
   { "checkpoint/finished",
     "nq count 12 --checkpoint c; cp c d; nq count 12 --checkpoint c; cmp c d", 0, "14200\n14200\n",
     "" },
@@ -256,6 +252,9 @@ static const Case cases[] = {
     "*too large*" },
   { "output/failure-leaves-no-new-file",
     "(ulimit -f 8; nq list 10 --output b); c=$?; ls -A; exit $c", FAILURE, "*too large*" },
+  { "output/kill-leaves-nothing",
+    "\"$NQUEENS_CLI\" list 18 --output b & until ls -l /proc/$!/fd | grep -q \"$PWD\"; do :; done 2>/dev/null; kill -9 $!; wait; ls -A",
+    0, "", "*" },
   { "output/closed-pipe", "{ nq list 12; echo $? >code; } | true; exit $(cat code)", FAILURE,
     "*Broken pipe*" },
 };

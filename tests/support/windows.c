@@ -56,3 +56,15 @@ activate (NqWindow *window, const char *detailed_action)
   g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
   g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
 }
+
+/* Returns once its session and its workers are gone. */
+void
+close_window (NqWindow *window)
+{
+  gpointer session = nq_window_get_session (window);
+
+  g_object_add_weak_pointer (session, &session);
+  gtk_window_destroy (GTK_WINDOW (window));
+  wait_until (session == NULL);
+  wait_for_workers ();
+}

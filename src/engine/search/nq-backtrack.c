@@ -165,13 +165,13 @@ nq_backtrack_advance (NqBacktrack *self, guint64 budget)
 }
 
 /**
- * nq_backtrack_get_column:
+ * get_column:
  * @row: less than the depth
  *
  * Returns: the column of that row's queen
  */
-guint
-nq_backtrack_get_column (const NqBacktrack *self, guint row)
+static guint
+get_column (const NqBacktrack *self, guint row)
 {
   return nq_bits_first (self->rows[row].safe);
 }
@@ -186,7 +186,7 @@ nq_backtrack_get_stats (const NqBacktrack *self)
   };
 
   for (guint row = 0; row < self->depth; row++)
-    stats.tries += nq_backtrack_get_column (self, row) + 1;
+    stats.tries += get_column (self, row) + 1;
 
   return stats;
 }
@@ -245,8 +245,7 @@ get_step (gconstpointer data)
   if (row == 0)
     return (NqStep){ .kind = NQ_STEP_NONE };
 
-  return (NqStep){ .kind = NQ_STEP_PLACE,
-                   .square = { row - 1, nq_backtrack_get_column (self, row - 1) } };
+  return (NqStep){ .kind = NQ_STEP_PLACE, .square = { row - 1, get_column (self, row - 1) } };
 }
 
 static void
@@ -258,7 +257,7 @@ get_path (gconstpointer data, NqPath *path)
   for (guint row = 0; row <= self->depth; row++)
     path->levels[row] = (NqPathLevel){
       .line = row,
-      .place = row < self->depth ? nq_backtrack_get_column (self, row) : self->next_column,
+      .place = row < self->depth ? get_column (self, row) : self->next_column,
       .options = get_options (&self->rows[row]),
     };
 }

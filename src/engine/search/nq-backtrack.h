@@ -41,5 +41,4 @@ typedef struct
 void nq_backtrack_init (NqBacktrack *self, guint size);
 NqSearchState nq_backtrack_advance (NqBacktrack *self, guint64 budget);
 
-guint nq_backtrack_get_column (const NqBacktrack *self, guint row);
 NqSearchStats nq_backtrack_get_stats (const NqBacktrack *self);

@@ -1,0 +1,156 @@
+/* Fires the window's actions in any order, and checks what must always hold. With -m thorough
+ * it fires 100,000, and --seed picks others.
+ */
+
+#include "nq-play-mode.h"
+#include "sessions.h"
+#include "windows.h"
+
+#define ACTIONS                                                                                    \
+  "mode::solve mode::play mode::browse solve solve stop fill-by::rows fill-by::columns "           \
+  "method::backtrack method::fewest method::min-conflicts method::formula watch step-back "        \
+  "step-forward step-forward first-step last-step speed-up slow-down accept-offer "                \
+  "check clear undo redo hint hint finish new-puzzle difficulty::hard difficulty::easy "           \
+  "open-puzzle::6H-1P show-attacks shade-attacked count-ways first previous next last random "     \
+  "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json paste "   \
+  "rotate mirror transpose close-marking stop-reading stop-export describe show-panel "            \
+  "focus-size zoom-in zoom-out zoom-to-fit"
+
+#define LARGEST_SIZE_CHECKED_NAIVELY 130
+
+static guint
+pick (GRand *random, gsize n_choices)
+{
+  return (guint) g_rand_int_range (random, 0, (gint32) n_choices);
+}
+
+static void
+paste_text (NqWindow *window, GRand *random)
+{
+  static const char *const texts[] = { "2 4 1 3", "[0, 1, 2, 3, 4]",
+                                       "2 4 1 3\n1 1 1 1\n2 4 1 3\n2 - - -", "Q . ×\n. . .\n. . Q",
+                                       "b4 d5" };
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          texts[pick (random, G_N_ELEMENTS (texts))]);
+  activate (window, "paste");
+}
+
+static void
+jump_to (NqWindow *window, guint number)
+{
+  g_autofree char *action = g_strdup_printf ("show-number(uint64 %u)", number);
+
+  activate (window, action);
+}
+
+static void
+act (NqWindow *window, GRand *random, GStrv actions)
+{
+  static const guint sizes[] = { 1,  2,  3,  4,  6,   8,   8,    9,    12,    16,
+                                 20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
+  NqSession *session = nq_window_get_session (window);
+  guint size = nq_session_get_size (session);
+  guint choice = pick (random, 100);
+
+  if (choice < 5)
+    nq_session_set_size (session, sizes[pick (random, G_N_ELEMENTS (sizes))]);
+  else if (choice < 8)
+    wait_for_frame (window);
+  else if (choice < 18)
+    run_main_loop_briefly ();
+  else if (choice < 20)
+    paste_text (window, random);
+  else if (choice < 22)
+    jump_to (window, 1 + pick (random, 1U << pick (random, 30)));
+  else if (choice < 40)
+    nq_mode_activate_square (nq_session_get_current_mode (session),
+                             (NqSquare){ pick (random, size), pick (random, size) },
+                             choice < 26 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
+  else
+    activate (window, actions[pick (random, g_strv_length (actions))]);
+}
+
+static gboolean
+is_peaceful (const NqBoard *board)
+{
+  NqSquares queens = nq_board_get_queens (board);
+
+  for (guint i = 0; i < queens.length; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        gint64 down = (gint64) queens.items[i].row - queens.items[j].row;
+        gint64 right = (gint64) queens.items[i].column - queens.items[j].column;
+
+        if (down == 0 || right == 0 || ABS (down) == ABS (right))
+          return FALSE;
+      }
+
+  return TRUE;
+}
+
+static void
+assert_invariants (NqSession *session)
+{
+  NqMode *mode = nq_session_get_current_mode (session);
+  const NqBoard *board = get_board (session);
+  NqSquares givens = nq_board_get_givens (board);
+  guint size = nq_session_get_size (session);
+  gboolean is_full = nq_board_get_queens (board).length == size;
+
+  g_assert_cmpuint (nq_board_get_size (board), ==, size);
+  g_assert_true (get_sentence (session)[0] != '\0' &&
+                 g_utf8_validate (get_sentence (session), -1, NULL));
+
+  for (NqModeId id = 0; id < NQ_N_MODES; id++)
+    g_assert_true (id == nq_session_get_mode_id (session) ||
+                   !nq_mode_is_busy (nq_session_get_mode (session, id)));
+
+  for (guint i = 0; i < givens.length; i++)
+    g_assert_true (nq_board_has_queen (board, givens.items[i]) &&
+                   !nq_board_has_cross (board, givens.items[i]));
+
+  if (size <= LARGEST_SIZE_CHECKED_NAIVELY && strstr (get_sentence (session), "Solved") != NULL)
+    g_assert_true (is_full && is_peaceful (board));
+
+  if (size <= LARGEST_SIZE_CHECKED_NAIVELY &&
+      g_pattern_match_simple ("Solution * of *", get_sentence (session)))
+    g_assert_true (is_full && is_peaceful (board));
+
+  if (NQ_IS_PLAY_MODE (mode) && nq_mode_is_usable (mode))
+    g_assert_true (board == nq_history_get_current (
+                                nq_games_get (nq_play_mode_get_games (NQ_PLAY_MODE (mode)), size))
+                                .board);
+}
+
+static void
+test_actions_at_random (gconstpointer application)
+{
+  g_autoptr (GRand) random =
+      g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : SEED);
+  g_auto (GStrv) actions = g_strsplit (ACTIONS, " ", -1);
+
+  for (guint n_left = g_test_thorough () ? 100000 : 2500; n_left > 0;)
+    {
+      NqWindow *window = open_window ((GtkApplication *) application);
+
+      for (guint n_actions = pick (random, 1000); n_actions > 0 && n_left > 0;
+           n_actions--, n_left--)
+        {
+          act (window, random, actions);
+          assert_invariants (nq_window_get_session (window));
+        }
+
+      close_window (window);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_data_func ("/window/actions-at-random", start_application (), test_actions_at_random);
+
+  return g_test_run ();
+}

@@ -1,0 +1,39 @@
+/* A checkpoint that is accepted is consistent, and survives being written and read again. */
+
+#include <string.h>
+
+#include "fuzz.h"
+#include "nq-checkpoint.h"
+
+/* The job of cases/checkpoint-1-pinned, whole and as a shard. */
+static const NqCountName name = { 14, 0, G_GUINT64_CONSTANT (12500625510185159958), 1, 94, 1 };
+
+static void
+check (const char *text, gsize length, NqShard shard)
+{
+  g_autofree NqLedger *ledger = nq_checkpoint_read (text, length, &shard, NULL);
+  g_autofree NqLedger *again = NULL;
+  g_autofree char *written = NULL;
+
+  if (ledger == NULL)
+    return;
+
+  g_assert_cmpuint (ledger->n_done, <=, ledger->n_units);
+  written = nq_checkpoint_write (shard, ledger);
+  again = nq_checkpoint_read (written, strlen (written), &shard, NULL);
+  g_assert_nonnull (again);
+  g_assert_cmpmem (again, nq_ledger_get_bytes (again->n_units), ledger,
+                   nq_ledger_get_bytes (ledger->n_units));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
+{
+  g_autofree char *sealed = seal (bytes, length);
+
+  check ((const char *) bytes, length, (NqShard){ name, 0, 1 });
+  check (sealed, strlen (sealed), (NqShard){ name, 0, 1 });
+  check (sealed, strlen (sealed), (NqShard){ name, 0, 3 });
+
+  return 0;
+}

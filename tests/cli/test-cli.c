@@ -104,9 +104,9 @@ static const Case cases[] = {
     "nq count 12 --checkpoint c; cp c d; nq count 12 --checkpoint c; cmp c d", 0, "14200\n14200\n",
     "" },
   { "checkpoint/released",
-    "cp \"$CASES\"/checkpoint-1-* .; nq count 14 --distinct --checkpoint *-even; nq count 15 --checkpoint *-odd; "
+    "cp \"$CASES\"/checkpoint-1-* .; nq count 16 --distinct --checkpoint *-even; nq count 15 --checkpoint *-odd; "
     "echo - - 5 - - - - - - - - - - - | nq count --from - --checkpoint *-pinned; grep -c '^sum [1-9]' \"$CASES\"/checkpoint-1-odd",
-    0, "45752\n2279184\n26827\n1\n", "Read as*" },
+    0, "1846955\n2279184\n26827\n1\n", "Read as*" },
   { "checkpoint/of-another-size", "nq count 11 --checkpoint c >o; " KEEPS_CHECKPOINT ("count 12"),
     FAILURE, "*c: *another job: size 11*" },
   { "checkpoint/of-other-options",

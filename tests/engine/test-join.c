@@ -100,6 +100,18 @@ go_on_cb (gpointer unused)
   return TRUE;
 }
 
+static guint64
+count_pairs (const NqKeys *a, const NqKeys *b)
+{
+  guint64 count = 0;
+
+  for (gsize i = 0; i < a->length; i++)
+    for (gsize j = 0; j < b->length; j++)
+      count += ((a->low[i] & b->low[j]) | (a->high[i] & b->high[j])) == 0;
+
+  return count;
+}
+
 static void
 test_matching_against_brute_force (void)
 {
@@ -108,23 +120,72 @@ test_matching_against_brute_force (void)
 
   for (guint i = 0; i < 99; i++)
     {
-      NqMatchPlan plan = { 3 + i % (NQ_LARGEST_JOIN / 2 - 2), 0, &space, go_on_cb };
+      NqMatchPlan plan = { 3 + i % (NQ_LARGEST_JOIN / 2 - 2), &space, go_on_cb };
       NqKeys stored =
           make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1 << i % 14));
-      NqKeys queries = make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1500));
+      NqMatch match = { &stored,
+                        { make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1500)),
+                          make_keys (random, plan.side, i % 40) },
+                        { 1, 1000 } };
       const NqKernels *kernels = nq_kernels_get (i % (nq_simd_get_best () + 1));
-      guint64 expected = 0;
+      guint64 expected = count_pairs (&stored, &match.queries[0]) +
+                         1000 * count_pairs (&stored, &match.queries[1]);
 
-      for (gsize s = 0; s < stored.length; s++)
-        for (gsize q = 0; q < queries.length; q++)
-          expected += ((stored.low[s] & queries.low[q]) | (stored.high[s] & queries.high[q])) == 0;
-
-      g_assert_cmpuint (kernels->match_keys (&plan, &stored, &queries), ==, expected);
+      g_assert_cmpuint (kernels->match_keys (&plan, &match), ==, expected);
       nq_keys_clear (&stored);
-      nq_keys_clear (&queries);
+      nq_keys_clear (&match.queries[0]);
+      nq_keys_clear (&match.queries[1]);
     }
 
   nq_join_space_clear (&space);
+}
+
+/* Of the keys of all top halves that fill the rows from @row on with @columns. */
+static guint64
+sum_keys (guint side, guint row, guint32 columns, guint64 rising, guint64 falling)
+{
+  guint64 sum = 0;
+
+  if (row == side)
+    return nq_key_new (side, (guint32) (rising >> side),
+                       (guint32) falling & nq_key_get_reaching (side));
+
+  for (guint32 left = columns; left != 0; left &= left - 1)
+    {
+      guint64 queen = left & -left;
+
+      if ((rising & queen << row) == 0 && (falling & queen << (side - 1 - row)) == 0)
+        sum += sum_keys (side, row + 1, columns ^ (guint32) queen, rising | queen << row,
+                         falling | queen << (side - 1 - row));
+    }
+
+  return sum;
+}
+
+/* No whole count of such a size fits in a test. */
+static void
+test_halves_of_a_large_board (void)
+{
+  const NqHalfPlan plan = { 11, 11, FALSE, 0x7FF };
+  g_autoptr (NqQuadrants) left = nq_quadrants_new (plan.side, 0x4B5);
+  g_autoptr (NqQuadrants) right = nq_quadrants_new (plan.side, 0x61C);
+  guint64 expected = sum_keys (plan.side, 0, 0x61C << 11 | 0x4B5, 0, 0);
+
+  for (NqSimd simd = NQ_SIMD_NONE; simd <= nq_simd_get_best (); simd++)
+    {
+      NqJoinSpace space = { 0 };
+      NqKeys halves = { 0 };
+      guint64 sum = 0;
+
+      nq_kernels_get (simd)->make_halves (&plan, left, right, &space, &halves);
+      for (gsize i = 0; i < halves.length; i++)
+        sum += (guint64) halves.high[i] << 32 | halves.low[i];
+
+      g_assert_cmpuint (halves.length, >, 0);
+      g_assert_cmpuint (sum, ==, expected);
+      nq_keys_clear (&halves);
+      nq_join_space_clear (&space);
+    }
 }
 
 int
@@ -136,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/join/large-totals", test_large_totals);
   g_test_add_func ("/join/instruction-sets-agree", test_instruction_sets_agree);
   g_test_add_func ("/join/matching-against-brute-force", test_matching_against_brute_force);
+  g_test_add_func ("/join/halves-of-a-large-board", test_halves_of_a_large_board);
 
   return g_test_run ();
 }

@@ -31,9 +31,6 @@ struct _NqCountPart
   GDestroyNotify free;
 };
 
-/* Past this size, the halves of one set of columns would take gigabytes. */
-#define NQ_LARGEST_JOIN 26
-
 NqCountPart *nq_join_part_new (guint size, NqSimd simd);
 NqCountPart *nq_frontier_part_new (NqBoard *pins, NqSimd simd);
 NqCountPart *nq_families_part_new (NqBoard *pins);

@@ -16,7 +16,7 @@
 static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
 
 /* Roughly too, and the factor from one size to the next. */
-static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.2, 0.06, 0.04 };
+static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.25, 0.08, 0.06 };
 #define JOIN_GROWTH 6
 
 struct _NqCount

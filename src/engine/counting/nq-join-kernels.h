@@ -5,6 +5,9 @@
 #include "nq-keys.h"
 #include "nq-quadrants.h"
 
+/* Past this size, the halves of one set of columns would take gigabytes. */
+#define NQ_LARGEST_JOIN 26
+
 /**
  * NqHalfPlan:
  * @side: the rows of a half, and the columns of a quadrant
@@ -12,6 +15,8 @@
  * @rows: those to fill. Row 0 is the one at the board's edge, for either half
  * @closed_rising: diagonals to keep off, numbered as in #NqQuadrants but over the whole width
  * @extra_key: that of a queen which each half has besides
+ * @least_rank: a half is left out if the rows of its left quadrant rank lower
+ * @ties: (nullable): where the halves of just that rank go
  */
 typedef struct
 {
@@ -22,7 +27,20 @@ typedef struct
   guint64 closed_rising;
   guint64 closed_falling;
   guint64 extra_key;
+  guint32 least_rank;
+  NqKeys *ties;
 } NqHalfPlan;
+
+/* The same number for a set of a quadrant's rows or columns as for the others. Bit 0 is outermost.
+ */
+static inline guint32
+nq_rank_lines (guint32 lines, guint side)
+{
+  return MIN (lines, lines ^ ((1U << side) - 1));
+}
+
+/* Two lists of queries can share the work of storing keys. */
+#define NQ_N_QUERY_LISTS 2
 
 /* One level for each bit of a key. */
 #define NQ_MATCH_DEPTH 64
@@ -37,7 +55,7 @@ typedef struct
   NqKeys quadrants[2];
   NqKeys marks[2];
   NqKeys stored[NQ_MATCH_DEPTH];
-  NqKeys queries[NQ_MATCH_DEPTH];
+  NqKeys queries[NQ_MATCH_DEPTH][NQ_N_QUERY_LISTS];
 } NqJoinSpace;
 
 static inline void
@@ -52,19 +70,33 @@ nq_join_space_clear (NqJoinSpace *self)
   for (gsize i = 0; i < NQ_MATCH_DEPTH; i++)
     {
       nq_keys_clear (&self->stored[i]);
-      nq_keys_clear (&self->queries[i]);
+      for (gsize list = 0; list < NQ_N_QUERY_LISTS; list++)
+        nq_keys_clear (&self->queries[i][list]);
     }
 }
 
 /**
+ * NqMatch:
+ * @stored: is used up, and had best be the longest list
+ * @queries: a list that is not needed stays empty
+ * @weights: what a pair is worth, for each list of queries
+ * @idle: bits of a key that the stored keys or the queries never have
+ */
+typedef struct
+{
+  NqKeys *stored;
+  NqKeys queries[NQ_N_QUERY_LISTS];
+  guint weights[NQ_N_QUERY_LISTS];
+  guint64 idle;
+} NqMatch;
+
+/**
  * NqMatchPlan:
  * @side: as in #NqHalfPlan
- * @idle: bits of a key that one of the two lists never has
  */
 typedef struct
 {
   guint side;
-  guint64 idle;
   NqJoinSpace *space;
   gboolean (*keep_going) (gpointer data);
   gpointer data;
@@ -77,12 +109,8 @@ typedef void NqHalvesKernel (const NqHalfPlan *plan,
                              NqJoinSpace *space,
                              NqKeys *halves);
 
-/* Moves the keys that have all of @bits to the end of @taken. */
-typedef void NqTakeKernel (NqKeys *keys, guint64 bits, NqKeys *taken);
-
 /* Makes @kept the keys that have none of @bits. */
 typedef void NqSiftKernel (const NqKeys *keys, guint64 bits, NqKeys *kept);
 
-/* Counts the pairs of keys with no bit in common, or too few if the plan ends it. Uses @stored up.
- */
-typedef guint64 NqMatchKernel (const NqMatchPlan *plan, NqKeys *stored, const NqKeys *queries);
+/* Adds up the pairs of keys with no bit in common, or too few if the plan ends it. */
+typedef guint64 NqMatchKernel (const NqMatchPlan *plan, const NqMatch *match);

@@ -34,6 +34,7 @@ typedef struct
 
   NqKeys tops;
   NqKeys bottoms;
+  NqKeys ties[2];
   NqKeys chosen;
   NqJoinSpace space;
 } Worker;
@@ -144,45 +145,55 @@ keep_going (gpointer data)
   return !self->ended;
 }
 
-/* Uses @stored up, which had best be the longer list. */
 static void
-add_pairs (Worker *self, guint weight, NqKeys *stored, const NqKeys *queries, guint64 idle)
+add_pairs (Worker *self, NqMatch match)
 {
-  NqMatchPlan plan = { self->join->side, idle, &self->space, keep_going, self };
+  NqMatchPlan plan = { self->join->side, &self->space, keep_going, self };
 
-  if (weight > 0 && !self->ended)
-    self->total += weight * self->join->kernels->match_keys (&plan, stored, queries);
+  if (match.weights[0] > 0 && !self->ended)
+    self->total += self->join->kernels->match_keys (&plan, &match);
 }
 
-/* Reflecting a solution in one main diagonal moves the queen of the other, if it has one, to the
- * other half. So only tops with no such queen are made, and a bottom counts double for each.
+/* The eight images of a solution bring each of its four edges to the left, both ways up.
+ *
+ * The lines that run along an edge, as far as the middle, have their queens in one or the other
+ * of the two quadrants there. That divides the lines in two, and gives the edge a rank. Only the
+ * image is counted whose left edge ranks lowest, and whose top has the lesser of its two sets. So
+ * the columns decide on left and right, and each half on its own edge. Edges of equal rank share
+ * the eight.
  */
 static void
 count_even (Worker *self, guint32 columns)
 {
+  /* By whether the right edge ties with the left, and how many of the top and the bottom do. */
+  static const guint all_weights[2][3] = { { 8, 4, 0 }, { 4, 4, 2 } };
   const Join *join = self->join;
-  const guint32 main_diagonal = 1U << (join->side - 1);
-  const guint64 first = nq_key_new (join->side, main_diagonal, 0);
-  const guint64 second = nq_key_new (join->side, 0, main_diagonal);
-  guint weight = weigh_among_two (join, columns);
-  guint weight_of_rest = weigh_among_four (join, columns);
+  const guint32 quadrant = (1U << join->side) - 1;
+  const guint32 left = columns & quadrant;
+  const guint32 right = nq_rank_lines (reverse (join, columns) & quadrant, join->side);
+  const guint *weights = all_weights[right == left];
+  NqKeys *halves[] = { &self->tops, &self->bottoms };
+  NqKeys *ties = self->ties;
+  guint more;
 
-  make_halves (self, plan_half_off_main_diagonals (join, FALSE), columns, &self->tops);
-  make_halves (self, plan_half (join, TRUE), complement (join, columns), &self->bottoms);
+  if (left != nq_rank_lines (left, join->side) || right < left)
+    return;
 
-  self->chosen.length = 0;
-  join->kernels->take_keys (&self->bottoms, first | second, &self->chosen);
-  add_pairs (self, 4 * weight, &self->chosen, &self->tops, first | second);
-
-  if (weight_of_rest != 2 * weight)
+  for (guint is_bottom = FALSE; is_bottom <= TRUE; is_bottom++)
     {
-      self->chosen.length = 0;
-      join->kernels->take_keys (&self->bottoms, first, &self->chosen);
-      join->kernels->take_keys (&self->bottoms, second, &self->chosen);
-      add_pairs (self, 2 * weight, &self->chosen, &self->tops, first | second);
+      NqHalfPlan plan = plan_half (join, (gboolean) is_bottom);
+
+      plan.least_rank = left;
+      plan.ties = &ties[is_bottom];
+      plan.ties->length = 0;
+      make_halves (self, plan, is_bottom ? complement (join, columns) : columns, halves[is_bottom]);
     }
 
-  add_pairs (self, weight_of_rest, &self->bottoms, &self->tops, first | second);
+  more = self->bottoms.length > self->tops.length;
+  add_pairs (
+      self, (NqMatch){ halves[more], { *halves[!more], ties[!more] }, { weights[0], weights[1] } });
+  add_pairs (self, (NqMatch){ halves[!more], { ties[more] }, { weights[1] } });
+  add_pairs (self, (NqMatch){ &ties[more], { ties[!more] }, { weights[2] } });
 }
 
 static void
@@ -194,8 +205,10 @@ count_with_centre_queen (Worker *self, guint32 columns)
   make_halves (self, top, columns, &self->tops);
   make_halves (self, plan_half_off_main_diagonals (join, TRUE), complement (join, columns),
                &self->bottoms);
-  add_pairs (self, weigh_among_four (join, columns), &self->bottoms, &self->tops,
-             get_closed_key (top));
+  add_pairs (self, (NqMatch){ &self->bottoms,
+                              { self->tops },
+                              { weigh_among_four (join, columns) },
+                              get_closed_key (top) });
 }
 
 /* The middle column and the middle row have a queen each, at different distances from the centre.
@@ -233,8 +246,10 @@ count_without_centre_queen (Worker *self, guint32 columns)
       close_diagonals (&plan, middle, column);
       join->kernels->sift_keys (&tops, get_closed_key (plan), &self->chosen);
       make_halves (self, plan, complement (join, columns | 1U << bit), &self->bottoms);
-      add_pairs (self, 4 * weigh_among_two (join, columns), &self->bottoms, &self->chosen,
-                 get_closed_key (plan));
+      add_pairs (self, (NqMatch){ &self->bottoms,
+                                  { self->chosen },
+                                  { 4 * weigh_among_two (join, columns) },
+                                  get_closed_key (plan) });
     }
 }
 
@@ -245,7 +260,7 @@ count_columns (Worker *self, guint32 columns)
   guint n_columns = (guint) __builtin_popcount (columns);
   gboolean odd = join->size % 2 == 1;
 
-  if (!odd && n_columns == join->side && weigh_among_two (join, columns) > 0)
+  if (!odd && n_columns == join->side)
     count_even (self, columns);
   else if (odd && n_columns == join->side && weigh_among_four (join, columns) > 0)
     count_with_centre_queen (self, columns);
@@ -290,6 +305,8 @@ worker_free (gpointer data)
 
   nq_keys_clear (&self->tops);
   nq_keys_clear (&self->bottoms);
+  nq_keys_clear (&self->ties[0]);
+  nq_keys_clear (&self->ties[1]);
   nq_keys_clear (&self->chosen);
   nq_join_space_clear (&self->space);
   g_free (self);

@@ -52,7 +52,6 @@ typedef struct
 {
   NqFrontierKernel *count_frontier;
   NqHalvesKernel *make_halves;
-  NqTakeKernel *take_keys;
   NqSiftKernel *sift_keys;
   NqMatchKernel *match_keys;
 } NqKernels;
@@ -60,14 +59,12 @@ typedef struct
 #define NQ_DECLARE_KERNELS(simd)                                                                   \
   NqFrontierKernel nq_count_frontier_##simd;                                                       \
   NqHalvesKernel nq_make_halves_##simd;                                                            \
-  NqTakeKernel nq_take_keys_##simd;                                                                \
   NqSiftKernel nq_sift_keys_##simd;                                                                \
   NqMatchKernel nq_match_keys_##simd
 
 #define NQ_KERNELS_FOR(simd)                                                                       \
   {                                                                                                \
-    nq_count_frontier_##simd, nq_make_halves_##simd, nq_take_keys_##simd, nq_sift_keys_##simd,     \
-        nq_match_keys_##simd                                                                       \
+    nq_count_frontier_##simd, nq_make_halves_##simd, nq_sift_keys_##simd, nq_match_keys_##simd     \
   }
 
 NQ_DECLARE_KERNELS (none);

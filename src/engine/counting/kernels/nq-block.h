@@ -15,25 +15,33 @@
 #endif
 
 #define NQ_BLOCK_KEYS ((gsize) 32 * NQ_BLOCK_LANES)
-#define NQ_N_CHUNKS 5
 
 typedef guint32 NqKeySet __attribute__ ((vector_size (4 * NQ_BLOCK_LANES)));
 
-/* As few lookups as leave the tables within the first-level cache. */
-static const struct
+typedef struct
 {
   guint first_bit;
   guint n_bits;
   guint table;
-} nq_chunks[NQ_N_CHUNKS] = { { 0, 7, 0 },
-                             { 7, 6, 128 },
-                             { 13, 6, 192 },
-                             { 19, 6, 256 },
-                             { 25, 7, 320 } };
+} NqChunk;
+
+/* Fewer lookups need larger tables. These fill half of a first-level cache. */
+#if NQ_LANES == 16
+static const NqChunk nq_chunks[] = { { 0, 6, 0 },    { 6, 5, 64 },   { 11, 5, 96 },
+                                     { 16, 5, 128 }, { 21, 5, 160 }, { 26, 6, 192 } };
+#define NQ_N_ENTRIES 256
+#else
+static const NqChunk nq_chunks[] = { { 0, 7, 0 },
+                                     { 7, 6, 128 },
+                                     { 13, 6, 192 },
+                                     { 19, 6, 256 },
+                                     { 25, 7, 320 } };
+#define NQ_N_ENTRIES 448
+#endif
 
 typedef struct
 {
-  NqKeySet tables[448];
+  NqKeySet tables[NQ_N_ENTRIES];
 } NqBlock;
 
 /* Transposes the 32×32 bits in each lane, by swapping ever smaller corners. */
@@ -83,8 +91,9 @@ nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
   NqKeySet users[32];
   NqKeySet all;
 
-  memcpy (users, keys, n_keys * sizeof *keys);
-  memset ((guint32 *) users + n_keys, 0, (NQ_BLOCK_KEYS - n_keys) * sizeof *keys);
+  /* What lies past the last key is left out of @all. */
+  for (gsize i = 0; i < 32; i++)
+    memcpy (&users[i], keys + MIN (i * NQ_BLOCK_LANES, n_keys), sizeof *users);
   nq_transpose (users);
 
   for (guint lane = 0; lane < NQ_BLOCK_LANES; lane++)
@@ -92,7 +101,7 @@ nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
                             << (n_keys + NQ_BLOCK_LANES - 1 - lane) / NQ_BLOCK_LANES) -
                            1);
 
-  for (guint i = 0; i < NQ_N_CHUNKS; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (nq_chunks); i++)
     nq_fill_table (self->tables + nq_chunks[i].table, all, users + nq_chunks[i].first_bit,
                    nq_chunks[i].n_bits);
 }
@@ -102,8 +111,8 @@ nq_block_find_partners (const NqBlock *self, guint32 query)
 {
   NqKeySet partners = ~(NqKeySet){ 0 };
 
-#pragma GCC unroll 5
-  for (guint i = 0; i < NQ_N_CHUNKS; i++)
+#pragma GCC unroll 6
+  for (guint i = 0; i < G_N_ELEMENTS (nq_chunks); i++)
     {
       /* One rotation both brings the chunk down and multiplies it by the size of an entry. */
       guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
@@ -137,53 +146,64 @@ static inline NqKeySet
 nq_key_set_add (NqKeySet *sum, NqKeySet a, NqKeySet b)
 {
 #if NQ_LANES == 16
-  NqKeySet carries =
-      (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0xE8);
-
+  /* The carries are worked out from the new sum, which saves a copy of the old. */
   *sum = (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) *sum, (__m512i) a, (__m512i) b, 0x96);
+
+  return (NqKeySet) _mm512_ternarylogic_epi32 ((__m512i) a, (__m512i) b, (__m512i) *sum, 0xD4);
 #else
   NqKeySet either = a ^ b;
   NqKeySet carries = (a & b) | (*sum & either);
 
   *sum ^= either;
-#endif
 
   return carries;
+#endif
 }
 
-static inline NqKeySet
-nq_block_add_four (const NqBlock *self, const guint32 *queries, NqKeySet *ones, NqKeySet *twos)
+/* Each of these adds the partners of so many queries to @digits, and returns what carries out. */
+NQ_ALWAYS_INLINE NqKeySet
+nq_block_add_2 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
 {
-  NqKeySet a = nq_key_set_add (ones, nq_block_find_partners (self, queries[0]),
-                               nq_block_find_partners (self, queries[1]));
-  NqKeySet b = nq_key_set_add (ones, nq_block_find_partners (self, queries[2]),
-                               nq_block_find_partners (self, queries[3]));
-
-  return nq_key_set_add (twos, a, b);
+  return nq_key_set_add (&digits[0], nq_block_find_partners (self, queries[0]),
+                         nq_block_find_partners (self, queries[1]));
 }
 
-/* Each key's partners are counted in binary, and only what carries out of three digits is summed.
- */
+NQ_ALWAYS_INLINE NqKeySet
+nq_block_add_4 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+{
+  return nq_key_set_add (&digits[1], nq_block_add_2 (self, queries, digits),
+                         nq_block_add_2 (self, queries + 2, digits));
+}
+
+NQ_ALWAYS_INLINE NqKeySet
+nq_block_add_8 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+{
+  return nq_key_set_add (&digits[2], nq_block_add_4 (self, queries, digits),
+                         nq_block_add_4 (self, queries + 4, digits));
+}
+
+NQ_ALWAYS_INLINE NqKeySet
+nq_block_add_16 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+{
+  return nq_key_set_add (&digits[3], nq_block_add_8 (self, queries, digits),
+                         nq_block_add_8 (self, queries + 8, digits));
+}
+
+/* Each key's partners are counted in binary, and only what carries out of four digits is summed. */
 static inline guint64
 nq_block_count_pairs (const NqBlock *self, const guint32 *queries, gsize n_queries)
 {
-  NqKeySet ones = { 0 };
-  NqKeySet twos = { 0 };
-  NqKeySet fours = { 0 };
+  NqKeySet digits[4] = { 0 };
   guint64 count = 0;
   gsize i = 0;
 
-  for (; i + 8 <= n_queries; i += 8)
-    {
-      NqKeySet a = nq_block_add_four (self, queries + i, &ones, &twos);
-      NqKeySet b = nq_block_add_four (self, queries + i + 4, &ones, &twos);
+  for (; i + 16 <= n_queries; i += 16)
+    count += nq_key_set_count (nq_block_add_16 (self, queries + i, digits));
 
-      count += nq_key_set_count (nq_key_set_add (&fours, a, b));
-    }
+#pragma GCC unroll 4
+  for (gsize digit = G_N_ELEMENTS (digits); digit > 0; digit--)
+    count = 2 * count + nq_key_set_count (digits[digit - 1]);
 
-  count = 2 * count + nq_key_set_count (fours);
-  count = 2 * count + nq_key_set_count (twos);
-  count = 2 * count + nq_key_set_count (ones);
   for (; i < n_queries; i++)
     count += nq_key_set_count (nq_block_find_partners (self, queries[i]));
 

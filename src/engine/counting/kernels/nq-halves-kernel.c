@@ -6,6 +6,10 @@
 #include "nq-kernels.h"
 #include "nq-vector.h"
 
+/* The ways to choose half of the largest quadrant's rows. */
+#define MOST_ROW_SETS 1716
+G_STATIC_ASSERT (NQ_LARGEST_JOIN / 2 == 13);
+
 /* The keys of the placements that keep off the closed diagonals. To find a set of rows among
  * them, @marks has for each vector of the placements the keys before it, and its lanes that stay.
  */
@@ -16,7 +20,9 @@ make_keys (const NqHalfPlan *plan,
            NqKeys *keys,
            NqKeys *marks)
 {
-  const guint32 length = quadrants->starts[1U << plan->side];
+  /* The placements are sorted by their rows, so those that rank too low are at the two ends. */
+  const guint32 first = quadrants->starts[plan->least_rank] / NQ_LANES * NQ_LANES;
+  const guint32 length = quadrants->starts[(1U << plan->side) - plan->least_rank];
   const guint32 closed_rising = (guint32) (plan->closed_rising >> offset);
   const guint32 closed_falling = (guint32) (plan->closed_falling >> offset);
   const guint32 reaching = nq_key_get_reaching (plan->side);
@@ -36,11 +42,13 @@ make_keys (const NqHalfPlan *plan,
   out = *keys;
   marked = *marks;
 
-  for (guint32 i = 0; i <= length; i += NQ_LANES)
+  for (guint32 i = first; i <= length; i += NQ_LANES)
     {
       NqVector rising = nq_vector_load (quadrants->rising + i);
       NqVector falling = nq_vector_load (quadrants->falling + i);
-      NqLaneMask open = nq_vector_find_zero ((rising & closed_rising) | (falling & closed_falling));
+      NqLaneMask open = nq_vector_find_apart (
+          nq_vector_find_apart (nq_lanes_first (NQ_LANES), rising, nq_vector_fill (closed_rising)),
+          falling, nq_vector_fill (closed_falling));
       NqVector order = nq_vector_plan_packing (open);
 
       rising = nq_vector_pack (rising >> rising_shift, order);
@@ -65,16 +73,32 @@ count_keys_before (const NqKeys *marks, guint32 placement)
          nq_lanes_count (marks->high[vector] & nq_lanes_first (placement % NQ_LANES));
 }
 
-static inline NqKeys
-get_keys_of_rows (const NqQuadrants *quadrants,
-                  const NqKeys *keys,
-                  const NqKeys *marks,
-                  guint32 rows)
+typedef struct
+{
+  guint32 start;
+  guint32 length;
+} Range;
+
+/* The keys of two quadrants that fill the rows between them. */
+typedef struct
+{
+  Range left;
+  Range right;
+  gboolean is_tie;
+} Crossing;
+
+static inline Range
+find_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *marks, guint32 rows)
 {
   guint32 start = count_keys_before (marks, quadrants->starts[rows]);
 
-  return (NqKeys){ keys->low + start, keys->high + start,
-                   count_keys_before (marks, quadrants->starts[rows + 1]) - start };
+  return (Range){ start, count_keys_before (marks, quadrants->starts[rows + 1]) - start };
+}
+
+static inline NqKeys
+get_keys (const NqKeys *keys, Range range)
+{
+  return (NqKeys){ keys->low + range.start, keys->high + range.start, range.length };
 }
 
 /* Each key of @few meets a vector of @many at a time. */
@@ -96,8 +120,8 @@ cross (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves
         {
           NqVector other_low = nq_vector_fill (few.low[j]);
           NqVector other_high = nq_vector_fill (wide ? few.high[j] : 0);
-          NqLaneMask apart =
-              present & nq_vector_find_zero ((low & other_low) | (high & other_high));
+          NqLaneMask apart = nq_vector_find_apart (
+              wide ? nq_vector_find_apart (present, high, other_high) : present, low, other_low);
           NqVector order = nq_vector_plan_packing (apart);
 
           nq_vector_store (out.low + out.length, nq_vector_pack (low, order) | other_low);
@@ -119,6 +143,52 @@ get_next_set (guint32 set)
   return set == 0 ? G_MAXUINT32 : carried | (set ^ carried) >> 2 >> __builtin_ctz (set);
 }
 
+/* A loop of its own, because the cache misses here overlap while no branch waits for them. */
+static guint
+plan_crossings (const NqHalfPlan *plan,
+                const NqQuadrants *left,
+                const NqQuadrants *right,
+                const NqJoinSpace *space,
+                Crossing *crossings)
+{
+  guint n_crossings = 0;
+
+  for (guint32 rows = (1U << left->n_queens) - 1; rows <= plan->rows; rows = get_next_set (rows))
+    {
+      const guint32 rank = nq_rank_lines (rows, plan->side);
+      Crossing crossing = { .is_tie = rank == plan->least_rank && plan->ties != NULL };
+
+      if ((rows & ~plan->rows) != 0 || rank < plan->least_rank)
+        continue;
+
+      crossing.left = find_keys_of_rows (left, &space->marks[0], rows);
+      crossing.right = find_keys_of_rows (right, &space->marks[1], plan->rows ^ rows);
+      crossings[n_crossings] = crossing;
+      n_crossings += MIN (crossing.left.length, crossing.right.length) > 0;
+    }
+
+  return n_crossings;
+}
+
+NQ_ALWAYS_INLINE void
+cross_all (const NqHalfPlan *plan,
+           const Crossing *crossings,
+           guint n_crossings,
+           const NqJoinSpace *space,
+           gboolean wide,
+           NqKeys *halves)
+{
+  for (guint i = 0; i < n_crossings; i++)
+    {
+      NqKeys sides[] = { get_keys (&space->quadrants[0], crossings[i].left),
+                         get_keys (&space->quadrants[1], crossings[i].right) };
+      guint more = sides[1].length > sides[0].length;
+
+      cross (sides[!more], sides[more], plan->extra_key, wide,
+             crossings[i].is_tie ? plan->ties : halves);
+    }
+}
+
 void
 NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan,
                             const NqQuadrants *left,
@@ -126,24 +196,15 @@ NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan,
                             NqJoinSpace *space,
                             NqKeys *halves)
 {
+  Crossing crossings[MOST_ROW_SETS];
+  guint n_crossings;
+
   make_keys (plan, left, 0, &space->quadrants[0], &space->marks[0]);
   make_keys (plan, right, plan->offset, &space->quadrants[1], &space->marks[1]);
+  n_crossings = plan_crossings (plan, left, right, space, crossings);
 
-  for (guint32 rows = (1U << left->n_queens) - 1; rows <= plan->rows; rows = get_next_set (rows))
-    {
-      NqKeys a;
-      NqKeys b;
-
-      if ((rows & ~plan->rows) != 0)
-        continue;
-
-      a = get_keys_of_rows (left, &space->quadrants[0], &space->marks[0], rows);
-      b = get_keys_of_rows (right, &space->quadrants[1], &space->marks[1], plan->rows ^ rows);
-      if (nq_key_count_central (plan->side) > 0)
-        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, TRUE,
-               halves);
-      else
-        cross (a.length < b.length ? a : b, a.length < b.length ? b : a, plan->extra_key, FALSE,
-               halves);
-    }
+  if (nq_key_count_central (plan->side) > 0)
+    cross_all (plan, crossings, n_crossings, space, TRUE, halves);
+  else
+    cross_all (plan, crossings, n_crossings, space, FALSE, halves);
 }

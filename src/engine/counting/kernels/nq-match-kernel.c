@@ -9,7 +9,7 @@
 #include "nq-kernels.h"
 
 /* With fewer queries, setting keys apart costs more than it saves. */
-#define FEWEST_QUERIES_TO_SPLIT 128
+#define FEWEST_QUERIES_TO_SPLIT 256
 
 #define N_LOW_BITS_TRIED 14
 
@@ -18,13 +18,14 @@
 typedef struct
 {
   const NqMatchPlan *plan;
+  const NqMatch *match;
   guint64 bits[NQ_MATCH_DEPTH]; /* in the order of splitting */
   guint n_high_bits;
   guint n_bits;
-  guint64 n_pairs;
+  guint64 sum;
   gsize n_tests;
   gboolean ended;
-} Match;
+} Matcher;
 
 /* Which words of a key a pass looks at, and which it keeps. Each case gets a loop of its own. */
 typedef enum
@@ -41,11 +42,14 @@ load_high (NqKeys keys, gsize index, Words words)
 }
 
 static inline NqLaneMask
-find_clear (NqVector low, NqVector high, guint64 bits, Words words)
+find_clear (NqLaneMask lanes, NqVector low, NqVector high, guint64 bits, Words words)
 {
-  return nq_vector_find_zero (words == LOW_ONLY
-                                  ? low & (guint32) bits
-                                  : (low & (guint32) bits) | (high & (guint32) (bits >> 32)));
+  if (words != LOW_ONLY)
+    lanes = nq_vector_find_apart (lanes, high, nq_vector_fill ((guint32) (bits >> 32)));
+
+  return words != LOW_ONLY && (guint32) bits == 0
+             ? lanes
+             : nq_vector_find_apart (lanes, low, nq_vector_fill ((guint32) bits));
 }
 
 static inline void
@@ -59,7 +63,7 @@ append_lanes (NqKeys *keys, NqVector low, NqVector high, NqLaneMask lanes, Words
   keys->length += nq_lanes_count (lanes);
 }
 
-/* With @rest, moves the keys that have all of @bits. Without, copies those that have none. */
+/* With @rest, moves the keys that have any of @bits. Without, copies those that have none. */
 NQ_ALWAYS_INLINE void
 split_lanes (NqKeys in,
              gsize index,
@@ -71,12 +75,11 @@ split_lanes (NqKeys in,
 {
   NqVector low = nq_vector_load (in.low + index);
   NqVector high = load_high (in, index, words);
-  NqLaneMask chosen = present & (rest != NULL ? find_clear (~low, ~high, bits, words)
-                                              : find_clear (low, high, bits, words));
+  NqLaneMask clear = find_clear (present, low, high, bits, words);
 
-  append_lanes (out, low, high, chosen, words);
+  append_lanes (out, low, high, rest != NULL ? present ^ clear : clear, words);
   if (rest != NULL)
-    append_lanes (rest, low, high, present ^ chosen, words);
+    append_lanes (rest, low, high, clear, words);
 }
 
 NQ_ALWAYS_INLINE void
@@ -114,28 +117,38 @@ sift (const NqKeys *keys, guint64 bits, Words words, NqKeys *kept)
 }
 
 void
-NQ_KERNEL (nq_take_keys) (NqKeys *keys, guint64 bits, NqKeys *taken)
-{
-  take (keys, bits, BOTH, taken);
-}
-
-void
 NQ_KERNEL (nq_sift_keys) (const NqKeys *keys, guint64 bits, NqKeys *kept)
 {
   sift (keys, bits, BOTH, kept);
 }
 
+NQ_ALWAYS_INLINE void
+sift_queries (const NqKeys *queries, guint64 bits, Words words, NqKeys *kept)
+{
+  for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
+    sift (&queries[list], bits, words, &kept[list]);
+}
+
+static inline gsize
+count_queries (const NqKeys *queries)
+{
+  return queries[0].length + queries[1].length;
+}
+
 static __attribute__ ((noinline)) void
-match_blocks (Match *self, const NqKeys *stored, const NqKeys *queries)
+match_blocks (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
   NqBlock block;
 
   for (gsize i = 0; i < stored->length && !self->ended; i += NQ_BLOCK_KEYS)
     {
       nq_block_fill (&block, stored->low + i, MIN (stored->length - i, NQ_BLOCK_KEYS));
-      self->n_pairs += nq_block_count_pairs (&block, queries->low, queries->length);
+      for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
+        if (queries[list].length > 0)
+          self->sum += self->match->weights[list] *
+                       nq_block_count_pairs (&block, queries[list].low, queries[list].length);
 
-      self->n_tests += queries->length;
+      self->n_tests += count_queries (queries);
       if (self->n_tests >= TESTS_PER_POLL)
         {
           self->n_tests = 0;
@@ -161,28 +174,29 @@ even_out (NqKeys *rest, NqKeys *taken)
 }
 
 static void
-match_from (Match *self, guint level, NqKeys *stored, const NqKeys *queries)
+match_from (Matcher *self, guint level, NqKeys *stored, const NqKeys *queries)
 {
-  for (; level < self->n_bits && stored->length > 0 && queries->length > 0 && !self->ended; level++)
+  for (; level < self->n_bits && stored->length > 0 && count_queries (queries) > 0 && !self->ended;
+       level++)
     {
       NqKeys *taken = &self->plan->space->stored[level];
-      NqKeys *kept = &self->plan->space->queries[level];
+      NqKeys *kept = self->plan->space->queries[level];
       guint64 bit = self->bits[level];
 
       taken->length = 0;
       if (level + 1 < self->n_high_bits)
         {
           take (stored, bit, BOTH, taken);
-          sift (queries, bit, BOTH, kept);
+          sift_queries (queries, bit, BOTH, kept);
         }
       else if (level < self->n_high_bits)
         {
           take (stored, bit, BOTH_TO_LOW, taken);
-          sift (queries, bit, BOTH_TO_LOW, kept);
+          sift_queries (queries, bit, BOTH_TO_LOW, kept);
         }
       else
         {
-          if (stored->length <= NQ_BLOCK_KEYS || queries->length < FEWEST_QUERIES_TO_SPLIT)
+          if (stored->length <= NQ_BLOCK_KEYS || count_queries (queries) < FEWEST_QUERIES_TO_SPLIT)
             break;
 
           take (stored, bit, LOW_ONLY, taken);
@@ -192,13 +206,13 @@ match_from (Match *self, guint level, NqKeys *stored, const NqKeys *queries)
           if (taken->length == 0)
             break;
 
-          sift (queries, bit, LOW_ONLY, kept);
+          sift_queries (queries, bit, LOW_ONLY, kept);
         }
 
       match_from (self, level + 1, taken, kept);
     }
 
-  if (queries->length > 0)
+  if (count_queries (queries) > 0)
     match_blocks (self, stored, queries);
 }
 
@@ -208,8 +222,8 @@ sample_bits (const NqKeys *keys, guint *counts)
 {
   NqKeySet users[32];
 
-  for (gsize i = 0; i < NQ_BLOCK_KEYS; i++)
-    users[i / NQ_BLOCK_LANES][i % NQ_BLOCK_LANES] = keys->low[i * keys->length / NQ_BLOCK_KEYS];
+  for (gsize i = 0; i < 32; i++)
+    memcpy (&users[i], keys->low + i * (keys->length - NQ_BLOCK_LANES) / 31, sizeof *users);
 
   nq_transpose (users);
   for (guint bit = 0; bit < 32; bit++)
@@ -218,7 +232,7 @@ sample_bits (const NqKeys *keys, guint *counts)
 
 /* A bit saves the more tests, the more pairs it rules out. */
 static void
-choose_low_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
+choose_low_bits (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
   guint in_stored[32];
   guint in_queries[32];
@@ -241,28 +255,28 @@ choose_low_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
 }
 
 static void
-choose_bits (Match *self, const NqKeys *stored, const NqKeys *queries)
+choose_bits (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
   guint32 all = nq_key_get_reaching (self->plan->side);
   guint64 high =
-      nq_key_new (self->plan->side, all, all) & ~self->plan->idle & ~(guint64) G_MAXUINT32;
+      nq_key_new (self->plan->side, all, all) & ~self->match->idle & ~(guint64) G_MAXUINT32;
 
   for (; high != 0; high &= high - 1)
     self->bits[self->n_bits++] = high & -high;
   self->n_high_bits = self->n_bits;
 
   if (stored->length >> self->n_high_bits > NQ_BLOCK_KEYS &&
-      queries->length >= FEWEST_QUERIES_TO_SPLIT)
+      queries[0].length >= FEWEST_QUERIES_TO_SPLIT)
     choose_low_bits (self, stored, queries);
 }
 
 guint64
-NQ_KERNEL (nq_match_keys) (const NqMatchPlan *plan, NqKeys *stored, const NqKeys *queries)
+NQ_KERNEL (nq_match_keys) (const NqMatchPlan *plan, const NqMatch *match)
 {
-  Match self = { plan };
+  Matcher self = { plan, match };
 
-  choose_bits (&self, stored, queries);
-  match_from (&self, 0, stored, queries);
+  choose_bits (&self, match->stored, match->queries);
+  match_from (&self, 0, match->stored, match->queries);
 
-  return self.n_pairs;
+  return self.sum;
 }

@@ -28,6 +28,13 @@ nq_vector_find_nonzero (NqVector vector)
   return _mm512_test_epi32_mask ((__m512i) vector, (__m512i) vector);
 }
 
+/* Those of @lanes in which @a and @b have no bit in common. */
+static inline NqLaneMask
+nq_vector_find_apart (NqLaneMask lanes, NqVector a, NqVector b)
+{
+  return _mm512_mask_testn_epi32_mask ((__mmask16) lanes, (__m512i) a, (__m512i) b);
+}
+
 static inline NqVector
 nq_vector_min (NqVector a, NqVector b)
 {
@@ -59,6 +66,12 @@ static inline NqLaneMask
 nq_vector_find_nonzero (NqVector vector)
 {
   return (NqLaneMask) _mm256_movemask_ps ((__m256) (vector == 0)) ^ 0xFF;
+}
+
+static inline NqLaneMask
+nq_vector_find_apart (NqLaneMask lanes, NqVector a, NqVector b)
+{
+  return lanes & (NqLaneMask) _mm256_movemask_ps ((__m256) ((a & b) == 0));
 }
 
 static inline NqVector
@@ -106,6 +119,12 @@ nq_vector_find_nonzero (NqVector vector)
   return vector != 0;
 }
 
+static inline NqLaneMask
+nq_vector_find_apart (NqLaneMask lanes, NqVector a, NqVector b)
+{
+  return lanes & ((a & b) == 0);
+}
+
 static inline NqVector
 nq_vector_min (NqVector a, NqVector b)
 {
@@ -149,10 +168,11 @@ nq_vector_store (guint32 *target, NqVector vector)
   memcpy (target, &vector, sizeof vector);
 }
 
+/* Counted as 64 bits, or GCC picks the slower 16-bit instruction. */
 static inline guint
 nq_lanes_count (NqLaneMask mask)
 {
-  return NQ_LANES == 1 ? mask : (guint) __builtin_popcount (mask);
+  return NQ_LANES == 1 ? mask : (guint) __builtin_popcountll (mask);
 }
 
 /* The first @count lanes, or all if there are fewer. */
@@ -160,10 +180,4 @@ static inline NqLaneMask
 nq_lanes_first (guint count)
 {
   return (1U << MIN (count, NQ_LANES)) - 1;
-}
-
-static inline NqLaneMask
-nq_vector_find_zero (NqVector vector)
-{
-  return nq_vector_find_nonzero (vector) ^ nq_lanes_first (NQ_LANES);
 }

@@ -39,6 +39,19 @@ narrate_missing (const GArray *missing)
                           missing->len, numbers->str);
 }
 
+static char *
+narrate_common_line (NqLine line)
+{
+  static const char *const sentences[NQ_N_LINES] = {
+    [NQ_LINE_ROW] = N_ ("Every attack is along a row."),
+    [NQ_LINE_COLUMN] = N_ ("Every attack is along a column."),
+    [NQ_LINE_FALLING] = N_ ("Every attack is along a diagonal that falls to the right."),
+    [NQ_LINE_RISING] = N_ ("Every attack is along a diagonal that rises to the right."),
+  };
+
+  return g_strdup (_ (sentences[line]));
+}
+
 /**
  * nq_narrate_marking:
  *
@@ -51,6 +64,7 @@ nq_narrate_marking (const NqMarking *marking)
   g_autoptr (GString) grades = g_string_new (NULL);
   guint n_boards = 0;
   char *summary;
+  NqLine line;
 
   for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
     {
@@ -70,6 +84,8 @@ nq_narrate_marking (const NqMarking *marking)
 
   summary = g_strdup_printf (nq_ngettext ("%s board: %s.", "%s boards: %s.", n_boards),
                              nq_digits (n_boards).text, grades->str);
+  if (nq_marking_find_common_line (marking, &line))
+    summary = nq_join_sentences (summary, narrate_common_line (line));
 
   return nq_marking_get_missing (marking) != NULL
              ? nq_join_sentences (summary, narrate_missing (nq_marking_get_missing (marking)))

@@ -1,5 +1,6 @@
 #include "boards.h"
 #include "nq-narrate-board.h"
+#include "nq-narrate-marking.h"
 #include "nq-narrate-reading.h"
 #include "nq-reader.h"
 
@@ -89,6 +90,32 @@ test_readings (void)
     }
 }
 
+static void
+test_forgotten_line (void)
+{
+  static const char *const cases[][3] = {
+    { "4 3 2 1", "1 2 3 4", "2 boards: 0 good, 2 with attacks." },
+    { "4 3 2 1", "2 4 1 3", "2 boards: 1 good, 1 with attacks." },
+    { "4 3 2 1", "3 2 1",
+      "2 boards: 0 good, 2 with attacks. Every attack is along a diagonal that rises to the right." },
+    { "1 2 3", "1 2",
+      "2 boards: 0 good, 2 with attacks. Every attack is along a diagonal that falls to the right." },
+    { "1 1 1", "2 2 2 2", "2 boards: 0 good, 2 with attacks. Every attack is along a column." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) boards =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+      g_autoptr (NqMarking) marking = NULL;
+
+      g_ptr_array_add (boards, board_from_columns (cases[i][0]));
+      g_ptr_array_add (boards, board_from_columns (cases[i][1]));
+      marking = nq_marking_new (boards);
+      assert_new_string (nq_narrate_marking (marking), cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,6 +125,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/moves", test_moves);
   g_test_add_func ("/narration/squares", test_squares);
   g_test_add_func ("/narration/readings", test_readings);
+  g_test_add_func ("/narration/forgotten-line", test_forgotten_line);
 
   return g_test_run ();
 }

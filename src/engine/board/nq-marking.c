@@ -1,6 +1,5 @@
 #include "nq-marking.h"
 
-#include "nq-attacks.h"
 #include "nq-listing.h"
 
 struct _NqMarking
@@ -8,8 +7,21 @@ struct _NqMarking
   GHashTable *solutions; /* each good board, with its index */
   NqMark *marks;
   guint counts[NQ_N_GRADES];
+  guint lines; /* a bit for each NqLine that has an attack */
   GArray *missing;
 };
+
+static void
+note_lines (NqMarking *self, const NqAttacks *attacks)
+{
+  guint n_queens = nq_board_get_queens (nq_attacks_get_board (attacks)).length;
+  guint next;
+
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    for (guint queen = 0; queen < n_queens && (self->lines & 1U << line) == 0; queen++)
+      if (nq_attacks_get_neighbour (attacks, queen, line, &next))
+        self->lines |= 1U << line;
+}
 
 static NqMark
 mark_board (NqMarking *self, NqBoard *board, guint index)
@@ -19,7 +31,10 @@ mark_board (NqMarking *self, NqBoard *board, guint index)
   gpointer original;
 
   if (verdict == NQ_VERDICT_ATTACKED)
-    return (NqMark){ .grade = NQ_GRADE_ATTACKED };
+    {
+      note_lines (self, attacks);
+      return (NqMark){ .grade = NQ_GRADE_ATTACKED };
+    }
 
   if (verdict == NQ_VERDICT_UNFINISHED)
     return (NqMark){ .grade = NQ_GRADE_UNFINISHED };
@@ -80,6 +95,23 @@ guint
 nq_marking_count (const NqMarking *self, NqGrade grade)
 {
   return self->counts[grade];
+}
+
+/**
+ * nq_marking_find_common_line:
+ *
+ * Returns: whether several boards have attacks, and all of them along one kind of @line. The
+ *   program that wrote them has then most likely forgotten to test that one
+ */
+gboolean
+nq_marking_find_common_line (const NqMarking *self, NqLine *line)
+{
+  if (self->counts[NQ_GRADE_ATTACKED] < 2 || __builtin_popcount (self->lines) != 1)
+    return FALSE;
+
+  *line = (NqLine) __builtin_ctz (self->lines);
+
+  return TRUE;
 }
 
 static void

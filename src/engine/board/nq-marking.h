@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-board.h"
+#include "nq-attacks.h"
 
 /**
  * NqGrade:
@@ -51,6 +51,7 @@ void nq_marking_free (NqMarking *self);
 
 NqMark nq_marking_get_mark (const NqMarking *self, guint index);
 guint nq_marking_count (const NqMarking *self, NqGrade grade);
+gboolean nq_marking_find_common_line (const NqMarking *self, NqLine *line);
 
 void nq_marking_find_missing (NqMarking *self, guint size);
 const GArray *nq_marking_get_missing (const NqMarking *self);

@@ -36,6 +36,7 @@ open_puzzle (gpointer window, const char *text)
 
   nq_session_go_to (nq_window_get_session (window), NQ_MODE_PLAY, id.size);
   nq_play_mode_open_puzzle (get_play_mode (window), id);
+  nq_window_focus_board (window);
 }
 
 static void
@@ -81,4 +82,8 @@ nq_add_puzzle_actions (NqWindow *window)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+
+  /* The next move is on the board, which is many Tab stops from the button. */
+  g_signal_connect_swapped (g_action_map_lookup_action (G_ACTION_MAP (window), "new-puzzle"),
+                            "activate", G_CALLBACK (nq_window_focus_board), window);
 }

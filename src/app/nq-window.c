@@ -125,9 +125,13 @@ static void
 focus_page_cb (gpointer data)
 {
   NqWindow *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   self->focus_page_id = 0;
-  focus_mode (self);
+
+  /* A quick typist may have moved it on already. */
+  if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)))
+    focus_mode (self);
 }
 
 static void
@@ -370,4 +374,18 @@ NqIntake *
 nq_window_get_intake (NqWindow *self)
 {
   return self->intake;
+}
+
+/**
+ * nq_window_focus_board:
+ *
+ * Also closes the panel, if that covers the board.
+ */
+void
+nq_window_focus_board (NqWindow *self)
+{
+  g_return_if_fail (NQ_IS_WINDOW (self));
+
+  g_action_group_activate_action (G_ACTION_GROUP (self), "dismiss-panel", NULL);
+  nq_stage_focus (self->stage);
 }

@@ -16,3 +16,4 @@ G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
 NqWindow *nq_window_new (GtkApplication *application);
 NqSession *nq_window_get_session (NqWindow *self);
 NqIntake *nq_window_get_intake (NqWindow *self);
+void nq_window_focus_board (NqWindow *self);

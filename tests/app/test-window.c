@@ -45,6 +45,24 @@ test_actions_follow_the_mode (void)
 }
 
 static void
+test_focus_stays_with_a_quick_typist (void)
+{
+  NqWindow *window = open_window (application);
+
+  activate (window, "mode::play");
+  activate (window, "focus-size");
+  wait_for_workers ();
+  g_assert_true (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))));
+
+  activate (window, "new-puzzle");
+  g_assert_cmpint (gtk_accessible_get_accessible_role (
+                       GTK_ACCESSIBLE (gtk_window_get_focus (GTK_WINDOW (window)))),
+                   ==, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+
+  close_window (window);
+}
+
+static void
 clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
 {
   *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
@@ -135,6 +153,7 @@ main (int argc, char **argv)
   application = start_application ();
 
   g_test_add_func ("/window/actions-follow-the-mode", test_actions_follow_the_mode);
+  g_test_add_func ("/window/focus-stays-with-a-quick-typist", test_focus_stays_with_a_quick_typist);
   g_test_add_func ("/window/copy", test_copy);
   g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);

@@ -47,6 +47,7 @@ test_puzzle_by_keys (Driver *driver, gconstpointer options)
   press ("space");
   answer_prompt (driver, "6H-1P");
   expect_text (driver, "A hard puzzle: *");
+  expect_focus (driver, "Row 1, column 1, empty");
 
   hear ("d", "The 6×6 board has 1 queen. Row 1, column 4, locked queen.");
   press ("ctrl+g");

@@ -5,6 +5,7 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "nq-format-error.h"
 #include "nq-i18n.h"
@@ -130,6 +131,20 @@ dispatch (char **arguments, NqOutput *output, GError **error)
   return NQ_EXIT_ERROR;
 }
 
+/* GLib aborts when memory runs out. No output file has been replaced by then. */
+static void
+glib_failed_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer no_memory)
+{
+  if (strstr (message, "failed to allocate") == NULL)
+    {
+      g_log_default_handler (domain, level, message, NULL);
+      return;
+    }
+
+  fprintf (stderr, "nqueens-cli: %s\n", (const char *) no_memory);
+  _Exit (NQ_EXIT_ERROR);
+}
+
 /**
  * nq_cli_run:
  * @argv: the whole command line
@@ -146,6 +161,8 @@ nq_cli_run (char **argv)
   /* A closed pipe and a file size limit are failed writes like any other. */
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);
+  g_log_set_handler ("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, glib_failed_cb,
+                     (gpointer) _ ("There is not enough memory."));
 
   result = dispatch (argv + 1, output, &error);
   if (result != NQ_EXIT_ERROR && nq_output_finish (output, &error))

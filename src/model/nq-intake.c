@@ -14,6 +14,9 @@
 /* Nobody hands in all solutions of a larger board, and even its first ones take a while. */
 #define LARGEST_SIZE_CHECKED_FOR_MISSING 16
 
+/* The most that reading and checking take, for a text that is all queens or all short lines. */
+#define MOST_MEMORY_PER_BYTE 40
+
 /* What a job gets, fills in and hands back. */
 typedef struct
 {
@@ -143,6 +146,19 @@ mark (Parcel *parcel, NqWorker *worker)
     nq_marking_find_missing (parcel->marking, size);
 }
 
+/* Running out of memory halfway would end the program. */
+static gboolean
+check_memory (GBytes *text, GError **error)
+{
+  g_autofree char *room = g_try_malloc_n (g_bytes_get_size (text) + 1, MOST_MEMORY_PER_BYTE);
+
+  if (room == NULL)
+    g_set_error_literal (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
+                         _ ("There is not enough memory."));
+
+  return room != NULL;
+}
+
 static gpointer
 read_in_worker (NqWorker *worker, gpointer input)
 {
@@ -153,7 +169,7 @@ read_in_worker (NqWorker *worker, gpointer input)
   if (parcel->text == NULL)
     parcel->text = nq_load_file (parcel->path, &parcel->error);
 
-  if (parcel->text != NULL)
+  if (parcel->text != NULL && check_memory (parcel->text, &parcel->error))
     {
       bytes = g_bytes_get_data (parcel->text, &length);
       parcel->reading = nq_read_boards (bytes, length, parcel->hints, &parcel->error);

@@ -124,7 +124,7 @@ static const Case cases[] = {
   { "checkpoint/unwritable", "nq count 26 --checkpoint absent/c", FAILURE, "*absent/c: No such*" },
 
   { "shard/under-parallel",
-    "HOME=$PWD parallel -q \"$NQUEENS_CLI\" count 14 --distinct --threads 1 --shard {}/5 ::: 1 2 3 4 5 | nq merge",
+    "HOME=$PWD parallel -q \"$NQUEENS_CLI\" count 14 --distinct --threads 1 --shard {}/5 ::: 1 2 3 4 5 2>e | nq merge",
     0, "45752\n", "" },
   { "shard/same-on-any-machine",
     "for s in none avx2 avx512; do NQUEENS_SIMD=$s nq count 13 --shard 2/3 --threads ${#s}; done | uniq | wc -l",
@@ -255,6 +255,10 @@ static const Case cases[] = {
   { "output/kill-leaves-nothing",
     "\"$NQUEENS_CLI\" list 18 --output b & until ls -l /proc/$!/fd | grep -q \"$PWD\"; do :; done 2>/dev/null; kill -9 $!; wait; ls -A",
     0, "", "*" },
+#ifndef __SANITIZE_ADDRESS__ /* which reserves terabytes */
+  { "input/out-of-memory", "yes $(seq 90) | head -n 200000 >b; ulimit -v 200000; nq check b",
+    FAILURE, "*not enough memory*" },
+#endif
   { "output/closed-pipe", "{ nq list 12; echo $? >code; } | true; exit $(cat code)", FAILURE,
     "*Broken pipe*" },
 };

@@ -167,7 +167,7 @@ test_ways (void)
   wait_until (nq_play_mode_get_ways (play).exact);
   g_assert_cmpuint (nq_play_mode_get_ways (play).count, ==, 2);
 
-  nq_session_set_size (session, 24);
+  nq_session_set_size (session, 22);
   wait_until (nq_play_mode_get_ways (play).count > 1);
   g_assert_false (nq_play_mode_get_ways (play).exact);
 

@@ -40,11 +40,12 @@ typedef struct
   guint essence_line;
 } Reader;
 
+/* With some room, so that even an empty row's cells have an address. */
 static NqBlock
 block_new (void)
 {
-  return (NqBlock){ g_array_new (FALSE, FALSE, sizeof (NqRow)),
-                    g_array_new (FALSE, FALSE, sizeof (NqCell)) };
+  return (NqBlock){ g_array_sized_new (FALSE, FALSE, sizeof (NqRow), 1),
+                    g_array_sized_new (FALSE, FALSE, sizeof (NqCell), 1) };
 }
 
 static void

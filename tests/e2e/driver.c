@@ -301,6 +301,18 @@ click (Driver *self, AtspiRole role, const char *name)
   use_mouse ("click 1");
 }
 
+/* For a small button: GTK 4.22 leaves padding out of the places that it reports. */
+void
+push (Driver *self, const char *name)
+{
+  AtspiAccessible *button = wait_for (self, (Query){ ATSPI_ROLE_PUSH_BUTTON, name });
+  AtspiAction *action = atspi_accessible_get_action_iface (button);
+
+  g_assert_true (atspi_action_do_action (action, 0, NULL));
+  g_object_unref (action);
+  g_object_unref (button);
+}
+
 /* Counts from the square that has the focus. */
 void
 point_at_square (Driver *self, int rows_down, int columns_right)

@@ -22,6 +22,7 @@ void expect_text (Driver *self, const char *text);
 void expect_focus (Driver *self, const char *name);
 void click (Driver *self, AtspiRole role, const char *name);
 
+void push (Driver *self, const char *name);
 void point_at_square (Driver *self, int rows_down, int columns_right);
 void use_mouse (const char *commands);
 void click_square (Driver *self, int rows_down, int columns_right);

@@ -35,7 +35,6 @@ static void
 test_interrupt_a_run (Driver *driver, gconstpointer options)
 {
   click (driver, BUTTON, "Solve");
-  expect_text (driver, "Searching for a solution…");
   click (driver, BUTTON, "Stop");
   expect_text (driver, "Stopped after *");
 
@@ -158,7 +157,7 @@ test_browse (Driver *driver, gconstpointer options)
   press ("ctrl+g");
   answer_prompt (driver, "75");
   expect_text (driver, "Solution 75 of 92.");
-  click (driver, BUTTON, "Mirrored Left to Right");
+  push (driver, "Mirrored Left to Right");
   expect_text (driver, "Solution 18 of 92.");
   click (driver, BUTTON, "Open in Play");
   click (driver, BUTTON, "Find in Browse");

@@ -126,6 +126,8 @@ refill (NqMarkingPanel *self)
   guint n_before = self->entries->len;
   guint n_entries = self->intake != NULL ? nq_intake_count_entries (self->intake) : 0;
   gboolean faults_only = gtk_check_button_get_active (self->faults_only);
+  guint position = gtk_single_selection_get_selected (self->selection);
+  guint selected = position < n_before ? g_array_index (self->entries, guint, position) : G_MAXUINT;
 
   self->refilling = TRUE;
   g_array_set_size (self->entries, 0);
@@ -135,6 +137,10 @@ refill (NqMarkingPanel *self)
     if (!faults_only || is_fault (self, entry))
       g_array_append_val (self->entries, entry);
   g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, self->entries->len);
+
+  for (position = 0; position < self->entries->len; position++)
+    if (g_array_index (self->entries, guint, position) == selected)
+      gtk_single_selection_set_selected (self->selection, position);
   self->refilling = FALSE;
 }
 

@@ -230,7 +230,7 @@ wait_for_focus (Driver *self)
   return wait_for (self, (Query){ ANY_ROLE, "*", .focused = TRUE });
 }
 
-gboolean
+static gboolean
 has_focus (Driver *self, const char *name)
 {
   AtspiAccessible *focus = wait_for_focus (self);
@@ -250,7 +250,7 @@ has_lost_focus (AtspiAccessible *node)
 }
 
 /* Presses Tab, and waits until that has moved the focus. */
-void
+static void
 tab_on (Driver *self)
 {
   AtspiAccessible *focus = wait_for_focus (self);
@@ -258,6 +258,16 @@ tab_on (Driver *self)
   press ("Tab");
   wait_until (has_lost_focus (focus));
   g_object_unref (focus);
+}
+
+void
+tab_to (Driver *self, const char *name)
+{
+  for (guint n_tabs = 0; !has_focus (self, name); n_tabs++)
+    {
+      g_assert_cmpuint (n_tabs, <, 20);
+      tab_on (self);
+    }
 }
 
 static AtspiRect
@@ -301,7 +311,7 @@ click (Driver *self, AtspiRole role, const char *name)
   use_mouse ("click 1");
 }
 
-/* For a small button: GTK 4.22 leaves padding out of the places that it reports. */
+/* For a button in the side panel: GTK 4.22 leaves padding out of the places that it reports. */
 void
 push (Driver *self, const char *name)
 {

@@ -31,5 +31,4 @@ void type_size (const char *size);
 void answer_prompt (Driver *self, const char *text);
 void wait_for_dialog (Driver *self);
 void close_dialog (Driver *self, const char *key);
-gboolean has_focus (Driver *self, const char *name);
-void tab_on (Driver *self);
+void tab_to (Driver *self, const char *name);

@@ -39,11 +39,7 @@ static void
 test_puzzle_by_keys (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Row 1, column 1, empty");
-  for (guint n_tabs = 0; !has_focus (driver, "Enter ID…"); n_tabs++)
-    {
-      g_assert_cmpuint (n_tabs, <, 20);
-      tab_on (driver);
-    }
+  tab_to (driver, "Enter ID…");
   press ("space");
   answer_prompt (driver, "6H-1P");
   expect_text (driver, "A hard puzzle: *");

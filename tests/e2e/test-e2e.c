@@ -185,7 +185,7 @@ test_crosses (Driver *driver, gconstpointer options)
 static void
 test_nothing_is_lost (Driver *driver, gconstpointer options)
 {
-  click (driver, BUTTON, "Enter ID…");
+  push (driver, "Enter ID…");
   answer_prompt (driver, "6h-1p");
   expect_text (driver, "A hard puzzle: there is exactly one way to add 5 queens.");
   click (driver, BUTTON, "Finish From Here");
@@ -233,8 +233,10 @@ test_marking (Driver *driver, gconstpointer options)
       driver,
       "40 boards: 38 good, 1 repeat, 1 with attacks. 2 solutions are missing: numbers 18, 19.");
   expect_text (driver, "Board 39 repeats board 5.*");
-  click (driver, ATSPI_ROLE_CHECK_BOX, "Faults only");
-  click (driver, ATSPI_ROLE_LABEL, "Board 40: *");
+  tab_to (driver, "Faults only");
+  press ("space");
+  expect_text (driver, "Board 40: *");
+  press ("Tab Down");
   expect_text (driver, "Board 40 of 40. Row 1, column 1 attacks *");
 }
 

@@ -1,5 +1,6 @@
 support_dep = declare_dependency(
   include_directories: 'support',
+  dependencies: formats_dep,
   link_with: static_library('support',
     'support/boards.c', 'support/cases.c', 'support/published.c', 'support/reference.c', 'support/waiting.c',
     c_args: '-DCASES_FOLDER="@0@"'.format(meson.current_source_dir() / 'cases'),

@@ -304,20 +304,3 @@ nq_writer_append (NqWriter *self, const NqBoard *board, GString *text)
   else
     append_json (self, text, board);
 }
-
-/**
- * nq_board_to_text:
- * @format: one that can hold @board
- *
- * Returns: (transfer full): @board alone, ending in a newline
- */
-char *
-nq_board_to_text (const NqBoard *board, NqFormat format)
-{
-  NqWriter writer = { .format = format };
-  GString *text = g_string_new (NULL);
-
-  nq_writer_append (&writer, board, text);
-
-  return g_string_free (text, FALSE);
-}

@@ -52,5 +52,3 @@ typedef struct
 } NqWriter;
 
 void nq_writer_append (NqWriter *self, const NqBoard *board, GString *text);
-
-char *nq_board_to_text (const NqBoard *board, NqFormat format);

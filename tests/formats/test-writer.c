@@ -10,13 +10,12 @@ test_formats (void)
   g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
   g_autoptr (NqBoard) partial = board_from_columns ("- 3 -");
 
-  assert_new_string (nq_board_to_text (board, NQ_FORMAT_GRID),
-                     ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
-  assert_new_string (nq_board_to_text (board, NQ_FORMAT_MATRIX),
+  assert_new_string (board_to_text (board, NQ_FORMAT_GRID), ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+  assert_new_string (board_to_text (board, NQ_FORMAT_MATRIX),
                      "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n");
-  assert_new_string (nq_board_to_text (board, NQ_FORMAT_LIST), "2 4 1 3\n");
-  assert_new_string (nq_board_to_text (partial, NQ_FORMAT_LIST), "- 3 -\n");
-  assert_new_string (nq_board_to_text (board, NQ_FORMAT_JSON),
+  assert_new_string (board_to_text (board, NQ_FORMAT_LIST), "2 4 1 3\n");
+  assert_new_string (board_to_text (partial, NQ_FORMAT_LIST), "- 3 -\n");
+  assert_new_string (board_to_text (board, NQ_FORMAT_JSON),
                      "{\"n\":4,\"queens\":[[1,2],[2,4],[3,1],[4,3]],\"blocked\":[]}\n");
 }
 
@@ -27,8 +26,8 @@ test_marks (void)
   g_autoptr (NqBoard) board =
       nq_board_new_full (2, queen, queen, (NqSquares){ &(NqSquare){ 1, 0 }, 1 });
 
-  assert_new_string (nq_board_to_text (board, NQ_FORMAT_GRID), ". Q\n× .\n");
-  assert_new_string (nq_board_to_text (board, NQ_FORMAT_JSON),
+  assert_new_string (board_to_text (board, NQ_FORMAT_GRID), ". Q\n× .\n");
+  assert_new_string (board_to_text (board, NQ_FORMAT_JSON),
                      "{\"n\":2,\"queens\":[[1,2]],\"blocked\":[[2,1]],\"given\":[[1,2]]}\n");
 }
 
@@ -45,7 +44,7 @@ test_default (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (NqBoard) board = board_from_pairs (cases[i].size, cases[i].queens);
-      g_autofree char *text = nq_board_to_text (board, NQ_FORMAT_DEFAULT);
+      g_autofree char *text = board_to_text (board, NQ_FORMAT_DEFAULT);
 
       g_assert_true (g_str_has_prefix (text, cases[i].start));
     }

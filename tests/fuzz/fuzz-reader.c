@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "boards.h"
 #include "fuzz.h"
 #include "nq-reader.h"
-#include "nq-writer.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
@@ -25,7 +25,7 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
       return 0;
     }
 
-  json = nq_board_to_text (reading->boards->pdata[0], NQ_FORMAT_JSON);
+  json = board_to_text (reading->boards->pdata[0], NQ_FORMAT_JSON);
   again = nq_read_boards (json, strlen (json), hints[0], NULL);
   g_assert_nonnull (again);
   g_assert_cmpint (nq_board_compare (again->boards->pdata[0], reading->boards->pdata[0]), ==, 0);

@@ -9,7 +9,7 @@ foreach name, samples : {
   'state': ['state-1'],
 }
   program = executable('fuzz-' + name, 'fuzz-' + name + '.c', 'seal.c', fuzzing ? [] : 'replay.c',
-    dependencies: formats_dep, link_args: fuzzing ? '-fsanitize=fuzzer' : [])
+    dependencies: [formats_dep, support_dep], link_args: fuzzing ? '-fsanitize=fuzzer' : [])
 
   paths = []
   foreach sample : samples

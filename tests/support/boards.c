@@ -114,3 +114,14 @@ board_with_marks (GRand *random, guint size, guint n_queens, guint n_crosses)
 
   return board;
 }
+
+char *
+board_to_text (const NqBoard *board, NqFormat format)
+{
+  NqWriter writer = { .format = format };
+  GString *text = g_string_new (NULL);
+
+  nq_writer_append (&writer, board, text);
+
+  return g_string_free (text, FALSE);
+}

@@ -4,6 +4,7 @@ sources = files(
   'nq-board-gestures.c', 'nq-board-gestures.h',
   'nq-board-view.c', 'nq-board-view.h',
   'nq-browse-page.c', 'nq-browse-page.h',
+  'nq-caption-row.c', 'nq-caption-row.h',
   'nq-export-dialog.c', 'nq-export-dialog.h',
   'nq-family-strip.c', 'nq-family-strip.h',
   'nq-figure-row.c', 'nq-figure-row.h',

@@ -1,5 +1,6 @@
 #include "nq-stage.h"
 
+#include "nq-caption-row.h"
 #include "nq-i18n.h"
 
 /* On a larger board the squares are small enough to want zoom buttons. */
@@ -21,12 +22,42 @@ struct _NqStage
 
 G_DEFINE_FINAL_TYPE (NqStage, nq_stage, ADW_TYPE_BIN)
 
+/* The stage claims that its height does not depend on its width. Otherwise GTK searches for the
+ * width that goes with a height, and lays each new sentence out many times.
+ */
+static void
+nq_stage_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (NQ_STAGE (widget)->stack), orientation, -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+nq_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *stack = GTK_WIDGET (NQ_STAGE (widget)->stack);
+  int minimum;
+
+  gtk_widget_measure (stack, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
+  gtk_widget_allocate (stack, width, MAX (height, minimum), baseline, NULL);
+}
+
 static void
 nq_stage_class_init (NqStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->measure = nq_stage_measure;
+  widget_class->size_allocate = nq_stage_size_allocate;
+
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
+  g_type_ensure (NQ_TYPE_CAPTION_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, NqStage, stack);
   gtk_widget_class_bind_template_child (widget_class, NqStage, board_view);
@@ -41,6 +72,7 @@ nq_stage_class_init (NqStageClass *klass)
 static void
 nq_stage_init (NqStage *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -1,4 +1,4 @@
-/* The two windows that tell of the program itself. */
+/* The windows that tell of the program itself. */
 
 #include "nq-help.h"
 
@@ -17,6 +17,17 @@ nq_show_help (GtkWindow *parent)
 
   gtk_window_set_default_size (window, MIN (HELP_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
                                MIN (HELP_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}
+
+/* Not GTK's automatic help overlay, which is built at every start. */
+void
+nq_show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }

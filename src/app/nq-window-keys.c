@@ -32,6 +32,7 @@ static const Key keys[] = {
   { "<Control>e", "export", AFTER_SIZE },
   { "<Control>p", "print", AFTER_SIZE },
   { "F1", "help", ALWAYS },
+  { "<Control>question", "show-help-overlay", ALWAYS },
   { "d", "describe", UNLESS_TYPING },
   { "F9", "show-panel", ALWAYS },
   { "Escape", "dismiss-panel", IF_UNHANDLED },
@@ -107,7 +108,7 @@ add_controller (GtkApplicationWindow *window, GtkPropagationPhase phase)
  * nq_add_window_keys:
  * @size_entry: a descendant of @window
  *
- * Ties keys to the actions of @window. ui/help-overlay.ui shows them to the user.
+ * Ties keys to the actions of @window. ui/shortcuts.ui shows them to the user.
  */
 void
 nq_add_window_keys (GtkApplicationWindow *window, NqSizeEntry *size_entry)

@@ -37,6 +37,8 @@ struct _NqWindow
   GtkWidget *controls;
   GtkWidget *switcher_bar;
   GtkWidget *leave_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   NqSizeEntry *size_entry;
   GtkWidget *switcher;
   AdwToastOverlay *toast_overlay;
@@ -67,6 +69,20 @@ static void
 help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   nq_show_help (self);
+}
+
+static void
+show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nq_show_shortcuts (self);
+}
+
+/* The menu is built when it is first opened, which makes the start quicker. */
+static void
+create_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -252,6 +268,7 @@ add_actions (NqWindow *self)
     { .name = "help", .activate = help_cb },
     { .name = "leave-presentation", .activate = leave_presentation_cb },
     { .name = "present", .state = "false", .change_state = present_cb },
+    { .name = "show-help-overlay", .activate = show_shortcuts_cb },
     { .name = "show-message", .activate = show_message_cb, .parameter_type = "s" },
   };
 
@@ -306,6 +323,8 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, controls);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_entry);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, toast_overlay);
@@ -326,6 +345,7 @@ static void
 nq_window_init (NqWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self->main_menu, NULL);
 
   self->session = nq_session_new ();
   self->intake = nq_intake_new (self->session);

@@ -1,5 +1,6 @@
 #include "nq-browse-page.h"
 
+#include "nq-caption-row.h"
 #include "nq-family-strip.h"
 #include "nq-gallery.h"
 #include "nq-i18n.h"
@@ -123,6 +124,7 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
   g_type_ensure (NQ_TYPE_FAMILY_STRIP);
   g_type_ensure (NQ_TYPE_GALLERY);
 
+  g_type_ensure (NQ_TYPE_CAPTION_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/browse-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, number_label);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, progress_label);

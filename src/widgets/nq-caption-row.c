@@ -1,7 +1,7 @@
 #include "nq-caption-row.h"
 
 #define SPACING 6
-#define NARROWEST 240
+#define NARROWEST 180
 
 struct _NqCaptionRow
 {

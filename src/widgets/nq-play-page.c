@@ -1,5 +1,6 @@
 #include "nq-play-page.h"
 
+#include "nq-caption-row.h"
 #include "nq-figure-row.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
@@ -134,6 +135,7 @@ nq_play_page_class_init (NqPlayPageClass *klass)
   NQ_PAGE_CLASS (klass)->bind = nq_play_page_bind;
   NQ_PAGE_CLASS (klass)->update = nq_play_page_update;
 
+  g_type_ensure (NQ_TYPE_CAPTION_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, queens_row);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, pairs_row);

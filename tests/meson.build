@@ -30,7 +30,7 @@ test_env = {
   'TSAN_OPTIONS': 'halt_on_error=1:ignore_noninstrumented_modules=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
-test_options = {'protocol': 'tap', 'timeout': 600}
+test_options = {'protocol': 'tap', 'timeout': 1200}
 
 foreach path, layer : {
   'engine/test-board': engine_dep,

@@ -98,8 +98,10 @@ watch_until_done (Crew *self)
       guint64 at_least;
       gboolean wanted;
 
+      /* After giving up there is no more to tell: the hands take back what they had under way. */
       if (g_cond_wait_until (&self->hand_left, &self->mutex,
-                             g_get_monotonic_time () + WATCH_INTERVAL_US))
+                             g_get_monotonic_time () + WATCH_INTERVAL_US) ||
+          self->given_up)
         continue;
 
       copy = g_memdup2 (self->ledger, nq_ledger_get_bytes (self->ledger->n_units));
@@ -109,7 +111,7 @@ watch_until_done (Crew *self)
       wanted = self->watch (copy, at_least, self->watch_data);
       g_mutex_lock (&self->mutex);
 
-      self->given_up |= !wanted;
+      self->given_up = !wanted;
     }
   g_mutex_unlock (&self->mutex);
 }

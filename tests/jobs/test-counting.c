@@ -152,6 +152,30 @@ test_giving_up (void)
   g_assert_cmpuint (total, ==, 7);
 }
 
+static gboolean
+refuse_once_found_cb (double fraction, guint64 at_least, gpointer data)
+{
+  gboolean *refused = data;
+
+  g_assert_false (*refused);
+  *refused = at_least > 0;
+
+  return !*refused;
+}
+
+/* So many threads take a while to wind down. */
+static void
+test_giving_up_is_final (void)
+{
+  g_autoptr (NqBoard) pins = board_from_pairs (20, "1,10");
+  g_autoptr (NqCounter) counter = nq_counter_new (64);
+  gboolean refused = FALSE;
+  guint64 total;
+
+  g_assert_false (nq_counter_count (counter, (NqSelection){ pins },
+                                    (NqWatcher){ refuse_once_found_cb, &refused }, &total));
+}
+
 static void
 test_memory (void)
 {
@@ -175,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/count/pins-against-brute-force", test_pins_against_brute_force);
   g_test_add_func ("/count/known-pinned-counts", test_known_pinned_counts);
   g_test_add_func ("/count/giving-up", test_giving_up);
+  g_test_add_func ("/count/giving-up-is-final", test_giving_up_is_final);
   g_test_add_func ("/count/memory", test_memory);
   g_test_add_func ("/numbering/known", test_known_numbers);
   g_test_add_func ("/numbering/under-pins", test_numbers_under_pins);

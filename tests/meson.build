@@ -78,18 +78,10 @@ if get_option('gui')
       suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, is_parallel: false, kwargs: test_options)
   endforeach
 
-  atspi_dep = dependency('atspi-2', include_type: 'system')
-  foreach name : ['test-access', 'test-e2e']
-    program = executable(name, 'e2e/driver.c', 'e2e' / name + '.c',
-      dependencies: [atspi_dep, gio_dep, engine_dep, support_dep])
-    test(name, with_display, args: program, suite: 'e2e', env: test_env + {'NQUEENS': app_program.full_path()},
-      depends: [app_program, locales], is_parallel: false, kwargs: test_options)
-  endforeach
+  subdir('e2e')
 endif
 
-test('test-project', find_program('project/test-project'),
-  args: [meson.project_source_root(), meson.project_build_root()],
-  suite: 'project', env: test_env, depends: programs, is_parallel: false, kwargs: test_options)
-
+subdir('project')
+subdir('release')
 subdir('bench')
 subdir('fuzz')

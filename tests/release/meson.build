@@ -1,0 +1,1 @@
+# What the first release wrote and offered, which every later one must keep.

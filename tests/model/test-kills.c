@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #include "nq-play-mode.h"
 #include "nq-store.h"
@@ -54,7 +55,13 @@ kill_in_a_write (GSubprocess *process, const char *folder, guint turn)
   g_subprocess_force_exit (process);
   g_subprocess_wait (process, NULL, NULL);
 
-  return g_subprocess_get_if_signaled (process);
+  if (!g_subprocess_get_if_signaled (process))
+    return FALSE;
+
+  /* A crash is no kill. */
+  g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGKILL);
+
+  return TRUE;
 }
 
 static void
@@ -133,29 +140,71 @@ test_saving (void)
   remove_folder (folder);
 }
 
+static GSubprocess *
+start_count (guint size, const char *checkpoint)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", size);
+
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, g_getenv ("NQUEENS_CLI"), "count",
+                           digits, "--threads=1", "--checkpoint", checkpoint, NULL);
+}
+
+static void
+assert_total (GSubprocess *count, guint size)
+{
+  g_autofree char *total = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (count, NULL, NULL, &total, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (count));
+  g_assert_cmpuint (g_ascii_strtoull (total, NULL, 10), ==, published_totals[size]);
+}
+
+static guint64
+read_sum (const char *checkpoint)
+{
+  g_autofree char *text = NULL;
+  const char *field;
+
+  if (!g_file_get_contents (checkpoint, &text, NULL, NULL))
+    return 0;
+
+  field = strstr (text, "\nsum ");
+  g_assert_nonnull (field);
+
+  return g_ascii_strtoull (field + strlen ("\nsum "), NULL, 10);
+}
+
+/* A count that ends before its kill is begun again, so the kills are made on any machine. */
 static void
 test_checkpointing (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "checkpoint", NULL);
   guint size = g_test_thorough () ? 19 : 17;
-  g_autofree char *digits = g_strdup_printf ("%u", size);
-  g_autofree char *total = NULL;
-  g_autoptr (GSubprocess) count = NULL;
+  g_autoptr (GSubprocess) last = NULL;
   guint n_killed = 0;
 
-  for (guint turn = 0; turn <= count_kills (); turn++)
+  for (guint turn = 0; n_killed < count_kills () || read_sum (path) == 0; turn++)
     {
-      g_clear_object (&count);
-      count = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, g_getenv ("NQUEENS_CLI"),
-                                "count", digits, "--threads=1", "--checkpoint", path, NULL);
-      if (turn < count_kills ())
-        n_killed += kill_in_a_write (count, folder, turn);
+      guint64 sum_before = read_sum (path);
+      g_autoptr (GSubprocess) count = NULL;
+
+      g_assert_cmpuint (turn, <, 25 * (guint64) count_kills ());
+      count = start_count (size, path);
+      if (kill_in_a_write (count, folder, turn))
+        {
+          n_killed++;
+          g_assert_cmpuint (read_sum (path), >=, sum_before);
+        }
+      else
+        {
+          assert_total (count, size);
+          g_unlink (path);
+        }
     }
 
-  g_test_message ("Killed %u times", n_killed);
-  g_subprocess_communicate_utf8 (count, NULL, NULL, &total, NULL, NULL);
-  g_assert_cmpuint (g_ascii_strtoull (total, NULL, 10), ==, published_totals[size]);
+  last = start_count (size, path);
+  assert_total (last, size);
   remove_folder (folder);
 }
 

@@ -1,4 +1,5 @@
 #include "boards.h"
+#include "instruction-sets.h"
 #include "nq-count-part.h"
 #include "published.h"
 
@@ -33,16 +34,15 @@ add_units (NqCountPart *part, guint stride)
 }
 
 static void
-test_against_the_frontier (void)
+test_against_the_frontier (NqSimd simd)
 {
   for (guint size = 4; size <= 15; size++)
     {
       g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
-      guint64 expected = add_units (nq_frontier_part_new (empty, nq_simd_get_best ()), 1);
+      guint64 expected = add_units (nq_frontier_part_new (empty, simd), 1);
 
       g_assert_cmpuint (expected, ==, published_totals[size]);
-      for (NqSimd simd = NQ_SIMD_NONE; simd <= nq_simd_get_best (); simd++)
-        g_assert_cmpuint (add_units (nq_join_part_new (size, simd), 1), ==, expected);
+      g_assert_cmpuint (add_units (nq_join_part_new (size, simd), 1), ==, expected);
     }
 }
 
@@ -57,7 +57,7 @@ test_large_totals (void)
 
 /* Each instruction set has blocks of another size, and so splits the keys differently. */
 static void
-test_instruction_sets_agree (void)
+test_instruction_sets_agree (NqSimd simd)
 {
   static const guint samples[][2] = { { 18, 200 }, { 19, 1000 }, { 20, 6000 }, { 21, 60000 } };
 
@@ -66,9 +66,8 @@ test_instruction_sets_agree (void)
       guint64 expected = add_units (nq_join_part_new (samples[i][0], NQ_SIMD_NONE), samples[i][1]);
 
       g_assert_cmpuint (expected, >, 0);
-      for (NqSimd simd = NQ_SIMD_AVX2; simd <= nq_simd_get_best (); simd++)
-        g_assert_cmpuint (add_units (nq_join_part_new (samples[i][0], simd), samples[i][1]), ==,
-                          expected);
+      g_assert_cmpuint (add_units (nq_join_part_new (samples[i][0], simd), samples[i][1]), ==,
+                        expected);
     }
 }
 
@@ -113,7 +112,7 @@ count_pairs (const NqKeys *a, const NqKeys *b)
 }
 
 static void
-test_matching_against_brute_force (void)
+test_matching_against_brute_force (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   NqJoinSpace space = { 0 };
@@ -127,7 +126,7 @@ test_matching_against_brute_force (void)
                         { make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1500)),
                           make_keys (random, plan.side, i % 40) },
                         { 1, 1000 } };
-      const NqKernels *kernels = nq_kernels_get (i % (nq_simd_get_best () + 1));
+      const NqKernels *kernels = nq_kernels_get (simd);
       guint64 expected = count_pairs (&stored, &match.queries[0]) +
                          1000 * count_pairs (&stored, &match.queries[1]);
 
@@ -164,28 +163,24 @@ sum_keys (guint side, guint row, guint32 columns, guint64 rising, guint64 fallin
 
 /* No whole count of such a size fits in a test. */
 static void
-test_halves_of_a_large_board (void)
+test_halves_of_a_large_board (NqSimd simd)
 {
   const NqHalfPlan plan = { 11, 11, FALSE, 0x7FF };
   g_autoptr (NqQuadrants) left = nq_quadrants_new (plan.side, 0x4B5);
   g_autoptr (NqQuadrants) right = nq_quadrants_new (plan.side, 0x61C);
   guint64 expected = sum_keys (plan.side, 0, 0x61C << 11 | 0x4B5, 0, 0);
+  NqJoinSpace space = { 0 };
+  NqKeys halves = { 0 };
+  guint64 sum = 0;
 
-  for (NqSimd simd = NQ_SIMD_NONE; simd <= nq_simd_get_best (); simd++)
-    {
-      NqJoinSpace space = { 0 };
-      NqKeys halves = { 0 };
-      guint64 sum = 0;
+  nq_kernels_get (simd)->make_halves (&plan, left, right, &space, &halves);
+  for (gsize i = 0; i < halves.length; i++)
+    sum += (guint64) halves.high[i] << 32 | halves.low[i];
 
-      nq_kernels_get (simd)->make_halves (&plan, left, right, &space, &halves);
-      for (gsize i = 0; i < halves.length; i++)
-        sum += (guint64) halves.high[i] << 32 | halves.low[i];
-
-      g_assert_cmpuint (halves.length, >, 0);
-      g_assert_cmpuint (sum, ==, expected);
-      nq_keys_clear (&halves);
-      nq_join_space_clear (&space);
-    }
+  g_assert_cmpuint (halves.length, >, 0);
+  g_assert_cmpuint (sum, ==, expected);
+  nq_keys_clear (&halves);
+  nq_join_space_clear (&space);
 }
 
 int
@@ -193,11 +188,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/join/against-the-frontier", test_against_the_frontier);
+  add_simd_tests ("/join/against-the-frontier", NQ_SIMD_NONE, test_against_the_frontier);
   g_test_add_func ("/join/large-totals", test_large_totals);
-  g_test_add_func ("/join/instruction-sets-agree", test_instruction_sets_agree);
-  g_test_add_func ("/join/matching-against-brute-force", test_matching_against_brute_force);
-  g_test_add_func ("/join/halves-of-a-large-board", test_halves_of_a_large_board);
+  add_simd_tests ("/join/instruction-sets-agree", NQ_SIMD_AVX2, test_instruction_sets_agree);
+  add_simd_tests ("/join/matching-against-brute-force", NQ_SIMD_NONE,
+                  test_matching_against_brute_force);
+  add_simd_tests ("/join/halves-of-a-large-board", NQ_SIMD_NONE, test_halves_of_a_large_board);
 
   return g_test_run ();
 }

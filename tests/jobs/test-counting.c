@@ -1,5 +1,6 @@
 #include "boards.h"
 #include "cases.h"
+#include "instruction-sets.h"
 #include "nq-crew.h"
 #include "nq-numbering.h"
 #include "published.h"
@@ -14,34 +15,30 @@ agree_cb (const NqLedger *ledger, guint64 at_least, gpointer unused)
   return TRUE;
 }
 
-/* On every instruction set that this processor has. */
 static void
-assert_total (NqSelection selection, guint64 expected)
+assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 {
-  for (NqSimd simd = NQ_SIMD_NONE; simd <= nq_simd_get_best (); simd++)
-    {
-      g_autoptr (NqCount) count = nq_count_new (selection, simd);
-      g_autofree NqLedger *ledger = nq_ledger_new (nq_count_get_n_units (count));
+  g_autoptr (NqCount) count = nq_count_new (selection, simd);
+  g_autofree NqLedger *ledger = nq_ledger_new (nq_count_get_n_units (count));
 
-      g_assert_true (nq_crew_count (count, ledger, 1 + simd, agree_cb, NULL));
-      g_assert_cmpuint (ledger->sum / nq_count_get_divisor (count), ==, expected);
-    }
+  g_assert_true (nq_crew_count (count, ledger, 1 + simd, agree_cb, NULL));
+  g_assert_cmpuint (ledger->sum / nq_count_get_divisor (count), ==, expected);
 }
 
 static void
-test_published_totals (void)
+test_published_totals (NqSimd simd)
 {
   for (guint size = 1; size <= LARGEST_QUICK_SIZE; size++)
     {
       g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
 
-      assert_total ((NqSelection){ empty, FALSE }, published_totals[size]);
-      assert_total ((NqSelection){ empty, TRUE }, published_distinct_totals[size]);
+      assert_total (simd, (NqSelection){ empty, FALSE }, published_totals[size]);
+      assert_total (simd, (NqSelection){ empty, TRUE }, published_distinct_totals[size]);
     }
 }
 
 static void
-test_pins_against_brute_force (void)
+test_pins_against_brute_force (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -52,12 +49,12 @@ test_pins_against_brute_force (void)
           board_with_marks (random, size, i / 12 % 4 * (i % 7 == 0 ? 3 : 1), i / 48 % 3 * size);
       g_autoptr (GPtrArray) solutions = reference_select (pins, i % 5 == 0);
 
-      assert_total ((NqSelection){ pins, i % 5 == 0 }, solutions->len);
+      assert_total (simd, (NqSelection){ pins, i % 5 == 0 }, solutions->len);
     }
 }
 
 static void
-test_known_pinned_counts (void)
+test_known_pinned_counts (NqSimd simd)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("pinned-counts.tsv");
 
@@ -66,7 +63,7 @@ test_known_pinned_counts (void)
       char **fields = rows->pdata[i];
       g_autoptr (NqBoard) pins = board_from_text (fields[1]);
 
-      assert_total ((NqSelection){ pins }, g_ascii_strtoull (fields[0], NULL, 10));
+      assert_total (simd, (NqSelection){ pins }, g_ascii_strtoull (fields[0], NULL, 10));
     }
 }
 
@@ -195,9 +192,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/count/published-totals", test_published_totals);
-  g_test_add_func ("/count/pins-against-brute-force", test_pins_against_brute_force);
-  g_test_add_func ("/count/known-pinned-counts", test_known_pinned_counts);
+  add_simd_tests ("/count/published-totals", NQ_SIMD_NONE, test_published_totals);
+  add_simd_tests ("/count/pins-against-brute-force", NQ_SIMD_NONE, test_pins_against_brute_force);
+  add_simd_tests ("/count/known-pinned-counts", NQ_SIMD_NONE, test_known_pinned_counts);
   g_test_add_func ("/count/giving-up", test_giving_up);
   g_test_add_func ("/count/giving-up-is-final", test_giving_up_is_final);
   g_test_add_func ("/count/memory", test_memory);

@@ -72,10 +72,9 @@ if get_option('gui')
   )
   programs += app_program
 
-  # One at a time: two virtual displays that start together can pick the same number.
   foreach name : ['test-random', 'test-window']
     test(name, with_display, args: executable(name, 'app' / name + '.c', dependencies: windows_dep),
-      suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, is_parallel: false, kwargs: test_options)
+      suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, kwargs: test_options)
   endforeach
 
   subdir('e2e')

@@ -7,6 +7,6 @@ test('release-command-line', replay, args: files('command-line.txt'),
 
 if get_option('gui')
   test('release-window', with_display, args: [replay.full_path(), files('window.txt')],
-    suite: 'release', depends: [app_program, compiled_schemas], is_parallel: false, kwargs: test_options,
+    suite: 'release', depends: [app_program, compiled_schemas], kwargs: test_options,
     env: test_env + {'NQUEENS': app_program.full_path(), 'SCHEMAS': meson.project_build_root() / 'data'})
 endif

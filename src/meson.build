@@ -16,6 +16,7 @@ config_dep = declare_dependency(include_directories: '.')
 check_includes = find_program('check-includes')
 checked = {'output': 'includes-checked.h', 'capture': true}
 
+subdir('base')
 subdir('engine')
 subdir('formats')
 subdir('narration')
@@ -25,6 +26,5 @@ subdir('model')
 subdir('cli')
 
 if get_option('gui')
-  subdir('widgets')
-  subdir('app')
+  subdir('window')
 endif

@@ -49,7 +49,7 @@ foreach path, layer : {
   'jobs/test-job': jobs_dep,
   'model/test-browse-mode': model_dep,
   'model/test-export': model_dep,
-  'model/test-intake': model_dep,
+  'model/test-importer': model_dep,
   'model/test-kills': model_dep,
   'model/test-play-mode': model_dep,
   'model/test-solve-mode': model_dep,
@@ -68,13 +68,13 @@ if get_option('gui')
   with_display = find_program('with-display')
   windows_dep = declare_dependency(
     sources: ['support/windows.c', resources],
-    dependencies: [app_dep, support_dep],
+    dependencies: [window_dep, support_dep],
   )
   programs += app_program
 
   foreach name : ['test-random', 'test-window']
-    test(name, with_display, args: executable(name, 'app' / name + '.c', dependencies: windows_dep),
-      suite: 'app', env: test_env + {'GTK_A11Y': 'test'}, kwargs: test_options)
+    test(name, with_display, args: executable(name, 'window' / name + '.c', dependencies: windows_dep),
+      suite: 'window', env: test_env + {'GTK_A11Y': 'test'}, kwargs: test_options)
   endforeach
 
   subdir('e2e')

@@ -8,8 +8,8 @@ sources = files(
   'nq-options.c', 'nq-options.h',
   'nq-output.c', 'nq-output.h',
   'nq-play-commands.c',
-  'nq-progress.c', 'nq-progress.h',
   'nq-search-commands.c',
+  'nq-status-line.c', 'nq-status-line.h',
 )
 folders = include_directories('.')
 uses = [jobs_dep, render_dep]

@@ -2,7 +2,7 @@
 
 #include "nq-attacks.h"
 #include "nq-commands.h"
-#include "nq-format-error.h"
+#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-input.h"
 #include "nq-limits.h"
@@ -163,7 +163,7 @@ nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
   size = nq_reading_get_common_size (reading);
   if (options->all && (size == 0 || size > NQ_MAX_BROWSE_SIZE))
     {
-      g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
+      g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
                    _ ("--all needs boards that are all of one size, up to %u."),
                    NQ_MAX_BROWSE_SIZE);
       return NQ_EXIT_ERROR;

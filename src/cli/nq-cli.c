@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "nq-format-error.h"
+#include "nq-error.h"
 #include "nq-i18n.h"
 
 typedef struct

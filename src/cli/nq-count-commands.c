@@ -2,11 +2,11 @@
 
 #include "nq-checkpoint.h"
 #include "nq-commands.h"
-#include "nq-crew.h"
 #include "nq-files.h"
 #include "nq-input.h"
 #include "nq-merger.h"
-#include "nq-progress.h"
+#include "nq-parallel-count.h"
+#include "nq-status-line.h"
 
 /* A checkpoint is written each time the run has grown by a tenth, within these bounds. */
 #define SHORTEST_INTERVAL (50 * G_TIME_SPAN_MILLISECOND)
@@ -18,7 +18,7 @@ typedef struct
   const char *checkpoint;
   GError **error;
 
-  NqProgress progress;
+  NqStatusLine progress;
   guint n_done_at_start;
   guint n_saved;
   gint64 began_at;
@@ -26,7 +26,7 @@ typedef struct
 } Run;
 
 static gboolean
-save (Run *self, const NqLedger *ledger)
+save (Run *self, const NqCountProgress *ledger)
 {
   g_autofree char *text = nq_checkpoint_write (self->shard, ledger);
   gboolean saved = nq_replace_file (self->checkpoint, text, self->error);
@@ -39,28 +39,28 @@ save (Run *self, const NqLedger *ledger)
 }
 
 static gboolean
-has_news (const Run *self, const NqLedger *ledger)
+has_news (const Run *self, const NqCountProgress *ledger)
 {
   return self->checkpoint != NULL && ledger->n_done > self->n_saved;
 }
 
 static gboolean
-watched_cb (const NqLedger *ledger, guint64 at_least, gpointer data)
+watched_cb (const NqCountProgress *ledger, guint64 at_least, gpointer data)
 {
   Run *self = data;
 
-  nq_progress_show_count (&self->progress, (double) (ledger->n_done - self->n_done_at_start) /
-                                               (ledger->n_units - self->n_done_at_start));
+  nq_status_line_show_count (&self->progress, (double) (ledger->n_done - self->n_done_at_start) /
+                                                  (ledger->n_units - self->n_done_at_start));
 
   return !has_news (self, ledger) || g_get_monotonic_time () < self->save_at || save (self, ledger);
 }
 
 /* A new checkpoint is written at once: better to fail now than after hours. */
-static NqLedger *
+static NqCountProgress *
 resume (Run *self)
 {
   g_autoptr (GBytes) bytes = NULL;
-  g_autofree NqLedger *ledger = NULL;
+  g_autofree NqCountProgress *ledger = NULL;
 
   if (self->checkpoint == NULL)
     return nq_shard_new_ledger (&self->shard);
@@ -82,15 +82,15 @@ resume (Run *self)
 static gboolean
 count_shard (Run *self, NqCount *count, guint n_threads)
 {
-  g_autofree NqLedger *ledger = resume (self);
+  g_autofree NqCountProgress *ledger = resume (self);
   gboolean counted;
 
   if (ledger == NULL)
     return FALSE;
 
   self->n_saved = self->n_done_at_start = ledger->n_done;
-  counted = nq_crew_count (count, ledger, n_threads, watched_cb, self);
-  nq_progress_end (&self->progress);
+  counted = nq_count_in_parallel (count, ledger, n_threads, watched_cb, self);
+  nq_status_line_end (&self->progress);
   self->shard.sum = ledger->sum;
 
   return counted && *self->error == NULL && (!has_news (self, ledger) || save (self, ledger));
@@ -113,7 +113,7 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
   g_autofree char *line = NULL;
   Run run = { .checkpoint = options->checkpoint,
               .error = error,
-              .progress = nq_progress_begin (),
+              .progress = nq_status_line_begin (),
               .began_at = g_get_monotonic_time () };
 
   if (pins == NULL)

@@ -7,7 +7,7 @@
 #include "nq-listing.h"
 #include "nq-narrate-browse.h"
 #include "nq-numbering.h"
-#include "nq-progress.h"
+#include "nq-status-line.h"
 
 static NqExit
 answer_past_last (NqCounter *counter, NqSelection selection, guint64 number)
@@ -53,13 +53,13 @@ nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
   g_autoptr (NqCounter) counter = nq_counter_new (options->n_threads);
   g_autoptr (NqBoard) first = NULL;
   NqSelection selection = { pins, options->distinct };
-  NqProgress progress = nq_progress_begin ();
+  NqStatusLine progress = nq_status_line_begin ();
 
   if (pins == NULL)
     return NQ_EXIT_ERROR;
 
-  nq_find_solution (counter, selection, options->start, nq_progress_watch (&progress), &first);
-  nq_progress_end (&progress);
+  nq_find_solution (counter, selection, options->start, nq_status_line_watch (&progress), &first);
+  nq_status_line_end (&progress);
   if (first == NULL)
     return answer_past_last (counter, selection, options->start);
 
@@ -77,7 +77,7 @@ nq_run_locate (const NqOptions *options, NqOutput *output, GError **error)
   g_autoptr (NqBoard) pins = NULL;
   g_autoptr (NqBoard) solution = NULL;
   g_autoptr (NqBoard) listed = NULL;
-  NqProgress progress = nq_progress_begin ();
+  NqStatusLine progress = nq_status_line_begin ();
   guint64 number = 0;
 
   if (board == NULL)
@@ -98,8 +98,8 @@ nq_run_locate (const NqOptions *options, NqOutput *output, GError **error)
         g_strdup (_ ("The solution does not keep those queens and avoid those crosses.")));
 
   nq_locate_solution (counter, (NqSelection){ pins, options->distinct }, listed,
-                      nq_progress_watch (&progress), &number);
-  nq_progress_end (&progress);
+                      nq_status_line_watch (&progress), &number);
+  nq_status_line_end (&progress);
   g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", number);
 
   return NQ_EXIT_YES;

@@ -1,6 +1,6 @@
 #include "nq-options.h"
 
-#include "nq-format-error.h"
+#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"

@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
-#include "nq-format-error.h"
+#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-picture-file.h"
-#include "nq-progress.h"
+#include "nq-status-line.h"
 
 struct _NqOutput
 {
@@ -160,8 +160,8 @@ nq_output_flush (NqOutput *self, GError **error)
 static gboolean
 page_done_cb (double fraction, gpointer progress)
 {
-  if (nq_progress_is_due (progress))
-    nq_progress_show (progress, _ ("Drawing: %u%%"), (guint) (100 * fraction));
+  if (nq_status_line_is_due (progress))
+    nq_status_line_show (progress, _ ("Drawing: %u%%"), (guint) (100 * fraction));
 
   return TRUE;
 }
@@ -174,19 +174,19 @@ page_done_cb (double fraction, gpointer progress)
 gboolean
 nq_output_write_document (NqOutput *self, NqDocument *document, GError **error)
 {
-  NqProgress progress = nq_progress_begin ();
+  NqStatusLine progress = nq_status_line_begin ();
   gboolean written;
 
   if (self->path == NULL && self->writer.format != NQ_FORMAT_SVG && isatty (STDOUT_FILENO))
     {
-      g_set_error_literal (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID,
+      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
                            _ ("A terminal cannot show this format; use --output."));
       return FALSE;
     }
 
   written =
       nq_write_document (document, self->writer.format, self->path, page_done_cb, &progress, error);
-  nq_progress_end (&progress);
+  nq_status_line_end (&progress);
 
   return written || fail_to_write (self, error);
 }

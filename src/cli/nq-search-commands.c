@@ -6,12 +6,12 @@
 #include <stdio.h>
 
 #include "nq-attacks.h"
-#include "nq-format-error.h"
+#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 #include "nq-number.h"
-#include "nq-progress.h"
+#include "nq-status-line.h"
 
 /* Beyond this, backtracking takes from seconds to centuries. */
 #define LARGEST_DEFAULT_BACKTRACK 30
@@ -32,8 +32,8 @@ create_search (const NqOptions *options, guint max_size, GError **error)
       g_autofree char *limit = nq_narrate_method_limit (search.method);
 
       /* Translators: %s is a whole sentence */
-      g_set_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT,
-                   _ ("%s For more, use --method min-conflicts."), limit);
+      g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT, _ ("%s For more, use --method min-conflicts."),
+                   limit);
       return NULL;
     }
 
@@ -61,14 +61,14 @@ print_stats (const NqSearch *search)
 static void
 finish_search (NqSearch *search)
 {
-  NqProgress progress = nq_progress_begin ();
+  NqStatusLine progress = nq_status_line_begin ();
 
   while (nq_search_advance (search, nq_search_get_slice (search)) == NQ_SEARCH_RUNNING)
-    if (nq_progress_is_due (&progress))
-      nq_progress_show (&progress, _ ("Searching; tries so far: %s"),
-                        nq_digits (nq_search_get_stats (search).tries).text);
+    if (nq_status_line_is_due (&progress))
+      nq_status_line_show (&progress, _ ("Searching; tries so far: %s"),
+                           nq_digits (nq_search_get_stats (search).tries).text);
 
-  nq_progress_end (&progress);
+  nq_status_line_end (&progress);
 }
 
 NqExit
@@ -95,7 +95,7 @@ nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
     {
       g_autofree char *sentence = nq_narrate_failed_check ();
 
-      g_set_error_literal (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_INVALID, sentence);
+      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID, sentence);
       return NQ_EXIT_ERROR;
     }
 

@@ -1,4 +1,5 @@
 sources = files(
+  'nq-limits.h',
   'board/nq-attacks.c', 'board/nq-attacks.h',
   'board/nq-bits.h',
   'board/nq-board.c', 'board/nq-board.h',
@@ -8,27 +9,26 @@ sources = files(
   'board/nq-symmetry.c', 'board/nq-symmetry.h',
   'completion/nq-bound.c', 'completion/nq-bound.h',
   'completion/nq-completion.c', 'completion/nq-completion.h',
-  'completion/nq-field.c', 'completion/nq-field.h',
-  'completion/nq-games.c', 'completion/nq-games.h',
-  'completion/nq-hint.c', 'completion/nq-hint.h',
-  'completion/nq-history.c', 'completion/nq-history.h',
-  'completion/nq-openings.c', 'completion/nq-openings.h',
-  'completion/nq-puzzle.c', 'completion/nq-puzzle.h',
+  'completion/nq-completion-problem.c', 'completion/nq-completion-problem.h',
+  'completion/nq-open-squares.c', 'completion/nq-open-squares.h',
   'counting/nq-count.c', 'counting/nq-count.h',
   'counting/nq-count-part.h',
+  'counting/nq-count-progress.h',
   'counting/nq-families.c',
   'counting/nq-frontier.c',
   'counting/nq-join.c',
   'counting/nq-join-kernels.h',
   'counting/nq-kernels.h',
   'counting/nq-keys.h',
-  'counting/nq-ledger.h',
   'counting/nq-listing.c', 'counting/nq-listing.h',
   'counting/nq-quadrants.c', 'counting/nq-quadrants.h',
   'counting/nq-selection.c', 'counting/nq-selection.h',
   'counting/nq-simd.c', 'counting/nq-simd.h',
   'counting/nq-symmetric.c',
-  'nq-limits.h',
+  'puzzle/nq-games.c', 'puzzle/nq-games.h',
+  'puzzle/nq-hint.c', 'puzzle/nq-hint.h',
+  'puzzle/nq-history.c', 'puzzle/nq-history.h',
+  'puzzle/nq-puzzle.c', 'puzzle/nq-puzzle.h',
   'search/nq-backtrack.c', 'search/nq-backtrack.h',
   'search/nq-fewest.c',
   'search/nq-formula.c',
@@ -41,7 +41,7 @@ sources = files(
   'search/nq-timeline.c', 'search/nq-timeline.h',
   'search/nq-tree.c', 'search/nq-tree.h',
 )
-folders = include_directories('.', 'board', 'completion', 'counting', 'search')
+folders = include_directories('.', 'board', 'completion', 'counting', 'puzzle', 'search')
 uses = [glib_dep, config_dep, math_dep]
 
 kernel_sources = files(

@@ -28,8 +28,6 @@
 /* Counting an empty board. The next total passes 64 bits. */
 #define NQ_MAX_COUNT_SIZE 28
 
-#define NQ_MAX_TEXT_MIB 256
-#define NQ_MAX_TEXT_BYTES ((gsize) NQ_MAX_TEXT_MIB << 20)
 #define NQ_MAX_BOARDS 1000000
 #define NQ_MAX_BRACKET_DEPTH 16
 

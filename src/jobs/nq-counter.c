@@ -1,6 +1,6 @@
 #include "nq-counter.h"
 
-#include "nq-crew.h"
+#include "nq-parallel-count.h"
 #include "nq-symmetry.h"
 
 /* Past this many totals, only those that took a while are added, which bounds the memory. */
@@ -120,7 +120,7 @@ tell (const Stretch *stretch, double fraction, guint64 at_least)
 }
 
 static gboolean
-crew_watched_cb (const NqLedger *ledger, guint64 at_least, gpointer stretch)
+crew_watched_cb (const NqCountProgress *ledger, guint64 at_least, gpointer stretch)
 {
   return tell (stretch, (double) ledger->n_done / ledger->n_units, at_least);
 }
@@ -130,7 +130,7 @@ count_stretch (NqCounter *self, NqSelection selection, Stretch *stretch, guint64
 {
   gint64 began_at = g_get_monotonic_time ();
   g_autoptr (NqCount) count = NULL;
-  g_autofree NqLedger *ledger = NULL;
+  g_autofree NqCountProgress *ledger = NULL;
 
   if (nq_counter_recall (self, selection, total))
     return TRUE;
@@ -140,8 +140,8 @@ count_stretch (NqCounter *self, NqSelection selection, Stretch *stretch, guint64
     return FALSE;
 
   count = nq_count_new (selection, nq_simd_get_best ());
-  ledger = nq_ledger_new (nq_count_get_n_units (count));
-  if (!nq_crew_count (count, ledger, self->n_threads, crew_watched_cb, stretch))
+  ledger = nq_count_progress_new (nq_count_get_n_units (count));
+  if (!nq_count_in_parallel (count, ledger, self->n_threads, crew_watched_cb, stretch))
     return FALSE;
 
   *total = ledger->sum / nq_count_get_divisor (count);

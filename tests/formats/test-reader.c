@@ -1,6 +1,7 @@
 #include "boards.h"
 #include "cases.h"
-#include "nq-format-error.h"
+#include "nq-error.h"
+#include "nq-files.h"
 #include "nq-limits.h"
 #include "nq-number.h"
 #include "nq-reader.h"
@@ -194,12 +195,12 @@ test_utf16 (void)
 }
 
 static void
-assert_refused (const char *bytes, gsize length, NqFormatError code)
+assert_refused (const char *bytes, gsize length, NqError code)
 {
   g_autoptr (GError) error = NULL;
 
   g_assert_null (nq_read_boards (bytes, length, (NqReadingHints){ 0 }, &error));
-  g_assert_error (error, NQ_FORMAT_ERROR, (int) code);
+  g_assert_error (error, NQ_ERROR, (int) code);
 }
 
 /* Each is checked against the boards that its row gives as JSON. */
@@ -227,7 +228,7 @@ test_samples (void)
           continue;
         }
 
-      assert_refused (bytes, length, NQ_FORMAT_ERROR_AMBIGUOUS);
+      assert_refused (bytes, length, NQ_ERROR_AMBIGUOUS);
       readings = nq_list_readings (bytes, length, 8);
       g_assert_cmpuint (readings->len, ==, 2);
     }
@@ -236,7 +237,7 @@ test_samples (void)
 static void
 test_binary (void)
 {
-  assert_refused ("2 4 1 3\n\0\0\0", 11, NQ_FORMAT_ERROR_INVALID);
+  assert_refused ("2 4 1 3\n\0\0\0", 11, NQ_ERROR_INVALID);
 }
 
 static void
@@ -252,9 +253,9 @@ test_limits (void)
   g_assert_cmpuint (reading->boards->len, ==, NQ_MAX_BOARDS);
 
   g_string_append (boards, "\nQ\n");
-  assert_refused (boards->str, boards->len, NQ_FORMAT_ERROR_LIMIT);
-  assert_refused (row, NQ_MAX_SIZE + 1, NQ_FORMAT_ERROR_LIMIT);
-  assert_refused ("", NQ_MAX_TEXT_BYTES + 1, NQ_FORMAT_ERROR_LIMIT);
+  assert_refused (boards->str, boards->len, NQ_ERROR_LIMIT);
+  assert_refused (row, NQ_MAX_SIZE + 1, NQ_ERROR_LIMIT);
+  assert_refused ("", NQ_MAX_TEXT_BYTES + 1, NQ_ERROR_LIMIT);
 }
 
 /* Whatever the damage, the outcome is boards or one line of valid text. */

@@ -1,5 +1,5 @@
 #include "boards.h"
-#include "nq-format-error.h"
+#include "nq-error.h"
 #include "nq-limits.h"
 #include "nq-reader.h"
 #include "nq-writer.h"
@@ -59,7 +59,7 @@ test_grid_limit (void)
 
   g_assert_true (nq_format_can_hold (NQ_FORMAT_GRID, largest, NULL));
   g_assert_false (nq_format_can_hold (NQ_FORMAT_MATRIX, too_large, &error));
-  g_assert_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LIMIT);
+  g_assert_error (error, NQ_ERROR, NQ_ERROR_LIMIT);
 }
 
 static void
@@ -112,7 +112,7 @@ test_reads_back_or_refuses (gconstpointer data)
 
           if (!nq_format_can_hold (format, board, &error))
             {
-              g_assert_error (error, NQ_FORMAT_ERROR, NQ_FORMAT_ERROR_LOSSY);
+              g_assert_error (error, NQ_ERROR, NQ_ERROR_LOSSY);
               g_assert_nonnull (strstr (error->message, "json"));
               continue;
             }

@@ -11,8 +11,8 @@ static const NqCountName name = { 14, 0, G_GUINT64_CONSTANT (1250062551018515995
 static void
 check (const char *text, gsize length, NqShard shard)
 {
-  g_autofree NqLedger *ledger = nq_checkpoint_read (text, length, &shard, NULL);
-  g_autofree NqLedger *again = NULL;
+  g_autofree NqCountProgress *ledger = nq_checkpoint_read (text, length, &shard, NULL);
+  g_autofree NqCountProgress *again = NULL;
   g_autofree char *written = NULL;
 
   if (ledger == NULL)
@@ -22,8 +22,8 @@ check (const char *text, gsize length, NqShard shard)
   written = nq_checkpoint_write (shard, ledger);
   again = nq_checkpoint_read (written, strlen (written), &shard, NULL);
   g_assert_nonnull (again);
-  g_assert_cmpmem (again, nq_ledger_get_bytes (again->n_units), ledger,
-                   nq_ledger_get_bytes (ledger->n_units));
+  g_assert_cmpmem (again, nq_count_progress_get_bytes (again->n_units), ledger,
+                   nq_count_progress_get_bytes (ledger->n_units));
 }
 
 int

@@ -1,8 +1,8 @@
 #include "boards.h"
 #include "cases.h"
 #include "instruction-sets.h"
-#include "nq-crew.h"
 #include "nq-numbering.h"
+#include "nq-parallel-count.h"
 #include "published.h"
 #include "reference.h"
 
@@ -10,7 +10,7 @@
 #define LARGEST_QUICK_SIZE 14
 
 static gboolean
-agree_cb (const NqLedger *ledger, guint64 at_least, gpointer unused)
+agree_cb (const NqCountProgress *ledger, guint64 at_least, gpointer unused)
 {
   return TRUE;
 }
@@ -19,9 +19,9 @@ static void
 assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 {
   g_autoptr (NqCount) count = nq_count_new (selection, simd);
-  g_autofree NqLedger *ledger = nq_ledger_new (nq_count_get_n_units (count));
+  g_autofree NqCountProgress *ledger = nq_count_progress_new (nq_count_get_n_units (count));
 
-  g_assert_true (nq_crew_count (count, ledger, 1 + simd, agree_cb, NULL));
+  g_assert_true (nq_count_in_parallel (count, ledger, 1 + simd, agree_cb, NULL));
   g_assert_cmpuint (ledger->sum / nq_count_get_divisor (count), ==, expected);
 }
 

@@ -200,7 +200,7 @@ test_family (void)
 
   nq_browse_mode_go_to_number (browse, 7);
   wait_until (!is_busy (session));
-  g_assert_cmpuint (nq_browse_mode_get_bookmark (browse)->family, ==, 5);
+  g_assert_cmpuint (nq_browse_mode_get_cursor (browse)->family, ==, 5);
 
   nq_browse_mode_show_image (browse, NQ_SYMMETRY_MIRROR);
   wait_for_sentence (session, "Solution 86 of 92.");
@@ -237,18 +237,18 @@ test_random_on_a_large_board (void)
 }
 
 static gboolean
-has_all (NqShelf *shelf, NqSlots slots)
+has_all (NqSolutionCache *cache, NqSlots slots)
 {
-  return nq_shelf_get_solution (shelf, slots.first) != NULL &&
-         nq_shelf_get_solution (shelf, slots.end - 1) != NULL;
+  return nq_solution_cache_get_solution (cache, slots.first) != NULL &&
+         nq_solution_cache_get_solution (cache, slots.end - 1) != NULL;
 }
 
 static void
-test_shelf (void)
+test_cache (void)
 {
   g_autoptr (GPtrArray) solutions = reference_list_solutions (11);
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 11);
-  NqShelf *shelf = nq_browse_mode_get_shelf (get_browse (session));
+  NqSolutionCache *cache = nq_browse_mode_get_cache (get_browse (session));
   static const gint64 starts[] = { 0,    200,  400,  600,  800,  1000, 1200,
                                    1400, 1600, 1800, 2665, 2500, 100,  0 };
 
@@ -258,16 +258,16 @@ test_shelf (void)
       NqSlots slots = { starts[i], starts[i] + 15 };
       guint n_held = 0;
 
-      nq_shelf_look_at (shelf, slots);
-      wait_until (has_all (shelf, slots));
+      nq_solution_cache_look_at (cache, slots);
+      wait_until (has_all (cache, slots));
       for (guint slot = 0; slot < solutions->len; slot++)
-        if (nq_shelf_get_solution (shelf, slot) != NULL)
+        if (nq_solution_cache_get_solution (cache, slot) != NULL)
           {
-            g_assert_true (nq_board_equal_queens (nq_shelf_get_solution (shelf, slot),
+            g_assert_true (nq_board_equal_queens (nq_solution_cache_get_solution (cache, slot),
                                                   solutions->pdata[slot]));
             n_held++;
           }
-      g_assert_cmpuint (n_held, <=, NQ_SHELF_CAPACITY);
+      g_assert_cmpuint (n_held, <=, NQ_SOLUTION_CACHE_CAPACITY);
     }
 }
 
@@ -294,7 +294,7 @@ act_at_random (NqSession *session, GRand *random)
   else if (choice == 4)
     nq_browse_mode_go_to_number (browse, (guint64) slot + 31);
   else if (choice < 8)
-    nq_shelf_look_at (nq_browse_mode_get_shelf (browse), (NqSlots){ slot, slot + 12 });
+    nq_solution_cache_look_at (nq_browse_mode_get_cache (browse), (NqSlots){ slot, slot + 12 });
   else if (choice > 40)
     run_main_loop_briefly ();
   else if (nq_browse_mode_can_go (browse, move))
@@ -313,22 +313,22 @@ test_at_random (void)
   for (guint i = 0; i < 6000; i++)
     {
       g_autoptr (GPtrArray) solutions = NULL;
-      const NqBookmark *bookmark;
+      const NqBrowseCursor *cursor;
       NqSelection selection;
       NqTotal total;
       gint64 index;
 
       act_at_random (session, random);
-      bookmark = nq_browse_mode_get_bookmark (get_browse (session));
+      cursor = nq_browse_mode_get_cursor (get_browse (session));
       selection = nq_browse_mode_get_selection (get_browse (session));
       total = nq_browse_mode_get_total (get_browse (session), selection.distinct);
       solutions = reference_select (selection.pins, selection.distinct);
       if (total.state == NQ_TOTAL_COUNTED)
         g_assert_cmpuint (total.value, ==, solutions->len);
-      if (bookmark->solution == NULL || bookmark->rank.origin == NQ_ORIGIN_UNKNOWN)
+      if (cursor->solution == NULL || cursor->rank.origin == NQ_ORIGIN_UNKNOWN)
         continue;
 
-      index = bookmark->rank.slot + (bookmark->rank.origin == NQ_ORIGIN_END ? solutions->len : 0);
+      index = cursor->rank.slot + (cursor->rank.origin == NQ_ORIGIN_END ? solutions->len : 0);
       g_assert_cmpuint ((guint64) index, <, solutions->len);
       g_assert_true (
           nq_board_equal_queens (get_board (session), g_ptr_array_index (solutions, index)));
@@ -354,7 +354,7 @@ main (int argc, char **argv)
   g_test_add_func ("/browse/family", test_family);
   g_test_add_func ("/browse/find", test_find);
   g_test_add_func ("/browse/random-on-a-large-board", test_random_on_a_large_board);
-  g_test_add_func ("/browse/shelf", test_shelf);
+  g_test_add_func ("/browse/cache", test_cache);
   g_test_add_func ("/browse/at-random", test_at_random);
 
   return g_test_run ();

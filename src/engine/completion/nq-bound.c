@@ -38,7 +38,7 @@ is_diagonal (NqLine kind)
 }
 
 static void
-list_lines (NqOpenings openings, Lines lines[NQ_N_LINES])
+list_lines (NqOpenSquares openings, Lines lines[NQ_N_LINES])
 {
   NqTakenLines used = { 0 };
 
@@ -65,7 +65,7 @@ nq_weights_init (NqWeights *self)
 }
 
 static inline void
-rescale (NqWeights *self, NqOpenings openings, NqLine kind, const Lines *lines)
+rescale (NqWeights *self, NqOpenSquares openings, NqLine kind, const Lines *lines)
 {
   double most = is_diagonal (kind) ? 1 : MOST_WEIGHT;
   double sums[NQ_LINES_PER_KIND];
@@ -88,7 +88,7 @@ rescale (NqWeights *self, NqOpenings openings, NqLine kind, const Lines *lines)
 /* The costs leave the rows' weights out, but those cancel, and keep the products in range. */
 static double
 measure_slack (const NqWeights *self,
-               NqOpenings openings,
+               NqOpenSquares openings,
                const Lines lines[NQ_N_LINES],
                double *heaviest)
 {
@@ -131,7 +131,7 @@ measure_slack (const NqWeights *self,
  */
 gboolean
 nq_weights_refine (NqWeights *self,
-                   NqOpenings openings,
+                   NqOpenSquares openings,
                    guint n_rounds,
                    double least_weights[NQ_MAX_PLAY_SIZE],
                    guint64 *work)

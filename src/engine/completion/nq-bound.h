@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-openings.h"
+#include "nq-open-squares.h"
 
 /**
  * NqWeights:
@@ -15,13 +15,13 @@ typedef struct
 
 void nq_weights_init (NqWeights *self);
 gboolean nq_weights_refine (NqWeights *self,
-                            NqOpenings openings,
+                            NqOpenSquares openings,
                             guint n_rounds,
                             double least_weights[NQ_MAX_PLAY_SIZE],
                             guint64 *work);
 
 static inline double
-nq_weights_of_square (const NqWeights *self, NqOpening square)
+nq_weights_of_square (const NqWeights *self, NqOpenSquare square)
 {
   return self->of[0][square.lines[0]] * self->of[1][square.lines[1]] *
          (self->of[2][square.lines[2]] * self->of[3][square.lines[3]]);

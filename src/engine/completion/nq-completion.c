@@ -14,7 +14,7 @@
 #include <string.h>
 
 #include "nq-bound.h"
-#include "nq-field.h"
+#include "nq-completion-problem.h"
 #include "nq-random.h"
 
 #define N_DIVES 8
@@ -28,7 +28,7 @@
 
 typedef struct
 {
-  NqField field;
+  NqCompletionProblem field;
   gsize position_size;
   const NqPosition *solution;
 
@@ -46,7 +46,7 @@ typedef struct
 
   /* Each has room for all squares. */
   guint16 *indices;
-  NqOpening *openings;
+  NqOpenSquare *openings;
 } Search;
 
 static guint
@@ -104,10 +104,11 @@ choose_duty (const Search *self, const NqPosition *position)
 static guint16
 choose_square (Search *self, const NqPosition *position, const NqWeights *weights)
 {
-  const NqField *field = &self->field;
+  const NqCompletionProblem *field = &self->field;
   guint duty = choose_duty (self, position);
-  guint n_options = weights != NULL ? nq_field_list_open (field, position, self->indices)
-                                    : nq_field_list_options (field, position, duty, self->indices);
+  guint n_options = weights != NULL
+                        ? nq_completion_problem_list_open (field, position, self->indices)
+                        : nq_completion_problem_list_options (field, position, duty, self->indices);
   double best = -1;
   guint16 chosen = 0;
 
@@ -117,7 +118,8 @@ choose_square (Search *self, const NqPosition *position, const NqWeights *weight
       double merit =
           weights != NULL
               ? nq_weights_of_square (weights, field->squares.items[square])
-              : (double) rate_duty (self, position, nq_field_get_other_duty (field, square, duty));
+              : (double) rate_duty (self, position,
+                                    nq_completion_problem_get_other_duty (field, square, duty));
 
       if (self->diving)
         merit *= 1 + nq_random_below (&self->random, 1000) / 1000.0;
@@ -136,8 +138,8 @@ choose_square (Search *self, const NqPosition *position, const NqWeights *weight
 static gboolean
 apply_bound (Search *self, NqPosition *position, NqWeights *weights)
 {
-  NqOpenings openings = { self->openings,
-                          nq_field_list_open (&self->field, position, self->indices) };
+  NqOpenSquares openings = { self->openings, nq_completion_problem_list_open (
+                                                 &self->field, position, self->indices) };
   double least_weights[NQ_MAX_PLAY_SIZE];
   guint n_struck = 0;
 
@@ -152,7 +154,7 @@ apply_bound (Search *self, NqPosition *position, NqWeights *weights)
         least_weights[openings.items[i].lines[NQ_LINE_ROW]])
       self->indices[n_struck++] = self->indices[i];
 
-  return nq_field_strike (&self->field, position, self->indices, n_struck);
+  return nq_completion_problem_strike (&self->field, position, self->indices, n_struck);
 }
 
 static NqOutlook
@@ -193,12 +195,13 @@ explore (Search *self, NqPosition *position, const NqWeights *inherited)
 
       square = choose_square (self, position, weights);
       child = copy_to_child (self, position);
-      outlook = nq_field_place (&self->field, child, square) ? explore (self, child, weights)
-                                                             : blame_dead_end (self, child);
+      outlook = nq_completion_problem_place (&self->field, child, square)
+                    ? explore (self, child, weights)
+                    : blame_dead_end (self, child);
       if (outlook != NQ_OUTLOOK_IMPOSSIBLE)
         return outlook;
 
-      if (!nq_field_strike (&self->field, position, &square, 1))
+      if (!nq_completion_problem_strike (&self->field, position, &square, 1))
         return blame_dead_end (self, position);
     }
 }
@@ -223,14 +226,14 @@ static NqOutlook
 decide (Search *self, NqPosition *root)
 {
   NqOutlook outlook =
-      nq_field_start (&self->field, root) ? dive (self, root) : NQ_OUTLOOK_IMPOSSIBLE;
+      nq_completion_problem_start (&self->field, root) ? dive (self, root) : NQ_OUTLOOK_IMPOSSIBLE;
   guint n_rows = count_open_rows (self, root);
   NqWeights weights;
 
   if (outlook != NQ_OUTLOOK_UNDECIDED || self->given_up)
     return outlook;
 
-  if (3 * nq_field_list_open (&self->field, root, self->indices) < n_rows * n_rows)
+  if (3 * nq_completion_problem_list_open (&self->field, root, self->indices) < n_rows * n_rows)
     return explore (self, root, NULL);
 
   nq_weights_init (&weights);
@@ -248,7 +251,7 @@ dup_completion (const Search *self, const NqBoard *board)
   memcpy (queens, standing.items, standing.length * sizeof (NqSquare));
   for (guint i = 0; i < self->solution->n_queens; i++)
     queens[standing.length + i] =
-        nq_opening_get_square (self->field.squares.items[self->solution->queens[i]]);
+        nq_open_square_get_square (self->field.squares.items[self->solution->queens[i]]);
 
   return nq_board_new_full (size, (NqSquares){ queens, size }, nq_board_get_givens (board),
                             nq_board_get_crosses (board));
@@ -257,9 +260,9 @@ dup_completion (const Search *self, const NqBoard *board)
 static NqOutlook
 search_field (Search *self, const NqBoard *board, NqBoard **completion)
 {
-  gsize position_size = nq_field_get_position_size (&self->field);
+  gsize position_size = nq_completion_problem_get_position_size (&self->field);
   g_autofree guint16 *indices = g_new (guint16, self->field.squares.length + 1);
-  g_autofree NqOpening *openings = g_new (NqOpening, self->field.squares.length);
+  g_autofree NqOpenSquare *openings = g_new (NqOpenSquare, self->field.squares.length);
   g_autofree NqPosition *positions = g_malloc_n (self->field.n_duties / 2 + 2, position_size);
   NqOutlook outlook;
 
@@ -297,10 +300,10 @@ nq_complete (const NqBoard *board, NqEffort *effort, NqBoard **completion)
 
   g_return_val_if_fail (size <= NQ_MAX_PLAY_SIZE, NQ_OUTLOOK_UNDECIDED);
 
-  if (nq_field_init (&self.field, board))
+  if (nq_completion_problem_init (&self.field, board))
     outlook = search_field (&self, board, completion);
 
-  nq_field_clear (&self.field);
+  nq_completion_problem_clear (&self.field);
   effort->work -= MIN (effort->work, self.work);
 
   return outlook;

@@ -1,0 +1,69 @@
+#include "nq-error.h"
+
+#include "nq-i18n.h"
+
+#define EXCERPT_CHARACTERS 24
+
+G_DEFINE_QUARK (nq_error, nq_error)
+
+/**
+ * nq_fail_at_line:
+ * @line: counted from 1
+ *
+ * Sets @error to a message that begins with its line number.
+ *
+ * Returns: %FALSE, for the caller to pass on
+ */
+gboolean
+nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Translators: a line number, and a sentence that says what is wrong there */
+  g_set_error (error, NQ_ERROR, code, _ ("Line %u: %s"), line, cause);
+
+  return FALSE;
+}
+
+/**
+ * nq_excerpt:
+ * @text: any bytes
+ * @length: how many, or -1 if a NUL ends them
+ *
+ * Returns: (transfer full): @text made fit for quoting: valid, short and on one line
+ */
+char *
+nq_excerpt (const char *text, gssize length)
+{
+  gsize n_bytes = length < 0 ? strlen (text) : (gsize) length;
+  g_autofree char *valid =
+      g_utf8_make_valid (text, (gssize) MIN (n_bytes, 8UL * EXCERPT_CHARACTERS));
+  GString *excerpt = g_string_new (NULL);
+  const char *at = valid;
+
+  for (guint i = 0; i < EXCERPT_CHARACTERS && *at != '\0'; i++, at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
+    }
+
+  if (*at != '\0')
+    g_string_append (excerpt, "…");
+
+  return g_string_free (excerpt, FALSE);
+}
+
+gboolean
+nq_fail_at_word (GError **error, guint line, const char *start, const char *end)
+{
+  g_autofree char *excerpt = nq_excerpt (start, end - start);
+
+  return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
+                          _ ("“%s” is neither a square nor a column number."), excerpt);
+}

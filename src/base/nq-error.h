@@ -1,0 +1,31 @@
+#pragma once
+
+#include <glib.h>
+
+#define NQ_ERROR (nq_error_quark ())
+
+/**
+ * NqError:
+ * @NQ_ERROR_INVALID: the text is not what it should be
+ * @NQ_ERROR_AMBIGUOUS: the text has two sensible readings
+ * @NQ_ERROR_LIMIT: one of the limits in nq-limits.h is passed
+ * @NQ_ERROR_LOSSY: the board would not read back from this format
+ * @NQ_ERROR_NEWER: a later release wrote it
+ */
+typedef enum
+{
+  NQ_ERROR_INVALID,
+  NQ_ERROR_AMBIGUOUS,
+  NQ_ERROR_LIMIT,
+  NQ_ERROR_LOSSY,
+  NQ_ERROR_NEWER,
+} NqError;
+
+GQuark nq_error_quark (void);
+
+gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
+
+char *nq_excerpt (const char *text, gssize length);

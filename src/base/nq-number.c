@@ -1,0 +1,97 @@
+#include "nq-number.h"
+
+#include "nq-error.h"
+#include "nq-i18n.h"
+
+/**
+ * nq_digits:
+ *
+ * Returns: @number for people to read, grouped as their locale does it
+ */
+NqDigits
+nq_digits (guint64 number)
+{
+  g_autofree char *grouped = g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
+  g_autofree char *utf8 = g_locale_to_utf8 (grouped, -1, NULL, NULL, NULL);
+  NqDigits digits;
+
+  g_strlcpy (digits.text, utf8 != NULL ? utf8 : grouped, sizeof digits.text);
+
+  return digits;
+}
+
+static gboolean
+parse_in_range (const char *text, guint64 least, guint64 most, guint64 *number)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  return g_ascii_string_to_unsigned (trimmed, 10, least, most, number, NULL);
+}
+
+/* As nq_digits() writes it, and so as it may have been copied from the window. */
+static gboolean
+parse_grouped (const char *text, guint64 least, guint64 most, guint64 *number)
+{
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++)
+    if (g_ascii_isdigit (*at))
+      g_string_append_c (digits, *at);
+
+  return parse_in_range (digits->str, least, most, number) &&
+         g_str_equal (nq_digits (*number).text, text);
+}
+
+static char *
+quote (const char *text)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  return nq_excerpt (trimmed, -1);
+}
+
+/**
+ * nq_parse_number:
+ * @text: what the user typed
+ *
+ * Returns: whether @text is a whole number from @least to @most
+ */
+gboolean
+nq_parse_number (const char *text, guint64 least, guint64 most, guint64 *number, GError **error)
+{
+  g_autofree char *excerpt = quote (text);
+
+  if (parse_in_range (text, least, most, number) || parse_grouped (text, least, most, number))
+    return TRUE;
+
+  g_set_error (error, NQ_ERROR, NQ_ERROR_INVALID, _ ("“%s” is not a whole number from %s to %s."),
+               excerpt, nq_digits (least).text, nq_digits (most).text);
+
+  return FALSE;
+}
+
+/**
+ * nq_parse_size:
+ * @text: what the user typed
+ * @limit: the largest size allowed
+ *
+ * Returns: whether @text is a whole number from 1 to @limit
+ */
+gboolean
+nq_parse_size (const char *text, guint limit, guint *size, GError **error)
+{
+  g_autofree char *excerpt = quote (text);
+  guint64 value;
+
+  if (parse_in_range (text, 1, limit, &value))
+    {
+      *size = (guint) value;
+      return TRUE;
+    }
+
+  g_set_error (error, NQ_ERROR, NQ_ERROR_INVALID,
+               _ ("The size must be a whole number from 1 to %s, not “%s”."),
+               nq_digits (limit).text, excerpt);
+
+  return FALSE;
+}

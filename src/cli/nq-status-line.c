@@ -1,0 +1,78 @@
+#include "nq-status-line.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "nq-narrate-browse.h"
+
+#define INTERVAL_US (G_USEC_PER_SEC / 5)
+#define ERASE_LINE "\r\033[K"
+
+NqStatusLine
+nq_status_line_begin (void)
+{
+  return (NqStatusLine){
+    .began_at = g_get_monotonic_time (),
+    .next_time = isatty (STDERR_FILENO) ? g_get_monotonic_time () + G_USEC_PER_SEC : G_MAXINT64,
+  };
+}
+
+gboolean
+nq_status_line_is_due (const NqStatusLine *self)
+{
+  return g_get_monotonic_time () >= self->next_time;
+}
+
+void
+nq_status_line_show (NqStatusLine *self, const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  fprintf (stderr, ERASE_LINE "%s", line);
+  self->shown = TRUE;
+  self->next_time = g_get_monotonic_time () + INTERVAL_US;
+}
+
+/**
+ * nq_status_line_show_count:
+ * @fraction: of the work that there was at the beginning
+ *
+ * Shows it with the time left, if a line is due.
+ */
+void
+nq_status_line_show_count (NqStatusLine *self, double fraction)
+{
+  g_autofree char *text = NULL;
+
+  if (!nq_status_line_is_due (self))
+    return;
+
+  text = nq_narrate_progress (fraction, g_get_monotonic_time () - self->began_at);
+  nq_status_line_show (self, "%s", text);
+}
+
+static gboolean
+watched_cb (double fraction, guint64 at_least, gpointer self)
+{
+  nq_status_line_show_count (self, fraction);
+
+  return TRUE;
+}
+
+NqWatcher
+nq_status_line_watch (NqStatusLine *self)
+{
+  return (NqWatcher){ watched_cb, self };
+}
+
+void
+nq_status_line_end (NqStatusLine *self)
+{
+  if (self->shown)
+    fputs (ERASE_LINE, stderr);
+}

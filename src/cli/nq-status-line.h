@@ -1,0 +1,24 @@
+#pragma once
+
+#include "nq-counter.h"
+
+/**
+ * NqStatusLine:
+ *
+ * One line on standard error that is rewritten as a long run goes on. It shows
+ * only on a terminal, and only once the run has taken a second.
+ */
+typedef struct
+{
+  /*< private >*/
+  gint64 began_at;
+  gint64 next_time;
+  gboolean shown;
+} NqStatusLine;
+
+NqStatusLine nq_status_line_begin (void);
+gboolean nq_status_line_is_due (const NqStatusLine *self);
+void nq_status_line_show (NqStatusLine *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void nq_status_line_show_count (NqStatusLine *self, double fraction);
+NqWatcher nq_status_line_watch (NqStatusLine *self);
+void nq_status_line_end (NqStatusLine *self);

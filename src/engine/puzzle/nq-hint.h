@@ -1,0 +1,38 @@
+#pragma once
+
+#include "nq-completion.h"
+#include "nq-open-squares.h"
+
+/**
+ * NqAdvice:
+ * @NQ_ADVICE_NONE: the board is solved, or no take-back can help
+ */
+typedef enum
+{
+  NQ_ADVICE_NONE,
+  NQ_ADVICE_PLACE,
+  NQ_ADVICE_TAKE_BACK_QUEEN,
+  NQ_ADVICE_TAKE_BACK_CROSS,
+} NqAdvice;
+
+/**
+ * NqHint:
+ * @square: what the advice is about
+ * @n_take_backs: how many it takes in all, as far as was found
+ * @tightest: the line to look at, or with no options the reason for a dead end
+ * @goal: (nullable): the solution that the advice leads to
+ */
+typedef struct
+{
+  NqOutlook outlook;
+  NqAdvice advice;
+  NqSquare square;
+  guint n_take_backs;
+  NqTightLine tightest;
+  NqBoard *goal;
+} NqHint;
+
+NqHint *nq_hint_new (NqBoard *board, NqBoard *last_goal, NqEffort effort);
+void nq_hint_free (NqHint *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqHint, nq_hint_free)

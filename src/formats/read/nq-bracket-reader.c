@@ -1,0 +1,226 @@
+/* Nested brackets, as JSON, Python, numpy, MiniZinc, Essence and C print them, over any number
+ * of lines. Only the innermost hold cells; each of the others ends a block when it closes.
+ */
+
+#include "nq-bracket-reader.h"
+
+#include <string.h>
+
+#include "nq-error.h"
+#include "nq-i18n.h"
+#include "nq-limits.h"
+#include "nq-line-reader.h"
+
+#define OPENERS "[({"
+#define CLOSERS "])}"
+#define QUOTES "\"'"
+#define SEPARATORS " \t\n\f\v,;|"
+
+/* A word among so many cells is a mistake in a board, not a remark in brackets. */
+#define FEWEST_CELLS_OF_BOARD 3
+
+typedef struct
+{
+  NqBrackets *out;
+  NqTextPosition *position;
+  guint first_line;
+  guint first_cell;
+  GError **error;
+} Parser;
+
+gboolean
+nq_check_bracket_depth (guint depth, guint line, GError **error)
+{
+  return depth <= NQ_MAX_BRACKET_DEPTH ||
+         nq_fail_at_line (error, NQ_ERROR_LIMIT, line,
+                          _ ("Brackets are nested deeper than the limit of %u."),
+                          NQ_MAX_BRACKET_DEPTH);
+}
+
+static char
+peek (Parser *self)
+{
+  NqTextPosition *position = self->position;
+
+  for (; nq_is_among (*position->at, SEPARATORS); position->at++)
+    position->line += *position->at == '\n' && position->at[1] != '\0';
+
+  return *position->at;
+}
+
+static NqSpan
+take_word (Parser *self, gboolean *quoted)
+{
+  const char *start = self->position->at;
+  NqSpan word = { start, start + MAX (1, strcspn (start, SEPARATORS OPENERS CLOSERS QUOTES ":=")) };
+
+  *quoted = nq_is_among (*start, QUOTES);
+  if (*quoted)
+    word = (NqSpan){ start + 1,
+                     start + 1 + strcspn (start + 1, (const char[]){ *start, '\n', '\0' }) };
+
+  self->position->at = word.end + (*quoted && *word.end == *start);
+
+  return word;
+}
+
+static gboolean
+refuse_word (Parser *self, NqSpan word)
+{
+  self->out->is_prose = self->position->line == self->first_line &&
+                        self->out->block.cells->len - self->first_cell < FEWEST_CELLS_OF_BOARD;
+
+  return !self->out->is_prose &&
+         nq_fail_at_word (self->error, self->position->line, word.start, word.end);
+}
+
+/* Makes a row of the cells from @start on. */
+static gboolean
+end_row (Parser *self, guint start, guint line)
+{
+  NqBlock *block = &self->out->block;
+  NqRow row = { .line = line,
+                .start = start,
+                .length = block->cells->len - start,
+                .lone_number = -1,
+                .bracketed = TRUE };
+
+  if (row.length == 1 && *nq_block_get_cells (block, &row) >= 0 &&
+      *nq_block_get_cells (block, &row) < NQ_CELL_A1)
+    row.lone_number = *nq_block_get_cells (block, &row);
+  if (row.length > 0)
+    g_array_append_val (block->rows, row);
+
+  return nq_check_row_length (&row, self->error);
+}
+
+/* A string is one cell or a whole row. */
+static gboolean
+read_string (Parser *self, NqSpan text)
+{
+  GArray *cells = self->out->block.cells;
+  guint start = cells->len;
+  NqRow row = { .line = self->position->line };
+  NqLineKind kind;
+
+  if (!nq_read_line (text, self->out->queen, cells, &row, &kind, self->error))
+    return FALSE;
+
+  if (kind == NQ_LINE_KIND_BLANK)
+    g_array_append_vals (cells, &(NqCell){ NQ_CELL_BLANK }, 1);
+  else if (kind != NQ_LINE_KIND_CELLS)
+    return refuse_word (self, text);
+
+  /* "12" is a number, but "0100" is four. */
+  if (row.lone_number >= 10 && row.length < 4 && row.lone_number != 100)
+    g_array_append_val (g_array_set_size (cells, start), row.lone_number);
+
+  return cells->len - start == 1 || end_row (self, start, row.line);
+}
+
+/* The "n": 8 of an object, the dtype=int of numpy, or the 0: 3 of a row and its column. */
+static gboolean
+read_keyed_value (Parser *self, NqSpan key)
+{
+  GArray *cells = self->out->block.cells;
+  guint start = cells->len;
+  gboolean quoted;
+  NqSpan value;
+
+  self->position->at += strspn (self->position->at, ":= ");
+  if (nq_is_among (peek (self), OPENERS CLOSERS) || peek (self) == '\0')
+    return TRUE;
+
+  value = take_word (self, &quoted);
+  if (value.start < value.end && g_ascii_isdigit (*key.start) && nq_read_cells (key, 0, cells) &&
+      nq_read_cells (value, 0, cells))
+    return end_row (self, start, self->position->line);
+
+  g_array_set_size (cells, start);
+  if (nq_span_is (key, "n") || nq_span_is (key, "size"))
+    self->out->size = (guint) MIN (g_ascii_strtoull (value.start, NULL, 10), NQ_MAX_SIZE + 1);
+
+  return TRUE;
+}
+
+static gboolean
+read_word (Parser *self)
+{
+  gboolean quoted;
+  NqSpan word = take_word (self, &quoted);
+  const char *after = self->position->at + strspn (self->position->at, " ");
+
+  if (nq_is_among (*after, ":="))
+    return read_keyed_value (self, word);
+
+  if (quoted)
+    return read_string (self, word);
+
+  /* The name in array(…), and the range in array1d(1..8, …). */
+  if ((g_ascii_isalpha (*word.start) && *word.end == '(') ||
+      (g_ascii_isdigit (*word.start) &&
+       g_strstr_len (word.start, word.end - word.start, "..") != NULL))
+    return TRUE;
+
+  return nq_read_cells (word, self->out->queen, self->out->block.cells) || refuse_word (self, word);
+}
+
+static gboolean
+read_group (Parser *self, guint depth)
+{
+  NqBlock *block = &self->out->block;
+  char closer = CLOSERS[strchr (OPENERS, *self->position->at++) - OPENERS];
+  guint line = self->position->line;
+  guint n_rows = block->rows->len;
+  guint start = block->cells->len;
+
+  if (!nq_check_bracket_depth (depth, line, self->error))
+    return FALSE;
+
+  while (peek (self) != closer)
+    {
+      if (peek (self) == '\0' || nq_is_among (peek (self), CLOSERS))
+        return nq_fail_at_line (self->error, NQ_ERROR_INVALID, self->position->line,
+                                _ ("The list’s brackets do not match; it may be cut off."));
+
+      if (!(nq_is_among (peek (self), OPENERS) ? read_group (self, depth + 1) : read_word (self)))
+        return FALSE;
+
+      /* Refused before it has filled the memory. */
+      if (block->rows->len == n_rows && block->cells->len - start > NQ_MAX_SIZE)
+        break;
+    }
+  self->position->at += *self->position->at == closer;
+
+  /* Beside inner brackets, a bare number is only their numbering. */
+  if (block->rows->len == n_rows)
+    return end_row (self, start, line);
+
+  nq_block_get_row (block, block->rows->len - 1)->ends_block = TRUE;
+
+  return TRUE;
+}
+
+/**
+ * nq_read_brackets:
+ * @position: (inout): at an opening bracket; moves past the closing one, unless it is prose
+ */
+gboolean
+nq_read_brackets (NqBrackets *self, NqTextPosition *position, GError **error)
+{
+  NqTextPosition start = *position;
+  Parser parser = { self, position, position->line, self->block.cells->len, error };
+  guint n_rows = self->block.rows->len;
+
+  self->is_prose = FALSE;
+  if (read_group (&parser, 1))
+    return TRUE;
+  if (!self->is_prose)
+    return FALSE;
+
+  *position = start;
+  g_array_set_size (self->block.rows, n_rows);
+  g_array_set_size (self->block.cells, parser.first_cell);
+
+  return TRUE;
+}

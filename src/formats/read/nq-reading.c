@@ -1,0 +1,143 @@
+#include "nq-reading.h"
+
+#include "nq-error.h"
+#include "nq-i18n.h"
+#include "nq-limits.h"
+#include "nq-number.h"
+
+static void
+release_board (gpointer board)
+{
+  if (board != NULL)
+    nq_board_unref (board);
+}
+
+NqReading *
+nq_reading_new (NqReadingHints hints)
+{
+  NqReading *self = g_new0 (NqReading, 1);
+
+  self->hints = hints;
+  self->boards = g_ptr_array_new_with_free_func (release_board);
+
+  return self;
+}
+
+void
+nq_reading_free (NqReading *self)
+{
+  g_ptr_array_unref (self->boards);
+  g_free (self);
+}
+
+/**
+ * nq_reading_add:
+ * @board: (transfer full): the next one
+ *
+ * Returns: %FALSE if that is one board too many
+ */
+gboolean
+nq_reading_add (NqReading *self, NqBoard *board, NqForm form, GError **error)
+{
+  g_ptr_array_add (self->boards, board);
+  self->has_form[form] = TRUE;
+
+  return nq_check_board_count (self->boards->len, error);
+}
+
+/**
+ * nq_reading_add_listed:
+ * @queens: (nullable) (element-type NqSquare): on the board, in any order, as are @crosses
+ *
+ * Adds a board whose squares were named one by one, and so may contradict each other.
+ */
+gboolean
+nq_reading_add_listed (NqReading *self,
+                       guint size,
+                       const GArray *queens,
+                       const GArray *crosses,
+                       NqForm form,
+                       guint line,
+                       GError **error)
+{
+  NqSquares listed = queens != NULL ? nq_squares_from_array (queens) : NQ_NO_SQUARES;
+  NqSquares blocked = crosses != NULL ? nq_squares_from_array (crosses) : NQ_NO_SQUARES;
+  g_autoptr (NqBoard) board = NULL;
+
+  for (guint i = 0; i < listed.length + blocked.length; i++)
+    {
+      NqSquare square = i < listed.length ? listed.items[i] : blocked.items[i - listed.length];
+
+      if (MAX (square.row, square.column) >= size)
+        return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
+                                _ ("A square is off the %u×%u board."), size, size);
+    }
+
+  board = nq_board_new_full (size, listed, NQ_NO_SQUARES, blocked);
+  if (nq_board_get_queens (board).length != listed.length)
+    return nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("Two queens are on one square."));
+
+  for (guint i = 0; i < listed.length; i++)
+    if (nq_board_has_cross (board, listed.items[i]))
+      return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
+                              _ ("Row %u, column %u has a queen but is blocked."),
+                              listed.items[i].row + 1, listed.items[i].column + 1);
+
+  return nq_reading_add (self, g_steal_pointer (&board), form, error);
+}
+
+/**
+ * nq_reading_get_common_size:
+ *
+ * Returns: the size of every board, or 0 if they differ
+ */
+guint
+nq_reading_get_common_size (const NqReading *self)
+{
+  guint size = nq_board_get_size (g_ptr_array_index (self->boards, 0));
+
+  for (guint i = 1; i < self->boards->len; i++)
+    if (nq_board_get_size (g_ptr_array_index (self->boards, i)) != size)
+      return 0;
+
+  return size;
+}
+
+/**
+ * nq_check_board_count:
+ *
+ * Returns: whether one text may hold @n_boards
+ */
+gboolean
+nq_check_board_count (guint n_boards, GError **error)
+{
+  if (n_boards > NQ_MAX_BOARDS)
+    g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
+                 _ ("The text holds more boards than the limit of %s."),
+                 nq_digits (NQ_MAX_BOARDS).text);
+
+  return n_boards <= NQ_MAX_BOARDS;
+}
+
+gboolean
+nq_check_stated_size (const NqReading *self, guint size, guint line, GError **error)
+{
+  return self->hints.size == 0 || self->hints.size == size ||
+         nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("The board is of size %u, not %u."),
+                          size, self->hints.size);
+}
+
+/**
+ * nq_size_of_algebraic:
+ * @largest_coordinate: among their files and ranks, from 0
+ *
+ * Returns: the size of the board that so many squares fill, else 8 if they fit that, else 0
+ */
+guint
+nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate)
+{
+  if (largest_coordinate < n_squares)
+    return n_squares;
+
+  return largest_coordinate < 8 ? 8 : 0;
+}

@@ -1,0 +1,233 @@
+/* The forms that name only the squares of the queens: pairs, algebraic squares and FEN. */
+
+#include "nq-square-reader.h"
+
+#include <string.h>
+
+#include "nq-error.h"
+#include "nq-i18n.h"
+#include "nq-limits.h"
+
+gboolean
+nq_block_is_pairs (const NqBlock *block)
+{
+  gboolean beyond_lists = FALSE;
+
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const NqRow *row = nq_block_get_row (block, i);
+      const NqCell *cells = nq_block_get_cells (block, row);
+
+      if (row->length != 2 || row->lone_number >= 0 || MIN (cells[0], cells[1]) < 0 ||
+          MAX (cells[0], cells[1]) >= NQ_CELL_A1)
+        return FALSE;
+      beyond_lists |= row->bracketed
+                          ? block->rows->len > 1 || row->ends_block || MAX (cells[0], cells[1]) > 2
+                          : block->rows->len > 2 && MAX (cells[0], cells[1]) > 2;
+    }
+
+  return beyond_lists;
+}
+
+gboolean
+nq_block_is_algebraic (const NqBlock *block)
+{
+  for (guint i = 0; i < block->rows->len; i++)
+    if (*nq_block_get_cells (block, nq_block_get_row (block, i)) >= NQ_CELL_A1)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+check_on_board (NqSquare square, guint size, guint line, GError **error)
+{
+  return MAX (square.row, square.column) < size ||
+         nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("A square is off the %u×%u board."),
+                          size, size);
+}
+
+/**
+ * nq_read_pairs:
+ * @hints: (inout): gets the size and the base that it does not state
+ *
+ * Returns: (transfer full) (nullable) (element-type NqSquare)
+ */
+GArray *
+nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error)
+{
+  g_autoptr (GArray) squares = nq_squares_to_array (NQ_NO_SQUARES);
+  NqCell least = NQ_CELL_LARGEST;
+  NqCell most = 0;
+  NqCell first;
+
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const NqCell *cells = nq_block_get_cells (block, nq_block_get_row (block, i));
+
+      least = MIN (least, MIN (cells[0], cells[1]));
+      most = MAX (most, MAX (cells[0], cells[1]));
+    }
+
+  if (hints->base == NQ_BASE_UNSTATED)
+    hints->base = least == 0 ? NQ_BASE_ZERO : NQ_BASE_ONE;
+  first = hints->base == NQ_BASE_ONE;
+
+  if (hints->size == 0 &&
+      (most - first >= (NqCell) block->rows->len || block->rows->len > NQ_MAX_SIZE))
+    {
+      nq_fail_at_line (
+          error, NQ_ERROR_AMBIGUOUS, nq_block_get_row (block, 0)->line,
+          _ ("The pairs do not fill a board, so it could be of any size (--size N), counted from 0 or from 1 (--base)."));
+      return NULL;
+    }
+
+  hints->size = hints->size > 0 ? hints->size : block->rows->len;
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const NqRow *row = nq_block_get_row (block, i);
+      const NqCell *cells = nq_block_get_cells (block, row);
+      NqSquare square = nq_square_on_line (hints->fill, (guint32) (cells[0] - first),
+                                           (guint32) (cells[1] - first));
+
+      if (!check_on_board (square, hints->size, row->line, error))
+        return NULL;
+      g_array_append_val (squares, square);
+    }
+
+  return g_steal_pointer (&squares);
+}
+
+/* @ranks has the squares with their rank for a row, so counted from the bottom. */
+static gboolean
+add_algebraic_board (GArray *ranks, guint size, guint line, NqReading *reading, GError **error)
+{
+  guint32 most = 0;
+
+  for (guint i = 0; i < ranks->len; i++)
+    most = MAX (most, MAX (g_array_index (ranks, NqSquare, i).row,
+                           g_array_index (ranks, NqSquare, i).column));
+
+  if (size == 0)
+    size = nq_size_of_algebraic (ranks->len, most);
+  if (size == 0)
+    return nq_fail_at_line (
+        error, NQ_ERROR_AMBIGUOUS, line,
+        _ ("The squares neither fill a board nor fit a chessboard, so it could be of any size (--size N)."));
+
+  for (guint i = 0; i < ranks->len; i++)
+    {
+      NqSquare *square = &g_array_index (ranks, NqSquare, i);
+
+      if (!check_on_board (*square, size, line, error))
+        return FALSE;
+      square->row = size - 1 - square->row;
+    }
+
+  return nq_reading_add_listed (reading, size, ranks, NULL, NQ_FORM_SQUARES, line, error);
+}
+
+/**
+ * nq_read_algebraic:
+ * @size: 0 if it is not stated
+ *
+ * Each row is a board, unless each has a single square.
+ */
+gboolean
+nq_read_algebraic (const NqBlock *block, guint size, NqReading *reading, GError **error)
+{
+  g_autoptr (GArray) ranks = nq_squares_to_array (NQ_NO_SQUARES);
+
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const NqRow *row = nq_block_get_row (block, i);
+
+      for (guint j = 0; j < row->length; j++)
+        {
+          NqCell cell = nq_block_get_cells (block, row)[j];
+          guint32 code = (guint32) cell - NQ_CELL_A1;
+
+          if (cell >= NQ_CELL_A1)
+            g_array_append_vals (ranks, &(NqSquare){ code / 32, code % 32 }, 1);
+          else if (cell != NQ_CELL_BLANK)
+            return nq_fail_at_line (error, NQ_ERROR_INVALID, row->line,
+                                    _ ("Entry %u is not the name of a square."), j + 1);
+        }
+
+      if (row->length == 1 && i + 1 < block->rows->len && row[1].length == 1)
+        continue;
+
+      if (ranks->len > 0 && !add_algebraic_board (ranks, size, row->line, reading, error))
+        return FALSE;
+      g_array_set_size (ranks, 0);
+    }
+
+  return TRUE;
+}
+
+/* Returns how many squares the rank has, and moves past it. */
+static guint64
+read_rank (const char **at, guint32 row, GArray *queens)
+{
+  guint64 column = 0;
+
+  while (nq_is_among (**at, "0123456789Qq") && column <= NQ_MAX_SIZE)
+    {
+      char *end;
+
+      if (g_ascii_isdigit (**at))
+        {
+          column += MIN (g_ascii_strtoull (*at, &end, 10), NQ_MAX_SIZE + 1);
+          *at = end;
+        }
+      else
+        {
+          g_array_append_vals (queens, &(NqSquare){ row, (guint32) column++ }, 1);
+          ++*at;
+        }
+    }
+
+  return column;
+}
+
+/**
+ * nq_read_fen:
+ * @line: without its label. Whatever follows the placement is ignored
+ * @found: (out): whether it is FEN. A date is not
+ */
+gboolean
+nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GError **error)
+{
+  const char *at = nq_span_trim (line, " \t\"'").start;
+  NqSpan placement = { at, at + strspn (at, "0123456789Qq/") };
+  g_autoptr (GArray) queens = NULL;
+  gboolean has_queen = FALSE;
+  guint size = 1;
+
+  for (; at < placement.end; at++)
+    {
+      size += *at == '/';
+      has_queen |= g_ascii_toupper (*at) == 'Q';
+    }
+
+  *found = size > 1 && (placement.end >= line.end || nq_is_among (*placement.end, " \t\"',;"));
+  if (!*found)
+    return TRUE;
+
+  queens = nq_squares_to_array (NQ_NO_SQUARES);
+  at = placement.start;
+  for (guint32 row = 0; row < size; row++, at++)
+    if (read_rank (&at, row, queens) != size || size > NQ_MAX_SIZE)
+      {
+        *found = has_queen;
+        return !has_queen ||
+               nq_fail_at_line (
+                   error, NQ_ERROR_INVALID, number,
+                   _ ("The FEN has %u rows, but row %u does not have as many squares."), size,
+                   row + 1);
+      }
+
+  return nq_check_stated_size (reading, size, number, error) &&
+         nq_reading_add (reading, nq_board_new (size, nq_squares_from_array (queens)), NQ_FORM_FEN,
+                         error);
+}

@@ -1,0 +1,384 @@
+#include "nq-browse-cursor.h"
+
+#include "nq-i18n.h"
+#include "nq-sentences.h"
+
+#include "nq-random.h"
+
+/* A family's number is a footnote, and worth only a moment. */
+#define MOST_SECONDS_FOR_FAMILY 0.3
+
+static NqTotal
+get_total (const NqBrowseCursor *self)
+{
+  return nq_solution_totals_get_total (self->totals, self->selection.distinct);
+}
+
+static void
+ask (NqBrowseCursor *self, NqQuery *query, NqQuestion question, NqAnswerFunc answered)
+{
+  if (question.selection.pins == NULL)
+    question.selection = self->selection;
+
+  nq_query_ask (query, self->counter, question, answered, self);
+}
+
+static void
+family_numbered_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBrowseCursor *self = owner;
+
+  self->family = answer->number;
+  self->changed (self->owner);
+}
+
+static void
+number_family (NqBrowseCursor *self)
+{
+  g_autoptr (NqBoard) first = nq_board_dup_first_of_family (self->solution);
+
+  if (self->selection.distinct)
+    self->family = self->rank.origin == NQ_ORIGIN_FIRST ? (guint64) self->rank.slot + 1 : 0;
+  else if (nq_board_is_empty (self->selection.pins))
+    ask (self, &self->numbering,
+         (NqQuestion){ NQ_ASK_NUMBER,
+                       { self->selection.pins, TRUE },
+                       first,
+                       .most_seconds = MOST_SECONDS_FOR_FAMILY },
+         family_numbered_cb);
+}
+
+static void
+set_rank (NqBrowseCursor *self, NqRank rank)
+{
+  NqTotal total = get_total (self);
+
+  if (rank.origin == NQ_ORIGIN_END && total.state == NQ_TOTAL_COUNTED)
+    rank = (NqRank){ NQ_ORIGIN_FIRST, rank.slot + (gint64) total.value };
+
+  self->rank = rank;
+  nq_solution_cache_anchor (self->cache, self->selection, self->solution, rank);
+  if (rank.origin == NQ_ORIGIN_FIRST && total.state == NQ_TOTAL_COUNTED && self->jumps_are_quick)
+    nq_solution_cache_allow_jumps (self->cache, total.value);
+}
+
+static void
+numbered_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBrowseCursor *self = owner;
+
+  if (answer->complete && !answer->declined)
+    set_rank (self, (NqRank){ NQ_ORIGIN_FIRST, (gint64) answer->number - 1 });
+  if (answer->complete)
+    number_family (self);
+
+  self->changed (self->owner);
+}
+
+static void
+arrive (NqBrowseCursor *self, NqBoard *solution, NqRank rank, double most_seconds)
+{
+  nq_query_end (&self->move);
+  nq_query_end (&self->numbering);
+  nq_board_replace (&self->solution, solution);
+  self->family = 0;
+  self->missed_number = 0;
+  set_rank (self, rank);
+
+  if (self->rank.origin == NQ_ORIGIN_UNKNOWN)
+    ask (self, &self->numbering,
+         (NqQuestion){ NQ_ASK_NUMBER, .solution = solution, .most_seconds = most_seconds },
+         numbered_cb);
+  else
+    number_family (self);
+}
+
+static void
+end_move (NqBrowseCursor *self, const NqAnswer *answer)
+{
+  gint64 n_steps = self->queued_steps;
+
+  self->queued_steps = 0;
+  if (answer->solutions->len > 0)
+    {
+      arrive (self, g_ptr_array_index (answer->solutions, 0), self->sought, NQ_FEW_SECONDS);
+      nq_browse_cursor_step (self, n_steps);
+    }
+}
+
+static void
+first_found_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBrowseCursor *self = owner;
+
+  if (answer->complete && answer->solutions->len == 0)
+    nq_solution_totals_learn_total (self->totals, 0);
+  if (answer->complete)
+    end_move (self, answer);
+
+  self->changed (self->owner);
+}
+
+/* A step that finds nothing has found an end of the list. */
+static void
+learn_end (NqBrowseCursor *self)
+{
+  gboolean forward = self->sought.slot > self->rank.slot;
+  NqRank rank = self->rank;
+
+  if (rank.origin == (forward ? NQ_ORIGIN_FIRST : NQ_ORIGIN_END))
+    nq_solution_totals_learn_total (self->totals, (guint64) (forward ? rank.slot + 1 : -rank.slot));
+
+  set_rank (self, forward ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 });
+}
+
+static void
+neighbour_found_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBrowseCursor *self = owner;
+
+  if (answer->complete && answer->solutions->len == 0)
+    learn_end (self);
+  if (answer->complete)
+    end_move (self, answer);
+
+  self->changed (self->owner);
+}
+
+static void
+number_found_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBrowseCursor *self = owner;
+
+  if (answer->complete && answer->solutions->len == 0)
+    self->missed_number = (guint64) self->sought.slot + 1;
+  if (answer->complete)
+    end_move (self, answer);
+
+  self->changed (self->owner);
+}
+
+static void
+start_move (NqBrowseCursor *self, NqQuestion question, NqRank sought, NqAnswerFunc found)
+{
+  /* An answer about the old place could renumber it while the move counts on its slot. */
+  nq_query_end (&self->numbering);
+  question.n_wanted = 1;
+  self->sought = sought;
+  self->queued_steps = 0;
+  self->missed_number = 0;
+  ask (self, &self->move, question, found);
+}
+
+/**
+ * nq_browse_cursor_new:
+ * @totals: that of @selection. It outlives the cursor, as do the others
+ * @cache: an empty one, which the cursor anchors
+ * @changed: is called when a job has news, not by the functions that start one
+ */
+NqBrowseCursor *
+nq_browse_cursor_new (NqCounter *counter,
+                      NqSelection selection,
+                      NqSolutionTotals *totals,
+                      NqSolutionCache *cache,
+                      NqChangedFunc changed,
+                      gpointer owner)
+{
+  NqBrowseCursor *self = g_new0 (NqBrowseCursor, 1);
+
+  *self = (NqBrowseCursor){
+    .counter = counter,
+    .selection = selection,
+    .totals = totals,
+    .cache = cache,
+    .jumps_are_quick = nq_selection_estimate_numbering (selection) <= NQ_FEW_SECONDS,
+    .changed = changed,
+    .owner = owner,
+  };
+
+  return self;
+}
+
+void
+nq_browse_cursor_free (NqBrowseCursor *self)
+{
+  nq_browse_cursor_stop (self);
+  nq_board_replace (&self->solution, NULL);
+  g_free (self);
+}
+
+/**
+ * nq_browse_cursor_go_to_end:
+ * @direction: backward for the first solution, forward for the last
+ */
+void
+nq_browse_cursor_go_to_end (NqBrowseCursor *self, NqDirection direction)
+{
+  gboolean last = direction == NQ_DIRECTION_FORWARD;
+
+  start_move (self,
+              (NqQuestion){ NQ_ASK_NEIGHBOURS,
+                            .direction = last ? NQ_DIRECTION_BACKWARD : NQ_DIRECTION_FORWARD },
+              last ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 },
+              first_found_cb);
+}
+
+/**
+ * nq_browse_cursor_step:
+ *
+ * Goes so many solutions on, or back, or as far as the list allows. Steps asked
+ * for while a move is under way are taken after it.
+ */
+void
+nq_browse_cursor_step (NqBrowseCursor *self, gint64 n_steps)
+{
+  NqDirection direction = n_steps > 0 ? NQ_DIRECTION_FORWARD : NQ_DIRECTION_BACKWARD;
+  gint64 step = n_steps > 0 ? 1 : -1;
+
+  for (; n_steps != 0 && !nq_query_is_open (&self->move); n_steps -= step)
+    {
+      NqRank next = { self->rank.origin, self->rank.slot + step };
+
+      if (self->solution == NULL || nq_browse_cursor_is_at_end (self, direction))
+        return;
+
+      if (nq_solution_cache_get_solution (self->cache, next.slot) != NULL)
+        nq_browse_cursor_go_to_slot (self, next.slot);
+      else
+        start_move (
+            self,
+            (NqQuestion){ NQ_ASK_NEIGHBOURS, .solution = self->solution, .direction = direction },
+            next, neighbour_found_cb);
+    }
+
+  self->queued_steps += n_steps;
+}
+
+void
+nq_browse_cursor_go_to_number (NqBrowseCursor *self, guint64 number)
+{
+  NqTotal total = get_total (self);
+
+  if (total.state != NQ_TOTAL_UNKNOWN && number > total.value)
+    self->missed_number = number;
+  else if (total.state != NQ_TOTAL_UNKNOWN && number == total.value)
+    nq_browse_cursor_go_to_end (self, NQ_DIRECTION_FORWARD);
+  else
+    start_move (self, (NqQuestion){ NQ_ASK_SOLUTION, .number = number },
+                (NqRank){ NQ_ORIGIN_FIRST, (gint64) (number - 1) }, number_found_cb);
+}
+
+/**
+ * nq_browse_cursor_go_to_any:
+ *
+ * Every solution is as likely as the next where jumps are quick. Elsewhere it is a
+ * randomised completion.
+ */
+void
+nq_browse_cursor_go_to_any (NqBrowseCursor *self)
+{
+  NqRandom random = { (guint64) g_random_int () << 32 | g_random_int () };
+  NqTotal total = get_total (self);
+
+  if (total.state == NQ_TOTAL_COUNTED && total.value > 0 && self->jumps_are_quick)
+    nq_browse_cursor_go_to_number (self, 1 + nq_random_next (&random) % total.value);
+  else
+    start_move (self, (NqQuestion){ NQ_ASK_ANY, .number = random.state },
+                (NqRank){ NQ_ORIGIN_UNKNOWN }, first_found_cb);
+}
+
+/**
+ * nq_browse_cursor_go_to_solution:
+ * @solution: one of the list
+ * @most_seconds: how long one core may count for its number
+ */
+void
+nq_browse_cursor_go_to_solution (NqBrowseCursor *self, NqBoard *solution, double most_seconds)
+{
+  arrive (self, solution, (NqRank){ NQ_ORIGIN_UNKNOWN }, most_seconds);
+}
+
+/**
+ * nq_browse_cursor_go_to_slot:
+ * @slot: one that the cache has
+ */
+void
+nq_browse_cursor_go_to_slot (NqBrowseCursor *self, gint64 slot)
+{
+  arrive (self, nq_solution_cache_get_solution (self->cache, slot),
+          (NqRank){ self->rank.origin, slot }, NQ_FEW_SECONDS);
+}
+
+/**
+ * nq_browse_cursor_follow_totals:
+ *
+ * Makes use of the total, if that has just been counted.
+ */
+void
+nq_browse_cursor_follow_totals (NqBrowseCursor *self)
+{
+  NqTotal total = get_total (self);
+
+  if (self->solution == NULL || total.state != NQ_TOTAL_COUNTED)
+    return;
+
+  if (self->rank.origin == NQ_ORIGIN_END && self->sought.origin == NQ_ORIGIN_END)
+    self->sought = (NqRank){ NQ_ORIGIN_FIRST, self->sought.slot + (gint64) total.value };
+
+  if (self->rank.origin == NQ_ORIGIN_END)
+    set_rank (self, self->rank);
+  else if (self->rank.origin == NQ_ORIGIN_FIRST && self->jumps_are_quick)
+    nq_solution_cache_allow_jumps (self->cache, total.value);
+}
+
+void
+nq_browse_cursor_stop (NqBrowseCursor *self)
+{
+  nq_query_end (&self->move);
+  nq_query_end (&self->numbering);
+  self->queued_steps = 0;
+}
+
+gboolean
+nq_browse_cursor_is_at_end (const NqBrowseCursor *self, NqDirection direction)
+{
+  NqTotal total = get_total (self);
+  NqRank rank = self->rank;
+
+  if (direction == NQ_DIRECTION_BACKWARD)
+    return rank.origin == NQ_ORIGIN_FIRST && rank.slot == 0;
+
+  if (rank.origin == NQ_ORIGIN_FIRST)
+    return total.state == NQ_TOTAL_COUNTED && (guint64) rank.slot + 1 == total.value;
+
+  return rank.origin == NQ_ORIGIN_END && rank.slot == -1;
+}
+
+/**
+ * nq_browse_cursor_narrate:
+ * @image: of its solution, which is on screen
+ *
+ * Returns: (transfer full): where it stands, or what it is looking for
+ */
+char *
+nq_browse_cursor_narrate (const NqBrowseCursor *self, NqSymmetry image)
+{
+  NqTotal total = nq_solution_totals_get_total (self->totals, self->selection.distinct);
+  char *rank;
+  char *remark;
+
+  if (self->missed_number > 0)
+    return nq_narrate_past_last (self->missed_number, total);
+
+  if (self->solution == NULL || nq_query_is_slow (&self->move))
+    return nq_narrate_seek (nq_query_is_open (&self->move));
+
+  if (self->rank.origin == NQ_ORIGIN_UNKNOWN && nq_query_is_open (&self->numbering))
+    return g_strdup (_ ("Looking for the number of this solution…"));
+
+  rank = nq_narrate_rank (self->rank, total, self->selection.distinct);
+  remark = image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (image)
+                                         : nq_narrate_symmetry (self->solution);
+
+  return remark != NULL ? nq_join_sentences (rank, remark) : rank;
+}

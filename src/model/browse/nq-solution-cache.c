@@ -1,0 +1,301 @@
+#include "nq-solution-cache.h"
+
+/* Found ahead of the view on each side, so that scrolling meets no gaps. */
+#define MARGIN 24
+
+/* A view further from the run than this is reached by its number. */
+#define LONGEST_WALK 300
+
+struct _NqSolutionCache
+{
+  GObject parent_instance;
+
+  NqCounter *counter;
+  NqSelection selection;
+  NqOrigin origin;
+  guint64 total; /* 0 unless any number is quick to reach */
+
+  GPtrArray *solutions;
+  gint64 first_slot;
+  NqSlots list; /* as far as its ends are known */
+  NqSlots wanted;
+
+  NqQuery query;
+  NqDirection direction;
+  NqSlots fetched; /* what that query is for */
+  guint n_taken;   /* of its answer */
+};
+
+G_DEFINE_FINAL_TYPE (NqSolutionCache, nq_solution_cache, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void fetch (NqSolutionCache *self);
+
+static NqSlots
+get_held (NqSolutionCache *self)
+{
+  return (NqSlots){ self->first_slot, self->first_slot + self->solutions->len };
+}
+
+static void
+take (NqSolutionCache *self, NqBoard *solution)
+{
+  gboolean forward = self->direction == NQ_DIRECTION_FORWARD;
+  gint64 slot =
+      forward ? self->fetched.first + self->n_taken : self->fetched.end - 1 - self->n_taken;
+
+  /* The first of a jump replaces the run. */
+  if (forward && slot != get_held (self).end)
+    g_ptr_array_set_size (self->solutions, 0);
+  if (!forward || self->solutions->len == 0)
+    self->first_slot = slot;
+
+  g_ptr_array_insert (self->solutions, forward ? -1 : 0, nq_board_ref (solution));
+  self->n_taken++;
+
+  if (self->solutions->len > NQ_SOLUTION_CACHE_CAPACITY)
+    {
+      g_ptr_array_remove_index (self->solutions, forward ? 0 : NQ_SOLUTION_CACHE_CAPACITY);
+      self->first_slot += forward;
+    }
+}
+
+static void
+answered_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqSolutionCache *self = owner;
+
+  while (self->n_taken < answer->solutions->len)
+    take (self, g_ptr_array_index (answer->solutions, self->n_taken));
+
+  if (answer->complete && self->n_taken < self->fetched.end - self->fetched.first)
+    {
+      if (self->direction == NQ_DIRECTION_FORWARD)
+        self->list.end = self->fetched.first + self->n_taken;
+      else
+        self->list.first = self->fetched.end - self->n_taken;
+    }
+
+  if (answer->complete)
+    fetch (self);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+ask (NqSolutionCache *self, NqQuestion question, NqSlots slots)
+{
+  question.selection = self->selection;
+  question.n_wanted = (guint) (slots.end - slots.first);
+  self->direction = question.direction;
+  self->fetched = slots;
+  self->n_taken = 0;
+  nq_query_ask (&self->query, self->counter, question, answered_cb, self);
+}
+
+static gboolean
+is_near (NqSlots a, NqSlots b)
+{
+  return a.first <= b.end + LONGEST_WALK && b.first <= a.end + LONGEST_WALK;
+}
+
+static void
+fetch (NqSolutionCache *self)
+{
+  NqSlots held = get_held (self);
+  NqSlots goal = { MAX (self->wanted.first - MARGIN, self->list.first),
+                   MIN (self->wanted.end + MARGIN, self->list.end) };
+  gboolean backward_first =
+      self->wanted.first < held.first && goal.first < held.first && self->wanted.end <= held.end;
+
+  if (self->solutions->len == 0 || self->wanted.first >= self->wanted.end ||
+      goal.first >= goal.end || (nq_query_is_open (&self->query) && is_near (goal, self->fetched)))
+    return;
+
+  nq_query_end (&self->query);
+  if (!is_near (goal, held))
+    {
+      if (self->total > 0)
+        ask (self, (NqQuestion){ NQ_ASK_SOLUTION, .number = (guint64) goal.first + 1 }, goal);
+    }
+  else if (goal.end > held.end && !backward_first)
+    ask (self,
+         (NqQuestion){ NQ_ASK_NEIGHBOURS,
+                       .solution = nq_solution_cache_get_solution (self, held.end - 1) },
+         (NqSlots){ held.end, goal.end });
+  else if (goal.first < held.first)
+    ask (self,
+         (NqQuestion){ NQ_ASK_NEIGHBOURS,
+                       .solution = nq_solution_cache_get_solution (self, held.first),
+                       .direction = NQ_DIRECTION_BACKWARD },
+         (NqSlots){ goal.first, held.first });
+}
+
+static void
+nq_solution_cache_finalize (GObject *object)
+{
+  NqSolutionCache *self = NQ_SOLUTION_CACHE (object);
+
+  nq_query_end (&self->query);
+  nq_board_replace (&self->selection.pins, NULL);
+  g_ptr_array_unref (self->solutions);
+  nq_counter_unref (self->counter);
+
+  G_OBJECT_CLASS (nq_solution_cache_parent_class)->finalize (object);
+}
+
+static void
+nq_solution_cache_class_init (NqSolutionCacheClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_solution_cache_finalize;
+
+  changed_signal = g_signal_new ("changed", NQ_TYPE_SOLUTION_CACHE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nq_solution_cache_init (NqSolutionCache *self)
+{
+  self->solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+}
+
+NqSolutionCache *
+nq_solution_cache_new (NqCounter *counter)
+{
+  NqSolutionCache *self = g_object_new (NQ_TYPE_SOLUTION_CACHE, NULL);
+
+  self->counter = nq_counter_ref (counter);
+
+  return self;
+}
+
+/**
+ * nq_solution_cache_clear:
+ *
+ * Empties the cache, until the next anchor. Call it when the selection changes.
+ */
+void
+nq_solution_cache_clear (NqSolutionCache *self)
+{
+  nq_query_end (&self->query);
+  g_ptr_array_set_size (self->solutions, 0);
+  self->total = 0;
+  self->list = self->wanted = (NqSlots){ 0 };
+  self->first_slot = 0;
+}
+
+/**
+ * nq_solution_cache_anchor:
+ *
+ * Makes sure that the run has @solution at @rank, and starts it anew from there if not.
+ */
+void
+nq_solution_cache_anchor (NqSolutionCache *self,
+                          NqSelection selection,
+                          NqBoard *solution,
+                          NqRank rank)
+{
+  const NqBoard *held = nq_solution_cache_get_solution (self, rank.slot);
+
+  if (held != NULL && self->origin == rank.origin && nq_board_equal_queens (held, solution))
+    return;
+
+  nq_solution_cache_clear (self);
+  nq_board_replace (&self->selection.pins, selection.pins);
+  self->selection.distinct = selection.distinct;
+  self->origin = rank.origin;
+  self->first_slot = rank.slot;
+  self->list = (NqSlots){ rank.origin == NQ_ORIGIN_FIRST ? 0 : G_MININT64,
+                          rank.origin == NQ_ORIGIN_END ? 0 : G_MAXINT64 };
+  g_ptr_array_add (self->solutions, nq_board_ref (solution));
+}
+
+/**
+ * nq_solution_cache_allow_jumps:
+ *
+ * Lets the view go anywhere in a list that is numbered from its first solution.
+ */
+void
+nq_solution_cache_allow_jumps (NqSolutionCache *self, guint64 total)
+{
+  g_return_if_fail (self->origin == NQ_ORIGIN_FIRST);
+
+  self->total = total;
+  self->list.end = (gint64) total;
+}
+
+/**
+ * nq_solution_cache_look_at:
+ * @slots: those in view, or none
+ */
+void
+nq_solution_cache_look_at (NqSolutionCache *self, NqSlots slots)
+{
+  slots.end = MIN (slots.end, slots.first + NQ_SOLUTION_CACHE_CAPACITY / 2);
+  if (slots.first == self->wanted.first && slots.end == self->wanted.end)
+    return;
+
+  self->wanted = slots;
+  fetch (self);
+}
+
+/**
+ * nq_solution_cache_stop:
+ *
+ * Finds no more until the view moves.
+ */
+void
+nq_solution_cache_stop (NqSolutionCache *self)
+{
+  nq_query_end (&self->query);
+}
+
+/**
+ * nq_solution_cache_get_solution:
+ *
+ * Returns: (transfer none) (nullable): the one at @slot, if the run has it
+ */
+NqBoard *
+nq_solution_cache_get_solution (NqSolutionCache *self, gint64 slot)
+{
+  NqSlots held = get_held (self);
+
+  return slot >= held.first && slot < held.end
+             ? g_ptr_array_index (self->solutions, slot - held.first)
+             : NULL;
+}
+
+/**
+ * nq_solution_cache_get_extent:
+ *
+ * Returns: where a view may go: the whole list if jumps are allowed, else a little past the run
+ */
+NqSlots
+nq_solution_cache_get_extent (NqSolutionCache *self)
+{
+  NqSlots held = get_held (self);
+
+  if (self->total > 0)
+    return self->list;
+
+  return (NqSlots){ MAX (held.first - MARGIN, self->list.first),
+                    MIN (held.end + MARGIN, self->list.end) };
+}
+
+/**
+ * nq_solution_cache_is_beyond_list:
+ *
+ * Returns: whether @slot is known to hold no solution
+ */
+gboolean
+nq_solution_cache_is_beyond_list (NqSolutionCache *self, gint64 slot)
+{
+  return slot < self->list.first || slot >= self->list.end;
+}
+
+const NqQuery *
+nq_solution_cache_get_query (NqSolutionCache *self)
+{
+  return &self->query;
+}

@@ -1,0 +1,522 @@
+#include "nq-play-mode.h"
+
+#include "nq-hint-finder.h"
+#include "nq-i18n.h"
+#include "nq-narrate-board.h"
+#include "nq-puzzle-id.h"
+#include "nq-puzzle-job.h"
+#include "nq-sentences.h"
+
+struct _NqPlayMode
+{
+  NqMode parent_instance;
+
+  NqPlayOptions *options;
+  NqGames games;
+
+  /* All of these are about the position on screen, and end with it. */
+  NqHintFinder *hint_finder;
+  NqHintLevel hint_level;
+  gboolean hint_shown;
+  gboolean finishing; /* the hint_finder was asked for the whole rest */
+  gboolean checked;
+  NqJob *ways_job;
+  NqWays ways;
+  NqJob *puzzle_job;
+};
+
+G_DEFINE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ_TYPE_MODE)
+
+static guint moved_signal;
+
+/* Returns NULL while the mode is not usable. */
+static NqHistory *
+get_game (NqPlayMode *self)
+{
+  NqMode *mode = NQ_MODE (self);
+
+  return nq_mode_is_usable (mode) ? nq_games_get (&self->games, nq_mode_get_size (mode)) : NULL;
+}
+
+static gboolean
+shows_attacks (NqPlayMode *self)
+{
+  return self->checked || nq_play_options_get (self->options).show_attacks;
+}
+
+static void
+end_jobs (NqPlayMode *self)
+{
+  g_clear_pointer (&self->ways_job, nq_job_release);
+  g_clear_pointer (&self->puzzle_job, nq_job_release);
+  if (nq_hint_finder_is_thinking (self->hint_finder))
+    nq_hint_finder_forget (self->hint_finder);
+}
+
+static void
+ways_counted_cb (gpointer owner, NqWays ways)
+{
+  NQ_PLAY_MODE (owner)->ways = ways;
+  nq_mode_notify (owner);
+}
+
+static void
+count_ways (NqPlayMode *self)
+{
+  NqMode *mode = NQ_MODE (self);
+
+  g_clear_pointer (&self->ways_job, nq_job_release);
+  self->ways = (NqWays){ 0 };
+  if (nq_play_options_get (self->options).count_ways &&
+      nq_mode_get_size (mode) <= NQ_MAX_BROWSE_SIZE)
+    self->ways_job = nq_start_counting_ways (nq_mode_get_board (mode), ways_counted_cb, self);
+}
+
+/* A sentence must follow. */
+static void
+show_current_turn (NqPlayMode *self)
+{
+  end_jobs (self);
+  nq_hint_finder_forget (self->hint_finder);
+  self->hint_shown = FALSE;
+  self->checked = FALSE;
+  nq_mode_set_board (NQ_MODE (self), nq_history_get_current (get_game (self)).board);
+  count_ways (self);
+}
+
+static void
+say_position (NqPlayMode *self)
+{
+  NqMode *mode = NQ_MODE (self);
+
+  self->hint_shown = FALSE;
+  nq_mode_say (mode, nq_narrate_position (nq_mode_get_attacks (mode), shows_attacks (self)));
+}
+
+static void
+move_to (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle)
+{
+  nq_history_push (get_game (self), (NqTurn){ board, puzzle });
+  show_current_turn (self);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+go_to_turn (NqPlayMode *self, guint index)
+{
+  nq_history_go_to (get_game (self), index);
+  show_current_turn (self);
+  g_signal_emit (self, moved_signal, 0);
+  say_position (self);
+}
+
+static void
+nq_play_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+  const NqBoard *before = nq_mode_get_board (mode);
+  g_autoptr (NqBoard) board = NULL;
+
+  if (nq_board_has_given (before, square))
+    {
+      nq_mode_say (mode, nq_narrate_locked (square));
+      return;
+    }
+
+  board = piece == NQ_PIECE_QUEEN ? nq_board_toggle_queen (before, square)
+                                  : nq_board_toggle_cross (before, square);
+  move_to (self, board, nq_play_mode_get_puzzle (self));
+  nq_mode_say (mode, piece == NQ_PIECE_QUEEN ? nq_narrate_move (nq_mode_get_attacks (mode), square,
+                                                                shows_attacks (self))
+                                             : nq_narrate_cross (board, square));
+}
+
+static void
+follow_hint (NqMode *mode)
+{
+  const NqHint *hint = nq_hint_finder_get_hint (NQ_PLAY_MODE (mode)->hint_finder);
+
+  nq_play_mode_activate_square (mode, hint->square,
+                                hint->advice == NQ_ADVICE_TAKE_BACK_CROSS ? NQ_PIECE_CROSS
+                                                                          : NQ_PIECE_QUEEN);
+}
+
+static void
+tell_hint (NqPlayMode *self, NqHintLevel level)
+{
+  NqMode *mode = NQ_MODE (self);
+  const NqHint *hint = nq_hint_finder_get_hint (self->hint_finder);
+  gboolean placing = hint->advice == NQ_ADVICE_PLACE;
+  char *sentence;
+
+  /* A take-back has no line to look at, and an undecided position nothing else to tell. */
+  if (hint->advice == NQ_ADVICE_NONE)
+    level = NQ_HINT_OUTLOOK;
+  else if (!placing && (level == NQ_HINT_LINE || hint->outlook == NQ_OUTLOOK_UNDECIDED))
+    level = NQ_HINT_SQUARE;
+
+  self->hint_level = level;
+  self->hint_shown = TRUE;
+  sentence = nq_narrate_hint (hint, level, nq_mode_get_board (mode));
+  if (level == NQ_HINT_SQUARE)
+    nq_mode_offer (mode, sentence, placing ? _ ("Place It") : _ ("Take It Back"), follow_hint);
+  else
+    nq_mode_say (mode, sentence);
+}
+
+static void
+hint_finder_answered_cb (gpointer owner)
+{
+  NqPlayMode *self = owner;
+  const NqHint *hint = nq_hint_finder_get_hint (self->hint_finder);
+  const NqBoard *before = nq_mode_get_board (owner);
+  g_autoptr (NqBoard) board = NULL;
+
+  if (!self->finishing || hint->outlook != NQ_OUTLOOK_COMPLETABLE)
+    {
+      tell_hint (self, NQ_HINT_OUTLOOK);
+      return;
+    }
+
+  board = nq_board_new_full (nq_board_get_size (before), nq_board_get_queens (hint->goal),
+                             nq_board_get_givens (before), nq_board_get_crosses (before));
+  move_to (self, board, nq_play_mode_get_puzzle (self));
+  say_position (self);
+}
+
+static void
+hint_finder_taking_long_cb (gpointer mode)
+{
+  nq_mode_say (mode, g_strdup (_ ("Looking for a way to finish…")));
+}
+
+static void
+ask_hint_finder (NqPlayMode *self, gboolean finishing)
+{
+  self->finishing = finishing;
+  if (nq_hint_finder_get_hint (self->hint_finder) != NULL)
+    {
+      hint_finder_answered_cb (self);
+      return;
+    }
+
+  nq_hint_finder_ask (self->hint_finder, nq_mode_get_board (NQ_MODE (self)));
+  nq_mode_notify (NQ_MODE (self));
+}
+
+static void
+puzzle_made_cb (gpointer owner, NqPuzzleId id, NqBoard *puzzle)
+{
+  NqPlayMode *self = owner;
+
+  g_clear_pointer (&self->puzzle_job, nq_job_release);
+  if (puzzle == NULL)
+    {
+      nq_mode_say (owner, nq_narrate_no_puzzle (id));
+      return;
+    }
+
+  move_to (self, puzzle, id);
+  nq_mode_say (owner, nq_narrate_new_puzzle (puzzle, id.difficulty));
+}
+
+static void
+option_changed_cb (NqPlayMode *self, GParamSpec *pspec)
+{
+  if (get_game (self) == NULL || !nq_mode_is_on_screen (NQ_MODE (self)))
+    return;
+
+  if (g_str_equal (pspec->name, "count-ways"))
+    count_ways (self);
+
+  if (g_str_equal (pspec->name, "show-attacks"))
+    {
+      self->checked = FALSE;
+      say_position (self);
+    }
+  else
+    nq_mode_notify (NQ_MODE (self));
+}
+
+static char *
+nq_play_mode_narrate_limit (void)
+{
+  return g_strdup_printf (_ ("Play takes sizes up to %u."), NQ_MAX_PLAY_SIZE);
+}
+
+static void
+nq_play_mode_open (NqMode *mode, gboolean resized)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+
+  show_current_turn (self);
+  say_position (self);
+}
+
+static gboolean
+nq_play_mode_is_busy (NqMode *mode)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+
+  return nq_hint_finder_is_thinking (self->hint_finder) || self->puzzle_job != NULL;
+}
+
+static void
+nq_play_mode_stop (NqMode *mode)
+{
+  gboolean was_busy = nq_play_mode_is_busy (mode);
+
+  end_jobs (NQ_PLAY_MODE (mode));
+  if (was_busy)
+    say_position (NQ_PLAY_MODE (mode));
+}
+
+static void
+nq_play_mode_dress_scene (NqMode *mode, NqScene *scene)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+
+  scene->hides_attacks = !shows_attacks (self);
+  scene->shades_attacked = nq_play_options_get (self->options).shade_attacked;
+  scene->celebrates = nq_mode_is_solved (mode);
+  scene->hint = self->hint_shown ? nq_hint_finder_get_hint (self->hint_finder) : NULL;
+  scene->hint_level = self->hint_level;
+}
+
+static void
+nq_play_mode_finalize (GObject *object)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (object);
+
+  end_jobs (self);
+  nq_hint_finder_free (self->hint_finder);
+  g_object_unref (self->options);
+  nq_games_clear (&self->games);
+
+  G_OBJECT_CLASS (nq_play_mode_parent_class)->finalize (object);
+}
+
+static void
+nq_play_mode_class_init (NqPlayModeClass *klass)
+{
+  NqModeClass *mode_class = NQ_MODE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_play_mode_finalize;
+
+  mode_class->max_size = NQ_MAX_PLAY_SIZE;
+  mode_class->narrate_limit = nq_play_mode_narrate_limit;
+  mode_class->open = nq_play_mode_open;
+  mode_class->stop = nq_play_mode_stop;
+  mode_class->is_busy = nq_play_mode_is_busy;
+  mode_class->activate_square = nq_play_mode_activate_square;
+  mode_class->dress_scene = nq_play_mode_dress_scene;
+
+  moved_signal = g_signal_new ("moved", NQ_TYPE_PLAY_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+nq_play_mode_init (NqPlayMode *self)
+{
+  self->hint_finder =
+      nq_hint_finder_new (hint_finder_answered_cb, hint_finder_taking_long_cb, self);
+  self->options = g_object_new (NQ_TYPE_PLAY_OPTIONS, NULL);
+  g_signal_connect_object (self->options, "notify", G_CALLBACK (option_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+NqPlayOptions *
+nq_play_mode_get_options (NqPlayMode *self)
+{
+  return self->options;
+}
+
+/**
+ * nq_play_mode_get_puzzle:
+ *
+ * Returns: the id of the puzzle on the board, with a size of 0 if there is none
+ */
+NqPuzzleId
+nq_play_mode_get_puzzle (NqPlayMode *self)
+{
+  return get_game (self) != NULL ? nq_history_get_current (get_game (self)).puzzle
+                                 : (NqPuzzleId){ 0 };
+}
+
+NqWays
+nq_play_mode_get_ways (NqPlayMode *self)
+{
+  return self->ways;
+}
+
+/**
+ * nq_play_mode_get_games:
+ *
+ * Returns: (transfer none): its games, which must not be changed while it is on screen
+ */
+NqGames *
+nq_play_mode_get_games (NqPlayMode *self)
+{
+  return &self->games;
+}
+
+gboolean
+nq_play_mode_can_clear (NqPlayMode *self)
+{
+  return get_game (self) != NULL && !nq_board_is_empty (nq_mode_get_board (NQ_MODE (self)));
+}
+
+gboolean
+nq_play_mode_can_undo (NqPlayMode *self)
+{
+  return get_game (self) != NULL && nq_history_get_index (get_game (self)) > 0;
+}
+
+gboolean
+nq_play_mode_can_redo (NqPlayMode *self)
+{
+  NqHistory *game = get_game (self);
+
+  return game != NULL && nq_history_get_index (game) + 1 < nq_history_get_length (game);
+}
+
+gboolean
+nq_play_mode_can_be_helped (NqPlayMode *self)
+{
+  return get_game (self) != NULL && !nq_mode_is_solved (NQ_MODE (self));
+}
+
+/**
+ * nq_play_mode_load:
+ * @board: of the mode's size
+ * @sentence: (transfer full): where it came from; the verdict on it follows
+ *
+ * Puts @board in place of the position, as one move that can be undone.
+ */
+void
+nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence)
+{
+  NqMode *mode = NQ_MODE (self);
+
+  g_return_if_fail (get_game (self) != NULL &&
+                    nq_board_get_size (board) == nq_mode_get_size (mode));
+
+  move_to (self, board, (NqPuzzleId){ 0 });
+  self->checked = TRUE;
+  nq_mode_say (
+      mode, nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE)));
+}
+
+/**
+ * nq_play_mode_check:
+ *
+ * Makes the verdict on the position the sentence, and shows its attacks until the next move.
+ */
+void
+nq_play_mode_check (NqPlayMode *self)
+{
+  NqMode *mode = NQ_MODE (self);
+
+  g_return_if_fail (nq_mode_is_usable (mode));
+
+  self->checked = TRUE;
+  self->hint_shown = FALSE;
+  nq_mode_say (mode, nq_narrate_verdict (nq_mode_get_attacks (mode)));
+}
+
+/**
+ * nq_play_mode_clear:
+ *
+ * Takes off all but the givens, or those too if there is nothing else.
+ */
+void
+nq_play_mode_clear (NqPlayMode *self)
+{
+  const NqBoard *before = nq_mode_get_board (NQ_MODE (self));
+  NqSquares givens = nq_board_get_givens (before);
+  g_autoptr (NqBoard) board = NULL;
+
+  g_return_if_fail (nq_play_mode_can_clear (self));
+
+  if (nq_board_get_queens (before).length + nq_board_get_crosses (before).length == givens.length)
+    givens = NQ_NO_SQUARES;
+
+  board = nq_board_new_full (nq_board_get_size (before), givens, givens, NQ_NO_SQUARES);
+  move_to (self, board, givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 });
+  say_position (self);
+}
+
+void
+nq_play_mode_undo (NqPlayMode *self)
+{
+  g_return_if_fail (nq_play_mode_can_undo (self));
+
+  go_to_turn (self, nq_history_get_index (get_game (self)) - 1);
+}
+
+void
+nq_play_mode_redo (NqPlayMode *self)
+{
+  g_return_if_fail (nq_play_mode_can_redo (self));
+
+  go_to_turn (self, nq_history_get_index (get_game (self)) + 1);
+}
+
+/**
+ * nq_play_mode_hint:
+ *
+ * Tells a little more each time: whether the position can be finished, where to look, the square.
+ */
+void
+nq_play_mode_hint (NqPlayMode *self)
+{
+  g_return_if_fail (nq_mode_is_usable (NQ_MODE (self)));
+
+  if (!nq_play_mode_can_be_helped (self))
+    say_position (self);
+  else if (self->hint_shown)
+    tell_hint (self, MIN (self->hint_level + 1, NQ_HINT_SQUARE));
+  else
+    ask_hint_finder (self, FALSE);
+}
+
+/**
+ * nq_play_mode_finish:
+ *
+ * Adds the missing queens, or gives the first hint on why it cannot.
+ */
+void
+nq_play_mode_finish (NqPlayMode *self)
+{
+  g_return_if_fail (nq_play_mode_can_be_helped (self));
+
+  ask_hint_finder (self, TRUE);
+}
+
+void
+nq_play_mode_new_puzzle (NqPlayMode *self)
+{
+  guint size = nq_mode_get_size (NQ_MODE (self));
+
+  if (size > NQ_MAX_PUZZLE_SIZE)
+    nq_mode_say (NQ_MODE (self),
+                 g_strdup_printf (_ ("Puzzles come in sizes up to %u."), NQ_MAX_PUZZLE_SIZE));
+  else
+    nq_play_mode_open_puzzle (self,
+                              (NqPuzzleId){ size, nq_play_options_get (self->options).difficulty,
+                                            nq_pick_short_seed () });
+}
+
+/**
+ * nq_play_mode_open_puzzle:
+ * @id: of the mode's size
+ */
+void
+nq_play_mode_open_puzzle (NqPlayMode *self, NqPuzzleId id)
+{
+  g_return_if_fail (id.size == nq_mode_get_size (NQ_MODE (self)));
+
+  g_clear_pointer (&self->puzzle_job, nq_job_release);
+  self->puzzle_job = nq_start_making_puzzle (id, puzzle_made_cb, self);
+  nq_mode_notify (NQ_MODE (self));
+}

@@ -1,0 +1,142 @@
+#include "nq-family-strip.h"
+
+#include <adwaita.h>
+
+#include "nq-thumbnail.h"
+
+#define SIDE 28
+
+struct _NqFamilyStrip
+{
+  GtkBox parent_instance;
+
+  NqBrowseMode *mode;
+  NqBoard *drawn; /* the board that the buttons were made for */
+  GtkWidget *buttons[NQ_N_SYMMETRIES];
+  NqSymmetry symmetries[NQ_N_SYMMETRIES];
+};
+
+G_DEFINE_FINAL_TYPE (NqFamilyStrip, nq_family_strip, GTK_TYPE_BOX)
+
+typedef struct
+{
+  NqBoard *board;
+  NqSymmetry symmetry;
+} Image;
+
+static int
+compare_images (gconstpointer a, gconstpointer b)
+{
+  const Image *first = a;
+  const Image *second = b;
+  int order = nq_board_compare (first->board, second->board);
+
+  return order != 0 ? order : (int) first->symmetry - (int) second->symmetry;
+}
+
+static void
+set_button (NqFamilyStrip *self, guint index, Image image, const NqBoard *shown)
+{
+  GtkWidget *button = self->buttons[index];
+  g_autoptr (GdkTexture) texture = nq_render_thumbnail (button, image.board, SIDE);
+  const char *title = nq_symmetry_get_title (image.symmetry);
+
+  self->symmetries[index] = image.symmetry;
+  gtk_image_set_from_paintable (GTK_IMAGE (gtk_button_get_child (GTK_BUTTON (button))),
+                                GDK_PAINTABLE (texture));
+  gtk_widget_set_tooltip_text (button, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  -1);
+
+  if (nq_board_equal_queens (image.board, shown))
+    gtk_widget_add_css_class (button, "suggested-action");
+  else
+    gtk_widget_remove_css_class (button, "suggested-action");
+}
+
+/* In list order, so that the buttons stay in place while the user goes from one to another. */
+static guint
+set_buttons (NqFamilyStrip *self, const NqBoard *solution, const NqBoard *shown)
+{
+  Image images[NQ_N_SYMMETRIES];
+  guint n_buttons = 0;
+
+  for (NqSymmetry symmetry = 0; symmetry < NQ_N_SYMMETRIES; symmetry++)
+    images[symmetry] = (Image){ nq_board_transform (solution, symmetry), symmetry };
+  qsort (images, NQ_N_SYMMETRIES, sizeof (Image), compare_images);
+
+  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
+    if (i == 0 || !nq_board_equal_queens (images[i].board, images[i - 1].board))
+      set_button (self, n_buttons++, images[i], shown);
+
+  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
+    nq_board_unref (images[i].board);
+
+  return n_buttons;
+}
+
+static void
+rebuild (NqFamilyStrip *self)
+{
+  const NqBrowseCursor *cursor = self->mode != NULL ? nq_browse_mode_get_cursor (self->mode) : NULL;
+  guint n_buttons = 0;
+
+  if (cursor != NULL && cursor->solution != NULL && nq_mode_is_usable (NQ_MODE (self->mode)))
+    n_buttons = set_buttons (self, cursor->solution, self->drawn);
+
+  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
+    gtk_widget_set_visible (self->buttons[i], i < n_buttons);
+}
+
+static void
+clicked_cb (NqFamilyStrip *self, GtkWidget *button)
+{
+  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
+    if (self->buttons[i] == button)
+      nq_browse_mode_show_image (self->mode, self->symmetries[i]);
+}
+
+static void
+nq_family_strip_dispose (GObject *object)
+{
+  NqFamilyStrip *self = NQ_FAMILY_STRIP (object);
+
+  g_clear_object (&self->mode);
+  nq_board_replace (&self->drawn, NULL);
+
+  G_OBJECT_CLASS (nq_family_strip_parent_class)->dispose (object);
+}
+
+static void
+nq_family_strip_class_init (NqFamilyStripClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nq_family_strip_dispose;
+}
+
+static void
+nq_family_strip_init (NqFamilyStrip *self)
+{
+  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
+    {
+      self->buttons[i] =
+          g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, "child",
+                        g_object_new (GTK_TYPE_IMAGE, "pixel-size", SIDE, NULL), NULL);
+      g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (clicked_cb), self);
+      gtk_box_append (GTK_BOX (self), self->buttons[i]);
+    }
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), "family");
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (rebuild), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+nq_family_strip_show (NqFamilyStrip *self, NqBrowseMode *mode)
+{
+  g_set_object (&self->mode, mode);
+  if (self->drawn == nq_mode_get_board (NQ_MODE (mode)))
+    return;
+
+  nq_board_replace (&self->drawn, nq_mode_get_board (NQ_MODE (mode)));
+  rebuild (self);
+}

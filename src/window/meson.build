@@ -1,0 +1,53 @@
+sources = files(
+  'nq-application.c', 'nq-application.h',
+  'nq-header-bin.c', 'nq-header-bin.h',
+  'nq-help.c', 'nq-help.h',
+  'nq-mode-actions.c', 'nq-mode-actions.h',
+  'nq-settings.c', 'nq-settings.h',
+  'nq-speech.c', 'nq-speech.h',
+  'nq-window.c', 'nq-window.h',
+  'nq-window-keys.c', 'nq-window-keys.h',
+  'board/nq-board-cursor.c', 'board/nq-board-cursor.h',
+  'board/nq-board-gestures.c', 'board/nq-board-gestures.h',
+  'board/nq-board-pane.c', 'board/nq-board-pane.h',
+  'board/nq-board-view.c', 'board/nq-board-view.h',
+  'board/nq-zoom-actions.c', 'board/nq-zoom-actions.h',
+  'browse/nq-browse-actions.c', 'browse/nq-browse-actions.h',
+  'browse/nq-browse-page.c', 'browse/nq-browse-page.h',
+  'browse/nq-family-strip.c', 'browse/nq-family-strip.h',
+  'browse/nq-gallery.c', 'browse/nq-gallery.h',
+  'common/nq-actions.c', 'common/nq-actions.h',
+  'common/nq-announce.c', 'common/nq-announce.h',
+  'common/nq-caption-row.c', 'common/nq-caption-row.h',
+  'common/nq-figure-row.c', 'common/nq-figure-row.h',
+  'common/nq-file-chooser.c', 'common/nq-file-chooser.h',
+  'common/nq-page.c', 'common/nq-page.h',
+  'common/nq-prompt.c', 'common/nq-prompt.h',
+  'common/nq-size-entry.c', 'common/nq-size-entry.h',
+  'common/nq-task-bar.c', 'common/nq-task-bar.h',
+  'common/nq-thumbnail.c', 'common/nq-thumbnail.h',
+  'common/nq-toast.c', 'common/nq-toast.h',
+  'common/nq-widget-surface.c', 'common/nq-widget-surface.h',
+  'common/nq-wrap-box.c', 'common/nq-wrap-box.h',
+  'export/nq-export-actions.c', 'export/nq-export-actions.h',
+  'export/nq-export-dialog.c', 'export/nq-export-dialog.h',
+  'export/nq-printing.c', 'export/nq-printing.h',
+  'import/nq-import-actions.c', 'import/nq-import-actions.h',
+  'import/nq-marking-panel.c', 'import/nq-marking-panel.h',
+  'import/nq-reading-chooser.c', 'import/nq-reading-chooser.h',
+  'play/nq-play-page.c', 'play/nq-play-page.h',
+  'play/nq-puzzle-actions.c', 'play/nq-puzzle-actions.h',
+  'solve/nq-search-view.c', 'solve/nq-search-view.h',
+  'solve/nq-solve-page.c', 'solve/nq-solve-page.h',
+  'solve/nq-transport.c', 'solve/nq-transport.h',
+)
+folders = include_directories('.', 'board', 'browse', 'common', 'export', 'import', 'play', 'solve')
+uses = [model_dep, gtk_dep, adwaita_dep]
+
+includes = custom_target(input: sources, kwargs: checked,
+  command: [check_includes, 'gdk/(x11|wayland)', '@INPUT@'])
+window_dep = declare_dependency(include_directories: folders, dependencies: uses,
+  link_with: static_library('nq-window', sources, includes, include_directories: folders, dependencies: uses))
+
+app_program = executable('nqueens', 'main.c', resources, dependencies: window_dep, install: true,
+  link_depends: compiled_schemas)

@@ -1,0 +1,210 @@
+#include "nq-application.h"
+
+#include <stdlib.h>
+
+#include "nq-error.h"
+#include "nq-help.h"
+#include "nq-i18n.h"
+#include "nq-import-actions.h"
+#include "nq-limits.h"
+#include "nq-number.h"
+#include "nq-settings.h"
+
+#define EXIT_BAD_USAGE 2
+#define CONTINUE_RUNNING (-1)
+
+struct _NqApplication
+{
+  AdwApplication parent_instance;
+
+  NqStore *store;
+};
+
+G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
+
+static NqWindow *
+ensure_window (GtkApplication *application)
+{
+  NqApplication *self = NQ_APPLICATION (application);
+  NqWindow *window;
+
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (NQ_IS_WINDOW (link->data))
+      return link->data;
+
+  window = nq_window_new (application);
+  g_clear_object (&self->store);
+  self->store = nq_remember_window (window);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (nq_store_detach), self->store,
+                           G_CONNECT_SWAPPED);
+
+  return window;
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  nq_show_about (gtk_application_get_active_window (application));
+}
+
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GList *windows;
+
+  /* The program ends with its last window, and each stops its own jobs. */
+  while ((windows = gtk_application_get_windows (application)) != NULL)
+    gtk_window_destroy (windows->data);
+}
+
+/* Leaves what @options does not give as it is. */
+static gboolean
+parse_options (GVariantDict *options, guint *size, NqModeId *mode_id, GError **error)
+{
+  g_autofree char **files = NULL;
+  const char *text;
+
+  if (g_variant_dict_lookup (options, "size", "&s", &text) &&
+      !nq_parse_size (text, NQ_MAX_SIZE, size, error))
+    return FALSE;
+
+  if (g_variant_dict_lookup (options, "mode", "&s", &text) && !nq_mode_id_from_name (text, mode_id))
+    {
+      g_autofree char *excerpt = nq_excerpt (text, -1);
+
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("The mode must be solve, play or browse, not “%s”."), excerpt);
+      return FALSE;
+    }
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
+      g_strv_length (files) > 1)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Only one file can be opened; see --help."));
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Runs in the launching process, so that a mistake is reported there and opens no window. */
+static int
+nq_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  guint size;
+  NqModeId mode_id;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("nqueens %s\n", NQ_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (!parse_options (options, &size, &mode_id, &error))
+    {
+      g_printerr ("nqueens: %s\n", error->message);
+      return EXIT_BAD_USAGE;
+    }
+
+  return CONTINUE_RUNNING;
+}
+
+static int
+nq_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  NqWindow *window = ensure_window (GTK_APPLICATION (application));
+  NqSession *session = nq_window_get_session (window);
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree char **files = NULL;
+  guint size = nq_session_get_size (session);
+  NqModeId mode_id = nq_session_get_mode_id (session);
+  gboolean valid = parse_options (options, &size, &mode_id, NULL);
+
+  nq_session_go_to (session, mode_id, size);
+  g_application_activate (application);
+
+  if (valid && g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, files[0]);
+
+      nq_window_open_file (window, file);
+    }
+
+  return valid ? EXIT_SUCCESS : EXIT_BAD_USAGE;
+}
+
+static void
+nq_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (GTK_APPLICATION (application))));
+}
+
+static void
+nq_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { .name = "about", .activate = about_cb },
+    { .name = "quit", .activate = quit_cb },
+  };
+  GtkApplication *gtk_application = GTK_APPLICATION (application);
+
+  g_set_application_name (_ ("N-Queens"));
+  G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (NQ_APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  gtk_application_set_accels_for_action (gtk_application, "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+  gtk_application_set_accels_for_action (gtk_application, "window.close",
+                                         (const char *[]){ "<Control>w", NULL });
+}
+
+/* The window is gone by now, so nobody is kept waiting. */
+static void
+nq_application_shutdown (GApplication *application)
+{
+  NqApplication *self = NQ_APPLICATION (application);
+
+  while (self->store != NULL && nq_store_is_saving (self->store))
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_object (&self->store);
+
+  G_APPLICATION_CLASS (nq_application_parent_class)->shutdown (application);
+}
+
+static void
+nq_application_class_init (NqApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = nq_application_handle_local_options;
+  application_class->command_line = nq_application_command_line;
+  application_class->activate = nq_application_activate;
+  application_class->startup = nq_application_startup;
+  application_class->shutdown = nq_application_shutdown;
+}
+
+static void
+nq_application_init (NqApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open on a board of N×N"), "N" },
+    { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open in this mode"), "solve|play|browse" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+NqApplication *
+nq_application_new (void)
+{
+  return g_object_new (NQ_TYPE_APPLICATION, "application-id", NQ_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,113 @@
+/* Ties a window to what outlasts it: preferences in GSettings, and the rest in the state file. */
+
+#include "nq-settings.h"
+
+#include "nq-i18n.h"
+#include "nq-paths.h"
+#include "nq-play-mode.h"
+#include "nq-solve-mode.h"
+#include "nq-toast.h"
+
+/* The schema that came with this program wins over another release's in the system's folders. */
+static GSettings *
+open_settings (void)
+{
+  g_autofree char *folder = nq_find_own_folder ("glib-2.0/schemas", "data", "gschemas.compiled");
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchemaSource *own =
+      folder != NULL ? g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL)
+                     : NULL;
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  if (own != NULL || system != NULL)
+    schema = g_settings_schema_source_lookup (own != NULL ? own : system, NQ_APPLICATION_ID, TRUE);
+  g_clear_pointer (&own, g_settings_schema_source_unref);
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+}
+
+static void
+bind_settings (GSettings *settings, gpointer options, const char *const *keys)
+{
+  for (; *keys != NULL; keys++)
+    g_settings_bind (settings, *keys, options, *keys, G_SETTINGS_BIND_DEFAULT);
+}
+
+static void
+remember_preferences (NqWindow *window)
+{
+  NqSession *session = nq_window_get_session (window);
+  g_autoptr (GSettings) settings = open_settings ();
+
+  if (settings == NULL)
+    {
+      nq_widget_show_message (
+          GTK_WIDGET (window),
+          _ ("The settings schema is not installed, so preferences will not be kept."));
+      return;
+    }
+
+  bind_settings (
+      settings,
+      nq_solve_mode_get_options (NQ_SOLVE_MODE (nq_session_get_mode (session, NQ_MODE_SOLVE))),
+      (const char *[]){ "method", "fill", "speed", NULL });
+  bind_settings (
+      settings,
+      nq_play_mode_get_options (NQ_PLAY_MODE (nq_session_get_mode (session, NQ_MODE_PLAY))),
+      (const char *[]){ "show-attacks", "shade-attacked", "count-ways", "difficulty", NULL });
+  bind_settings (settings, nq_session_get_mode (session, NQ_MODE_BROWSE),
+                 (const char *[]){ "shade-by-use", NULL });
+}
+
+static void
+shape_changed_cb (GtkWindow *window, GParamSpec *pspec, NqStore *store)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  if (width > 0 && height > 0)
+    nq_store_set_window_shape (
+        store, (NqWindowShape){ (guint) width, (guint) height, gtk_window_is_maximized (window) });
+}
+
+static void
+remember_shape (GtkWindow *window, NqStore *store)
+{
+  NqWindowShape shape = nq_store_get_window_shape (store);
+
+  if (shape.width > 0 && shape.height > 0)
+    gtk_window_set_default_size (window, (int) shape.width, (int) shape.height);
+  if (shape.maximized)
+    gtk_window_maximize (window);
+
+  g_signal_connect_object (window, "notify::default-width", G_CALLBACK (shape_changed_cb), store,
+                           0);
+  g_signal_connect_object (window, "notify::default-height", G_CALLBACK (shape_changed_cb), store,
+                           0);
+  g_signal_connect_object (window, "notify::maximized", G_CALLBACK (shape_changed_cb), store, 0);
+}
+
+/**
+ * nq_remember_window:
+ * @window: a new one
+ *
+ * Returns: (transfer full): its store, which the caller detaches when the window closes
+ */
+NqStore *
+nq_remember_window (NqWindow *window)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "nqueens", "state", NULL);
+  NqStore *store = nq_store_new (path);
+  g_autoptr (GError) error = NULL;
+
+  remember_preferences (window);
+  if (!nq_store_attach (store, nq_window_get_session (window), &error))
+    nq_show_alert (GTK_WIDGET (window), _ ("Saved Games Could Not Be Read"), error->message);
+
+  remember_shape (GTK_WINDOW (window), store);
+  g_signal_connect_object (store, "failed", G_CALLBACK (nq_widget_show_message), window,
+                           G_CONNECT_SWAPPED);
+
+  return store;
+}

@@ -12,6 +12,7 @@ sources = files(
   'read/nq-rows.h',
   'read/nq-square-reader.c', 'read/nq-square-reader.h',
   'store/nq-checkpoint.c', 'store/nq-checkpoint.h',
+  'store/nq-game.c', 'store/nq-game.h',
   'store/nq-merger.c', 'store/nq-merger.h',
   'store/nq-puzzle-id.c', 'store/nq-puzzle-id.h',
   'store/nq-record.c', 'store/nq-record.h',

@@ -11,6 +11,7 @@ sources = files(
   'export/nq-export.c', 'export/nq-export.h',
   'import/nq-importer.c', 'import/nq-importer.h',
   'play/nq-hint-finder.c', 'play/nq-hint-finder.h',
+  'play/nq-history.c', 'play/nq-history.h',
   'play/nq-play-mode.c', 'play/nq-play-mode.h',
   'play/nq-play-options.c', 'play/nq-play-options.h',
   'play/nq-puzzle-job.c', 'play/nq-puzzle-job.h',

@@ -1,23 +1,30 @@
+/* NqStore keeps a session in the state file: it brings the session back, and saves it in a job
+ * after each change. It emits `failed`, with a sentence, when writing first goes wrong.
+ */
+
 #include "nq-store.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 
 #include "nq-files.h"
 #include "nq-i18n.h"
 #include "nq-job.h"
 #include "nq-play-mode.h"
 
-#define SAVE_DELAY_MS 200
-
 struct _NqStore
 {
   GObject parent_instance;
 
-  char *path; /* NULL if the file there must not be touched */
+  char *path;
+  int lock_fd;
+  gboolean read_only; /* the file must not be touched */
   NqSession *session;
   NqWindowShape window;
 
-  guint delay_id;
+  gboolean window_changed;
   NqState *waiting; /* for the job to end: two writes must not overtake each other */
   NqJob *job;
   gboolean failing;
@@ -55,15 +62,11 @@ save_free (gpointer data)
 static gpointer
 save_in_worker (NqWorker *worker, gpointer input)
 {
-  const Save *save = input;
-  g_autofree char *text = nq_state_to_text (save->state);
-  g_autofree char *folder = g_path_get_dirname (save->path);
+  const Save *task = input;
+  g_autofree char *text = nq_state_to_text (task->state);
   GError *error = NULL;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    nq_fail_with_errno (&error);
-  else
-    nq_replace_file (save->path, text, &error);
+  nq_replace_file (task->path, text, &error);
 
   return error;
 }
@@ -98,38 +101,34 @@ write_waiting_state (NqStore *self)
     .free_message = (GDestroyNotify) g_error_free,
     .finished = saved_cb,
   };
-  Save save;
+  Save input;
 
   if (self->job != NULL || self->waiting == NULL)
     return;
 
-  save = (Save){ g_strdup (self->path), g_steal_pointer (&self->waiting) };
-  self->job = nq_job_start (&kind, g_memdup2 (&save, sizeof save), self);
+  input = (Save){ g_strdup (self->path), g_steal_pointer (&self->waiting) };
+  self->job = nq_job_start (&kind, g_memdup2 (&input, sizeof input), self);
 }
 
 static void
-save_now (gpointer data)
+save (NqStore *self)
 {
-  NqStore *self = data;
-  NqState *state = nq_state_new ();
+  NqState *state;
 
-  self->delay_id = 0;
+  if (self->session == NULL || self->read_only)
+    return;
+
+  state = nq_state_new ();
   state->size = nq_session_get_size (self->session);
   state->window = self->window;
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);
-  nq_games_copy_played (nq_play_mode_get_games (get_play_mode (self)), state->games);
+  nq_play_mode_copy_games (get_play_mode (self), state->games);
 
   g_clear_pointer (&self->waiting, nq_state_free);
   self->waiting = state;
+  self->window_changed = FALSE;
   write_waiting_state (self);
-}
-
-static void
-save_soon (NqStore *self)
-{
-  if (self->delay_id == 0 && self->session != NULL && self->path != NULL)
-    self->delay_id = g_timeout_add_once (SAVE_DELAY_MS, save_now, self);
 }
 
 static void
@@ -137,7 +136,8 @@ nq_store_finalize (GObject *object)
 {
   NqStore *self = NQ_STORE (object);
 
-  g_clear_handle_id (&self->delay_id, g_source_remove);
+  if (self->lock_fd >= 0)
+    g_close (self->lock_fd, NULL);
   g_clear_pointer (&self->job, nq_job_release);
   g_clear_pointer (&self->waiting, nq_state_free);
   g_clear_object (&self->session);
@@ -158,6 +158,7 @@ nq_store_class_init (NqStoreClass *klass)
 static void
 nq_store_init (NqStore *self)
 {
+  self->lock_fd = -1;
 }
 
 NqStore *
@@ -170,14 +171,38 @@ nq_store_new (const char *path)
   return self;
 }
 
+/**
+ * nq_store_lock:
+ *
+ * Claims the file for as long as the store lives. A program on another session bus, as over
+ * ssh, has a window of its own, and the two would overwrite each other's games.
+ *
+ * Returns: %FALSE if another program has it. This store then reads it, but saves nothing
+ */
+gboolean
+nq_store_lock (NqStore *self)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *path = g_strconcat (self->path, ".lock", NULL);
+
+  /* Where these fail, so does saving, which says why. */
+  g_mkdir_with_parents (folder, 0700);
+  self->lock_fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+  self->read_only =
+      self->lock_fd >= 0 && flock (self->lock_fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+
+  return !self->read_only;
+}
+
 static NqState *
 load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = nq_load_file (path, error);
+  g_autofree char *text = NULL;
+  gsize length;
 
-  return bytes != NULL
-             ? nq_state_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error)
-             : NULL;
+  return g_file_get_contents (path, &text, &length, error) ? nq_state_parse (text, length, error)
+                                                           : NULL;
 }
 
 /* Under a name that no earlier one has. */
@@ -209,7 +234,7 @@ set_aside (NqStore *self, const GError *cause, GError **error)
   g_set_error (error, cause->domain, cause->code,
                _ ("%s\n\nThe file %s could not be set aside, so nothing will be saved."),
                cause->message, shown);
-  g_clear_pointer (&self->path, g_free);
+  self->read_only = TRUE;
 }
 
 static void
@@ -218,7 +243,7 @@ restore (NqStore *self, const NqState *state)
   NqModeId mode_id = NQ_MODE_SOLVE;
 
   self->window = state->window;
-  nq_games_restore (nq_play_mode_get_games (get_play_mode (self)), state->games);
+  nq_play_mode_restore_games (get_play_mode (self), state->games);
   nq_mode_id_from_name (state->mode, &mode_id);
   nq_session_go_to (self->session, mode_id, state->size);
 }
@@ -241,11 +266,13 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
   self->session = g_object_ref (session);
   if (state != NULL)
     restore (self, state);
+  else if (self->read_only)
+    g_clear_error (&cause);
   else if (cause != NULL)
     set_aside (self, cause, error);
 
-  g_signal_connect_object (session, "notify", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (save_soon), self,
+  g_signal_connect_object (session, "notify", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (save), self,
                            G_CONNECT_SWAPPED);
 
   return cause == NULL;
@@ -259,14 +286,8 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
 void
 nq_store_detach (NqStore *self)
 {
-  if (self->failing)
-    save_soon (self);
-
-  if (self->delay_id != 0)
-    {
-      g_source_remove (self->delay_id);
-      save_now (self);
-    }
+  if (self->failing || self->window_changed)
+    save (self);
 
   g_clear_object (&self->session);
 }
@@ -274,7 +295,7 @@ nq_store_detach (NqStore *self)
 gboolean
 nq_store_is_saving (NqStore *self)
 {
-  return self->delay_id != 0 || self->job != NULL;
+  return self->job != NULL;
 }
 
 NqWindowShape
@@ -283,9 +304,14 @@ nq_store_get_window_shape (NqStore *self)
   return self->window;
 }
 
+/**
+ * nq_store_set_window_shape:
+ *
+ * The shape changes with every frame of a resize, so it is saved with the next change or the last.
+ */
 void
 nq_store_set_window_shape (NqStore *self, NqWindowShape shape)
 {
   self->window = shape;
-  save_soon (self);
+  self->window_changed = TRUE;
 }

@@ -5,16 +5,11 @@
 
 #define NQ_TYPE_STORE (nq_store_get_type ())
 
-/**
- * NqStore:
- *
- * Keeps a session in a file: brings it back, and saves it shortly after each
- * change. It emits `failed`, with a sentence, when writing first goes wrong.
- */
 G_DECLARE_FINAL_TYPE (NqStore, nq_store, NQ, STORE, GObject)
 
 NqStore *nq_store_new (const char *path);
 
+gboolean nq_store_lock (NqStore *self);
 gboolean nq_store_attach (NqStore *self, NqSession *session, GError **error);
 void nq_store_detach (NqStore *self);
 gboolean nq_store_is_saving (NqStore *self);

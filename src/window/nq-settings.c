@@ -102,6 +102,10 @@ nq_remember_window (NqWindow *window)
   g_autoptr (GError) error = NULL;
 
   remember_preferences (window);
+  if (!nq_store_lock (store))
+    nq_show_alert (
+        GTK_WIDGET (window), _ ("This Window Is Not Saving"),
+        _ ("Another N-Queens window is using your saved games, so moves made here will not be kept. To keep them, close both windows and start again."));
   if (!nq_store_attach (store, nq_window_get_session (window), &error))
     nq_show_alert (GTK_WIDGET (window), _ ("Saved Games Could Not Be Read"), error->message);
 

@@ -115,7 +115,7 @@ count_saved_moves (const char *path)
   state = nq_state_parse (text, length, NULL);
   g_assert_nonnull (state);
 
-  return nq_history_get_index (state->games->pdata[0]);
+  return state->games->len > 0 ? ((NqGame *) state->games->pdata[0])->index : 0;
 }
 
 static void

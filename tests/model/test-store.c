@@ -1,8 +1,10 @@
 #include <glib/gstdio.h>
 
 #include "cases.h"
+#include "nq-history.h"
 #include "nq-play-mode.h"
 #include "nq-puzzle-id.h"
+#include "nq-record.h"
 #include "nq-store.h"
 #include "sessions.h"
 
@@ -12,6 +14,7 @@ typedef struct
   char *path;
   NqSession *session;
   NqStore *store;
+  gboolean locked;
   GError *error;
 } Run;
 
@@ -30,6 +33,7 @@ start (Run *run)
 {
   run->session = nq_session_new ();
   run->store = nq_store_new (run->path);
+  run->locked = nq_store_lock (run->store);
   nq_store_attach (run->store, run->session, &run->error);
 }
 
@@ -194,6 +198,121 @@ test_failed_write (Run *run, gconstpointer unused)
   g_assert_cmpuint (nq_session_get_size (run->session), ==, 5);
 }
 
+static NqBoard *
+create_crossed_board (guint n_rows)
+{
+  g_autoptr (GArray) crosses = nq_squares_to_array (NQ_NO_SQUARES);
+
+  for (guint i = 0; i < n_rows * 128; i++)
+    g_array_append_vals (crosses, &(NqSquare){ i / 128, i % 128 }, 1);
+
+  return nq_board_new_full (128, NQ_NO_SQUARES, NQ_NO_SQUARES, nq_squares_from_array (crosses));
+}
+
+/* The first release wrote this after 5,000 moves beside 14,336 crosses, and then refused it. */
+static void
+test_long_game_on_a_full_board (Run *run, gconstpointer unused)
+{
+  GString *text = nq_record_begin ("nqueens-state", 1);
+  g_autofree char *file = NULL;
+  g_autoptr (NqBoard) crossed = create_crossed_board (112);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_game_free);
+  const NqGame *game;
+  gsize n_bytes = 0;
+
+  g_string_append (text, "\nsize 128\nmode play\nwidth 1000\nheight 700\nmaximized 0\n"
+                         "game 128 at 5001\nturn\nturn");
+  for (guint i = 0; i < 14336; i++)
+    g_string_append_printf (text, " x%u,%u", i / 128 + 1, i % 128 + 1);
+  for (guint i = 0; i < 5000; i++)
+    g_string_append (text, "\nturn q128,1");
+  file = nq_record_finish (text, '\n');
+  g_assert_true (g_file_set_contents (run->path, file, -1, NULL));
+
+  start (run);
+  g_assert_no_error (run->error);
+  g_assert_cmpint (nq_board_compare (get_board (run->session), crossed), ==, 0);
+  nq_play_mode_undo (get_play (run));
+  g_assert_true (nq_board_has_queen (get_board (run->session), (NqSquare){ 127, 0 }));
+
+  nq_play_mode_copy_games (get_play (run), games);
+  game = games->pdata[0];
+  g_assert_cmpuint (game->turns->len, ==, 5002);
+  for (guint i = 0; i < game->turns->len; i++)
+    n_bytes += g_atomic_rc_box_get_size (game->turns->pdata[i]);
+  g_assert_cmpuint (n_bytes, <, 300000);
+}
+
+static void
+test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
+{
+  g_autoptr (NqBoard) oldest = NULL;
+  g_autoptr (NqBoard) newest = NULL;
+  NqHistory *history = nq_history_new (9);
+  g_autoptr (NqState) state = nq_state_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autofree char *text = NULL;
+
+  for (guint n_left = NQ_MAX_UNDOS + 20; n_left-- > 0;)
+    {
+      g_clear_pointer (&newest, nq_board_unref);
+      newest = board_with_marks (random, 9, 3, 4);
+      nq_history_push (history, newest, (NqPuzzleId){ 9, NQ_DIFFICULTY_HARD, n_left });
+      if (n_left == NQ_MAX_UNDOS)
+        oldest = nq_board_ref (newest);
+    }
+
+  *state = (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games };
+  g_ptr_array_add (state->games, nq_game_copy (nq_history_get_game (history)));
+  nq_history_free (history);
+  text = nq_state_to_text (state);
+  g_assert_true (g_file_set_contents (run->path, text, -1, NULL));
+
+  start (run);
+  g_assert_no_error (run->error);
+  g_assert_cmpint (nq_board_compare (get_board (run->session), newest), ==, 0);
+
+  nq_store_detach (run->store);
+  for (guint i = 0; i < NQ_MAX_UNDOS; i++)
+    nq_play_mode_undo (get_play (run));
+  g_assert_false (nq_play_mode_can_undo (get_play (run)));
+  g_assert_cmpint (nq_board_compare (get_board (run->session), oldest), ==, 0);
+  g_assert_cmpuint (nq_play_mode_get_puzzle (get_play (run)).seed, ==, NQ_MAX_UNDOS);
+}
+
+static void
+play_in_corner (Run *run, guint size)
+{
+  nq_session_go_to (run->session, NQ_MODE_PLAY, size);
+  nq_mode_activate_square (NQ_MODE (get_play (run)), (NqSquare){ 0, 0 }, NQ_PIECE_QUEEN);
+  wait_until (!nq_store_is_saving (run->store));
+}
+
+static void
+test_second_window_overwrites_nothing (Run *run, gconstpointer unused)
+{
+  Run second = { .path = run->path };
+  g_autofree char *saved = NULL;
+
+  start (run);
+  g_assert_true (run->locked);
+  play_in_corner (run, 4);
+
+  start (&second);
+  g_assert_false (second.locked);
+  assert_columns (get_board (second.session), "1 - - -");
+
+  play_in_corner (run, 5);
+  saved = read_file (run->path);
+  play_in_corner (&second, 6);
+  quit (&second);
+  assert_new_string (read_file (run->path), saved);
+
+  quit (run);
+  start (run);
+  g_assert_true (run->locked);
+}
+
 static void
 test_puzzle_ids (void)
 {
@@ -230,6 +349,12 @@ main (int argc, char **argv)
   g_test_add ("/store/bad-files-are-set-aside", Run, NULL, set_up, test_bad_files_are_set_aside,
               tear_down);
   g_test_add ("/store/failed-write", Run, NULL, set_up, test_failed_write, tear_down);
+  g_test_add ("/store/long-game-on-a-full-board", Run, NULL, set_up, test_long_game_on_a_full_board,
+              tear_down);
+  g_test_add ("/store/oldest-moves-are-forgotten", Run, NULL, set_up,
+              test_oldest_moves_are_forgotten, tear_down);
+  g_test_add ("/store/second-window-overwrites-nothing", Run, NULL, set_up,
+              test_second_window_overwrites_nothing, tear_down);
   g_test_add_func ("/store/puzzle-ids", test_puzzle_ids);
 
   return g_test_run ();

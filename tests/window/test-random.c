@@ -2,6 +2,7 @@
  * it fires 100,000, and --seed picks others.
  */
 
+#include "nq-history.h"
 #include "nq-play-mode.h"
 #include "sessions.h"
 #include "windows.h"
@@ -89,6 +90,27 @@ is_peaceful (const NqBoard *board)
   return TRUE;
 }
 
+/* What would be saved is what is on screen. */
+static void
+assert_game_leads_to (NqPlayMode *play, const NqBoard *board)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_game_free);
+  g_autoptr (NqBoard) saved = nq_board_new (nq_board_get_size (board), NQ_NO_SQUARES);
+
+  nq_play_mode_copy_games (play, games);
+  for (guint i = 0; i < games->len; i++)
+    if (((NqGame *) games->pdata[i])->size == nq_board_get_size (board))
+      {
+        NqHistory *history = nq_history_new_for_game (games->pdata[i]);
+
+        nq_board_unref (saved);
+        saved = nq_history_dup_board (history);
+        nq_history_free (history);
+      }
+
+  g_assert_cmpint (nq_board_compare (saved, board), ==, 0);
+}
+
 static void
 assert_invariants (NqSession *session)
 {
@@ -118,9 +140,7 @@ assert_invariants (NqSession *session)
     g_assert_true (is_full && is_peaceful (board));
 
   if (NQ_IS_PLAY_MODE (mode) && nq_mode_is_usable (mode))
-    g_assert_true (board == nq_history_get_current (
-                                nq_games_get (nq_play_mode_get_games (NQ_PLAY_MODE (mode)), size))
-                                .board);
+    assert_game_leads_to (NQ_PLAY_MODE (mode), board);
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-history.h"
+#include "nq-game.h"
 
 /**
  * NqWindowShape:
@@ -16,7 +16,7 @@ typedef struct
 /**
  * NqState:
  * @mode: by its name in actions
- * @games: (element-type NqHistory): at most one of each size
+ * @games: (element-type NqGame): at most one of each size, from the smallest up
  *
  * What comes back at the next start.
  */

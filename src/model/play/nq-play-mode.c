@@ -1,6 +1,7 @@
 #include "nq-play-mode.h"
 
 #include "nq-hint-finder.h"
+#include "nq-history.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
@@ -12,7 +13,7 @@ struct _NqPlayMode
   NqMode parent_instance;
 
   NqPlayOptions *options;
-  NqGames games;
+  NqHistory *games[NQ_MAX_PLAY_SIZE + 1]; /* by size */
 
   /* All of these are about the position on screen, and end with it. */
   NqHintFinder *hint_finder;
@@ -35,7 +36,7 @@ get_game (NqPlayMode *self)
 {
   NqMode *mode = NQ_MODE (self);
 
-  return nq_mode_is_usable (mode) ? nq_games_get (&self->games, nq_mode_get_size (mode)) : NULL;
+  return nq_mode_is_usable (mode) ? self->games[nq_mode_get_size (mode)] : NULL;
 }
 
 static gboolean
@@ -76,11 +77,13 @@ count_ways (NqPlayMode *self)
 static void
 show_current_turn (NqPlayMode *self)
 {
+  g_autoptr (NqBoard) board = nq_history_dup_board (get_game (self));
+
   end_jobs (self);
   nq_hint_finder_forget (self->hint_finder);
   self->hint_shown = FALSE;
   self->checked = FALSE;
-  nq_mode_set_board (NQ_MODE (self), nq_history_get_current (get_game (self)).board);
+  nq_mode_set_board (NQ_MODE (self), board);
   count_ways (self);
 }
 
@@ -96,15 +99,15 @@ say_position (NqPlayMode *self)
 static void
 move_to (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle)
 {
-  nq_history_push (get_game (self), (NqTurn){ board, puzzle });
+  nq_history_push (get_game (self), board, puzzle);
   show_current_turn (self);
   g_signal_emit (self, moved_signal, 0);
 }
 
 static void
-go_to_turn (NqPlayMode *self, guint index)
+go_to_turn (NqPlayMode *self, void (*step) (NqHistory *game))
 {
-  nq_history_go_to (get_game (self), index);
+  step (get_game (self));
   show_current_turn (self);
   g_signal_emit (self, moved_signal, 0);
   say_position (self);
@@ -249,6 +252,9 @@ nq_play_mode_open (NqMode *mode, gboolean resized)
 {
   NqPlayMode *self = NQ_PLAY_MODE (mode);
 
+  if (get_game (self) == NULL)
+    self->games[nq_mode_get_size (mode)] = nq_history_new (nq_mode_get_size (mode));
+
   show_current_turn (self);
   say_position (self);
 }
@@ -291,7 +297,8 @@ nq_play_mode_finalize (GObject *object)
   end_jobs (self);
   nq_hint_finder_free (self->hint_finder);
   g_object_unref (self->options);
-  nq_games_clear (&self->games);
+  for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
+    g_clear_pointer (&self->games[size], nq_history_free);
 
   G_OBJECT_CLASS (nq_play_mode_parent_class)->finalize (object);
 }
@@ -339,8 +346,7 @@ nq_play_mode_get_options (NqPlayMode *self)
 NqPuzzleId
 nq_play_mode_get_puzzle (NqPlayMode *self)
 {
-  return get_game (self) != NULL ? nq_history_get_current (get_game (self)).puzzle
-                                 : (NqPuzzleId){ 0 };
+  return get_game (self) != NULL ? nq_history_get_puzzle (get_game (self)) : (NqPuzzleId){ 0 };
 }
 
 NqWays
@@ -350,14 +356,32 @@ nq_play_mode_get_ways (NqPlayMode *self)
 }
 
 /**
- * nq_play_mode_get_games:
- *
- * Returns: (transfer none): its games, which must not be changed while it is on screen
+ * nq_play_mode_copy_games:
+ * @games: (element-type NqGame): gets a copy of each game that has had a move, by rising size
  */
-NqGames *
-nq_play_mode_get_games (NqPlayMode *self)
+void
+nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games)
 {
-  return &self->games;
+  for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
+    if (self->games[size] != NULL && nq_history_get_game (self->games[size])->turns->len > 1)
+      g_ptr_array_add (games, nq_game_copy (nq_history_get_game (self->games[size])));
+}
+
+/**
+ * nq_play_mode_restore_games:
+ * @games: (element-type NqGame): for a mode that has never been opened
+ */
+void
+nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games)
+{
+  g_return_if_fail (nq_mode_get_size (NQ_MODE (self)) == 0);
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const NqGame *game = g_ptr_array_index (games, i);
+
+      self->games[game->size] = nq_history_new_for_game (game);
+    }
 }
 
 gboolean
@@ -369,7 +393,7 @@ nq_play_mode_can_clear (NqPlayMode *self)
 gboolean
 nq_play_mode_can_undo (NqPlayMode *self)
 {
-  return get_game (self) != NULL && nq_history_get_index (get_game (self)) > 0;
+  return get_game (self) != NULL && nq_history_can_undo (get_game (self));
 }
 
 gboolean
@@ -377,7 +401,7 @@ nq_play_mode_can_redo (NqPlayMode *self)
 {
   NqHistory *game = get_game (self);
 
-  return game != NULL && nq_history_get_index (game) + 1 < nq_history_get_length (game);
+  return game != NULL && nq_history_can_redo (game);
 }
 
 gboolean
@@ -451,7 +475,7 @@ nq_play_mode_undo (NqPlayMode *self)
 {
   g_return_if_fail (nq_play_mode_can_undo (self));
 
-  go_to_turn (self, nq_history_get_index (get_game (self)) - 1);
+  go_to_turn (self, nq_history_undo);
 }
 
 void
@@ -459,7 +483,7 @@ nq_play_mode_redo (NqPlayMode *self)
 {
   g_return_if_fail (nq_play_mode_can_redo (self));
 
-  go_to_turn (self, nq_history_get_index (get_game (self)) + 1);
+  go_to_turn (self, nq_history_redo);
 }
 
 /**

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "nq-games.h"
 #include "nq-mode.h"
 #include "nq-play-options.h"
 #include "nq-ways.h"
@@ -19,7 +18,8 @@ NqPlayOptions *nq_play_mode_get_options (NqPlayMode *self);
 NqPuzzleId nq_play_mode_get_puzzle (NqPlayMode *self);
 NqWays nq_play_mode_get_ways (NqPlayMode *self);
 
-NqGames *nq_play_mode_get_games (NqPlayMode *self);
+void nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games);
+void nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games);
 
 gboolean nq_play_mode_can_clear (NqPlayMode *self);
 gboolean nq_play_mode_can_undo (NqPlayMode *self);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "nq-board-grid.h"
+#include "nq-puzzle.h"
+
+/**
+ * NqTurn:
+ * @puzzle: the one whose givens the board has after the turn, if any
+ *
+ * What one move changed. A turn never changes, so copies of a game share it.
+ */
+typedef struct
+{
+  NqPuzzleId puzzle;
+  guint n_toggles;
+  NqToggle toggles[];
+} NqTurn;
+
+NqTurn *nq_turn_new (NqPuzzleId puzzle, const GArray *toggles);
+
+/**
+ * NqGame:
+ * @turns: (element-type NqTurn): the first one sets up the position that Undo ends at
+ * @index: the last turn that has not been undone
+ */
+typedef struct
+{
+  guint size;
+  guint index;
+  GPtrArray *turns;
+} NqGame;
+
+NqGame *nq_game_new (guint size);
+NqGame *nq_game_copy (const NqGame *self);
+void nq_game_free (NqGame *self);

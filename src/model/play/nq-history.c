@@ -1,0 +1,149 @@
+/* Undo and redo for one game: its turns, and the position that they have led to. */
+
+#include "nq-history.h"
+
+struct _NqHistory
+{
+  NqGame *game;
+  NqBoardGrid position;
+};
+
+static const NqTurn *
+get_turn (const NqHistory *self, guint index)
+{
+  return g_ptr_array_index (self->game->turns, index);
+}
+
+static void
+apply (NqBoardGrid *grid, const NqTurn *turn)
+{
+  nq_board_grid_toggle (grid, turn->toggles, turn->n_toggles);
+}
+
+static NqTurn *
+create_turn (const NqBoardGrid *from, const NqBoard *to, NqPuzzleId puzzle)
+{
+  g_autoptr (GArray) toggles = nq_board_grid_list_toggles_to (from, to);
+
+  return nq_turn_new (puzzle, toggles);
+}
+
+/**
+ * nq_history_new:
+ *
+ * Returns: (transfer full): a game that begins with the empty board
+ */
+NqHistory *
+nq_history_new (guint size)
+{
+  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+  NqHistory *self = g_new0 (NqHistory, 1);
+
+  self->game = nq_game_new (size);
+  self->position.size = size;
+  g_ptr_array_add (self->game->turns, create_turn (&self->position, empty, (NqPuzzleId){ 0 }));
+
+  return self;
+}
+
+NqHistory *
+nq_history_new_for_game (const NqGame *game)
+{
+  NqHistory *self = g_new0 (NqHistory, 1);
+
+  self->game = nq_game_copy (game);
+  self->position.size = game->size;
+  for (guint i = 0; i <= game->index; i++)
+    apply (&self->position, get_turn (self, i));
+
+  return self;
+}
+
+void
+nq_history_free (NqHistory *self)
+{
+  nq_game_free (self->game);
+  g_free (self);
+}
+
+const NqGame *
+nq_history_get_game (const NqHistory *self)
+{
+  return self->game;
+}
+
+NqPuzzleId
+nq_history_get_puzzle (const NqHistory *self)
+{
+  return get_turn (self, self->game->index)->puzzle;
+}
+
+NqBoard *
+nq_history_dup_board (const NqHistory *self)
+{
+  return nq_board_grid_dup_board (&self->position);
+}
+
+gboolean
+nq_history_can_undo (const NqHistory *self)
+{
+  return self->game->index > 0;
+}
+
+gboolean
+nq_history_can_redo (const NqHistory *self)
+{
+  return self->game->index + 1 < self->game->turns->len;
+}
+
+/* The first two turns become one, which sets up the position after them. */
+static void
+forget_oldest_position (NqHistory *self)
+{
+  const NqBoardGrid empty = { .size = self->game->size };
+  NqBoardGrid grid = empty;
+  NqPuzzleId puzzle = get_turn (self, 1)->puzzle;
+  g_autoptr (NqBoard) board = NULL;
+
+  apply (&grid, get_turn (self, 0));
+  apply (&grid, get_turn (self, 1));
+  board = nq_board_grid_dup_board (&grid);
+
+  g_ptr_array_remove_range (self->game->turns, 0, 2);
+  g_ptr_array_insert (self->game->turns, 0, create_turn (&empty, board, puzzle));
+  self->game->index--;
+}
+
+/**
+ * nq_history_push:
+ * @puzzle: the one whose givens @board has, if any
+ *
+ * Moves on to @board. What could have been redone is dropped, and so is the
+ * oldest position once there are more than %NQ_MAX_UNDOS to go back to.
+ */
+void
+nq_history_push (NqHistory *self, const NqBoard *board, NqPuzzleId puzzle)
+{
+  g_ptr_array_set_size (self->game->turns, (int) self->game->index + 1);
+  g_ptr_array_add (self->game->turns, create_turn (&self->position, board, puzzle));
+  nq_history_redo (self);
+
+  if (self->game->index > NQ_MAX_UNDOS)
+    forget_oldest_position (self);
+}
+
+void
+nq_history_undo (NqHistory *self)
+{
+  g_return_if_fail (nq_history_can_undo (self));
+
+  apply (&self->position, get_turn (self, self->game->index--));
+}
+
+void
+nq_history_redo (NqHistory *self)
+{
+  g_return_if_fail (nq_history_can_redo (self));
+
+  apply (&self->position, get_turn (self, ++self->game->index));
+}

@@ -1,5 +1,7 @@
 #include "nq-error.h"
 
+#include <gio/gio.h>
+
 #include "nq-i18n.h"
 
 #define EXCERPT_CHARACTERS 24
@@ -26,6 +28,21 @@ nq_fail_at_line (GError **error, NqError code, guint line, const char *format, .
 
   /* Translators: a line number, and a sentence that says what is wrong there */
   g_set_error (error, NQ_ERROR, code, _ ("Line %u: %s"), line, cause);
+
+  return FALSE;
+}
+
+/**
+ * nq_fail_cancelled:
+ *
+ * Sets @error to %G_IO_ERROR_CANCELLED, which is never shown and so not translated.
+ *
+ * Returns: %FALSE, for the caller to pass on
+ */
+gboolean
+nq_fail_cancelled (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Cancelled");
 
   return FALSE;
 }

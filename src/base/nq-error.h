@@ -28,4 +28,6 @@ gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *
 
 gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
 
+gboolean nq_fail_cancelled (GError **error);
+
 char *nq_excerpt (const char *text, gssize length);

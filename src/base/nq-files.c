@@ -100,7 +100,7 @@ load (int fd, GError **error)
  * Returns: (transfer full) (nullable): its bytes, unless they are more than %NQ_MAX_TEXT_BYTES
  */
 GBytes *
-nq_load_file (const char *path, GError **error)
+nq_load_file (const char *path, GCancellable *cancellable, GError **error)
 {
   int fd = path != NULL ? open (path, O_RDONLY | O_CLOEXEC) : dup (STDIN_FILENO);
   GBytes *bytes;

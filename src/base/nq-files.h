@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 gboolean nq_fail_with_errno (GError **error);
 void nq_prefix_error_with_file (GError **error, const char *path);
@@ -9,7 +9,7 @@ void nq_prefix_error_with_file (GError **error, const char *path);
 #define NQ_MAX_TEXT_BYTES ((gsize) NQ_MAX_TEXT_MIB << 20)
 
 gboolean nq_check_text_length (guint64 n_bytes, GError **error);
-GBytes *nq_load_file (const char *path, GError **error);
+GBytes *nq_load_file (const char *path, GCancellable *cancellable, GError **error);
 
 /**
  * NqNewFile:

@@ -101,10 +101,10 @@ report_board (GString *text, NqBoard *board)
 static guint
 list_missing (GString *lines, NqMarking *marking, guint size)
 {
-  NqWriter writer = { .format = NQ_FORMAT_LIST };
+  NqWriter writer = { .format = &nq_format_list };
   const GArray *missing;
 
-  nq_marking_find_missing (marking, size);
+  nq_marking_find_missing (marking, size, NQ_NO_PROGRESS);
   missing = nq_marking_get_missing (marking);
   for (guint i = 0; i < MIN (missing->len, NQ_MOST_MISSING_LISTED); i++)
     {
@@ -120,7 +120,7 @@ list_missing (GString *lines, NqMarking *marking, guint size)
 static NqExit
 report_boards (GString *text, GPtrArray *boards, guint complete_size)
 {
-  g_autoptr (NqMarking) marking = nq_marking_new (boards);
+  g_autoptr (NqMarking) marking = nq_marking_new (boards, NQ_NO_PROGRESS);
   g_autoptr (GString) lines = g_string_new (NULL);
   g_autoptr (GString) missing = g_string_new (NULL);
   guint n_missing = complete_size > 0 ? list_missing (missing, marking, complete_size) : 0;

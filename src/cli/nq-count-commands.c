@@ -19,6 +19,7 @@ typedef struct
   GError **error;
 
   NqStatusLine progress;
+  const NqCountProgress *done;
   guint n_done_at_start;
   guint n_saved;
   gint64 began_at;
@@ -45,9 +46,10 @@ has_news (const Run *self, const NqCountProgress *ledger)
 }
 
 static gboolean
-watched_cb (const NqCountProgress *ledger, guint64 at_least, gpointer data)
+count_progress_cb (double fraction, guint64 n_found, gpointer data)
 {
   Run *self = data;
+  const NqCountProgress *ledger = self->done;
 
   nq_status_line_show_count (&self->progress, (double) (ledger->n_done - self->n_done_at_start) /
                                                   (ledger->n_units - self->n_done_at_start));
@@ -71,7 +73,7 @@ resume (Run *self)
       return save (self, ledger) ? g_steal_pointer (&ledger) : NULL;
     }
 
-  bytes = nq_load_file (self->checkpoint, self->error);
+  bytes = nq_load_file (self->checkpoint, NULL, self->error);
 
   return bytes != NULL ? nq_checkpoint_read (g_bytes_get_data (bytes, NULL),
                                              g_bytes_get_size (bytes), &self->shard, self->error)
@@ -88,8 +90,10 @@ count_shard (Run *self, NqCount *count, guint n_threads)
   if (ledger == NULL)
     return FALSE;
 
+  self->done = ledger;
   self->n_saved = self->n_done_at_start = ledger->n_done;
-  counted = nq_count_in_parallel (count, ledger, n_threads, watched_cb, self);
+  counted =
+      nq_count_in_parallel (count, ledger, n_threads, (NqProgress){ count_progress_cb, self });
   nq_status_line_end (&self->progress);
   self->shard.sum = ledger->sum;
 
@@ -147,7 +151,7 @@ nq_run_merge (const NqOptions *options, NqOutput *output, GError **error)
     {
       const char *operand = g_ptr_array_index (options->operands, i);
       const char *path = g_str_equal (operand, "-") ? NULL : operand;
-      g_autoptr (GBytes) bytes = nq_load_file (path, error);
+      g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
 
       if (bytes == NULL || !nq_merger_add_lines (merger, g_bytes_get_data (bytes, NULL),
                                                  g_bytes_get_size (bytes), error))

@@ -20,13 +20,14 @@ NqReading *
 nq_input_read (const NqOptions *options, const char *path, GError **error)
 {
   const char *file = g_str_equal (path, "-") ? NULL : path;
-  g_autoptr (GBytes) bytes = nq_load_file (file, error);
+  g_autoptr (GBytes) bytes = nq_load_file (file, NULL, error);
   NqReading *reading = NULL;
 
   if (bytes != NULL)
     reading = nq_read_boards (
         g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-        (NqReadingHints){ options->base, options->fill, options->size, options->queen }, error);
+        (NqReadingHints){ options->base, options->fill, options->size, options->queen },
+        NQ_NO_PROGRESS, error);
 
   if (reading == NULL)
     nq_prefix_error_with_file (error, file);

@@ -15,7 +15,7 @@ answer_past_last (NqCounter *counter, NqSelection selection, guint64 number)
   NqTotal total = { NQ_TOTAL_COUNTED };
 
   if (number > 1)
-    nq_counter_count (counter, selection, (NqWatcher){ 0 }, &total.value);
+    nq_counter_count (counter, selection, NQ_NO_PROGRESS, &total.value);
 
   return nq_answer_no (total.value == 0 ? nq_narrate_empty_list (selection.pins)
                                         : nq_narrate_past_last (number, total));

@@ -29,23 +29,49 @@ fail_value (const char *option, const char *value, const char *allowed, GError *
   return FALSE;
 }
 
+/* @choices are set apart by “|”, as the help shows them. */
+static gboolean
+fail_choice (const char *option, const char *value, const char *choices, GError **error)
+{
+  const char *last = strrchr (choices, '|');
+  g_autoptr (GString) others = g_string_new_len (choices, last - choices);
+  g_autofree char *allowed = NULL;
+
+  g_string_replace (others, "|", ", ", 0);
+  /* Translators: the values of an option, as in “svg, png or pdf” */
+  allowed = g_strdup_printf (_ ("%s or %s"), others->str, last + 1);
+
+  return fail_value (option, value, allowed, error);
+}
+
+/* Returns a string that is never freed, as the help needs. */
+static const char *
+add_choice (const char *choices, const char *id)
+{
+  g_autofree char *longer = choices != NULL ? g_strjoin ("|", choices, id, NULL) : g_strdup (id);
+
+  return g_intern_string (longer);
+}
+
+static const char *
+list_methods (void)
+{
+  const char *choices = NULL;
+
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    choices = add_choice (choices, (*method)->id);
+
+  return choices;
+}
+
 static gboolean
 method_cb (const char *option, const char *value, gpointer data, GError **error)
 {
-  static const char *const names[NQ_N_METHODS] = {
-    [NQ_METHOD_BACKTRACK] = "backtrack",
-    [NQ_METHOD_FEWEST] = "fewest",
-    [NQ_METHOD_MIN_CONFLICTS] = "min-conflicts",
-    [NQ_METHOD_FORMULA] = "formula",
-  };
   NqOptions *options = data;
 
-  options->has_method = TRUE;
-  for (options->method = 0; options->method < NQ_N_METHODS; options->method++)
-    if (g_str_equal (value, names[options->method]))
-      return TRUE;
+  options->method = nq_method_find (value);
 
-  return fail_value (option, value, _ ("backtrack, fewest, min-conflicts or formula"), error);
+  return options->method != NULL || fail_choice (option, value, list_methods (), error);
 }
 
 static gboolean
@@ -68,7 +94,7 @@ difficulty_cb (const char *option, const char *value, gpointer data, GError **er
   options->difficulty = g_str_equal (value, "easy") ? NQ_DIFFICULTY_EASY : NQ_DIFFICULTY_HARD;
 
   return g_str_equal (value, "easy") || g_str_equal (value, "hard") ||
-         fail_value (option, value, _ ("easy or hard"), error);
+         fail_choice (option, value, "easy|hard", error);
 }
 
 static gboolean
@@ -137,7 +163,7 @@ by_cb (const char *option, const char *value, gpointer data, GError **error)
   options->fill = g_str_equal (value, "rows") ? NQ_FILL_ROWS : NQ_FILL_COLUMNS;
 
   return g_str_equal (value, "rows") || g_str_equal (value, "columns") ||
-         fail_value (option, value, _ ("rows or columns"), error);
+         fail_choice (option, value, "rows|columns", error);
 }
 
 static gboolean
@@ -148,7 +174,7 @@ base_cb (const char *option, const char *value, gpointer data, GError **error)
   options->base = g_str_equal (value, "0") ? NQ_BASE_ZERO : NQ_BASE_ONE;
 
   return g_str_equal (value, "0") || g_str_equal (value, "1") ||
-         fail_value (option, value, _ ("0 or 1"), error);
+         fail_choice (option, value, "0|1", error);
 }
 
 static gboolean
@@ -169,14 +195,25 @@ queen_cb (const char *option, const char *value, gpointer options, GError **erro
   return TRUE;
 }
 
+static const char *
+list_formats (void)
+{
+  const char *choices = NULL;
+
+  for (const NqFormat *const *format = nq_formats; *format != NULL; format++)
+    choices = add_choice (choices, (*format)->id);
+
+  return choices;
+}
+
 static gboolean
 format_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
 
-  return nq_format_from_name (value, &options->format) ||
-         fail_value (option, value, _ ("grid, matrix, list, json, fen, squares, svg, png or pdf"),
-                     error);
+  options->format = nq_format_find (value);
+
+  return options->format != NULL || fail_choice (option, value, list_formats (), error);
 }
 
 static gboolean
@@ -203,7 +240,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_SEARCH,
       { "method", 0, raw, callback, method_cb,
         N_ ("How to search; by default backtrack up to size 30, and min-conflicts above"),
-        "backtrack|fewest|min-conflicts|formula" } },
+        list_methods () } },
     { NQ_OPTIONS_SEARCH,
       { "seed", 0, raw, callback, seed_cb, N_ ("What min-conflicts makes its random choices from"),
         "S" } },
@@ -262,8 +299,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_READ,
       { "queen", 0, raw, callback, queen_cb, N_ ("Which symbol of a grid is a queen"), "SYMBOL" } },
     { NQ_OPTIONS_WRITE,
-      { "format", 0, raw, callback, format_cb, N_ ("How to write boards"),
-        "grid|matrix|list|json|fen|squares|svg|png|pdf" } },
+      { "format", 0, raw, callback, format_cb, N_ ("How to write boards"), list_formats () } },
     { NQ_OPTIONS_WRITE,
       { "output", 0, 0, G_OPTION_ARG_FILENAME, &self->output,
         N_ ("Write to FILE; its ending can pick the format"), "FILE" } },
@@ -347,7 +383,7 @@ check_selection (const NqOptions *self, GError **error)
   NqSimd simd;
 
   if (cap != NULL && cap[0] != '\0' && !nq_simd_from_name (cap, &simd))
-    return fail_value (NQ_SIMD_VARIABLE, cap, _ ("avx512, avx2 or none"), error);
+    return fail_choice (NQ_SIMD_VARIABLE, cap, "avx512|avx2|none", error);
 
   return self->from == NULL || !self->distinct ||
          nq_fail_usage (error, _ ("--distinct cannot go with --from."));
@@ -361,8 +397,10 @@ take_format_from_ending (NqOptions *self, GError **error)
   const char *dot = self->output != NULL ? strrchr (self->output, '.') : NULL;
   g_autofree char *ending = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
 
-  if (ending == NULL || self->format != NQ_FORMAT_DEFAULT ||
-      nq_format_from_path (self->output, &self->format) || !g_strv_contains (foreign, ending))
+  if (ending != NULL && self->format == NULL)
+    self->format = nq_format_find_for_path (self->output);
+
+  if (ending == NULL || self->format != NULL || !g_strv_contains (foreign, ending))
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "nq-method.h"
 #include "nq-puzzle.h"
 #include "nq-reading.h"
-#include "nq-search-types.h"
 #include "nq-writer.h"
 
 typedef enum
@@ -47,6 +47,7 @@ typedef struct
  * @help: (nullable): set if help was asked for, in which case nothing else is
  * @operands: the size as typed, or the files; `-` for standard input
  * @operand: (nullable): the first of those, unless @id or @from stands for it
+ * @format: (nullable): %NULL leaves the choice to the board, as a %NULL @method does to the size
  * @n_puzzles: 0 for a single one, which is no worksheet
  * @timeout: in seconds
  * @n_threads: 0 for one on each core
@@ -63,9 +64,8 @@ typedef struct
   GPtrArray *operands;
   const char *operand;
   char *output;
-  NqFormat format;
-  gboolean has_method;
-  NqMethod method;
+  const NqFormat *format;
+  const NqMethod *method;
   gboolean has_seed;
   guint64 seed;
   gboolean has_difficulty;

@@ -22,7 +22,7 @@ struct _NqOutput
 };
 
 static gboolean
-drain_cb (gpointer data)
+drain_cb (double fraction, guint64 n_found, gpointer data)
 {
   NqOutput *self = data;
 
@@ -42,7 +42,7 @@ nq_output_new (void)
   self->text = g_string_new (NULL);
   self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
   self->first_number = 1;
-  self->writer = (NqWriter){ .drain = drain_cb, .drain_data = self };
+  self->writer = (NqWriter){ .progress = { drain_cb, self } };
 
   return self;
 }
@@ -63,7 +63,7 @@ nq_output_free (NqOutput *self)
  * @path: (nullable): %NULL or `-` for standard output
  */
 void
-nq_output_set_target (NqOutput *self, const char *path, NqFormat format)
+nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format)
 {
   self->writer.format = format;
   self->path = g_strcmp0 (path, "-") != 0 ? g_strdup (path) : NULL;
@@ -158,7 +158,7 @@ nq_output_flush (NqOutput *self, GError **error)
 }
 
 static gboolean
-page_done_cb (double fraction, gpointer progress)
+page_done_cb (double fraction, guint64 n_found, gpointer progress)
 {
   if (nq_status_line_is_due (progress))
     nq_status_line_show (progress, _ ("Drawing: %u%%"), (guint) (100 * fraction));
@@ -177,15 +177,15 @@ nq_output_write_document (NqOutput *self, NqDocument *document, GError **error)
   NqStatusLine progress = nq_status_line_begin ();
   gboolean written;
 
-  if (self->path == NULL && self->writer.format != NQ_FORMAT_SVG && isatty (STDOUT_FILENO))
+  if (self->path == NULL && self->writer.format != &nq_format_svg && isatty (STDOUT_FILENO))
     {
       g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
                            _ ("A terminal cannot show this format; use --output."));
       return FALSE;
     }
 
-  written =
-      nq_write_document (document, self->writer.format, self->path, page_done_cb, &progress, error);
+  written = nq_write_document (document, self->writer.format, self->path,
+                               (NqProgress){ page_done_cb, &progress }, error);
   nq_status_line_end (&progress);
 
   return written || fail_to_write (self, error);
@@ -197,7 +197,7 @@ draw_boards (NqOutput *self, GError **error)
   g_autoptr (NqAttacks) attacks = NULL;
   g_autoptr (NqDocument) document = NULL;
 
-  if (self->boards->len > 1 || (self->title != NULL && self->writer.format == NQ_FORMAT_PDF))
+  if (self->boards->len > 1 || (self->title != NULL && self->writer.format == &nq_format_pdf))
     document = nq_contact_sheet_new (self->boards, self->first_number,
                                      self->title != NULL ? self->title : _ ("Boards"));
   else

@@ -10,7 +10,7 @@
 #include "nq-puzzle-id.h"
 
 static gboolean
-is_in_time_cb (gpointer deadline)
+is_in_time_cb (double fraction, guint64 n_found, gpointer deadline)
 {
   return g_get_monotonic_time () < *(const gint64 *) deadline;
 }
@@ -27,8 +27,8 @@ nq_run_complete (const NqOptions *options, NqOutput *output, GError **error)
   if (board == NULL)
     return NQ_EXIT_ERROR;
 
-  outlook =
-      nq_complete (board, &(NqEffort){ NQ_UNLIMITED_WORK, is_in_time_cb, &deadline }, &completion);
+  outlook = nq_complete (board, &(NqEffort){ NQ_UNLIMITED_WORK, { is_in_time_cb, &deadline } },
+                         &completion);
   if (outlook == NQ_OUTLOOK_COMPLETABLE)
     {
       /* The crosses have done their work, and most formats cannot hold them. */
@@ -72,13 +72,13 @@ nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
   if (!choose_puzzle (options, &first, error))
     return NQ_EXIT_ERROR;
 
-  puzzles = nq_puzzle_new_series (first, MAX (1, options->n_puzzles), ids);
+  puzzles = nq_puzzle_new_series (first, MAX (1, options->n_puzzles), ids, NQ_NO_PROGRESS);
   if (puzzles->len == 0)
     return nq_answer_no (nq_narrate_no_puzzle (first));
 
   if (options->n_puzzles > 0 && nq_format_is_picture (options->format))
     {
-      worksheet = nq_worksheet_new (puzzles, ids);
+      worksheet = nq_worksheet_new (puzzles, ids, NQ_NO_PROGRESS);
       written = nq_output_write_document (output, worksheet, error);
     }
 

@@ -24,10 +24,11 @@ create_search (const NqOptions *options, guint max_size, GError **error)
   if (!nq_parse_size (options->operand, max_size, &search.size, error))
     return NULL;
 
-  if (!options->has_method && search.size > LARGEST_DEFAULT_BACKTRACK)
-    search.method = NQ_METHOD_MIN_CONFLICTS;
+  if (search.method == NULL)
+    search.method =
+        search.size > LARGEST_DEFAULT_BACKTRACK ? &nq_method_min_conflicts : &nq_method_backtrack;
 
-  if (search.size > nq_method_get_max_size (search.method))
+  if (search.size > search.method->max_size)
     {
       g_autofree char *limit = nq_narrate_method_limit (search.method);
 
@@ -51,11 +52,12 @@ print_stats (const NqSearch *search)
            "\nbacktracks %" G_GUINT64_FORMAT "\n",
            stats.tries, stats.placements, stats.backtracks);
 
-  if (options.method == NQ_METHOD_MIN_CONFLICTS)
-    fprintf (stderr,
-             "repairs %" G_GUINT64_FORMAT "\nrestarts %" G_GUINT64_FORMAT
-             "\nseed %" G_GUINT64_FORMAT "\n",
-             stats.repairs, stats.restarts, options.seed);
+  if (nq_method_repairs (options.method))
+    fprintf (stderr, "repairs %" G_GUINT64_FORMAT "\nrestarts %" G_GUINT64_FORMAT "\n",
+             stats.repairs, stats.restarts);
+
+  if (options.method->takes_seed)
+    fprintf (stderr, "seed %" G_GUINT64_FORMAT "\n", options.seed);
 }
 
 static void
@@ -152,8 +154,8 @@ nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
   if (search == NULL)
     return NQ_EXIT_ERROR;
 
-  if (!(options->format == NQ_FORMAT_DEFAULT ? write_steps (search, options->limit, output, error)
-                                             : write_slides (search, options, output, error)))
+  if (!(options->format == NULL ? write_steps (search, options->limit, output, error)
+                                : write_slides (search, options, output, error)))
     return NQ_EXIT_ERROR;
 
   if (options->stats)

@@ -64,10 +64,10 @@ watched_cb (double fraction, guint64 at_least, gpointer self)
   return TRUE;
 }
 
-NqWatcher
+NqProgress
 nq_status_line_watch (NqStatusLine *self)
 {
-  return (NqWatcher){ watched_cb, self };
+  return (NqProgress){ watched_cb, self };
 }
 
 void

@@ -1,5 +1,6 @@
 sources = files(
   'nq-limits.h',
+  'nq-progress.h',
   'board/nq-attacks.c', 'board/nq-attacks.h',
   'board/nq-bits.h',
   'board/nq-board.c', 'board/nq-board.h',
@@ -31,7 +32,7 @@ sources = files(
   'search/nq-backtrack.c', 'search/nq-backtrack.h',
   'search/nq-fewest.c',
   'search/nq-formula.c',
-  'search/nq-method.h',
+  'search/nq-method.c', 'search/nq-method.h',
   'search/nq-min-conflicts.c',
   'search/nq-path.c', 'search/nq-path.h',
   'search/nq-search.c', 'search/nq-search.h',

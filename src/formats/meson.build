@@ -18,6 +18,7 @@ sources = files(
   'store/nq-record.c', 'store/nq-record.h',
   'store/nq-shard.c', 'store/nq-shard.h',
   'store/nq-state.c', 'store/nq-state.h',
+  'write/nq-format.c', 'write/nq-format.h',
   'write/nq-writer.c', 'write/nq-writer.h',
 )
 folders = include_directories('read', 'store', 'write')

@@ -15,13 +15,14 @@ struct _NqCounter
   GTree *totals[2]; /* of all solutions, and of distinct ones; from a board to a guint64 */
 };
 
+/* The part that one count has in the progress of several. */
 typedef struct
 {
-  NqWatcher watcher;
+  NqProgress whole;
   double start;
-  double share;
+  double length;
   guint64 found_before;
-} Stretch;
+} Share;
 
 static int
 compare_boards (gconstpointer a, gconstpointer b, gpointer unused)
@@ -110,50 +111,37 @@ remember (NqCounter *self, NqSelection selection, guint64 total, gboolean quick)
 }
 
 static gboolean
-tell (const Stretch *stretch, double fraction, guint64 at_least)
+report_share_cb (double fraction, guint64 n_found, gpointer data)
 {
-  const NqWatcher *watcher = &stretch->watcher;
+  const Share *share = data;
 
-  return watcher->keep_going == NULL ||
-         watcher->keep_going (stretch->start + stretch->share * fraction,
-                              stretch->found_before + at_least, watcher->data);
+  return nq_progress_report (share->whole, share->start + share->length * fraction,
+                             share->found_before + n_found);
 }
 
-static gboolean
-crew_watched_cb (const NqCountProgress *ledger, guint64 at_least, gpointer stretch)
-{
-  return tell (stretch, (double) ledger->n_done / ledger->n_units, at_least);
-}
-
-static gboolean
-count_stretch (NqCounter *self, NqSelection selection, Stretch *stretch, guint64 *total)
+gboolean
+nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total)
 {
   gint64 began_at = g_get_monotonic_time ();
   g_autoptr (NqCount) count = NULL;
-  g_autofree NqCountProgress *ledger = NULL;
+  g_autofree NqCountProgress *done = NULL;
 
   if (nq_counter_recall (self, selection, total))
     return TRUE;
 
-  /* A crew that is done within moments never asks. */
-  if (!tell (stretch, 0, 0))
+  /* A count that is done within moments would never report. */
+  if (!nq_progress_report (progress, 0, 0))
     return FALSE;
 
   count = nq_count_new (selection, nq_simd_get_best ());
-  ledger = nq_count_progress_new (nq_count_get_n_units (count));
-  if (!nq_count_in_parallel (count, ledger, self->n_threads, crew_watched_cb, stretch))
+  done = nq_count_progress_new (nq_count_get_n_units (count));
+  if (!nq_count_in_parallel (count, done, self->n_threads, progress))
     return FALSE;
 
-  *total = ledger->sum / nq_count_get_divisor (count);
+  *total = done->sum / nq_count_get_divisor (count);
   remember (self, selection, *total, g_get_monotonic_time () - began_at < LONGEST_QUICK_COUNT_US);
 
   return TRUE;
-}
-
-gboolean
-nq_counter_count (NqCounter *self, NqSelection selection, NqWatcher watcher, guint64 *total)
-{
-  return count_stretch (self, selection, &(Stretch){ watcher, 0, 1 }, total);
 }
 
 /* A board whose image came earlier in the list will be recalled, and costs nothing. */
@@ -195,29 +183,29 @@ nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct)
 
 /**
  * nq_counter_count_each:
- * @pins: (element-type NqBoard): those of several selections, watched as one piece of work
+ * @pins: (element-type NqBoard): those of several selections, reported as one piece of work
  * @totals: (out caller-allocates): one for each
  */
 gboolean
 nq_counter_count_each (NqCounter *self,
                        GPtrArray *pins,
                        gboolean distinct,
-                       NqWatcher watcher,
+                       NqProgress progress,
                        guint64 *totals)
 {
   g_autofree double *seconds = g_new (double, pins->len);
   double whole = estimate_each (self, pins, distinct, seconds);
-  Stretch stretch = { watcher };
+  Share share = { progress };
 
   for (guint i = 0; i < pins->len; i++)
     {
-      stretch.share = whole > 0 ? seconds[i] / whole : 0;
-      if (!count_stretch (self, (NqSelection){ g_ptr_array_index (pins, i), distinct }, &stretch,
-                          &totals[i]))
+      share.length = whole > 0 ? seconds[i] / whole : 0;
+      if (!nq_counter_count (self, (NqSelection){ g_ptr_array_index (pins, i), distinct },
+                             (NqProgress){ report_share_cb, &share }, &totals[i]))
         return FALSE;
 
-      stretch.start += stretch.share;
-      stretch.found_before += totals[i];
+      share.start += share.length;
+      share.found_before += totals[i];
     }
 
   return TRUE;

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  NqWatcher watcher;
+  NqProgress progress;
   guint64 number;
   guint64 n_passed;
   double fraction;
@@ -33,17 +33,15 @@ list_choices (GPtrArray *choices, const NqBoard *pins, guint32 row, guint32 end)
 }
 
 static gboolean
-descent_watched_cb (double unused_fraction, guint64 at_least, gpointer data)
+descent_progress_cb (double unused_fraction, guint64 at_least, gpointer data)
 {
   Descent *self = data;
-  const NqWatcher *watcher = &self->watcher;
 
   self->enough = at_least >= self->number - self->n_passed;
   self->fraction =
       MAX (self->fraction, MIN (1, (double) (self->n_passed + at_least) / (double) self->number));
 
-  return !self->enough && (watcher->keep_going == NULL ||
-                           watcher->keep_going (self->fraction, self->n_passed, watcher->data));
+  return !self->enough && nq_progress_report (self->progress, self->fraction, self->n_passed);
 }
 
 /* Pins the queen of @row. Leaves @pins NULL if the number is past the last. */
@@ -62,7 +60,8 @@ descend (Descent *self, NqCounter *counter, NqBoard **pins, gboolean distinct, g
       guint64 total;
 
       self->enough = FALSE;
-      counted = nq_counter_count (counter, choice, (NqWatcher){ descent_watched_cb, self }, &total);
+      counted =
+          nq_counter_count (counter, choice, (NqProgress){ descent_progress_cb, self }, &total);
       if (!counted && !self->enough)
         return FALSE;
 
@@ -89,7 +88,7 @@ walk (Descent *self, NqSelection selection, NqBoard **solution)
           break;
         }
 
-      if (!descent_watched_cb (0, 0, self))
+      if (!descent_progress_cb (0, 0, self))
         return FALSE;
     }
 
@@ -100,18 +99,18 @@ walk (Descent *self, NqSelection selection, NqBoard **solution)
  * nq_find_solution:
  * @solution: (out) (transfer full): %NULL if @number is past the last
  *
- * Returns: %FALSE if @watcher gave up
+ * Returns: %FALSE if @progress gave up
  */
 gboolean
 nq_find_solution (NqCounter *counter,
                   NqSelection selection,
                   guint64 number,
-                  NqWatcher watcher,
+                  NqProgress progress,
                   NqBoard **solution)
 {
   g_autoptr (NqBoard) pins = nq_board_ref (selection.pins);
   guint size = nq_board_get_size (pins);
-  Descent descent = { watcher, number };
+  Descent descent = { progress, number };
 
   *solution = NULL;
   for (guint32 row = 0;
@@ -147,19 +146,19 @@ list_earlier (NqSelection selection, const NqBoard *solution)
  * nq_locate_solution:
  * @solution: one of @selection
  *
- * Returns: %FALSE if @watcher gave up
+ * Returns: %FALSE if @progress gave up
  */
 gboolean
 nq_locate_solution (NqCounter *counter,
                     NqSelection selection,
                     const NqBoard *solution,
-                    NqWatcher watcher,
+                    NqProgress progress,
                     guint64 *number)
 {
   g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
   g_autofree guint64 *totals = g_new0 (guint64, earlier->len + 1);
 
-  if (!nq_counter_count_each (counter, earlier, selection.distinct, watcher, totals))
+  if (!nq_counter_count_each (counter, earlier, selection.distinct, progress, totals))
     return FALSE;
 
   *number = 1;

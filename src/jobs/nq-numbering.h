@@ -7,11 +7,11 @@
 gboolean nq_find_solution (NqCounter *counter,
                            NqSelection selection,
                            guint64 number,
-                           NqWatcher watcher,
+                           NqProgress progress,
                            NqBoard **solution);
 gboolean nq_locate_solution (NqCounter *counter,
                              NqSelection selection,
                              const NqBoard *solution,
-                             NqWatcher watcher,
+                             NqProgress progress,
                              guint64 *number);
 double nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *solution);

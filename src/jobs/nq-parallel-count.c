@@ -1,170 +1,170 @@
-/* Threads that take the units of a count, one after another, until none is left. */
+/* Counts on several threads. Each worker takes the next unit of the count until none is left,
+ * while the calling thread waits and reports how far they are.
+ */
 
 #include "nq-parallel-count.h"
 
-#define WATCH_INTERVAL_US 5000
+#include <string.h>
+
+#define REPORT_INTERVAL_US 5000
 
 typedef struct
 {
   NqCount *count;
-  NqParallelCountFunc watch;
-  gpointer watch_data;
+  NqProgress progress;
+  NqCountProgress *reported; /* the caller's, which only the calling thread touches */
 
   GMutex mutex; /* guards the rest */
-  GCond hand_left;
-  NqCountProgress *ledger;
+  GCond worker_ended;
+  NqCountProgress *current;
   guint next_unit;
-  guint64 under_way;
-  guint n_hands;
+  guint64 n_in_open_units; /* solutions found in units that are not done yet */
+  guint n_workers;
   gboolean given_up;
-} Crew;
+} ParallelCount;
 
 typedef struct
 {
-  Crew *crew;
-  guint64 under_way;
-} Hand;
+  ParallelCount *shared;
+  guint64 n_in_open_unit;
+} Worker;
 
 static void
-report (Hand *self, guint64 n_found)
+set_found_in_open_unit (Worker *self, guint64 n_found)
 {
-  self->crew->under_way += n_found - self->under_way;
-  self->under_way = n_found;
+  self->shared->n_in_open_units += n_found - self->n_in_open_unit;
+  self->n_in_open_unit = n_found;
 }
 
 static gboolean
-hand_polled_cb (guint64 n_found, gpointer data)
+unit_progress_cb (double fraction, guint64 n_found, gpointer data)
 {
-  Hand *self = data;
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->crew->mutex);
+  Worker *self = data;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->shared->mutex);
 
-  report (self, n_found);
+  set_found_in_open_unit (self, n_found);
 
-  return !self->crew->given_up;
+  return !self->shared->given_up;
 }
 
 static gpointer
 work (gpointer data)
 {
-  Crew *crew = data;
-  Hand self = { crew };
-  NqPoll poll = { hand_polled_cb, &self };
+  ParallelCount *shared = data;
+  Worker self = { shared };
   NqCountScratch scratch = { 0 };
 
-  g_mutex_lock (&crew->mutex);
-  while (!crew->given_up && crew->next_unit < crew->ledger->n_units)
+  g_mutex_lock (&shared->mutex);
+  while (!shared->given_up && shared->next_unit < shared->current->n_units)
     {
-      guint unit = crew->next_unit++;
+      guint unit = shared->next_unit++;
       gboolean counted;
       guint64 value;
 
-      if (crew->ledger->done[unit])
+      if (shared->current->done[unit])
         continue;
 
-      g_mutex_unlock (&crew->mutex);
-      counted = nq_count_unit (crew->count, unit, &scratch, &poll, &value);
-      g_mutex_lock (&crew->mutex);
+      g_mutex_unlock (&shared->mutex);
+      counted = nq_count_unit (shared->count, unit, &scratch,
+                               (NqProgress){ unit_progress_cb, &self }, &value);
+      g_mutex_lock (&shared->mutex);
 
-      report (&self, 0);
+      set_found_in_open_unit (&self, 0);
       if (counted)
-        nq_count_progress_enter (crew->ledger, unit, value);
+        nq_count_progress_enter (shared->current, unit, value);
     }
 
-  crew->n_hands--;
-  g_cond_signal (&crew->hand_left);
-  g_mutex_unlock (&crew->mutex);
-  nq_count_clear_scratch (crew->count, &scratch);
+  shared->n_workers--;
+  g_cond_signal (&shared->worker_ended);
+  g_mutex_unlock (&shared->mutex);
+  nq_count_clear_scratch (shared->count, &scratch);
 
   return NULL;
 }
 
 static gboolean
-preparation_polled_cb (guint64 n_found, gpointer data)
+report_cb (double fraction, guint64 n_in_open_units, gpointer data)
 {
-  Crew *self = data;
+  ParallelCount *self = data;
+  const NqCountProgress *done = self->reported;
 
-  return self->watch (self->ledger, self->ledger->sum / nq_count_get_divisor (self->count),
-                      self->watch_data);
+  return nq_progress_report (self->progress, (double) done->n_done / done->n_units,
+                             (done->sum + n_in_open_units) / nq_count_get_divisor (self->count));
 }
 
-/* The watcher gets a copy, so that it may take its time over it while the work goes on. */
+/* Is called with the mutex held, and lets go of it for each report, which may take its time. */
 static void
-watch_until_done (Crew *self)
+report_until_done (ParallelCount *self)
 {
-  g_mutex_lock (&self->mutex);
-  while (self->n_hands > 0)
+  while (self->n_workers > 0)
     {
-      g_autofree NqCountProgress *copy = NULL;
-      guint64 at_least;
+      gboolean woken = g_cond_wait_until (&self->worker_ended, &self->mutex,
+                                          g_get_monotonic_time () + REPORT_INTERVAL_US);
+      guint64 n_in_open_units = self->n_in_open_units;
       gboolean wanted;
 
-      /* After giving up there is no more to tell: the hands take back what they had under way. */
-      if (g_cond_wait_until (&self->hand_left, &self->mutex,
-                             g_get_monotonic_time () + WATCH_INTERVAL_US) ||
-          self->given_up)
+      memcpy (self->reported, self->current, nq_count_progress_get_bytes (self->current->n_units));
+
+      /* A listener that has given up is not asked again. */
+      if (woken || self->given_up)
         continue;
 
-      copy = g_memdup2 (self->ledger, nq_count_progress_get_bytes (self->ledger->n_units));
-      at_least = (copy->sum + self->under_way) / nq_count_get_divisor (self->count);
-
       g_mutex_unlock (&self->mutex);
-      wanted = self->watch (copy, at_least, self->watch_data);
+      wanted = report_cb (0, n_in_open_units, self);
       g_mutex_lock (&self->mutex);
 
       self->given_up = !wanted;
     }
-  g_mutex_unlock (&self->mutex);
 }
 
 /**
  * nq_count_in_parallel:
  * @count: one that has not been prepared
- * @ledger: (inout): gets the units that are not done in it yet
+ * @done: (inout): gets the units that it lacks. It is brought up to date before each report,
+ *   so the listener may read it, as to write a checkpoint
  * @n_threads: 0 for one on each core. Fewer are used if the system refuses more
  *
- * Waits until all units are done, or @watch gives up.
+ * Waits until all units are done, or @progress gives up.
  *
- * Returns: whether all are
+ * Returns: whether all are done
  */
 gboolean
-nq_count_in_parallel (NqCount *count,
-                      NqCountProgress *ledger,
-                      guint n_threads,
-                      NqParallelCountFunc watch,
-                      gpointer data)
+nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, NqProgress progress)
 {
-  Crew self = { .count = count, .watch = watch, .watch_data = data, .ledger = ledger };
+  g_autofree NqCountProgress *current =
+      g_memdup2 (done, nq_count_progress_get_bytes (done->n_units));
+  ParallelCount self = { count, progress, done, .current = current };
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
-  if (ledger->n_done == ledger->n_units)
+  if (done->n_done == done->n_units)
     return TRUE;
 
-  if (!nq_count_prepare (count, &(NqPoll){ preparation_polled_cb, &self }))
+  if (!nq_count_prepare (count, (NqProgress){ report_cb, &self }))
     return FALSE;
 
   n_threads =
-      MIN (n_threads > 0 ? n_threads : g_get_num_processors (), ledger->n_units - ledger->n_done);
+      MIN (n_threads > 0 ? n_threads : g_get_num_processors (), done->n_units - done->n_done);
   g_mutex_init (&self.mutex);
-  g_cond_init (&self.hand_left);
+  g_cond_init (&self.worker_ended);
 
   g_mutex_lock (&self.mutex);
-  for (; self.n_hands < n_threads; self.n_hands++)
+  for (; self.n_workers < n_threads; self.n_workers++)
     {
-      GThread *thread = self.n_hands == 0 ? g_thread_new ("nq-worker", work, &self)
-                                          : g_thread_try_new ("nq-worker", work, &self, NULL);
+      GThread *thread = self.n_workers == 0 ? g_thread_new ("nq-worker", work, &self)
+                                            : g_thread_try_new ("nq-worker", work, &self, NULL);
 
       if (thread == NULL)
         break;
       g_ptr_array_add (threads, thread);
     }
+  report_until_done (&self);
   g_mutex_unlock (&self.mutex);
 
-  watch_until_done (&self);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (g_ptr_array_index (threads, i));
 
-  g_cond_clear (&self.hand_left);
+  g_cond_clear (&self.worker_ended);
   g_mutex_clear (&self.mutex);
 
-  return ledger->n_done == ledger->n_units;
+  return done->n_done == done->n_units;
 }

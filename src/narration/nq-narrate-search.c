@@ -3,35 +3,8 @@
 #include "nq-i18n.h"
 #include "nq-number.h"
 
-static const struct
-{
-  const char *title;
-  const char *description;
-} methods[NQ_N_METHODS] = {
-  [NQ_METHOD_BACKTRACK] = { N_ ("Backtracking"),
-                            N_ ("Takes the first safe square, and goes back at a dead end.") },
-  [NQ_METHOD_FEWEST] = { N_ ("Fewest Options First"),
-                         N_ ("Fills the line with the fewest safe squares, and checks ahead.") },
-  [NQ_METHOD_MIN_CONFLICTS] = { N_ ("Min-Conflicts"),
-                                N_ ("Starts greedily, then moves attacked queens to better squares.") },
-  [NQ_METHOD_FORMULA] = { N_ ("Formula"),
-                          N_ ("Builds staircases of knight’s moves, with no search at all.") },
-};
-
-const char *
-nq_method_get_title (NqMethod method)
-{
-  return _ (methods[method].title);
-}
-
-const char *
-nq_method_get_description (NqMethod method)
-{
-  return _ (methods[method].description);
-}
-
 static char *
-narrate_effort (NqMethod method, NqSearchStats stats)
+narrate_effort (const NqMethod *method, NqSearchStats stats)
 {
   g_autofree char *tries = g_strdup_printf (nq_ngettext ("%s try", "%s tries", stats.tries),
                                             nq_digits (stats.tries).text);
@@ -39,13 +12,13 @@ narrate_effort (NqMethod method, NqSearchStats stats)
       g_strdup_printf (nq_ngettext ("%s placement", "%s placements", stats.placements),
                        nq_digits (stats.placements).text);
   g_autofree char *corrections =
-      method == NQ_METHOD_MIN_CONFLICTS
+      nq_method_repairs (method)
           ? g_strdup_printf (nq_ngettext ("%s repair", "%s repairs", stats.repairs),
                              nq_digits (stats.repairs).text)
           : g_strdup_printf (nq_ngettext ("%s backtrack", "%s backtracks", stats.backtracks),
                              nq_digits (stats.backtracks).text);
 
-  if (method == NQ_METHOD_FORMULA)
+  if (!method->searches)
     return g_steal_pointer (&placements);
 
   /* Translators: as in “876 tries, 113 placements and 105 backtracks” */
@@ -67,11 +40,11 @@ nq_narrate_search_ready (guint size)
 }
 
 char *
-nq_narrate_method_limit (NqMethod method)
+nq_narrate_method_limit (const NqMethod *method)
 {
   /* Translators: the first %s is the name of a method, such as “Backtracking” */
-  return g_strdup_printf (_ ("%s takes sizes up to %s."), nq_method_get_title (method),
-                          nq_digits (nq_method_get_max_size (method)).text);
+  return g_strdup_printf (_ ("%s takes sizes up to %s."), _ (method->name),
+                          nq_digits (method->max_size).text);
 }
 
 char *

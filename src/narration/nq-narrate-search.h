@@ -4,11 +4,8 @@
 
 #include "nq-search.h"
 
-const char *nq_method_get_title (NqMethod method);
-const char *nq_method_get_description (NqMethod method);
-
 char *nq_narrate_search_ready (guint size);
-char *nq_narrate_method_limit (NqMethod method);
+char *nq_narrate_method_limit (const NqMethod *method);
 char *nq_narrate_searching (gboolean slow);
 char *nq_narrate_search_solved (NqSearchOptions options, NqSearchStats stats);
 char *nq_narrate_search_stopped (NqSearchOptions options, NqSearchStats stats);

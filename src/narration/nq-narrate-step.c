@@ -104,12 +104,12 @@ narrate_formula (const Telling *t)
 }
 
 static char *
-narrate_placement (const Telling *t, NqMethod method)
+narrate_placement (const Telling *t)
 {
-  if (method == NQ_METHOD_FORMULA)
+  if (t->step.reason == NQ_REASON_FORMULA)
     return narrate_formula (t);
 
-  if (method == NQ_METHOD_FEWEST)
+  if (t->step.reason == NQ_REASON_FEWEST_OPTIONS)
     return nq_join_sentences (
         narrate_choice_of_line (t),
         g_strdup_printf (_ ("A queen is placed on row %u, column %u."), t->row, t->column));
@@ -148,7 +148,7 @@ narrate_action (const Telling *t, const NqSearch *search)
     case NQ_STEP_NONE:
       return nq_narrate_search_ready (nq_board_get_size (t->board));
     case NQ_STEP_PLACE:
-      return narrate_placement (t, nq_search_get_options (search).method);
+      return narrate_placement (t);
     case NQ_STEP_PLACE_ATTACKED:
       return g_strdup_printf (
           _ ("No unused column is safe in row %u, so its queen goes on column %u for now."), t->row,

@@ -55,7 +55,7 @@ time_pinned (NqBoard *pins, gboolean plainly, guint64 *total)
       if (plainly)
         *total = count_plainly (allowed, G_MAXUINT32 >> (32 - nq_board_get_size (pins)), 0, 0);
       else
-        nq_counter_count (counter, (NqSelection){ pins }, (NqWatcher){ 0 }, total);
+        nq_counter_count (counter, (NqSelection){ pins }, NQ_NO_PROGRESS, total);
 
       time = clock () - time;
       least = run == 0 ? time : MIN (least, time);

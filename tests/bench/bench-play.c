@@ -80,7 +80,7 @@ time_slowest_puzzle (void)
     {
       gint64 before = g_get_monotonic_time ();
 
-      nq_board_unref (nq_puzzle_new ((NqPuzzleId){ 32, i % 2, i }));
+      nq_board_unref (nq_puzzle_new ((NqPuzzleId){ 32, i % 2, i }, NQ_NO_PROGRESS));
       slowest = MAX (slowest, g_get_monotonic_time () - before);
     }
 

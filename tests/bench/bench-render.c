@@ -63,7 +63,7 @@ time_search (const NqSurface *surface, NqSearch *search, guint64 n_steps)
 }
 
 static void
-measure (const NqSurface *surface, NqMethod method, guint size, guint64 steps_from_end)
+measure (const NqSurface *surface, const NqMethod *method, guint size, guint64 steps_from_end)
 {
   g_autoptr (NqSearch) search = new_search (method, size, NQ_FILL_ROWS);
   g_autofree char *what = g_strdup_printf ("Drawing N=%u, %s", size,
@@ -90,12 +90,12 @@ main (void)
   NqSurface surface = { cairo_create (picture), nq_palette_get (FALSE, FALSE), fonts, 1 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    measure (&surface, NQ_METHOD_MIN_CONFLICTS, sizes[i], 0);
+    measure (&surface, &nq_method_min_conflicts, sizes[i], 0);
 
-  measure (&surface, NQ_METHOD_FEWEST, 18, 1);
-  measure (&surface, NQ_METHOD_FEWEST, 37, 1);
-  measure (&surface, NQ_METHOD_FEWEST, 64, 1);
-  measure (&surface, NQ_METHOD_MIN_CONFLICTS, 1000, 1);
+  measure (&surface, &nq_method_fewest, 18, 1);
+  measure (&surface, &nq_method_fewest, 37, 1);
+  measure (&surface, &nq_method_fewest, 64, 1);
+  measure (&surface, &nq_method_min_conflicts, 1000, 1);
 
   g_object_unref (fonts);
   cairo_destroy (surface.cr);

@@ -160,14 +160,14 @@ test_marking (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     g_ptr_array_add (boards, board_from_columns (lists[i]));
-  marking = nq_marking_new (boards);
+  marking = nq_marking_new (boards, NQ_NO_PROGRESS);
 
   for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
     g_assert_cmpint (nq_marking_get_mark (marking, i).grade, ==, grades[i]);
   g_assert_cmpuint (nq_marking_get_mark (marking, 4).original, ==, 0);
   g_assert_cmpuint (nq_marking_count (marking, NQ_GRADE_ATTACKED), ==, 2);
 
-  nq_marking_find_missing (marking, 4);
+  nq_marking_find_missing (marking, 4, NQ_NO_PROGRESS);
   g_assert_cmpuint (nq_marking_get_missing (marking)->len, ==, 1);
   g_assert_cmpuint (g_array_index (nq_marking_get_missing (marking), NqMissing, 0).number, ==, 2);
   g_assert_true (nq_board_equal_queens (

@@ -64,7 +64,7 @@ test_every_size (void)
 }
 
 static gboolean
-refuse_cb (gpointer unused)
+refuse_cb (double fraction, guint64 n_found, gpointer unused)
 {
   return FALSE;
 }
@@ -75,7 +75,7 @@ test_giving_up_is_not_impossible (void)
   g_autoptr (NqBoard) board = nq_board_new (100, NQ_NO_SQUARES);
 
   g_assert_cmpint (nq_complete (board, &(NqEffort){ .work = 1 }, NULL), ==, NQ_OUTLOOK_UNDECIDED);
-  g_assert_cmpint (nq_complete (board, &(NqEffort){ NQ_UNLIMITED_WORK, refuse_cb }, NULL), ==,
+  g_assert_cmpint (nq_complete (board, &(NqEffort){ NQ_UNLIMITED_WORK, { refuse_cb } }, NULL), ==,
                    NQ_OUTLOOK_UNDECIDED);
 }
 

@@ -175,7 +175,7 @@ test_puzzles (void)
   for (guint size = 5; size <= NQ_MAX_PUZZLE_SIZE; size++)
     for (guint i = 0; i < (size < 10 ? 40 : 4); i++)
       {
-        g_autoptr (NqBoard) puzzle = nq_puzzle_new ((NqPuzzleId){ size, i % 2, i });
+        g_autoptr (NqBoard) puzzle = nq_puzzle_new ((NqPuzzleId){ size, i % 2, i }, NQ_NO_PROGRESS);
 
         g_assert_cmpuint (nq_board_get_givens (puzzle).length, ==,
                           nq_board_get_queens (puzzle).length);
@@ -208,7 +208,8 @@ test_sizes_without_puzzles (void)
 
       for (NqDifficulty difficulty = 0; difficulty < 2; difficulty++)
         {
-          g_autoptr (NqBoard) puzzle = nq_puzzle_new ((NqPuzzleId){ size, difficulty });
+          g_autoptr (NqBoard) puzzle =
+              nq_puzzle_new ((NqPuzzleId){ size, difficulty }, NQ_NO_PROGRESS);
 
           g_assert_cmpint (puzzle != NULL, ==, exists[difficulty]);
         }
@@ -219,8 +220,10 @@ test_sizes_without_puzzles (void)
 static void
 test_ids_are_stable (void)
 {
-  g_autoptr (NqBoard) easy = nq_puzzle_new ((NqPuzzleId){ 10, NQ_DIFFICULTY_EASY, 1850 });
-  g_autoptr (NqBoard) hard = nq_puzzle_new ((NqPuzzleId){ 24, NQ_DIFFICULTY_HARD, 1850 });
+  g_autoptr (NqBoard) easy =
+      nq_puzzle_new ((NqPuzzleId){ 10, NQ_DIFFICULTY_EASY, 1850 }, NQ_NO_PROGRESS);
+  g_autoptr (NqBoard) hard =
+      nq_puzzle_new ((NqPuzzleId){ 24, NQ_DIFFICULTY_HARD, 1850 }, NQ_NO_PROGRESS);
 
   assert_columns (easy, "3 - 8 1 - 7 - - - 5");
   assert_columns (hard, "15 20 - - - 3 5 11 - 21 - - 4 - - 23 19 - 24 - 14 - 2 13");

@@ -3,14 +3,6 @@
 #include "nq-count-part.h"
 #include "published.h"
 
-static gboolean
-agree_cb (guint64 n_found, gpointer unused)
-{
-  return TRUE;
-}
-
-static const NqPoll agreeing = { agree_cb };
-
 /* Takes @part, and adds up every @stride-th unit. */
 static guint64
 add_units (NqCountPart *part, guint stride)
@@ -18,12 +10,12 @@ add_units (NqCountPart *part, guint stride)
   gpointer scratch = NULL;
   guint64 sum = 0;
 
-  g_assert_true (part->prepare == NULL || part->prepare (part, &agreeing));
+  g_assert_true (part->prepare == NULL || part->prepare (part, NQ_NO_PROGRESS));
   for (guint unit = stride / 2; unit < part->n_units; unit += stride)
     {
       guint64 value;
 
-      g_assert_true (part->count_unit (part, unit, &scratch, &agreeing, &value));
+      g_assert_true (part->count_unit (part, unit, &scratch, NQ_NO_PROGRESS, &value));
       sum += value;
     }
 
@@ -93,12 +85,6 @@ make_keys (GRand *random, guint side, gsize length)
   return keys;
 }
 
-static gboolean
-go_on_cb (gpointer unused)
-{
-  return TRUE;
-}
-
 static guint64
 count_pairs (const NqKeys *a, const NqKeys *b)
 {
@@ -119,7 +105,7 @@ test_matching_against_brute_force (NqSimd simd)
 
   for (guint i = 0; i < 99; i++)
     {
-      NqMatchPlan plan = { 3 + i % (NQ_LARGEST_JOIN / 2 - 2), &space, go_on_cb };
+      NqMatchPlan plan = { 3 + i % (NQ_LARGEST_JOIN / 2 - 2), &space };
       NqKeys stored =
           make_keys (random, plan.side, (gsize) g_rand_int_range (random, 0, 1 << i % 14));
       NqMatch match = { &stored,

@@ -3,8 +3,6 @@
 #include "reference.h"
 #include "searches.h"
 
-static const guint largest_tested[NQ_N_METHODS] = { 25, 64, 300, 300 };
-
 static guint
 count_attackers (const NqBoard *board, NqSquare square)
 {
@@ -45,10 +43,11 @@ assert_right_ending (const NqSearch *search, guint size)
 static void
 test_every_size (void)
 {
-  for (NqMethod method = 0; method < NQ_N_METHODS; method++)
-    for (guint size = 1; size <= largest_tested[method]; size++)
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    for (guint size = 1;
+         size <= (*method == &nq_method_backtrack ? 25 : MIN ((*method)->max_size, 300)); size++)
       {
-        g_autoptr (NqSearch) search = new_finished_search (method, size);
+        g_autoptr (NqSearch) search = new_finished_search (*method, size);
 
         assert_right_ending (search, size);
       }
@@ -61,7 +60,7 @@ test_every_seed (void)
     for (guint64 seed = 0; seed < 100; seed++)
       {
         g_autoptr (NqSearch) search =
-            nq_search_new ((NqSearchOptions){ NQ_METHOD_MIN_CONFLICTS, size, .seed = seed });
+            nq_search_new ((NqSearchOptions){ &nq_method_min_conflicts, size, .seed = seed });
 
         nq_search_advance (search, G_MAXUINT64);
         assert_right_ending (search, size);
@@ -72,7 +71,7 @@ test_every_seed (void)
 static void
 test_seed_is_stable (void)
 {
-  g_autoptr (NqSearch) search = new_finished_search (NQ_METHOD_MIN_CONFLICTS, 12);
+  g_autoptr (NqSearch) search = new_finished_search (&nq_method_min_conflicts, 12);
   g_autoptr (NqBoard) board = nq_search_dup_board (search);
 
   assert_columns (board, "2 4 9 11 3 10 7 5 12 1 6 8");
@@ -83,10 +82,10 @@ test_any_budget (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
-  for (NqMethod method = 0; method < NQ_N_METHODS; method++)
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
     for (guint size = 1; size <= 40; size++)
       {
-        g_autoptr (NqSearch) stepped = new_search (method, size, size % 2);
+        g_autoptr (NqSearch) stepped = new_search (*method, size, size % 2);
         g_autoptr (NqSearch) leaping = nq_search_copy (stepped);
 
         for (guint leap = 0; leap < 20; leap++)
@@ -125,7 +124,7 @@ is_row_empty (const NqBoard *board, guint row)
 }
 
 static void
-assert_true_step (NqStep step, NqMethod method, const NqBoard *before, const NqBoard *after)
+assert_true_step (NqStep step, const NqBoard *before, const NqBoard *after)
 {
   guint size = nq_board_get_size (before);
   g_autoptr (NqBoard) toggled = nq_board_toggle_queen (before, step.square);
@@ -160,7 +159,7 @@ assert_true_step (NqStep step, NqMethod method, const NqBoard *before, const NqB
   if (step.kind == NQ_STEP_FAIL_STARVING)
     g_assert_cmpuint (count_safe_squares (toggled, step.blocked_line), ==, 0);
 
-  if (method != NQ_METHOD_FEWEST || !tried)
+  if (step.reason != NQ_REASON_FEWEST_OPTIONS || !tried)
     return;
 
   g_assert_cmpuint (step.n_options, ==, count_safe_squares (before, step.square.row));
@@ -173,11 +172,11 @@ assert_true_step (NqStep step, NqMethod method, const NqBoard *before, const NqB
 static void
 test_steps_tell_the_truth (void)
 {
-  for (NqMethod method = 0; method < NQ_N_METHODS; method++)
-    for (guint size = 1; size <= (method == NQ_METHOD_MIN_CONFLICTS ? 140 : 20);
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    for (guint size = 1; size <= (nq_method_repairs (*method) ? 140 : 20);
          size += 1 + size / 20 * 20)
       {
-        g_autoptr (NqSearch) search = new_search (method, size, NQ_FILL_ROWS);
+        g_autoptr (NqSearch) search = new_search (*method, size, NQ_FILL_ROWS);
         g_autoptr (NqBoard) before = nq_search_dup_board (search);
 
         for (guint64 i = 1; i <= 1000 && nq_search_get_state (search) == NQ_SEARCH_RUNNING; i++)
@@ -188,7 +187,7 @@ test_steps_tell_the_truth (void)
             nq_search_advance (search, 1);
             after = nq_search_dup_board (search);
             g_assert_cmpuint (nq_search_count_steps (search), ==, i);
-            assert_true_step (nq_search_get_step (search), method, before, after);
+            assert_true_step (nq_search_get_step (search), before, after);
 
             history = nq_search_dup_conflict_history (search);
             if (nq_search_get_step (search).kind == NQ_STEP_REPAIR)

@@ -33,7 +33,7 @@ test_published (void)
 {
   for (guint size = 1; size <= LARGEST_PUBLISHED_SEARCH; size++)
     {
-      g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, size, NQ_FILL_ROWS);
+      g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, size, NQ_FILL_ROWS);
       NqSearchState state = nq_search_advance (search, G_MAXUINT64);
       g_autoptr (NqBoard) board = nq_search_dup_board (search);
       const char *solution = published_first_solutions[size];
@@ -50,7 +50,7 @@ test_every_step (void)
 {
   for (guint size = 1; size <= 12; size++)
     {
-      g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, size, NQ_FILL_ROWS);
+      g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, size, NQ_FILL_ROWS);
       ReferenceSearch reference = { .size = size };
 
       while (reference.state == NQ_SEARCH_RUNNING)
@@ -68,7 +68,7 @@ test_any_budget (void)
 
   for (guint size = 1; size <= NQ_MAX_BACKTRACK_SIZE; size++)
     {
-      g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, size, NQ_FILL_ROWS);
+      g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, size, NQ_FILL_ROWS);
       ReferenceSearch reference = { .size = size };
 
       for (guint i = 0; i < 40; i++)
@@ -80,7 +80,7 @@ test_any_budget (void)
 static void
 test_by_columns (void)
 {
-  g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, 8, NQ_FILL_COLUMNS);
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 8, NQ_FILL_COLUMNS);
   g_autoptr (NqBoard) partial = NULL;
   g_autoptr (NqBoard) solution = NULL;
 
@@ -97,7 +97,7 @@ test_by_columns (void)
 static void
 test_copy (void)
 {
-  g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, 10, NQ_FILL_ROWS);
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 10, NQ_FILL_ROWS);
   g_autoptr (NqSearch) copy = NULL;
   ReferenceSearch reference = { .size = 10 };
 

@@ -18,7 +18,7 @@ reach_node (const NqSearch *from, const NqNodeAddress *node)
 static void
 test_long_run (void)
 {
-  g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, 64, NQ_FILL_ROWS);
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 64, NQ_FILL_ROWS);
   g_autoptr (NqTimeline) timeline = nq_timeline_new (nq_search_get_options (search));
   g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_search_free);
   g_autoptr (GHashTable) checkpoints = g_hash_table_new (NULL, NULL);
@@ -52,8 +52,8 @@ test_long_run (void)
 static void
 test_whole_tree (void)
 {
-  g_autoptr (NqSearch) end = new_finished_search (NQ_METHOD_BACKTRACK, 4);
-  g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, 4, NQ_FILL_ROWS);
+  g_autoptr (NqSearch) end = new_finished_search (&nq_method_backtrack, 4);
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 4, NQ_FILL_ROWS);
   g_autoptr (NqTree) tree = NULL;
   GString *text = g_string_new (NULL);
 
@@ -72,7 +72,10 @@ test_whole_tree (void)
 }
 
 static void
-assert_nodes_lead_to_their_steps (NqMethod method, guint size, guint64 n_steps, gboolean whole)
+assert_nodes_lead_to_their_steps (const NqMethod *method,
+                                  guint size,
+                                  guint64 n_steps,
+                                  gboolean whole)
 {
   g_autoptr (NqSearch) search = new_search (method, size, NQ_FILL_COLUMNS);
   g_autoptr (NqTimeline) timeline = nq_timeline_new (nq_search_get_options (search));
@@ -112,10 +115,10 @@ assert_nodes_lead_to_their_steps (NqMethod method, guint size, guint64 n_steps, 
 static void
 test_nodes_lead_to_their_steps (void)
 {
-  assert_nodes_lead_to_their_steps (NQ_METHOD_BACKTRACK, 8, 1000, TRUE);
-  assert_nodes_lead_to_their_steps (NQ_METHOD_BACKTRACK, 22, 10000000, FALSE);
-  assert_nodes_lead_to_their_steps (NQ_METHOD_FEWEST, 8, 1000, TRUE);
-  assert_nodes_lead_to_their_steps (NQ_METHOD_FEWEST, 42, 4000, FALSE);
+  assert_nodes_lead_to_their_steps (&nq_method_backtrack, 8, 1000, TRUE);
+  assert_nodes_lead_to_their_steps (&nq_method_backtrack, 22, 10000000, FALSE);
+  assert_nodes_lead_to_their_steps (&nq_method_fewest, 8, 1000, TRUE);
+  assert_nodes_lead_to_their_steps (&nq_method_fewest, 42, 4000, FALSE);
 }
 
 int

@@ -154,7 +154,7 @@ static char *
 read_and_describe (const char *bytes, gsize length, NqReadingHints stated)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NqReading) reading = nq_read_boards (bytes, length, stated, &error);
+  g_autoptr (NqReading) reading = nq_read_boards (bytes, length, stated, NQ_NO_PROGRESS, &error);
   GString *text = g_string_new (error != NULL ? error->message : NULL);
 
   g_assert_true ((reading == NULL) == (error != NULL));
@@ -199,7 +199,7 @@ assert_refused (const char *bytes, gsize length, NqError code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nq_read_boards (bytes, length, (NqReadingHints){ 0 }, &error));
+  g_assert_null (nq_read_boards (bytes, length, (NqReadingHints){ 0 }, NQ_NO_PROGRESS, &error));
   g_assert_error (error, NQ_ERROR, (int) code);
 }
 
@@ -229,7 +229,7 @@ test_samples (void)
         }
 
       assert_refused (bytes, length, NQ_ERROR_AMBIGUOUS);
-      readings = nq_list_readings (bytes, length, 8);
+      readings = nq_list_readings (bytes, length, 8, NQ_NO_PROGRESS);
       g_assert_cmpuint (readings->len, ==, 2);
     }
 }
@@ -249,7 +249,7 @@ test_limits (void)
 
   for (guint i = 0; i < NQ_MAX_BOARDS; i++)
     g_string_append (boards, "1\n");
-  reading = nq_read_boards (boards->str, boards->len, (NqReadingHints){ 0 }, NULL);
+  reading = nq_read_boards (boards->str, boards->len, (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
   g_assert_cmpuint (reading->boards->len, ==, NQ_MAX_BOARDS);
 
   g_string_append (boards, "\nQ\n");

@@ -10,12 +10,13 @@ test_formats (void)
   g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
   g_autoptr (NqBoard) partial = board_from_columns ("- 3 -");
 
-  assert_new_string (board_to_text (board, NQ_FORMAT_GRID), ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
-  assert_new_string (board_to_text (board, NQ_FORMAT_MATRIX),
+  assert_new_string (board_to_text (board, &nq_format_grid),
+                     ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+  assert_new_string (board_to_text (board, &nq_format_matrix),
                      "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n");
-  assert_new_string (board_to_text (board, NQ_FORMAT_LIST), "2 4 1 3\n");
-  assert_new_string (board_to_text (partial, NQ_FORMAT_LIST), "- 3 -\n");
-  assert_new_string (board_to_text (board, NQ_FORMAT_JSON),
+  assert_new_string (board_to_text (board, &nq_format_list), "2 4 1 3\n");
+  assert_new_string (board_to_text (partial, &nq_format_list), "- 3 -\n");
+  assert_new_string (board_to_text (board, &nq_format_json),
                      "{\"n\":4,\"queens\":[[1,2],[2,4],[3,1],[4,3]],\"blocked\":[]}\n");
 }
 
@@ -26,8 +27,8 @@ test_marks (void)
   g_autoptr (NqBoard) board =
       nq_board_new_full (2, queen, queen, (NqSquares){ &(NqSquare){ 1, 0 }, 1 });
 
-  assert_new_string (board_to_text (board, NQ_FORMAT_GRID), ". Q\n× .\n");
-  assert_new_string (board_to_text (board, NQ_FORMAT_JSON),
+  assert_new_string (board_to_text (board, &nq_format_grid), ". Q\n× .\n");
+  assert_new_string (board_to_text (board, &nq_format_json),
                      "{\"n\":2,\"queens\":[[1,2]],\"blocked\":[[2,1]],\"given\":[[1,2]]}\n");
 }
 
@@ -44,7 +45,7 @@ test_default (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (NqBoard) board = board_from_pairs (cases[i].size, cases[i].queens);
-      g_autofree char *text = board_to_text (board, NQ_FORMAT_DEFAULT);
+      g_autofree char *text = board_to_text (board, NULL);
 
       g_assert_true (g_str_has_prefix (text, cases[i].start));
     }
@@ -57,8 +58,8 @@ test_grid_limit (void)
   g_autoptr (NqBoard) too_large = nq_board_new (NQ_MAX_GRID_SIZE + 1, NQ_NO_SQUARES);
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (nq_format_can_hold (NQ_FORMAT_GRID, largest, NULL));
-  g_assert_false (nq_format_can_hold (NQ_FORMAT_MATRIX, too_large, &error));
+  g_assert_true (nq_format_can_hold (&nq_format_grid, largest, NULL));
+  g_assert_false (nq_format_can_hold (&nq_format_matrix, too_large, &error));
   g_assert_error (error, NQ_ERROR, NQ_ERROR_LIMIT);
 }
 
@@ -69,11 +70,11 @@ assert_same_squares (NqSquares a, NqSquares b)
 }
 
 static void
-assert_reads_back (GPtrArray *boards, const GString *text, NqFormat format)
+assert_reads_back (GPtrArray *boards, const GString *text, const NqFormat *format)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NqReading) reading =
-      nq_read_boards (text->str, text->len, (NqReadingHints){ 0 }, &error);
+      nq_read_boards (text->str, text->len, (NqReadingHints){ 0 }, NQ_NO_PROGRESS, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (reading->boards->len, ==, boards->len);
@@ -84,7 +85,7 @@ assert_reads_back (GPtrArray *boards, const GString *text, NqFormat format)
 
       assert_same_queens (read, written);
       assert_same_squares (nq_board_get_crosses (read), nq_board_get_crosses (written));
-      if (format == NQ_FORMAT_JSON)
+      if (format == &nq_format_json)
         assert_same_squares (nq_board_get_givens (read), nq_board_get_givens (written));
     }
 }
@@ -93,7 +94,7 @@ assert_reads_back (GPtrArray *boards, const GString *text, NqFormat format)
 static void
 test_reads_back_or_refuses (gconstpointer data)
 {
-  NqFormat format = GPOINTER_TO_UINT (data);
+  const NqFormat *format = data;
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   guint n_texts = 0;
 
@@ -126,27 +127,25 @@ test_reads_back_or_refuses (gconstpointer data)
       n_texts += boards->len > 0;
     }
 
-  g_assert_cmpuint (n_texts, >, format == NQ_FORMAT_SQUARES ? 1000 : 2000);
+  g_assert_cmpuint (n_texts, >, format == nq_format_find ("squares") ? 1000 : 2000);
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const names[] = {
-    "default", "grid", "matrix", "list", "json", "fen", "squares"
-  };
-
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/writer/formats", test_formats);
   g_test_add_func ("/writer/marks", test_marks);
   g_test_add_func ("/writer/default", test_default);
   g_test_add_func ("/writer/grid-limit", test_grid_limit);
-  for (guint format = 0; format < G_N_ELEMENTS (names); format++)
+  g_test_add_data_func ("/writer/reads-back-or-refuses/default", NULL, test_reads_back_or_refuses);
+  for (const NqFormat *const *format = nq_formats; *format != NULL; format++)
     {
-      g_autofree char *path = g_strconcat ("/writer/reads-back-or-refuses/", names[format], NULL);
+      g_autofree char *path = g_strconcat ("/writer/reads-back-or-refuses/", (*format)->id, NULL);
 
-      g_test_add_data_func (path, GUINT_TO_POINTER (format), test_reads_back_or_refuses);
+      if (!nq_format_is_picture (*format))
+        g_test_add_data_func (path, *format, test_reads_back_or_refuses);
     }
 
   return g_test_run ();

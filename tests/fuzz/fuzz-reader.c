@@ -13,8 +13,8 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
     { 0 }, { 0 }, { NQ_BASE_ZERO, NQ_FILL_COLUMNS }, { NQ_BASE_ONE, .size = 8 }, { .queen = '*' }
   };
   g_autoptr (GError) error = NULL;
-  g_autoptr (NqReading) reading =
-      nq_read_boards ((const char *) bytes, length, hints[length % G_N_ELEMENTS (hints)], &error);
+  g_autoptr (NqReading) reading = nq_read_boards (
+      (const char *) bytes, length, hints[length % G_N_ELEMENTS (hints)], NQ_NO_PROGRESS, &error);
   g_autoptr (NqReading) again = NULL;
   g_autofree char *json = NULL;
 
@@ -25,8 +25,8 @@ LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length)
       return 0;
     }
 
-  json = board_to_text (reading->boards->pdata[0], NQ_FORMAT_JSON);
-  again = nq_read_boards (json, strlen (json), hints[0], NULL);
+  json = board_to_text (reading->boards->pdata[0], &nq_format_json);
+  again = nq_read_boards (json, strlen (json), hints[0], NQ_NO_PROGRESS, NULL);
   g_assert_nonnull (again);
   g_assert_cmpint (nq_board_compare (again->boards->pdata[0], reading->boards->pdata[0]), ==, 0);
 

@@ -9,19 +9,13 @@
 /* The benchmark checks the larger ones. */
 #define LARGEST_QUICK_SIZE 14
 
-static gboolean
-agree_cb (const NqCountProgress *ledger, guint64 at_least, gpointer unused)
-{
-  return TRUE;
-}
-
 static void
 assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 {
   g_autoptr (NqCount) count = nq_count_new (selection, simd);
   g_autofree NqCountProgress *ledger = nq_count_progress_new (nq_count_get_n_units (count));
 
-  g_assert_true (nq_count_in_parallel (count, ledger, 1 + simd, agree_cb, NULL));
+  g_assert_true (nq_count_in_parallel (count, ledger, 1 + simd, NQ_NO_PROGRESS));
   g_assert_cmpuint (ledger->sum / nq_count_get_divisor (count), ==, expected);
 }
 
@@ -73,13 +67,13 @@ assert_numbered (NqCounter *counter, NqSelection selection, guint64 number, cons
   g_autoptr (NqBoard) found = NULL;
   guint64 located;
 
-  g_assert_true (nq_find_solution (counter, selection, number, (NqWatcher){ 0 }, &found));
+  g_assert_true (nq_find_solution (counter, selection, number, NQ_NO_PROGRESS, &found));
   g_assert_cmpint (found == NULL, ==, expected == NULL);
   if (expected == NULL)
     return;
 
   assert_same_queens (found, expected);
-  g_assert_true (nq_locate_solution (counter, selection, expected, (NqWatcher){ 0 }, &located));
+  g_assert_true (nq_locate_solution (counter, selection, expected, NQ_NO_PROGRESS, &located));
   g_assert_cmpuint (located, ==, number);
 }
 
@@ -126,7 +120,7 @@ test_low_number_on_a_large_board (void)
   g_autoptr (NqCounter) counter = nq_counter_new (0);
   g_autoptr (NqBoard) found = NULL;
 
-  g_assert_true (nq_find_solution (counter, (NqSelection){ empty }, 100, (NqWatcher){ 0 }, &found));
+  g_assert_true (nq_find_solution (counter, (NqSelection){ empty }, 100, NQ_NO_PROGRESS, &found));
   assert_numbered (counter, (NqSelection){ empty }, 100, found);
 }
 
@@ -144,7 +138,7 @@ test_giving_up (void)
   guint64 total = 7;
 
   g_assert_false (
-      nq_counter_count (counter, (NqSelection){ pins }, (NqWatcher){ wait_for_some_cb }, &total));
+      nq_counter_count (counter, (NqSelection){ pins }, (NqProgress){ wait_for_some_cb }, &total));
   g_assert_false (nq_counter_recall (counter, (NqSelection){ pins }, &total));
   g_assert_cmpuint (total, ==, 7);
 }
@@ -170,7 +164,7 @@ test_giving_up_is_final (void)
   guint64 total;
 
   g_assert_false (nq_counter_count (counter, (NqSelection){ pins },
-                                    (NqWatcher){ refuse_once_found_cb, &refused }, &total));
+                                    (NqProgress){ refuse_once_found_cb, &refused }, &total));
 }
 
 static void
@@ -181,7 +175,7 @@ test_memory (void)
   g_autoptr (NqCounter) counter = nq_counter_new (0);
   guint64 total;
 
-  g_assert_true (nq_counter_count (counter, (NqSelection){ pins }, (NqWatcher){ 0 }, &total));
+  g_assert_true (nq_counter_count (counter, (NqSelection){ pins }, NQ_NO_PROGRESS, &total));
   g_assert_false (nq_counter_recall (counter, (NqSelection){ pins, TRUE }, &total));
   g_assert_true (nq_counter_recall (counter, (NqSelection){ turned }, &total));
   g_assert_cmpuint (total, ==, 8);

@@ -66,7 +66,7 @@ export_as_text (Fixture *self, NqModeId id, guint64 first, guint count)
 
   wait_until (!is_busy (session));
   export(self, session,
-         (NqExportPlan){ nq_session_get_document_kind (session), NQ_FORMAT_PDF, first, count },
+         (NqExportPlan){ nq_session_get_document_kind (session), &nq_format_pdf, first, count },
          self->path);
   g_assert_no_error (self->error);
   g_assert_true (g_spawn_command_line_sync (command, &text, NULL, NULL, NULL));
@@ -106,8 +106,9 @@ static void
 test_cancel_keeps_the_old_file (Fixture *self, gconstpointer data)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 20);
-  NqJob *job = nq_start_export (session, (NqExportPlan){ NQ_EXPORT_SLIDES, NQ_FORMAT_PDF, 1, 2000 },
-                                self->path, &funcs, self);
+  NqJob *job =
+      nq_start_export (session, (NqExportPlan){ NQ_EXPORT_SLIDES, &nq_format_pdf, 1, 2000 },
+                       self->path, &funcs, self);
   g_autofree char *contents = NULL;
 
   wait_until (self->advanced);
@@ -125,7 +126,7 @@ test_failure_names_the_file (Fixture *self, gconstpointer data)
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   g_autofree char *path = g_build_filename (self->folder, "absent", "b.json", NULL);
 
-  export(self, session, (NqExportPlan){ NQ_EXPORT_BOARD, NQ_FORMAT_JSON }, path);
+  export(self, session, (NqExportPlan){ NQ_EXPORT_BOARD, &nq_format_json }, path);
   g_assert_error (self->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
   g_assert_nonnull (strstr (self->error->message, "b.json"));
 }

@@ -186,7 +186,7 @@ test_puzzle (void)
   click (session, 1, 1);
   nq_play_mode_new_puzzle (play);
   wait_until (!is_busy (session));
-  puzzle = nq_puzzle_new (nq_play_mode_get_puzzle (play));
+  puzzle = nq_puzzle_new (nq_play_mode_get_puzzle (play), NQ_NO_PROGRESS);
   given = nq_board_get_givens (puzzle).items[0];
 
   click (session, given.row + 1, given.column + 1);

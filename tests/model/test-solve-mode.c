@@ -165,9 +165,10 @@ test_huge (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 200000);
 
-  for (NqMethod method = NQ_METHOD_MIN_CONFLICTS; method <= NQ_METHOD_FORMULA; method++)
+  for (guint i = 0; i < 2; i++)
     {
-      choose (session, "method", method);
+      g_object_set (nq_solve_mode_get_options (get_solve (session)), "method",
+                    i == 0 ? "min-conflicts" : "formula", NULL);
       g_assert_false (nq_solve_mode_can_watch (get_solve (session)));
       solve (session);
       g_assert_true (nq_board_is_solution (get_board (session)));

@@ -69,7 +69,7 @@ static void
 test_rewind_after_a_billion_steps (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, ENDLESS_SIZE);
-  g_autoptr (NqSearch) expected = new_search (NQ_METHOD_BACKTRACK, ENDLESS_SIZE, NQ_FILL_ROWS);
+  g_autoptr (NqSearch) expected = new_search (&nq_method_backtrack, ENDLESS_SIZE, NQ_FILL_ROWS);
 
   nq_solve_mode_start (get_solve (session));
   wait_until (get_step (session) > 1000000000);
@@ -88,11 +88,12 @@ test_rewind_after_a_billion_steps (void)
 static void
 test_watch_why (void)
 {
-  for (NqMethod method = 0; method < NQ_N_METHODS; method++)
+  for (guint i = 0; nq_methods[i] != NULL; i++)
     {
-      g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 2 + method % 2);
+      g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 2 + i % 2);
 
-      choose (session, "method", method);
+      g_object_set (nq_solve_mode_get_options (get_solve (session)), "method", nq_methods[i]->id,
+                    NULL);
       choose (session, "speed", 1000);
       solve (session);
       g_assert_true (g_str_has_prefix (get_sentence (session), "No solution exists"));

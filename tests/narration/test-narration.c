@@ -83,8 +83,8 @@ test_readings (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (NqReading) reading =
-          nq_read_boards (cases[i][0], strlen (cases[i][0]), (NqReadingHints){ 0 }, NULL);
+      g_autoptr (NqReading) reading = nq_read_boards (cases[i][0], strlen (cases[i][0]),
+                                                      (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
 
       assert_new_string (nq_narrate_reading (reading), cases[i][1]);
     }
@@ -111,7 +111,7 @@ test_forgotten_line (void)
 
       g_ptr_array_add (boards, board_from_columns (cases[i][0]));
       g_ptr_array_add (boards, board_from_columns (cases[i][1]));
-      marking = nq_marking_new (boards);
+      marking = nq_marking_new (boards, NQ_NO_PROGRESS);
       assert_new_string (nq_narrate_marking (marking), cases[i][2]);
     }
 }

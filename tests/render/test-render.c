@@ -181,7 +181,7 @@ test_huge_board (void)
 {
   const guint size = 3000000;
   const NqPalette *palette = nq_palette_get (FALSE, FALSE);
-  g_autoptr (NqSearch) search = new_finished_search (NQ_METHOD_FORMULA, size);
+  g_autoptr (NqSearch) search = new_finished_search (&nq_method_formula, size);
   g_autoptr (NqBoard) board = nq_search_dup_board (search);
   g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
   NqSquare queen = nq_board_get_queens (board).items[size - 1];
@@ -211,7 +211,7 @@ static void
 test_step (void)
 {
   const NqPalette *palette = nq_palette_get (FALSE, FALSE);
-  g_autoptr (NqSearch) search = new_search (NQ_METHOD_BACKTRACK, 4, NQ_FILL_ROWS);
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 4, NQ_FILL_ROWS);
   g_autoptr (NqBoard) board = board_from_columns ("1 - - -");
   g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
   NqBoardLayout layout = nq_board_layout_new (4, (NqPoint){ 0, 0 }, SIDE);
@@ -230,7 +230,7 @@ test_step (void)
 static void
 test_node_under_the_pointer (void)
 {
-  g_autoptr (NqSearch) search = new_finished_search (NQ_METHOD_BACKTRACK, 8);
+  g_autoptr (NqSearch) search = new_finished_search (&nq_method_backtrack, 8);
   g_autoptr (NqTree) tree = nq_tree_new (search, search);
   cairo_rectangle_t area = { 10, 10, 250, 300 };
   guint found;

@@ -116,7 +116,7 @@ board_with_marks (GRand *random, guint size, guint n_queens, guint n_crosses)
 }
 
 char *
-board_to_text (const NqBoard *board, NqFormat format)
+board_to_text (const NqBoard *board, const NqFormat *format)
 {
   NqWriter writer = { .format = format };
   GString *text = g_string_new (NULL);

@@ -9,7 +9,7 @@ NqBoard *board_from_pairs (guint size, const char *pairs);
 NqBoard *board_from_columns (const char *columns);
 NqBoard *board_at_random (GRand *random, guint largest_size, gboolean with_marks);
 NqBoard *board_with_marks (GRand *random, guint size, guint n_queens, guint n_crosses);
-char *board_to_text (const NqBoard *board, NqFormat format);
+char *board_to_text (const NqBoard *board, const NqFormat *format);
 char *describe_queens (const NqBoard *board);
 
 #define assert_same_queens(board, expected)                                                        \

@@ -40,7 +40,7 @@ board_from_text (const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NqReading) reading =
-      nq_read_boards (text, strlen (text), (NqReadingHints){ 0 }, &error);
+      nq_read_boards (text, strlen (text), (NqReadingHints){ 0 }, NQ_NO_PROGRESS, &error);
 
   g_assert_no_error (error);
 

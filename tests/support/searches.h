@@ -3,13 +3,13 @@
 #include "nq-search.h"
 
 static inline NqSearch *
-new_search (NqMethod method, guint size, NqFill fill)
+new_search (const NqMethod *method, guint size, NqFill fill)
 {
   return nq_search_new ((NqSearchOptions){ method, size, fill, NQ_DEFAULT_SEED });
 }
 
 static inline NqSearch *
-new_finished_search (NqMethod method, guint size)
+new_finished_search (const NqMethod *method, guint size)
 {
   NqSearch *search = new_search (method, size, NQ_FILL_ROWS);
 

@@ -51,12 +51,12 @@ mark_board (NqMarking *self, NqBoard *board, guint index)
  * nq_marking_new:
  * @boards: (element-type NqBoard): of any sizes
  *
- * Returns: (transfer full): a mark for each board
+ * Returns: (transfer full) (nullable): a mark for each board, unless @progress gave up
  */
 NqMarking *
-nq_marking_new (GPtrArray *boards)
+nq_marking_new (GPtrArray *boards, NqProgress progress)
 {
-  NqMarking *self = g_new0 (NqMarking, 1);
+  g_autoptr (NqMarking) self = g_new0 (NqMarking, 1);
 
   self->solutions = g_hash_table_new_full (nq_board_hash_queens, nq_board_equal_queens,
                                            (GDestroyNotify) nq_board_unref, NULL);
@@ -64,11 +64,14 @@ nq_marking_new (GPtrArray *boards)
 
   for (guint i = 0; i < boards->len; i++)
     {
+      if (!nq_progress_report (progress, (double) i / boards->len, i))
+        return NULL;
+
       self->marks[i] = mark_board (self, g_ptr_array_index (boards, i), i);
       self->counts[self->marks[i].grade]++;
     }
 
-  return self;
+  return g_steal_pointer (&self);
 }
 
 void
@@ -126,25 +129,40 @@ missing_clear (gpointer missing)
  *
  * Looks for the solutions that no board gave. It stops one past %NQ_MOST_MISSING_LISTED,
  * so the work is bounded by the boards handed in and not by all the solutions there are.
+ *
+ * Returns: %FALSE if @progress gave up, which leaves them not looked for
  */
-void
-nq_marking_find_missing (NqMarking *self, guint size)
+gboolean
+nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress)
 {
   g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
   g_autoptr (NqListing) listing =
       nq_listing_new ((NqSelection){ empty }, NQ_DIRECTION_FORWARD, NULL);
+  g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
+  guint64 number = 0;
+  NqSearchState state;
 
-  self->missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
-  g_array_set_clear_func (self->missing, missing_clear);
-
-  for (guint64 number = 1;
-       self->missing->len <= NQ_MOST_MISSING_LISTED && nq_listing_next (listing); number++)
+  g_array_set_clear_func (missing, missing_clear);
+  while (missing->len <= NQ_MOST_MISSING_LISTED &&
+         (state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
     {
-      g_autoptr (NqBoard) solution = nq_listing_dup_board (listing);
+      g_autoptr (NqBoard) solution = NULL;
 
+      if (!nq_progress_report (progress, 0, missing->len))
+        return FALSE;
+
+      if (state != NQ_SEARCH_SOLVED)
+        continue;
+
+      number++;
+      solution = nq_listing_dup_board (listing);
       if (!g_hash_table_contains (self->solutions, solution))
-        g_array_append_vals (self->missing, &(NqMissing){ number, g_steal_pointer (&solution) }, 1);
+        g_array_append_vals (missing, &(NqMissing){ number, g_steal_pointer (&solution) }, 1);
     }
+
+  self->missing = g_steal_pointer (&missing);
+
+  return TRUE;
 }
 
 /**

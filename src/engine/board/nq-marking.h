@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-attacks.h"
+#include "nq-progress.h"
 
 /**
  * NqGrade:
@@ -46,14 +47,14 @@ typedef struct
  */
 typedef struct _NqMarking NqMarking;
 
-NqMarking *nq_marking_new (GPtrArray *boards);
+NqMarking *nq_marking_new (GPtrArray *boards, NqProgress progress);
 void nq_marking_free (NqMarking *self);
 
 NqMark nq_marking_get_mark (const NqMarking *self, guint index);
 guint nq_marking_count (const NqMarking *self, NqGrade grade);
 gboolean nq_marking_find_common_line (const NqMarking *self, NqLine *line);
 
-void nq_marking_find_missing (NqMarking *self, guint size);
+gboolean nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress);
 const GArray *nq_marking_get_missing (const NqMarking *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqMarking, nq_marking_free)

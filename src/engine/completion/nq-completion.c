@@ -71,7 +71,7 @@ must_stop (Search *self)
   if (self->work >= self->next_poll)
     {
       self->next_poll = self->work + NQ_WORK_PER_MS;
-      self->given_up |= effort->keep_going != NULL && !effort->keep_going (effort->data);
+      self->given_up |= !nq_progress_report (effort->progress, 0, 0);
     }
   self->given_up |= self->work >= effort->work;
 

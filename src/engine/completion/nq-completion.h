@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-board.h"
+#include "nq-progress.h"
 
 /**
  * NqOutlook:
@@ -21,7 +22,6 @@ typedef enum
 /**
  * NqEffort:
  * @work: how much is left to spend
- * @keep_going: (nullable): is asked every millisecond or so
  * @seed: varies which completion is found
  *
  * How hard to try.
@@ -29,8 +29,7 @@ typedef enum
 typedef struct
 {
   guint64 work;
-  gboolean (*keep_going) (gpointer data);
-  gpointer data;
+  NqProgress progress;
   guint64 seed;
 } NqEffort;
 

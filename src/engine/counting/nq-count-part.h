@@ -21,11 +21,11 @@ typedef struct _NqCountPart NqCountPart;
 struct _NqCountPart
 {
   guint n_units;
-  gboolean (*prepare) (NqCountPart *self, const NqPoll *poll);
+  gboolean (*prepare) (NqCountPart *self, NqProgress progress);
   gboolean (*count_unit) (const NqCountPart *self,
                           guint unit,
                           gpointer *scratch,
-                          const NqPoll *poll,
+                          NqProgress progress,
                           guint64 *value);
   GDestroyNotify free_scratch;
   GDestroyNotify free;

@@ -94,13 +94,13 @@ nq_count_get_n_units (const NqCount *self)
  *
  * Must be called once, before any unit is counted.
  *
- * Returns: %FALSE if @poll ended it
+ * Returns: %FALSE if @progress gave up
  */
 gboolean
-nq_count_prepare (NqCount *self, const NqPoll *poll)
+nq_count_prepare (NqCount *self, NqProgress progress)
 {
   for (guint i = 0; i < self->n_parts; i++)
-    if (self->parts[i]->prepare != NULL && !self->parts[i]->prepare (self->parts[i], poll))
+    if (self->parts[i]->prepare != NULL && !self->parts[i]->prepare (self->parts[i], progress))
       return FALSE;
 
   return TRUE;
@@ -110,13 +110,13 @@ nq_count_prepare (NqCount *self, const NqPoll *poll)
  * nq_count_unit:
  * @value: (out): its share of the sum
  *
- * Returns: %FALSE if @poll ended it
+ * Returns: %FALSE if @progress gave up
  */
 gboolean
 nq_count_unit (const NqCount *self,
                guint unit,
                NqCountScratch *scratch,
-               const NqPoll *poll,
+               NqProgress progress,
                guint64 *value)
 {
   guint index = (guint) (unit * SCRAMBLE % MAX (1, nq_count_get_n_units (self)));
@@ -125,7 +125,7 @@ nq_count_unit (const NqCount *self,
   for (; index >= self->parts[i]->n_units; i++)
     index -= self->parts[i]->n_units;
 
-  return self->parts[i]->count_unit (self->parts[i], index, &scratch->of_part[i], poll, value);
+  return self->parts[i]->count_unit (self->parts[i], index, &scratch->of_part[i], progress, value);
 }
 
 void

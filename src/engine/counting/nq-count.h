@@ -29,11 +29,11 @@ NqCount *nq_count_new (NqSelection selection, NqSimd simd);
 void nq_count_free (NqCount *self);
 
 guint nq_count_get_n_units (const NqCount *self);
-gboolean nq_count_prepare (NqCount *self, const NqPoll *poll);
+gboolean nq_count_prepare (NqCount *self, NqProgress progress);
 gboolean nq_count_unit (const NqCount *self,
                         guint unit,
                         NqCountScratch *scratch,
-                        const NqPoll *poll,
+                        NqProgress progress,
                         guint64 *value);
 void nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch);
 guint nq_count_get_divisor (const NqCount *self);

@@ -17,7 +17,7 @@ static gboolean
 count_unit (const NqCountPart *part,
             guint unit,
             gpointer *scratch,
-            const NqPoll *poll,
+            NqProgress progress,
             guint64 *value)
 {
   const Families *self = (const Families *) part;
@@ -37,7 +37,7 @@ count_unit (const NqCountPart *part,
   *value = 0;
   while ((state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
     if ((state == NQ_SEARCH_RUNNING || ++*value % 64 == 0) &&
-        !poll->keep_going (*value, poll->data))
+        !nq_progress_report (progress, 0, *value))
       return FALSE;
 
   return TRUE;

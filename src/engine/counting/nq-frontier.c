@@ -175,7 +175,7 @@ static gboolean
 count_unit (const NqCountPart *part,
             guint unit,
             gpointer *scratch,
-            const NqPoll *poll,
+            NqProgress progress,
             guint64 *value)
 {
   const Frontier *self = (const Frontier *) part;
@@ -184,7 +184,7 @@ count_unit (const NqCountPart *part,
 
   if (n_rows < 2)
     *value = n_rows == 0 || find_safe (&self->problem, self->depth, start) != 0;
-  else if (!self->kernel (&self->problem.rows[self->depth], n_rows, start, poll, value))
+  else if (!self->kernel (&self->problem.rows[self->depth], n_rows, start, progress, value))
     return FALSE;
 
   *value *= self->weight;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "nq-keys.h"
+#include "nq-progress.h"
 #include "nq-quadrants.h"
 
 /* Past this size, the halves of one set of columns would take gigabytes. */
@@ -98,8 +99,7 @@ typedef struct
 {
   guint side;
   NqJoinSpace *space;
-  gboolean (*keep_going) (gpointer data);
-  gpointer data;
+  NqProgress progress;
 } NqMatchPlan;
 
 /* Appends the key of each half that a left and a right quadrant make. */

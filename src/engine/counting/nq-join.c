@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   const Join *join;
-  const NqPoll *poll;
+  NqProgress progress;
   guint64 total;
   gboolean ended;
 
@@ -136,19 +136,23 @@ make_halves (Worker *self, NqHalfPlan plan, guint32 columns, NqKeys *halves)
 }
 
 static gboolean
-keep_going (gpointer data)
+keep_going (Worker *self)
 {
-  Worker *self = data;
-
-  self->ended = self->ended || !self->poll->keep_going (self->total, self->poll->data);
+  self->ended = self->ended || !nq_progress_report (self->progress, 0, self->total);
 
   return !self->ended;
+}
+
+static gboolean
+match_progress_cb (double fraction, guint64 n_found, gpointer self)
+{
+  return keep_going (self);
 }
 
 static void
 add_pairs (Worker *self, NqMatch match)
 {
-  NqMatchPlan plan = { self->join->side, &self->space, keep_going, self };
+  NqMatchPlan plan = { self->join->side, &self->space, { match_progress_cb, self } };
 
   if (match.weights[0] > 0 && !self->ended)
     self->total += self->join->kernels->match_keys (&plan, &match);
@@ -277,7 +281,7 @@ static gboolean
 count_unit (const NqCountPart *part,
             guint unit,
             gpointer *scratch,
-            const NqPoll *poll,
+            NqProgress progress,
             guint64 *value)
 {
   const Join *join = (const Join *) part;
@@ -285,7 +289,7 @@ count_unit (const NqCountPart *part,
 
   *scratch = self;
   self->join = join;
-  self->poll = poll;
+  self->progress = progress;
   self->total = 0;
   self->ended = FALSE;
 
@@ -313,7 +317,7 @@ worker_free (gpointer data)
 }
 
 static gboolean
-prepare (NqCountPart *part, const NqPoll *poll)
+prepare (NqCountPart *part, NqProgress progress)
 {
   Join *self = (Join *) part;
 
@@ -327,7 +331,7 @@ prepare (NqCountPart *part, const NqPoll *poll)
       g_ptr_array_add (self->quadrants,
                        nq_quadrants_extend (self->quadrants->pdata[columns & (columns - 1)],
                                             self->side, (guint) __builtin_ctz (columns)));
-      if (!poll->keep_going (0, poll->data))
+      if (!nq_progress_report (progress, 0, 0))
         return FALSE;
     }
 

@@ -9,16 +9,6 @@
 #include "nq-simd.h"
 
 /**
- * NqPoll:
- * @keep_going: is asked every few milliseconds, and told how many solutions the unit has so far
- */
-typedef struct
-{
-  gboolean (*keep_going) (guint64 n_found, gpointer data);
-  gpointer data;
-} NqPoll;
-
-/**
  * NqOpenRow:
  * @allowed: its columns that no pin attacks and no cross excludes
  * @gap: how far it is below the open row before it
@@ -41,11 +31,11 @@ typedef struct
   guint32 rising;
 } NqPartial;
 
-/* Each returns %FALSE if the poll ended it. */
+/* Each returns %FALSE if @progress gave up. */
 typedef gboolean NqFrontierKernel (const NqOpenRow *rows,
                                    guint n_rows,
                                    NqPartial start,
-                                   const NqPoll *poll,
+                                   NqProgress progress,
                                    guint64 *total);
 
 typedef struct

@@ -30,7 +30,7 @@ typedef struct
 {
   guint size;
   NqSymmetry turn;
-  const NqPoll *poll;
+  NqProgress progress;
   guint n_nodes;
   guint64 total;
 } Search;
@@ -76,7 +76,7 @@ count_below (Search *self, Taken taken, guint64 columns)
       return TRUE;
     }
 
-  if (++self->n_nodes % NODES_PER_POLL == 0 && !self->poll->keep_going (0, self->poll->data))
+  if (++self->n_nodes % NODES_PER_POLL == 0 && !nq_progress_report (self->progress, 0, 0))
     return FALSE;
 
   for (guint64 safe = find_safe (taken, row, self->size) & columns; safe != 0; safe &= safe - 1)
@@ -95,12 +95,12 @@ static gboolean
 count_unit (const NqCountPart *part,
             guint unit,
             gpointer *scratch,
-            const NqPoll *poll,
+            NqProgress progress,
             guint64 *value)
 {
   guint size = ((const Symmetric *) part)->size;
   gboolean quarter = unit % 2 == 1;
-  Search search = { size, quarter ? NQ_SYMMETRY_QUARTER_TURN : NQ_SYMMETRY_HALF_TURN, poll };
+  Search search = { size, quarter ? NQ_SYMMETRY_QUARTER_TURN : NQ_SYMMETRY_HALF_TURN, progress };
   Taken taken = { 0 };
 
   /* The middle row's queen would meet its own image anywhere else. */

@@ -81,7 +81,7 @@ consider (Retreat *self, NqBoard *solution)
 static gboolean
 has_work_left (Retreat *self)
 {
-  if (self->effort.keep_going != NULL && !self->effort.keep_going (self->effort.data))
+  if (!nq_progress_report (self->effort.progress, 0, 0))
     self->effort.work = 0;
 
   return self->effort.work > 0;

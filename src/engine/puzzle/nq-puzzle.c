@@ -66,7 +66,7 @@ thin_out (NqBoard *solution, NqDifficulty difficulty, NqRandom *random)
  *   %NULL if the size has no puzzle of that difficulty
  */
 NqBoard *
-nq_puzzle_new (NqPuzzleId id)
+nq_puzzle_new (NqPuzzleId id, NqProgress progress)
 {
   NqRandom random = { id.seed };
 
@@ -75,7 +75,7 @@ nq_puzzle_new (NqPuzzleId id)
   for (guint attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
     {
       g_autoptr (NqSearch) search = nq_search_new (
-          (NqSearchOptions){ NQ_METHOD_MIN_CONFLICTS, id.size, .seed = nq_random_next (&random) });
+          (NqSearchOptions){ &nq_method_min_conflicts, id.size, .seed = nq_random_next (&random) });
       g_autoptr (NqBoard) solution = NULL;
       g_autoptr (NqBoard) board = NULL;
 
@@ -106,14 +106,14 @@ are_equal (gconstpointer a, gconstpointer b)
  *   many as a small size turns out to have
  */
 GPtrArray *
-nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids)
+nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress)
 {
   GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
   guint n_repeats = 0;
 
   for (NqPuzzleId id = first; puzzles->len < count && n_repeats < MOST_ATTEMPTS; id.seed++)
     {
-      g_autoptr (NqBoard) puzzle = nq_puzzle_new (id);
+      g_autoptr (NqBoard) puzzle = nq_puzzle_new (id, NQ_NO_PROGRESS);
 
       if (puzzle == NULL)
         break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-board.h"
+#include "nq-progress.h"
 
 /**
  * NqDifficulty:
@@ -26,5 +27,5 @@ typedef struct
   guint64 seed;
 } NqPuzzleId;
 
-NqBoard *nq_puzzle_new (NqPuzzleId id);
-GPtrArray *nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids);
+NqBoard *nq_puzzle_new (NqPuzzleId id, NqProgress progress);
+GPtrArray *nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress);

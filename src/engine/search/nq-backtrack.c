@@ -240,12 +240,17 @@ get_step (gconstpointer data)
       .square = { row, self->next_column - 1 },
       .blocked_line = row + 1,
       .dead_end = self->next_column == self->size,
+      .ruled_out = NQ_RULED_OUT_PASSED,
     };
 
   if (row == 0)
     return (NqStep){ .kind = NQ_STEP_NONE };
 
-  return (NqStep){ .kind = NQ_STEP_PLACE, .square = { row - 1, get_column (self, row - 1) } };
+  return (NqStep){
+    .kind = NQ_STEP_PLACE,
+    .square = { row - 1, get_column (self, row - 1) },
+    .ruled_out = NQ_RULED_OUT_PASSED,
+  };
 }
 
 static void
@@ -262,8 +267,12 @@ get_path (gconstpointer data, NqPath *path)
     };
 }
 
-const NqMethodFuncs nq_backtrack_funcs = {
+const NqMethod nq_method_backtrack = {
+  .id = "backtrack",
+  .name = N_ ("Backtracking"),
+  .summary = N_ ("Takes the first safe square, and goes back at a dead end."),
   .max_size = NQ_MAX_BACKTRACK_SIZE,
+  .searches = TRUE,
   .slice = NQ_STEPS_PER_SLICE,
   .create = create,
   .copy = copy,

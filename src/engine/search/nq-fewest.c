@@ -94,6 +94,8 @@ try_next_square (Fewest *self, NqPathLevel *level)
     .kind = NQ_STEP_PLACE,
     .square = get_square (level),
     .n_options = nq_bits_count (level->options),
+    .reason = NQ_REASON_FEWEST_OPTIONS,
+    .ruled_out = NQ_RULED_OUT_ALL,
   };
 
   if (find_starved_row (self, self->step.square, &self->step.blocked_line))
@@ -121,6 +123,7 @@ take_back (Fewest *self)
     .kind = NQ_STEP_TAKE_BACK,
     .square = get_square (level),
     .blocked_line = level[1].line,
+    .ruled_out = NQ_RULED_OUT_ALL,
   };
   recompute_safe_squares (self);
   pass_square (self, level);
@@ -180,8 +183,12 @@ get_path (gconstpointer self, NqPath *path)
   *path = ((const Fewest *) self)->path;
 }
 
-const NqMethodFuncs nq_fewest_funcs = {
+const NqMethod nq_method_fewest = {
+  .id = "fewest",
+  .name = N_ ("Fewest Options First"),
+  .summary = N_ ("Fills the line with the fewest safe squares, and checks ahead."),
   .max_size = NQ_MAX_BACKTRACK_SIZE,
+  .searches = TRUE,
   .slice = 1 << 10,
   .create = create,
   .copy = copy,

@@ -105,7 +105,11 @@ get_step (gconstpointer data)
   if (self->n_placed == 0)
     return (NqStep){ .kind = NQ_STEP_NONE };
 
-  return (NqStep){ .kind = NQ_STEP_PLACE, .square = get_square (self->size, self->n_placed - 1) };
+  return (NqStep){
+    .kind = NQ_STEP_PLACE,
+    .square = get_square (self->size, self->n_placed - 1),
+    .reason = NQ_REASON_FORMULA,
+  };
 }
 
 static NqBoard *
@@ -120,7 +124,10 @@ dup_board (gconstpointer data)
   return nq_board_new_from_columns (self->size, columns, self->n_placed);
 }
 
-const NqMethodFuncs nq_formula_funcs = {
+const NqMethod nq_method_formula = {
+  .id = "formula",
+  .name = N_ ("Formula"),
+  .summary = N_ ("Builds staircases of knight’s moves, with no search at all."),
   .max_size = NQ_MAX_SIZE,
   .slice = NQ_MAX_SIZE,
   .create = create,

@@ -1,21 +1,37 @@
-/* What each method gives nq-search.c. Methods fill rows; filling columns is the transpose. */
-
 #pragma once
 
 #include "nq-board.h"
 #include "nq-path.h"
 #include "nq-search-types.h"
 
+/* Marks text for translators, as GLib's does. The engine itself translates nothing. */
+#define N_(String) (String)
+
 /**
- * NqMethodFuncs:
- * @slice: a budget that takes a millisecond or so
+ * NqMethod:
+ * @id: its name on the command line and in the settings
+ * @name: untranslated, as is @summary
+ * @searches: it tries squares, rather than constructing a solution outright
+ * @takes_seed: it makes random choices
+ * @slice: a budget that takes a millisecond or so; a power of two if it has a tree
  * @advance: takes exactly that many steps, or fewer if the search ends first
+ * @get_step: the last one taken
  * @get_path: (nullable): of a tree search, whose board follows from it
  * @dup_board: (nullable): of any other
+ * @get_conflict_history: (nullable): of a method that repairs, an array of #NqConflictCount
+ *
+ * A way to find one solution. Only #NqSearch calls its functions; everything else asks what
+ * it can do. A method always fills rows, and #NqSearch transposes that to fill columns.
  */
-typedef struct
+struct _NqMethod
 {
+  const char *id;
+  const char *name;
+  const char *summary;
   guint max_size;
+  gboolean searches;
+  gboolean takes_seed;
+
   guint64 slice;
   gpointer (*create) (const NqSearchOptions *options);
   gpointer (*copy) (gconstpointer self);
@@ -25,11 +41,29 @@ typedef struct
   NqStep (*get_step) (gconstpointer self);
   void (*get_path) (gconstpointer self, NqPath *path);
   NqBoard *(*dup_board) (gconstpointer self);
-} NqMethodFuncs;
+  GArray *(*get_conflict_history) (gconstpointer self);
+};
 
-extern const NqMethodFuncs nq_backtrack_funcs;
-extern const NqMethodFuncs nq_fewest_funcs;
-extern const NqMethodFuncs nq_min_conflicts_funcs;
-extern const NqMethodFuncs nq_formula_funcs;
+extern const NqMethod nq_method_backtrack;
+extern const NqMethod nq_method_fewest;
+extern const NqMethod nq_method_min_conflicts;
+extern const NqMethod nq_method_formula;
 
-const GArray *nq_min_conflicts_get_history (gconstpointer min_conflicts);
+/* All of them, in the order in which they are offered, and then %NULL. */
+extern const NqMethod *const nq_methods[];
+
+const NqMethod *nq_method_find (const char *id);
+
+/* Whether it goes depth first through a tree of choices. */
+static inline gboolean
+nq_method_has_tree (const NqMethod *self)
+{
+  return self->get_path != NULL;
+}
+
+/* Whether it fills the board first and then moves attacked queens. */
+static inline gboolean
+nq_method_repairs (const NqMethod *self)
+{
+  return self->get_conflict_history != NULL;
+}

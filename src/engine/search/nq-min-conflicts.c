@@ -250,14 +250,19 @@ dup_board (gconstpointer data)
   return nq_board_new_from_columns (self->tally.size, self->tally.columns, self->n_placed);
 }
 
-const GArray *
-nq_min_conflicts_get_history (gconstpointer min_conflicts)
+static GArray *
+get_conflict_history (gconstpointer self)
 {
-  return ((const MinConflicts *) min_conflicts)->history;
+  return ((const MinConflicts *) self)->history;
 }
 
-const NqMethodFuncs nq_min_conflicts_funcs = {
+const NqMethod nq_method_min_conflicts = {
+  .id = "min-conflicts",
+  .name = N_ ("Min-Conflicts"),
+  .summary = N_ ("Starts greedily, then moves attacked queens to better squares."),
   .max_size = NQ_MAX_SIZE,
+  .searches = TRUE,
+  .takes_seed = TRUE,
   .slice = 1 << 15,
   .create = create,
   .copy = copy,
@@ -266,4 +271,5 @@ const NqMethodFuncs nq_min_conflicts_funcs = {
   .get_stats = get_stats,
   .get_step = get_step,
   .dup_board = dup_board,
+  .get_conflict_history = get_conflict_history,
 };

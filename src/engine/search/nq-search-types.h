@@ -2,27 +2,21 @@
 
 #include "nq-squares.h"
 
-typedef enum
-{
-  NQ_METHOD_BACKTRACK,
-  NQ_METHOD_FEWEST,
-  NQ_METHOD_MIN_CONFLICTS,
-  NQ_METHOD_FORMULA,
-} NqMethod;
+/* In nq-method.h. */
+typedef struct _NqMethod NqMethod;
 
-#define NQ_N_METHODS 4
 #define NQ_DEFAULT_SEED 1
 
 /**
  * NqSearchOptions:
- * @fill: for the two tree searches; the others go by rows
- * @seed: for Min-Conflicts
+ * @fill: for a method with a tree; the others go by rows
+ * @seed: for a method that takes one
  *
  * All that decides the steps of a search.
  */
 typedef struct
 {
-  NqMethod method;
+  const NqMethod *method;
   guint size;
   NqFill fill;
   guint64 seed;
@@ -87,12 +81,39 @@ typedef enum
 } NqStepKind;
 
 /**
+ * NqStepReason:
+ * @NQ_REASON_SAFE: it is the first safe square that was tried
+ * @NQ_REASON_FEWEST_OPTIONS: and its line has the fewest safe squares
+ * @NQ_REASON_FORMULA: the even columns come first and then the odd ones
+ */
+typedef enum
+{
+  NQ_REASON_SAFE,
+  NQ_REASON_FEWEST_OPTIONS,
+  NQ_REASON_FORMULA,
+} NqStepReason;
+
+/**
+ * NqRuledOut:
+ * @NQ_RULED_OUT_PASSED: those that come before the step's square on its line
+ *
+ * Which attacked squares the search knows of at a step. The board shows them with dots.
+ */
+typedef enum
+{
+  NQ_RULED_OUT_NONE,
+  NQ_RULED_OUT_PASSED,
+  NQ_RULED_OUT_ALL,
+} NqRuledOut;
+
+/**
  * NqStep:
  * @square: the one tried, taken back from or moved to
  * @from: of a repair, where the queen stood
  * @blocked_line: the line that a try would starve, or whose dead end led to a take-back
- * @n_options: in Fewest Options First, the safe squares of the line being filled
+ * @n_options: with %NQ_REASON_FEWEST_OPTIONS, the safe squares of the line being filled
  * @dead_end: the step leaves that line with nothing more to try
+ * @reason: why a queen was placed there
  *
  * What one step did. Lines are rows or columns, as the search fills them.
  */
@@ -104,6 +125,8 @@ typedef struct
   guint blocked_line;
   guint n_options;
   gboolean dead_end;
+  NqStepReason reason;
+  NqRuledOut ruled_out;
 } NqStep;
 
 /**

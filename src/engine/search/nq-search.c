@@ -1,38 +1,11 @@
 #include "nq-search.h"
 
-#include "nq-method.h"
-
 struct _NqSearch
 {
   NqSearchOptions options;
   NqSearchState state;
-  const NqMethodFuncs *funcs;
-  gpointer method;
+  gpointer data; /* the method's own */
 };
-
-static const NqMethodFuncs *const methods[NQ_N_METHODS] = {
-  [NQ_METHOD_BACKTRACK] = &nq_backtrack_funcs,
-  [NQ_METHOD_FEWEST] = &nq_fewest_funcs,
-  [NQ_METHOD_MIN_CONFLICTS] = &nq_min_conflicts_funcs,
-  [NQ_METHOD_FORMULA] = &nq_formula_funcs,
-};
-
-guint
-nq_method_get_max_size (NqMethod method)
-{
-  return methods[method]->max_size;
-}
-
-/**
- * nq_method_has_tree:
- *
- * Returns: whether @method goes depth first through a tree of choices
- */
-gboolean
-nq_method_has_tree (NqMethod method)
-{
-  return methods[method]->get_path != NULL;
-}
 
 /**
  * nq_search_new:
@@ -46,15 +19,14 @@ nq_search_new (NqSearchOptions options)
   NqSearch *self;
 
   g_return_val_if_fail (options.size >= 1, NULL);
-  g_return_val_if_fail (options.size <= nq_method_get_max_size (options.method), NULL);
+  g_return_val_if_fail (options.size <= options.method->max_size, NULL);
 
   if (!nq_method_has_tree (options.method))
     options.fill = NQ_FILL_ROWS;
 
   self = g_new0 (NqSearch, 1);
   self->options = options;
-  self->funcs = methods[options.method];
-  self->method = self->funcs->create (&options);
+  self->data = self->options.method->create (&options);
 
   return self;
 }
@@ -64,7 +36,7 @@ nq_search_copy (const NqSearch *self)
 {
   NqSearch *copy = g_memdup2 (self, sizeof *self);
 
-  copy->method = self->funcs->copy (self->method);
+  copy->data = self->options.method->copy (self->data);
 
   return copy;
 }
@@ -72,7 +44,7 @@ nq_search_copy (const NqSearch *self)
 void
 nq_search_free (NqSearch *self)
 {
-  self->funcs->free (self->method);
+  self->options.method->free (self->data);
   g_free (self);
 }
 
@@ -86,7 +58,7 @@ nq_search_free (NqSearch *self)
 NqSearchState
 nq_search_advance (NqSearch *self, guint64 budget)
 {
-  self->state = self->funcs->advance (self->method, budget);
+  self->state = self->options.method->advance (self->data, budget);
 
   return self->state;
 }
@@ -99,7 +71,7 @@ nq_search_advance (NqSearch *self, guint64 budget)
 guint64
 nq_search_get_slice (const NqSearch *self)
 {
-  return self->funcs->slice;
+  return self->options.method->slice;
 }
 
 /**
@@ -153,7 +125,7 @@ nq_search_get_state (const NqSearch *self)
 NqSearchStats
 nq_search_get_stats (const NqSearch *self)
 {
-  return self->funcs->get_stats (self->method);
+  return self->options.method->get_stats (self->data);
 }
 
 guint64
@@ -170,7 +142,7 @@ nq_search_count_steps (const NqSearch *self)
 NqStep
 nq_search_get_step (const NqSearch *self)
 {
-  NqStep step = self->funcs->get_step (self->method);
+  NqStep step = self->options.method->get_step (self->data);
 
   step.square = nq_square_on_line (self->options.fill, step.square.row, step.square.column);
 
@@ -188,8 +160,8 @@ nq_search_dup_board (const NqSearch *self)
   NqSquare queens[NQ_MAX_BACKTRACK_SIZE];
   NqPath path;
 
-  if (self->funcs->dup_board != NULL)
-    return self->funcs->dup_board (self->method);
+  if (self->options.method->dup_board != NULL)
+    return self->options.method->dup_board (self->data);
 
   nq_search_get_path (self, &path);
   for (guint i = 0; i < path.depth; i++)
@@ -205,7 +177,7 @@ nq_search_dup_board (const NqSearch *self)
 void
 nq_search_get_path (const NqSearch *self, NqPath *path)
 {
-  self->funcs->get_path (self->method, path);
+  self->options.method->get_path (self->data, path);
 }
 
 /**
@@ -227,14 +199,14 @@ nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node)
 /**
  * nq_search_dup_conflict_history:
  *
- * Returns: (transfer full) (nullable) (element-type NqConflictCount): of Min-Conflicts,
+ * Returns: (transfer full) (nullable) (element-type NqConflictCount): of a method that repairs,
  *   the count after each greedy start and each repair
  */
 GArray *
 nq_search_dup_conflict_history (const NqSearch *self)
 {
-  if (self->options.method != NQ_METHOD_MIN_CONFLICTS)
+  if (!nq_method_repairs (self->options.method))
     return NULL;
 
-  return g_array_copy ((GArray *) nq_min_conflicts_get_history (self->method));
+  return g_array_copy (self->options.method->get_conflict_history (self->data));
 }

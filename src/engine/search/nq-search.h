@@ -1,11 +1,6 @@
 #pragma once
 
-#include "nq-board.h"
-#include "nq-path.h"
-#include "nq-search-types.h"
-
-guint nq_method_get_max_size (NqMethod method);
-gboolean nq_method_has_tree (NqMethod method);
+#include "nq-method.h"
 
 /**
  * NqSearch:

@@ -370,7 +370,11 @@ read_text (Reader *self, GError **error)
  * Returns: (transfer full) (nullable): a reading of at least one board
  */
 NqReading *
-nq_read_boards (const char *bytes, gsize length, NqReadingHints hints, GError **error)
+nq_read_boards (const char *bytes,
+                gsize length,
+                NqReadingHints hints,
+                NqProgress progress,
+                GError **error)
 {
   g_autofree char *text =
       nq_check_text_length (length, error) ? nq_decode_text (bytes, length, error) : NULL;
@@ -411,7 +415,7 @@ has_same_first_board (gconstpointer a, gconstpointer b)
  * Returns: (transfer full) (element-type NqReading): the different ones that a hint or two give
  */
 GPtrArray *
-nq_list_readings (const char *bytes, gsize length, guint likely_size)
+nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress progress)
 {
   const NqReadingHints tries[] = {
     { NQ_BASE_ZERO },
@@ -433,7 +437,7 @@ nq_list_readings (const char *bytes, gsize length, guint likely_size)
                                     ((NqReading *) readings->pdata[0])->hints.size > 0);
        i++)
     {
-      g_autoptr (NqReading) reading = nq_read_boards (bytes, length, tries[i], NULL);
+      g_autoptr (NqReading) reading = nq_read_boards (bytes, length, tries[i], progress, NULL);
 
       if (reading != NULL &&
           !g_ptr_array_find_with_equal_func (readings, reading, has_same_first_board, NULL))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-board.h"
+#include "nq-progress.h"
 
 /**
  * NqForm:

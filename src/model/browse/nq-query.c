@@ -113,7 +113,7 @@ count_uses (Inquiry *self)
 
   if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection.distinct)) ||
       !nq_counter_count_each (self->counter, pins, selection.distinct,
-                              (NqWatcher){ watched_cb, self }, totals))
+                              (NqProgress){ watched_cb, self }, totals))
     return;
 
   uses = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint64)), size * size);
@@ -142,7 +142,7 @@ find_numbered (Inquiry *self)
   NqBoard *solution;
 
   if (!nq_find_solution (self->counter, self->question.selection, self->question.number,
-                         (NqWatcher){ watched_cb, self }, &solution) ||
+                         (NqProgress){ watched_cb, self }, &solution) ||
       solution == NULL)
     return;
 
@@ -154,7 +154,7 @@ static void
 find_any (Inquiry *self)
 {
   NqSelection selection = self->question.selection;
-  NqEffort effort = { NQ_UNLIMITED_WORK, keep_going, self, self->question.number };
+  NqEffort effort = { NQ_UNLIMITED_WORK, { watched_cb, self }, self->question.number };
   g_autoptr (NqBoard) completion = NULL;
   g_autoptr (NqBoard) solution = NULL;
 
@@ -172,7 +172,7 @@ answer_in_worker (NqWorker *worker, gpointer input)
 {
   Inquiry *self = input;
   const NqQuestion *question = &self->question;
-  NqWatcher watcher = { watched_cb, self };
+  NqProgress watcher = { watched_cb, self };
   guint64 *number = &self->state.answer.number;
 
   self->worker = worker;

@@ -115,7 +115,7 @@ make_contact_sheet (Order *self, GError **error)
   NqBoard *first;
 
   if (!nq_find_solution (self->counter, self->selection, self->plan.first,
-                         (NqWatcher){ watched_cb, self }, &first))
+                         (NqProgress){ watched_cb, self }, &first))
     return NULL;
 
   if (first == NULL)
@@ -139,9 +139,10 @@ static NqDocument *
 make_worksheet (Order *self, GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
-  g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series (self->puzzle, self->plan.count, ids);
+  g_autoptr (GPtrArray) puzzles =
+      nq_puzzle_new_series (self->puzzle, self->plan.count, ids, NQ_NO_PROGRESS);
 
-  return puzzles->len > 0 ? nq_worksheet_new (puzzles, ids)
+  return puzzles->len > 0 ? nq_worksheet_new (puzzles, ids, NQ_NO_PROGRESS)
                           : fail (error, nq_narrate_no_puzzle (self->puzzle));
 }
 
@@ -168,9 +169,7 @@ static void
 write_text (Order *self, Report *report)
 {
   const NqBoard *board = nq_attacks_get_board (self->attacks);
-  NqWriter writer = { .format = self->plan.format,
-                      .drain = nq_worker_is_wanted,
-                      .drain_data = self->worker };
+  NqWriter writer = { .format = self->plan.format, .progress = { watched_cb, self } };
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (!nq_format_can_hold (self->plan.format, board, &report->error))
@@ -197,8 +196,8 @@ export_in_worker (NqWorker *worker, gpointer input)
 
   if (report->document != NULL && self->path != NULL)
     {
-      nq_write_document (report->document, self->plan.format, self->path, keep_going, self,
-                         &report->error);
+      nq_write_document (report->document, self->plan.format, self->path,
+                         (NqProgress){ watched_cb, self }, &report->error);
       g_clear_pointer (&report->document, nq_document_free);
     }
 
@@ -251,7 +250,7 @@ nq_export_kind_suggest_plan (NqExportKind kind)
                 : kind == NQ_EXPORT_SOLUTIONS ? SUGGESTED_SOLUTIONS
                                               : NQ_PUZZLES_PER_SHEET;
 
-  return (NqExportPlan){ kind, NQ_FORMAT_PDF, 1, count, TRUE };
+  return (NqExportPlan){ kind, &nq_format_pdf, 1, count, TRUE };
 }
 
 guint

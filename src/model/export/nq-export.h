@@ -29,7 +29,7 @@ typedef enum
 typedef struct
 {
   NqExportKind kind;
-  NqFormat format;
+  const NqFormat *format;
   guint64 first;
   guint count;
   gboolean captioned;

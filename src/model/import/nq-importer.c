@@ -141,9 +141,9 @@ mark (Parcel *parcel, NqWorker *worker)
 {
   guint size = nq_reading_get_common_size (parcel->reading);
 
-  parcel->marking = nq_marking_new (parcel->reading->boards);
+  parcel->marking = nq_marking_new (parcel->reading->boards, NQ_NO_PROGRESS);
   if (size > 0 && size <= LARGEST_SIZE_CHECKED_FOR_MISSING && nq_worker_is_wanted (worker))
-    nq_marking_find_missing (parcel->marking, size);
+    nq_marking_find_missing (parcel->marking, size, NQ_NO_PROGRESS);
 }
 
 /* Running out of memory halfway would end the program. */
@@ -166,16 +166,17 @@ read_in_worker (NqWorker *worker, gpointer input)
   gsize length = 0;
 
   if (parcel->text == NULL)
-    parcel->text = nq_load_file (parcel->path, &parcel->error);
+    parcel->text = nq_load_file (parcel->path, NULL, &parcel->error);
 
   if (parcel->text != NULL && check_memory (parcel->text, &parcel->error))
     {
       bytes = g_bytes_get_data (parcel->text, &length);
-      parcel->reading = nq_read_boards (bytes, length, parcel->hints, &parcel->error);
+      parcel->reading =
+          nq_read_boards (bytes, length, parcel->hints, NQ_NO_PROGRESS, &parcel->error);
     }
 
   if (g_error_matches (parcel->error, NQ_ERROR, NQ_ERROR_AMBIGUOUS))
-    parcel->choices = nq_list_readings (bytes, length, parcel->likely_size);
+    parcel->choices = nq_list_readings (bytes, length, parcel->likely_size, NQ_NO_PROGRESS);
   else
     g_clear_pointer (&parcel->text, g_bytes_unref);
 

@@ -25,6 +25,12 @@ typedef struct
   NqBoard *goal;
 } Question;
 
+static gboolean
+is_wanted_cb (double fraction, guint64 n_found, gpointer worker)
+{
+  return nq_worker_is_wanted (worker);
+}
+
 static void
 question_free (gpointer data)
 {
@@ -41,7 +47,7 @@ think_in_worker (NqWorker *worker, gpointer input)
   const Question *question = input;
 
   return nq_hint_new (question->board, question->goal,
-                      (NqEffort){ WORK_FOR_OUTLOOK, nq_worker_is_wanted, worker });
+                      (NqEffort){ WORK_FOR_OUTLOOK, { is_wanted_cb, worker } });
 }
 
 static void

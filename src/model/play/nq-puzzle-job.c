@@ -21,7 +21,7 @@ make_in_worker (NqWorker *worker, gpointer input)
 {
   Order *self = input;
 
-  self->puzzle = nq_puzzle_new (self->id);
+  self->puzzle = nq_puzzle_new (self->id, NQ_NO_PROGRESS);
 
   return self;
 }

@@ -23,6 +23,12 @@ typedef struct
   gint64 next_post_time;
 } Tally;
 
+static gboolean
+is_wanted_cb (double fraction, guint64 n_found, gpointer worker)
+{
+  return nq_worker_is_wanted (worker);
+}
+
 static void
 tally_free (gpointer self)
 {
@@ -53,8 +59,8 @@ count_in_worker (NqWorker *worker, gpointer input)
   Tally *self = input;
   NqWays *ways = &self->message.ways;
   g_autoptr (NqCounter) counter = nq_counter_new (0);
-  NqOutlook outlook = nq_complete (
-      self->board, &(NqEffort){ WORK_FOR_FIRST_WAY, nq_worker_is_wanted, worker }, NULL);
+  NqOutlook outlook =
+      nq_complete (self->board, &(NqEffort){ WORK_FOR_FIRST_WAY, { is_wanted_cb, worker } }, NULL);
 
   self->worker = worker;
   self->end_time = g_get_monotonic_time () + LONGEST_COUNT_US;
@@ -63,7 +69,7 @@ count_in_worker (NqWorker *worker, gpointer input)
   ways->count = outlook == NQ_OUTLOOK_COMPLETABLE;
   ways->exact = outlook == NQ_OUTLOOK_IMPOSSIBLE ||
                 nq_counter_count (counter, (NqSelection){ self->board },
-                                  (NqWatcher){ watched_cb, self }, &ways->count);
+                                  (NqProgress){ watched_cb, self }, &ways->count);
 
   return g_memdup2 (&self->message, sizeof (Message));
 }

@@ -37,7 +37,7 @@ solve_faster (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-  g_object_set (self->options, "method", NQ_METHOD_MIN_CONFLICTS, NULL);
+  g_object_set (self->options, "method", nq_method_min_conflicts.id, NULL);
   nq_solve_mode_start (self);
 }
 
@@ -54,7 +54,7 @@ watch_why (NqMode *mode)
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
   if (!nq_method_has_tree (get_search_options (self).method))
-    g_object_set (self->options, "method", NQ_METHOD_BACKTRACK, NULL);
+    g_object_set (self->options, "method", nq_method_backtrack.id, NULL);
   nq_solve_mode_toggle_watch (self);
 }
 
@@ -318,7 +318,7 @@ nq_solve_mode_can_start (NqSolveMode *self)
 {
   NqSearchOptions options = get_search_options (self);
 
-  return options.size >= 1 && options.size <= nq_method_get_max_size (options.method);
+  return options.size >= 1 && options.size <= options.method->max_size;
 }
 
 gboolean

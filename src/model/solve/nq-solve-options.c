@@ -17,13 +17,6 @@ G_DEFINE_ENUM_TYPE (NqFill,
                     G_DEFINE_ENUM_VALUE (NQ_FILL_ROWS, "rows"),
                     G_DEFINE_ENUM_VALUE (NQ_FILL_COLUMNS, "columns"))
 
-G_DEFINE_ENUM_TYPE (NqMethod,
-                    nq_method,
-                    G_DEFINE_ENUM_VALUE (NQ_METHOD_BACKTRACK, "backtrack"),
-                    G_DEFINE_ENUM_VALUE (NQ_METHOD_FEWEST, "fewest"),
-                    G_DEFINE_ENUM_VALUE (NQ_METHOD_MIN_CONFLICTS, "min-conflicts"),
-                    G_DEFINE_ENUM_VALUE (NQ_METHOD_FORMULA, "formula"))
-
 G_DEFINE_FINAL_TYPE (NqSolveOptions, nq_solve_options, G_TYPE_OBJECT)
 
 enum
@@ -43,7 +36,7 @@ nq_solve_options_get_property (GObject *object, guint id, GValue *value, GParamS
   NqSolveOptions *self = NQ_SOLVE_OPTIONS (object);
 
   if (id == PROP_METHOD)
-    g_value_set_enum (value, (int) self->search.method);
+    g_value_set_static_string (value, self->search.method->id);
   else if (id == PROP_FILL)
     g_value_set_enum (value, (int) self->search.fill);
   else if (id == PROP_SEED)
@@ -61,11 +54,12 @@ nq_solve_options_set_property (GObject *object, guint id, const GValue *value, G
   g_auto (GValue) old = G_VALUE_INIT;
 
   nq_solve_options_get_property (object, id, g_value_init (&old, pspec->value_type), pspec);
-  if (g_param_values_cmp (pspec, value, &old) == 0)
+  if (g_param_values_cmp (pspec, value, &old) == 0 ||
+      (id == PROP_METHOD && nq_method_find (g_value_get_string (value)) == NULL))
     return;
 
   if (id == PROP_METHOD)
-    self->search.method = (NqMethod) g_value_get_enum (value);
+    self->search.method = nq_method_find (g_value_get_string (value));
   else if (id == PROP_FILL)
     self->search.fill = (NqFill) g_value_get_enum (value);
   else if (id == PROP_SEED)
@@ -87,7 +81,7 @@ nq_solve_options_class_init (NqSolveOptionsClass *klass)
   object_class->set_property = nq_solve_options_set_property;
 
   properties[PROP_METHOD] =
-      g_param_spec_enum ("method", NULL, NULL, NQ_TYPE_METHOD, NQ_METHOD_BACKTRACK, flags);
+      g_param_spec_string ("method", NULL, NULL, nq_method_backtrack.id, flags);
   properties[PROP_FILL] = g_param_spec_enum ("fill", NULL, NULL, NQ_TYPE_FILL, NQ_FILL_ROWS, flags);
   properties[PROP_SEED] =
       g_param_spec_uint64 ("seed", NULL, NULL, 0, G_MAXUINT64, NQ_DEFAULT_SEED, flags);
@@ -99,6 +93,7 @@ nq_solve_options_class_init (NqSolveOptionsClass *klass)
 static void
 nq_solve_options_init (NqSolveOptions *self)
 {
+  self->search.method = &nq_method_backtrack;
 }
 
 NqSearchOptions

@@ -5,11 +5,9 @@
 #include "nq-playback.h"
 
 #define NQ_TYPE_FILL (nq_fill_get_type ())
-#define NQ_TYPE_METHOD (nq_method_get_type ())
 #define NQ_TYPE_SOLVE_OPTIONS (nq_solve_options_get_type ())
 
 GType nq_fill_get_type (void);
-GType nq_method_get_type (void);
 
 /* The speeds on offer, in steps a second and rising order. */
 #define NQ_N_SPEEDS 9

@@ -70,9 +70,9 @@ nq_draw_step_under (const NqCanvas *canvas, const NqSearch *search, const NqBoar
 
   mark_line (canvas, options.fill, nq_square_get_line (step.square, options.fill), FALSE);
 
-  if (options.method == NQ_METHOD_BACKTRACK)
+  if (step.ruled_out == NQ_RULED_OUT_PASSED)
     dots = list_passed_squares (board, options.fill, step);
-  else if (options.method == NQ_METHOD_FEWEST)
+  else if (step.ruled_out == NQ_RULED_OUT_ALL)
     dots = list_ruled_out_squares (board, step);
 
   if (dots != NULL)

@@ -25,7 +25,7 @@ struct _NqDocument
 NqDocument *nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption);
 NqDocument *nq_slides_new (const NqSearch *first, guint64 most_steps, GError **error);
 NqDocument *nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title);
-NqDocument *nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids);
+NqDocument *nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progress);
 void nq_document_free (NqDocument *self);
 
 gboolean nq_check_page_count (guint64 n_pages, GError **error);

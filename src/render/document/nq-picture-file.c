@@ -42,15 +42,15 @@ write_cb (void *data, const unsigned char *bytes, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface (const NqDocument *document, NqFormat format, Sink *sink)
+create_surface (const NqDocument *document, const NqFormat *format, Sink *sink)
 {
   double scale = document->width > WIDEST_FINE_PAGE ? COARSE_SCALE : FINE_SCALE;
   cairo_surface_t *surface;
 
-  if (format == NQ_FORMAT_SVG)
+  if (format->picture == NQ_PICTURE_SVG)
     return cairo_svg_surface_create_for_stream (write_cb, sink, document->width, document->height);
 
-  if (format == NQ_FORMAT_PDF)
+  if (format->picture == NQ_PICTURE_PDF)
     {
       surface =
           cairo_pdf_surface_create_for_stream (write_cb, sink, document->width, document->height);
@@ -65,12 +65,9 @@ create_surface (const NqDocument *document, NqFormat format, Sink *sink)
   return surface;
 }
 
-/* Returns FALSE if @keep_going gave up. */
+/* Returns FALSE if @progress gave up. */
 static gboolean
-draw_pages (NqDocument *document,
-            cairo_surface_t *surface,
-            NqPageDoneFunc keep_going,
-            gpointer data)
+draw_pages (NqDocument *document, cairo_surface_t *surface, NqProgress progress)
 {
   cairo_t *cr = cairo_create (surface);
   gboolean wanted = TRUE;
@@ -80,7 +77,7 @@ draw_pages (NqDocument *document,
     {
       nq_document_draw_page (document, page, cr, nq_palette_get (FALSE, FALSE), 0);
       cairo_show_page (cr);
-      wanted = keep_going == NULL || keep_going ((page + 1.0) / document->n_pages, data);
+      wanted = nq_progress_report (progress, (page + 1.0) / document->n_pages, page + 1);
     }
   cairo_destroy (cr);
 
@@ -91,16 +88,15 @@ draw_pages (NqDocument *document,
  * nq_write_document:
  * @format: that of a picture
  * @path: (nullable): as for nq_new_file_open()
- * @keep_going: (nullable): is asked after each page
+ * @progress: is told after each page
  *
- * Returns: %FALSE, and leaves the file as it was, on an error. Giving up is none, but leaves it too
+ * Returns: %FALSE, and leaves the file as it was, on an error or if @progress gave up
  */
 gboolean
 nq_write_document (NqDocument *document,
-                   NqFormat format,
+                   const NqFormat *format,
                    const char *path,
-                   NqPageDoneFunc keep_going,
-                   gpointer data,
+                   NqProgress progress,
                    GError **error)
 {
   g_autoptr (NqNewFile) file = NULL;
@@ -110,7 +106,7 @@ nq_write_document (NqDocument *document,
   gboolean whole;
   Sink sink;
 
-  if (document->n_pages > 1 && format != NQ_FORMAT_PDF)
+  if (document->n_pages > 1 && format->picture != NQ_PICTURE_PDF)
     {
       g_set_error_literal (error, NQ_ERROR, NQ_ERROR_LOSSY,
                            _ ("SVG and PNG hold a single page; use the pdf format."));
@@ -123,9 +119,10 @@ nq_write_document (NqDocument *document,
 
   sink = (Sink){ file, buffer };
   surface = create_surface (document, format, &sink);
-  whole = draw_pages (document, surface, keep_going, data);
-  status = format == NQ_FORMAT_PNG ? cairo_surface_write_to_png_stream (surface, write_cb, &sink)
-                                   : CAIRO_STATUS_SUCCESS;
+  whole = draw_pages (document, surface, progress);
+  status = format->picture == NQ_PICTURE_PNG
+               ? cairo_surface_write_to_png_stream (surface, write_cb, &sink)
+               : CAIRO_STATUS_SUCCESS;
   cairo_surface_finish (surface);
   status = status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (surface);
   cairo_surface_destroy (surface);
@@ -135,7 +132,7 @@ nq_write_document (NqDocument *document,
   else if (status != CAIRO_STATUS_SUCCESS)
     g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID, cairo_status_to_string (status));
   else
-    return !whole || nq_new_file_commit (file, error);
+    return whole ? nq_new_file_commit (file, error) : nq_fail_cancelled (error);
 
   return FALSE;
 }

@@ -175,7 +175,7 @@ nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title
  * @puzzles: at least one, with their @ids, from nq_puzzle_new_series()
  */
 NqDocument *
-nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids)
+nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progress)
 {
   Sheets *self = g_new0 (Sheets, 1);
   Section *questions;

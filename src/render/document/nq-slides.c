@@ -4,7 +4,6 @@
 #include "nq-draw-plot.h"
 #include "nq-draw-tree.h"
 #include "nq-i18n.h"
-#include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 #include "nq-number.h"
 #include "nq-text.h"
@@ -58,7 +57,7 @@ draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)
 static void
 draw_side (Slides *self, const NqSurface *surface)
 {
-  NqMethod method = nq_search_get_options (self->current).method;
+  const NqMethod *method = nq_search_get_options (self->current).method;
   guint64 step = nq_search_count_steps (self->current);
   cairo_rectangle_t area = { BOARD_WIDTH + MARGIN, 3 * MARGIN, WIDTH - BOARD_WIDTH - 2 * MARGIN,
                              CAPTION_TOP - 3.3 * MARGIN };
@@ -68,7 +67,7 @@ draw_side (Slides *self, const NqSurface *surface)
   g_autoptr (GArray) history = nq_search_dup_conflict_history (self->last);
 
   nq_set_source_color (surface->cr, surface->palette->queen, 1);
-  nq_text_show (surface->cr, heading, nq_method_get_title (method),
+  nq_text_show (surface->cr, heading, _ (method->name),
                 (NqPoint){ area.x + area.width / 2, MARGIN }, (NqPoint){ 0.5, 0 });
   nq_set_source_color (surface->cr, surface->palette->label, 1);
   nq_text_show (surface->cr, note, position, (NqPoint){ area.x + area.width / 2, 1.9 * MARGIN },
@@ -83,7 +82,7 @@ draw_side (Slides *self, const NqSurface *surface)
   else if (history != NULL)
     nq_draw_plot (surface, area, history, step);
   else
-    nq_text_show_paragraph (surface->cr, surface->fonts, 17, nq_method_get_description (method),
+    nq_text_show_paragraph (surface->cr, surface->fonts, 17, _ (method->summary),
                             (NqPoint){ area.x, area.y + MARGIN }, area.width, PANGO_ALIGN_CENTER);
 }
 

@@ -110,9 +110,9 @@ start (Exporter *self, NqExportPlan plan, const char *path)
 static void
 copy_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  NqExportPlan plan = { NQ_EXPORT_BOARD, NQ_FORMAT_DEFAULT };
+  NqExportPlan plan = { NQ_EXPORT_BOARD, NULL };
 
-  if (name == NULL || (nq_format_from_name (g_variant_get_string (name, NULL), &plan.format) &&
+  if (name == NULL || ((plan.format = nq_format_find (g_variant_get_string (name, NULL))) != NULL &&
                        !nq_format_is_picture (plan.format)))
     start (self, plan, NULL);
 }
@@ -123,8 +123,8 @@ file_chosen_cb (GtkWindow *window, const char *path)
 {
   Exporter *self = g_object_get_data (G_OBJECT (window), EXPORTER_KEY);
 
-  if (self->plan.kind == NQ_EXPORT_BOARD)
-    nq_format_from_path (path, &self->plan.format);
+  if (self->plan.kind == NQ_EXPORT_BOARD && nq_format_find_for_path (path) != NULL)
+    self->plan.format = nq_format_find_for_path (path);
 
   start (self, self->plan, path);
 }
@@ -135,7 +135,7 @@ choose_file (Exporter *self, NqExportPlan plan, const char *title)
   const char *const stems[] = { _ ("queens"), _ ("slides"), _ ("solutions"), _ ("puzzles") };
   g_autofree char *name = g_strdup_printf (
       "%s-%u.%s", stems[plan.kind], nq_session_get_size (nq_window_get_session (self->window)),
-      nq_format_get_name (plan.format));
+      plan.format->endings[0]);
 
   self->plan = plan;
   nq_choose_file (GTK_WINDOW (self->window), title, name, file_chosen_cb);
@@ -144,9 +144,9 @@ choose_file (Exporter *self, NqExportPlan plan, const char *title)
 static void
 save_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  NqExportPlan plan = { NQ_EXPORT_BOARD, NQ_FORMAT_JSON };
+  NqExportPlan plan = { NQ_EXPORT_BOARD, &nq_format_json };
 
-  if (name == NULL || nq_format_from_name (g_variant_get_string (name, NULL), &plan.format))
+  if (name == NULL || (plan.format = nq_format_find (g_variant_get_string (name, NULL))) != NULL)
     choose_file (self, plan, _ ("Save Board"));
 }
 

@@ -30,7 +30,7 @@ static gboolean
 read_plan (Dialog *self, NqExportPlan *plan, GError **error)
 {
   /* In the order of the row's choices. */
-  static const NqFormat formats[] = { NQ_FORMAT_PDF, NQ_FORMAT_SVG, NQ_FORMAT_PNG };
+  static const NqFormat *const formats[] = { &nq_format_pdf, &nq_format_svg, &nq_format_png };
   guint64 count;
 
   *plan = self->document;

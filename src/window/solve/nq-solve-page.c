@@ -39,10 +39,10 @@ show_options (NqSolvePage *self)
 {
   NqSearchOptions options = nq_solve_options_for_size (self->options, 0);
   gboolean has_tree = nq_method_has_tree (options.method);
-  gboolean repairs = options.method == NQ_METHOD_MIN_CONFLICTS;
+  gboolean repairs = nq_method_repairs (options.method);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, options.seed);
 
-  gtk_label_set_label (self->description, nq_method_get_description (options.method));
+  gtk_label_set_label (self->description, _ (options.method->summary));
   gtk_widget_set_visible (self->fill_row, has_tree);
   gtk_widget_set_visible (self->seed_row, repairs);
   gtk_editable_set_text (GTK_EDITABLE (self->seed_row), seed);
@@ -74,6 +74,25 @@ shuffle_cb (NqSolvePage *self)
                 NULL);
 }
 
+static gboolean
+method_to_position (GBinding *binding, const GValue *id, GValue *position, gpointer unused)
+{
+  for (guint i = 0; nq_methods[i] != NULL; i++)
+    if (nq_methods[i] == nq_method_find (g_value_get_string (id)))
+      g_value_set_uint (position, i);
+
+  return TRUE;
+}
+
+static gboolean
+position_to_method (GBinding *binding, const GValue *position, GValue *id, gpointer unused)
+{
+  if (g_value_get_uint (position) != GTK_INVALID_LIST_POSITION)
+    g_value_set_static_string (id, nq_methods[g_value_get_uint (position)]->id);
+
+  return TRUE;
+}
+
 static void
 nq_solve_page_bind (NqPage *page, NqMode *mode)
 {
@@ -83,7 +102,8 @@ nq_solve_page_bind (NqPage *page, NqMode *mode)
   self->options = g_object_ref (nq_solve_mode_get_options (NQ_SOLVE_MODE (mode)));
 
   /* Each row lists its choices in the order of their enum. */
-  g_object_bind_property (self->options, "method", self->method_row, "selected", flags);
+  g_object_bind_property_full (self->options, "method", self->method_row, "selected", flags,
+                               method_to_position, position_to_method, NULL, NULL);
   g_object_bind_property (self->options, "fill", self->fill_row, "selected", flags);
   g_signal_connect_object (self->options, "notify", G_CALLBACK (show_options), self,
                            G_CONNECT_SWAPPED);
@@ -96,12 +116,11 @@ nq_solve_page_update (NqPage *page, NqMode *base)
   NqSolvePage *self = NQ_SOLVE_PAGE (page);
   NqSolveMode *mode = NQ_SOLVE_MODE (base);
   NqSearchStats stats = nq_solve_mode_get_stats (mode);
-  NqMethod method = nq_solve_options_for_size (self->options, 0).method;
+  const NqMethod *method = nq_solve_options_for_size (self->options, 0).method;
 
   nq_transport_show (self->transport, mode);
   nq_search_view_show (self->search_view, mode);
-  gtk_widget_set_visible (self->picture_group,
-                          method != NQ_METHOD_FORMULA && nq_solve_mode_can_start (mode));
+  gtk_widget_set_visible (self->picture_group, method->searches && nq_solve_mode_can_start (mode));
   gtk_widget_set_vexpand (self->picture_group, nq_method_has_tree (method));
 
   nq_figure_row_set_number (self->tries_row, stats.tries);
@@ -154,6 +173,6 @@ nq_solve_page_init (NqSolvePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self, "main-button", nq_transport_get_solve_button (self->transport), NULL);
 
-  for (NqMethod method = 0; method < NQ_N_METHODS; method++)
-    gtk_string_list_append (self->methods, nq_method_get_title (method));
+  for (guint i = 0; nq_methods[i] != NULL; i++)
+    gtk_string_list_append (self->methods, _ (nq_methods[i]->name));
 }

@@ -41,7 +41,7 @@ typedef struct
 {
   const NqOpenRow *rows;
   guint n_rows;
-  const NqPoll *poll;
+  NqProgress progress;
   guint n_passes;
   guint64 total;
   Stack stacks[];
@@ -175,7 +175,7 @@ work_down (Frontier *self, guint depth, guint least)
         return FALSE;
 
       if (++self->n_passes % PASSES_PER_POLL == 0 &&
-          !self->poll->keep_going (self->total, self->poll->data))
+          !nq_progress_report (self->progress, 0, self->total))
         return FALSE;
     }
 
@@ -186,7 +186,7 @@ gboolean
 NQ_KERNEL (nq_count_frontier) (const NqOpenRow *rows,
                                guint n_rows,
                                NqPartial start,
-                               const NqPoll *poll,
+                               NqProgress progress,
                                guint64 *total)
 {
   g_autofree Frontier *self = g_malloc0 (sizeof (Frontier) + n_rows * sizeof (Stack));
@@ -196,7 +196,7 @@ NQ_KERNEL (nq_count_frontier) (const NqOpenRow *rows,
 
   self->rows = rows;
   self->n_rows = n_rows;
-  self->poll = poll;
+  self->progress = progress;
   first->free_columns[0] = start.free_columns;
   first->falling[0] = start.falling;
   first->rising[0] = start.rising;

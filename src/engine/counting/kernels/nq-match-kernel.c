@@ -152,7 +152,7 @@ match_blocks (Matcher *self, const NqKeys *stored, const NqKeys *queries)
       if (self->n_tests >= TESTS_PER_POLL)
         {
           self->n_tests = 0;
-          self->ended = !self->plan->keep_going (self->plan->data);
+          self->ended = !nq_progress_report (self->plan->progress, 0, 0);
         }
     }
 }

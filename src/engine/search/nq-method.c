@@ -1,0 +1,24 @@
+/* The table of methods. The window's choices and the command line's --method are made from it. */
+
+#include "nq-method.h"
+
+const NqMethod *const nq_methods[] = {
+  &nq_method_backtrack, &nq_method_fewest, &nq_method_min_conflicts, &nq_method_formula, NULL,
+};
+
+/**
+ * nq_method_find:
+ * @id: (nullable)
+ *
+ * Returns: (nullable): the method with that id
+ */
+const NqMethod *
+nq_method_find (const char *id)
+{
+  const NqMethod *const *method = nq_methods;
+
+  while (*method != NULL && g_strcmp0 ((*method)->id, id) != 0)
+    method++;
+
+  return *method;
+}

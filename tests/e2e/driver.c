@@ -1,16 +1,22 @@
-#include "driver.h"
+/* Starts the real program, sends it input with xdotool, and reads the outcome over AT-SPI. */
 
-#include <glib/gstdio.h>
+#include "driver.h"
 
 #include "waiting.h"
 
 #define ANY_ROLE ATSPI_ROLE_INVALID
+#define FOCUSED_ENTRY ((Query){ ATSPI_ROLE_TEXT, "*", ATSPI_STATE_FOCUSED })
+#define BUS_NAME "org.nqueens.NQueens"
+#define WINDOW_PATH "/org/nqueens/NQueens/window/1"
+
+/* Asking is work for the program too, so it gets a rest between two questions. */
+#define poll_until(condition) wait_until ((condition) || (g_usleep (20000), FALSE))
 
 typedef struct
 {
   AtspiRole role;
   const char *name;
-  gboolean focused;
+  AtspiStateType state; /* one that it must have, or 0 */
 } Query;
 
 /* libatspi leaks a name when an event overtakes the query for it. The program under test is
@@ -23,26 +29,44 @@ __lsan_is_turned_off (void)
   return TRUE;
 }
 
-static char *run_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
+/* Returns what a shell command prints, or NULL if it fails. */
 static char *
-run_xdotool (const char *format, ...)
+try_to_run (const char *command, GSubprocessFlags flags)
 {
-  g_autofree char *arguments = NULL;
+  g_autoptr (GSubprocess) shell =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | flags, NULL, "sh", "-c", command, NULL);
+  g_autofree char *output = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &output, NULL, NULL));
+  g_strchomp (output);
+
+  return g_subprocess_get_successful (shell) ? g_steal_pointer (&output) : NULL;
+}
+
+static gboolean
+prints (const char *command, const char *glob)
+{
+  g_autofree char *output = try_to_run (command, G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+
+  return output != NULL && g_pattern_match_simple (glob, output);
+}
+
+char *
+run (const char *format, ...)
+{
   g_autofree char *command = NULL;
   char *output;
   va_list list;
-  int status;
 
   va_start (list, format);
-  arguments = g_strdup_vprintf (format, list);
+  command = g_strdup_vprintf (format, list);
   va_end (list);
 
-  command = g_strconcat ("xdotool ", arguments, NULL);
-  g_assert_true (g_spawn_command_line_sync (command, &output, NULL, &status, NULL));
-  g_assert_true (g_spawn_check_wait_status (status, NULL));
+  output = try_to_run (command, G_SUBPROCESS_FLAGS_NONE);
+  if (output == NULL)
+    g_error ("This failed: %s", command);
 
-  return g_strchomp (output);
+  return output;
 }
 
 static gboolean
@@ -63,17 +87,17 @@ matches (AtspiAccessible *node, const Query *query)
 
   return name != NULL && g_pattern_match_simple (query->name, name) &&
          (query->role == ANY_ROLE || atspi_accessible_get_role (node, NULL) == query->role) &&
-         (!query->focused || has_state (node, ATSPI_STATE_FOCUSED));
+         (query->state == 0 || has_state (node, query->state));
 }
 
-/* The tree changes during the walk, so a node that has gone is no error. */
+/* The tree changes during the walk, so a node that has gone is no error. libatspi caches nothing
+ * while its own main loop does not run, and clearing its cache can recurse without end. */
 static AtspiAccessible *
 find (AtspiAccessible *node, const Query *query)
 {
   AtspiAccessible *found = NULL;
   int n_children;
 
-  atspi_accessible_clear_cache (node);
   if (matches (node, query))
     return g_object_ref (node);
 
@@ -90,13 +114,65 @@ find (AtspiAccessible *node, const Query *query)
   return found;
 }
 
+/* The newest window comes first, for a dialog is much smaller than what is under it. */
 static AtspiAccessible *
-wait_for (Driver *self, Query query)
+find_in_windows (AtspiAccessible *application, const Query *query)
 {
   AtspiAccessible *found = NULL;
 
+  for (int i = atspi_accessible_get_child_count (application, NULL) - 1; found == NULL && i >= 0;
+       i--)
+    {
+      AtspiAccessible *window = atspi_accessible_get_child_at_index (application, i, NULL);
+
+      if (window != NULL)
+        found = find (window, query);
+      g_clear_object (&window);
+
+      /* The keys go to that window alone. */
+      if (query->state == ATSPI_STATE_FOCUSED)
+        break;
+    }
+
+  return found;
+}
+
+static void
+print_names (AtspiAccessible *node)
+{
+  g_autofree char *name = atspi_accessible_get_name (node, NULL);
+  g_autofree char *role = atspi_accessible_get_role_name (node, NULL);
+  gboolean focused = has_state (node, ATSPI_STATE_FOCUSED);
+
+  if (name != NULL && (focused || !g_regex_match_simple ("^(Gtk|Adw|Nq|$)", name, 0, 0)))
+    g_printerr ("  %s “%s”%s\n", role, name, focused ? ", focused" : "");
+
+  for (int i = 0; i < atspi_accessible_get_child_count (node, NULL); i++)
+    {
+      AtspiAccessible *child = atspi_accessible_get_child_at_index (node, i, NULL);
+
+      if (child != NULL)
+        print_names (child);
+      g_clear_object (&child);
+    }
+}
+
+/* A long wait says what there is instead, for whoever reads the log of a failure. */
+static AtspiAccessible *
+wait_for (Driver *self, Query query)
+{
+  gint64 report_at = g_get_monotonic_time () + 10 * G_TIME_SPAN_SECOND;
+  AtspiAccessible *found = NULL;
+
   g_test_message ("Waiting for “%s”", query.name);
-  wait_until ((found = find (self->application, &query)) != NULL);
+  poll_until ((found = find_in_windows (self->application, &query)) != NULL ||
+              g_get_monotonic_time () > report_at);
+  if (found != NULL)
+    return found;
+
+  g_printerr ("Still waiting for “%s”, among:\n", query.name);
+  print_names (self->application);
+  poll_until ((found = find_in_windows (self->application, &query)) != NULL);
 
   return found;
 }
@@ -107,7 +183,6 @@ find_application (const char *process_id)
   AtspiAccessible *desktop = atspi_get_desktop (0);
   AtspiAccessible *found = NULL;
 
-  atspi_accessible_clear_cache (desktop);
   for (int i = 0; found == NULL && i < atspi_accessible_get_child_count (desktop, NULL); i++)
     {
       found = atspi_accessible_get_child_at_index (desktop, i, NULL);
@@ -120,18 +195,24 @@ find_application (const char *process_id)
   return found;
 }
 
+/* Its state and its settings are in the test's folder. */
 static void
 launch (Driver *self, const char *options)
 {
-  g_autofree char *command = g_strconcat ("exec \"$NQUEENS\" ", options, NULL);
-  const char *process_id;
+  g_autofree char *command = g_strconcat (
+      "XDG_STATE_HOME=$0 XDG_CONFIG_HOME=$0 GSETTINGS_BACKEND=keyfile exec \"$NQUEENS\" ", options,
+      NULL);
+  g_autofree char *process_id = NULL;
+  g_autofree char *search = NULL;
 
-  self->process = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c", command, NULL);
-  process_id = g_subprocess_get_identifier (self->process);
+  self->process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c", command, self->folder, NULL);
+  process_id = g_strdup (g_subprocess_get_identifier (self->process));
+  search = g_strconcat ("xdotool search --onlyvisible --limit 1 --pid ", process_id, NULL);
 
-  self->window_id = run_xdotool ("search --sync --onlyvisible --limit 1 --pid %s", process_id);
-  g_free (run_xdotool ("windowactivate --sync %s", self->window_id));
-  wait_until ((self->application = find_application (process_id)) != NULL);
+  poll_until ((self->window_id = try_to_run (search, G_SUBPROCESS_FLAGS_STDERR_SILENCE)) != NULL);
+  g_free (run ("xdotool windowactivate --sync %s", self->window_id));
+  poll_until ((self->application = find_application (process_id)) != NULL);
 }
 
 static void
@@ -140,12 +221,6 @@ forget_process (Driver *self)
   g_clear_object (&self->application);
   g_clear_object (&self->process);
   g_clear_pointer (&self->window_id, g_free);
-}
-
-static char *
-get_state_path (void)
-{
-  return g_build_filename (g_get_user_state_dir (), "nqueens", "state", NULL);
 }
 
 /* libatspi warns if a program that is starting or ending does not answer it. */
@@ -164,20 +239,22 @@ ignore_message (const char *domain, GLogLevelFlags level, const char *message, g
 void
 driver_launch (Driver *self, gconstpointer options)
 {
-  g_autofree char *path = get_state_path ();
-
-  /* Outside tests/with-display, that would be somebody's own games. */
+  /* Outside tests/with-display, the keys would go to somebody's own desktop. */
   g_assert_nonnull (g_getenv ("NQ_ON_VIRTUAL_DISPLAY"));
+  atspi_init ();
   g_test_log_set_fatal_handler (is_fatal, NULL);
   g_log_set_handler ("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, ignore_message, NULL);
-  g_unlink (path);
+
+  /* tests/with-display removes it. */
+  self->folder = g_mkdtemp (g_build_filename (g_get_user_cache_dir (), "test-XXXXXX", NULL));
+  g_assert_nonnull (self->folder);
   launch (self, options);
 }
 
 static gboolean
-has_saved (const char *text)
+has_saved (Driver *self, const char *text)
 {
-  g_autofree char *path = get_state_path ();
+  g_autofree char *path = g_build_filename (self->folder, "nqueens", "state", NULL);
   g_autofree char *state = NULL;
 
   return g_file_get_contents (path, &state, NULL, NULL) && strstr (state, text) != NULL;
@@ -187,7 +264,7 @@ has_saved (const char *text)
 void
 driver_kill_and_relaunch (Driver *self, const char *text)
 {
-  wait_until (has_saved (text));
+  poll_until (has_saved (self, text));
   g_subprocess_force_exit (self->process);
   g_subprocess_wait (self->process, NULL, NULL);
   forget_process (self);
@@ -195,8 +272,8 @@ driver_kill_and_relaunch (Driver *self, const char *text)
 }
 
 /* Warnings are fatal in the program, so a clean exit also shows that it had none. */
-void
-driver_close (Driver *self, gconstpointer options)
+static void
+close_window (Driver *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -204,6 +281,26 @@ driver_close (Driver *self, gconstpointer options)
   g_subprocess_wait_check (self->process, NULL, &error);
   g_assert_no_error (error);
   forget_process (self);
+}
+
+void
+driver_restart (Driver *self)
+{
+  close_window (self);
+  launch (self, "");
+}
+
+void
+driver_close (Driver *self, gconstpointer options)
+{
+  close_window (self);
+  g_free (self->folder);
+}
+
+void
+add_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer))
+{
+  g_test_add (path, Driver, options, driver_launch, test, driver_close);
 }
 
 void
@@ -221,13 +318,13 @@ expect_text (Driver *self, const char *text)
 void
 expect_focus (Driver *self, const char *name)
 {
-  g_object_unref (wait_for (self, (Query){ ANY_ROLE, name, .focused = TRUE }));
+  g_object_unref (wait_for (self, (Query){ ANY_ROLE, name, ATSPI_STATE_FOCUSED }));
 }
 
 static AtspiAccessible *
 wait_for_focus (Driver *self)
 {
-  return wait_for (self, (Query){ ANY_ROLE, "*", .focused = TRUE });
+  return wait_for (self, (Query){ ANY_ROLE, "*", ATSPI_STATE_FOCUSED });
 }
 
 static gboolean
@@ -241,22 +338,14 @@ has_focus (Driver *self, const char *name)
   return has;
 }
 
-static gboolean
-has_lost_focus (AtspiAccessible *node)
-{
-  atspi_accessible_clear_cache (node);
-
-  return !has_state (node, ATSPI_STATE_FOCUSED);
-}
-
-/* Presses Tab, and waits until that has moved the focus. */
-static void
-tab_on (Driver *self)
+/* Presses @key, and waits until that has moved the focus. */
+void
+move_focus (Driver *self, const char *key)
 {
   AtspiAccessible *focus = wait_for_focus (self);
 
-  press ("Tab");
-  wait_until (has_lost_focus (focus));
+  press (key);
+  poll_until (!has_state (focus, ATSPI_STATE_FOCUSED));
   g_object_unref (focus);
 }
 
@@ -266,7 +355,7 @@ tab_to (Driver *self, const char *name)
   for (guint n_tabs = 0; !has_focus (self, name); n_tabs++)
     {
       g_assert_cmpuint (n_tabs, <, 20);
-      tab_on (self);
+      move_focus (self, "Tab");
     }
 }
 
@@ -282,52 +371,89 @@ get_extents (AtspiAccessible *node)
   return extents != NULL ? *extents : (AtspiRect){ 0 };
 }
 
+/* A widget has its name before it has its place, which it gets with the next frame. */
+static gboolean
+has_settled (AtspiAccessible *node, AtspiRect *box)
+{
+  AtspiRect before = get_extents (node);
+
+  g_usleep (G_USEC_PER_SEC / 5);
+  *box = get_extents (node);
+
+  return box->width > 0 && memcmp (box, &before, sizeof before) == 0;
+}
+
 /* Points at the middle of a node, or of its neighbour so many of its own sizes away. */
 static void
 point_beside (Driver *self, Query query, int down, int right)
 {
   AtspiAccessible *node = wait_for (self, query);
-  AtspiRect before = { 0 };
-  AtspiRect box = get_extents (node);
+  AtspiRect box;
 
-  /* A widget has its name before it has its place, which it gets with the next frame. */
-  while (box.width <= 0 || memcmp (&box, &before, sizeof box) != 0)
-    {
-      g_usleep (G_USEC_PER_SEC / 5);
-      before = box;
-      box = get_extents (node);
-    }
-
-  g_free (run_xdotool ("mousemove --window %s %d %d", self->window_id,
-                       box.x + box.width / 2 + right * box.width,
-                       box.y + box.height / 2 + down * box.height));
+  poll_until (has_settled (node, &box));
+  g_free (run ("xdotool mousemove --window %s %d %d", self->window_id,
+               box.x + box.width / 2 + right * box.width,
+               box.y + box.height / 2 + down * box.height));
   g_object_unref (node);
+}
+
+void
+point_at (Driver *self, AtspiRole role, const char *name)
+{
+  point_beside (self, (Query){ role, name }, 0, 0);
 }
 
 void
 click (Driver *self, AtspiRole role, const char *name)
 {
-  point_beside (self, (Query){ role, name }, 0, 0);
+  point_at (self, role, name);
   use_mouse ("click 1");
 }
 
-/* For a button in the side panel: GTK 4.22 leaves padding out of the places that it reports. */
 void
-push (Driver *self, const char *name)
+expect_sensitive (Driver *self, const char *name, gboolean sensitive)
 {
-  AtspiAccessible *button = wait_for (self, (Query){ ATSPI_ROLE_PUSH_BUTTON, name });
-  AtspiAction *action = atspi_accessible_get_action_iface (button);
+  AtspiAccessible *button = wait_for (self, (Query){ BUTTON, name });
+
+  poll_until (has_state (button, ATSPI_STATE_SENSITIVE) == sensitive);
+  g_object_unref (button);
+}
+
+static void
+do_action (AtspiAccessible *node)
+{
+  AtspiAction *action = atspi_accessible_get_action_iface (node);
 
   g_assert_true (atspi_action_do_action (action, 0, NULL));
   g_object_unref (action);
+}
+
+/* For a button in a dialog or the side panel: GTK 4.22 leaves padding out of the places that it
+ * reports. */
+void
+push (Driver *self, const char *name)
+{
+  AtspiAccessible *button = wait_for (self, (Query){ BUTTON, name, ATSPI_STATE_SENSITIVE });
+
+  do_action (button);
   g_object_unref (button);
+}
+
+void
+switch_off (Driver *self, const char *name)
+{
+  AtspiAccessible *toggle = wait_for (self, (Query){ ANY_ROLE, name, ATSPI_STATE_CHECKED });
+
+  do_action (toggle);
+  poll_until (!has_state (toggle, ATSPI_STATE_CHECKED));
+  g_object_unref (toggle);
 }
 
 /* Counts from the square that has the focus. */
 void
 point_at_square (Driver *self, int rows_down, int columns_right)
 {
-  point_beside (self, (Query){ ANY_ROLE, "Row *", .focused = TRUE }, rows_down, columns_right);
+  point_beside (self, (Query){ ANY_ROLE, "Row *", ATSPI_STATE_FOCUSED }, rows_down, columns_right);
 }
 
 void
@@ -341,54 +467,162 @@ click_square (Driver *self, int rows_down, int columns_right)
 void
 use_mouse (const char *commands)
 {
-  g_free (run_xdotool ("%s", commands));
+  g_free (run ("xdotool %s", commands));
 }
 
 /* @keys are xdotool's names, with spaces between. */
 void
 press (const char *keys)
 {
-  g_free (run_xdotool ("key --delay 30 %s", keys));
+  g_free (run ("xdotool key --delay 30 %s", keys));
 }
 
 void
 type_size (const char *size)
 {
   press ("ctrl+l");
-  g_free (run_xdotool ("type -- %s", size));
+  g_free (run ("xdotool type -- %s", size));
   press ("Return");
 }
 
 static gboolean
 is_active (Driver *self)
 {
-  g_autofree char *command =
-      g_strdup_printf ("sh -c 'test \"$(xdotool getactivewindow)\" = %s'", self->window_id);
-  g_autofree char *complaint = NULL;
-  int status;
+  return prints ("xdotool getactivewindow", self->window_id);
+}
 
-  return g_spawn_command_line_sync (command, NULL, &complaint, &status, NULL) && status == 0;
+/* Between two windows, none is active. */
+static gboolean
+has_dialog (Driver *self)
+{
+  g_autofree char *id = try_to_run ("xdotool getactivewindow", G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+
+  return id != NULL && !g_str_equal (id, self->window_id);
 }
 
 /* These ask AT-SPI nothing: GTK 4.8 warns if it is asked for a window that comes or goes. */
 void
 wait_for_dialog (Driver *self)
 {
-  wait_until (!is_active (self));
+  poll_until (has_dialog (self));
+}
+
+void
+wait_for_window (const char *title)
+{
+  poll_until (prints ("xdotool getactivewindow getwindowname", title));
 }
 
 void
 close_dialog (Driver *self, const char *key)
 {
   press (key);
-  wait_until (is_active (self));
+  poll_until (is_active (self));
 }
 
 void
 answer_prompt (Driver *self, const char *text)
 {
   wait_for_dialog (self);
-  g_object_unref (wait_for (self, (Query){ ATSPI_ROLE_TEXT, "*", .focused = TRUE }));
-  g_free (run_xdotool ("type -- %s", text));
+  g_object_unref (wait_for (self, FOCUSED_ENTRY));
+  g_free (run ("xdotool type -- %s", text));
   close_dialog (self, "Return");
+}
+
+/* In one go, for a file chooser completes a path while it is typed. */
+static void
+replace_text (Driver *self, Query query, const char *text)
+{
+  AtspiAccessible *entry = wait_for (self, query);
+  AtspiEditableText *editable = atspi_accessible_get_editable_text_iface (entry);
+
+  g_assert_true (atspi_editable_text_set_text_contents (editable, text, NULL));
+  g_object_unref (editable);
+  g_object_unref (entry);
+}
+
+void
+fill_in (Driver *self, const char *name, const char *text)
+{
+  replace_text (self, (Query){ ATSPI_ROLE_TEXT, name }, text);
+}
+
+void
+choose_file_to_open (Driver *self, const char *path)
+{
+  wait_for_window ("Open Boards");
+  press ("ctrl+l");
+  replace_text (self, FOCUSED_ENTRY, path);
+  push (self, "*Open");
+  poll_until (is_active (self));
+}
+
+void
+choose_file_to_save (Driver *self, const char *title, const char *path)
+{
+  wait_for_window (title);
+  replace_text (self, FOCUSED_ENTRY, path);
+  push (self, "*Save");
+  poll_until (is_active (self));
+}
+
+static GVariant *
+call_actions (const char *method, GVariant *arguments)
+{
+  static GDBusConnection *bus;
+  g_autoptr (GError) error = NULL;
+  GVariant *reply;
+
+  if (bus == NULL)
+    bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  reply =
+      g_dbus_connection_call_sync (bus, BUS_NAME, WINDOW_PATH, "org.gtk.Actions", method, arguments,
+                                   NULL, G_DBUS_CALL_FLAGS_NONE, G_MAXINT, NULL, &error);
+
+  g_assert_no_error (error);
+
+  return reply;
+}
+
+void
+activate (const char *action, const char *parameter)
+{
+  GVariantBuilder parameters = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
+
+  if (parameter != NULL)
+    g_variant_builder_add (&parameters, "v", g_variant_new_parsed (parameter));
+  g_variant_unref (
+      call_actions ("Activate", g_variant_new ("(sava{sv})", action, &parameters, NULL)));
+}
+
+gboolean
+action_has_state (const char *action, const char *state)
+{
+  g_autoptr (GVariant) description = call_actions ("Describe", g_variant_new ("(s)", action));
+  g_autofree char *text = g_variant_print (description, FALSE);
+  g_autofree char *expected = g_strdup_printf ("[<%s>]", state);
+
+  return strstr (text, expected) != NULL;
+}
+
+void
+expect_state (const char *action, const char *state)
+{
+  g_test_message ("Waiting for %s to be %s", action, state);
+  poll_until (action_has_state (action, state));
+}
+
+void
+expect_clipboard (const char *glob)
+{
+  g_test_message ("Waiting for the clipboard");
+  poll_until (prints ("xclip -out -selection clipboard", glob));
+}
+
+/* The clipboard must hold something else before. */
+void
+expect_board (const char *list)
+{
+  activate ("copy-as", "'list'");
+  expect_clipboard (list);
 }

@@ -1,7 +1,13 @@
-atspi_dep = dependency('atspi-2', include_type: 'system')
-foreach name : ['test-access', 'test-e2e']
-  program = executable(name, 'driver.c', name + '.c',
-    dependencies: [atspi_dep, gio_dep, engine_dep, support_dep])
-  test(name, with_display, args: program, suite: 'e2e', env: test_env + {'NQUEENS': app_program.full_path()},
-    depends: [app_program, locales], kwargs: test_options)
+# The real program, worked from outside.
+
+uses = [dependency('atspi-2', include_type: 'system'), gio_dep, support_dep]
+driver = static_library('driver', 'driver.c', dependencies: uses)
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+
+# They take longest, so they start first.
+foreach subject : ['access', 'browse', 'export', 'import', 'launch', 'play', 'restart', 'solve']
+  program = executable('test-' + subject, 'test-' + subject + '.c', link_with: driver, dependencies: uses)
+  test('e2e-' + subject, with_display, args: program, suite: 'e2e', priority: 1,
+    env: test_env + {'NQUEENS': app_program.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
+    depends: [app_program, drag_source, locales], kwargs: test_options)
 endforeach

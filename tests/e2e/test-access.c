@@ -120,7 +120,6 @@ test_controls_have_names (Driver *driver, gconstpointer options)
 
       press (modes[i][0]);
       expect_text (driver, modes[i][1]);
-      atspi_accessible_clear_cache (driver->application);
       assert_named (driver->application, &n_controls);
       g_assert_cmpuint (n_controls, >, 12);
     }
@@ -167,13 +166,10 @@ main (int argc, char **argv)
   atspi_event_listener_register (listener, "object:announcement", NULL);
   atspi_event_listener_register (listener, "object:property-change:accessible-description", NULL);
 
-  g_test_add ("/access/puzzle-by-keys", Driver, "--mode play", driver_launch, test_puzzle_by_keys,
-              driver_close);
-  g_test_add ("/access/watch-does-not-chatter", Driver, "--size 3", driver_launch,
-              test_watch_does_not_chatter, driver_close);
-  g_test_add ("/access/controls-have-names", Driver, "", driver_launch, test_controls_have_names,
-              driver_close);
-  g_test_add ("/access/help", Driver, "", driver_launch, test_help, driver_close);
+  add_test ("/access/puzzle-by-keys", "--mode play", test_puzzle_by_keys);
+  add_test ("/access/watch-does-not-chatter", "--size 3", test_watch_does_not_chatter);
+  add_test ("/access/controls-have-names", "", test_controls_have_names);
+  add_test ("/access/help", "", test_help);
   g_test_add ("/access/german", Driver, "--size 12 --mode browse", launch_in_german, test_german,
               driver_close);
 

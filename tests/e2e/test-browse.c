@@ -1,0 +1,42 @@
+/* Browse, from outside: moving through the solutions. */
+
+#include "driver.h"
+
+static void
+test_moving (Driver *driver, gconstpointer options)
+{
+  press ("alt+3");
+  expect_text (driver, "Solution 1 of 92.");
+  click (driver, BUTTON, "Next");
+  expect_text (driver, "Solution 2 of 92.");
+  press ("Page_Down Page_Down Page_Up");
+  expect_text (driver, "Solution 3 of 92.");
+
+  click (driver, BUTTON, "Last");
+  expect_text (driver, "Solution 92 of 92.");
+  press ("Page_Up");
+  expect_text (driver, "Solution 91 of 92.");
+  click (driver, BUTTON, "Previous");
+  expect_text (driver, "Solution 90 of 92.");
+  click (driver, BUTTON, "First");
+  expect_text (driver, "Solution 1 of 92.");
+
+  press ("ctrl+g");
+  answer_prompt (driver, "75");
+  expect_text (driver, "Solution 75 of 92.");
+  push (driver, "Mirrored Left to Right");
+  expect_text (driver, "Solution 18 of 92.");
+  click (driver, BUTTON, "Open in Play");
+  click (driver, BUTTON, "Find in Browse");
+  expect_text (driver, "Solution 18 of 92.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/browse/moving", "", test_moving);
+
+  return g_test_run ();
+}

@@ -1,0 +1,148 @@
+/* The ways out: Save, and the Export dialog. Each goes through the file chooser to a file. */
+
+#include "driver.h"
+#include "waiting.h"
+
+#define COUNT_PAGES(name) "pdfinfo " name " | sed -n 's/^Pages: *//p'"
+
+/* Runs @command among the saved files. */
+static void
+assert_prints (Driver *driver, const char *command, const char *expected)
+{
+  g_autofree char *output = run ("cd '%s' && %s", driver->folder, command);
+
+  g_assert_cmpstr (output, ==, expected);
+}
+
+static void
+save_as (Driver *driver, const char *title, const char *name)
+{
+  g_autofree char *path = g_build_filename (driver->folder, name, NULL);
+
+  choose_file_to_save (driver, title, path);
+
+  /* A file gets its name only when it is whole. */
+  wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+open_export_dialog (Driver *driver)
+{
+  press ("ctrl+e");
+  wait_for_dialog (driver);
+  expect_text (driver, "Export or Print");
+}
+
+/* Takes the choice after the first one in a row with a list. */
+static void
+choose_next (Driver *driver, const char *row, const char *choice)
+{
+  tab_to (driver, row);
+  move_focus (driver, "space");
+  move_focus (driver, "Down");
+  press ("Return");
+  expect_focus (driver, row);
+  expect_text (driver, choice);
+}
+
+static void
+export_as (Driver *driver, const char *name)
+{
+  push (driver, "*Export…");
+  save_as (driver, "Export", name);
+}
+
+static void
+test_save (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 2.*");
+  press ("ctrl+s");
+  save_as (driver, "Save Board", "board");
+  assert_prints (driver, "cat board",
+                 "{\"n\":4,\"queens\":[[1,2],[2,4],[3,1],[4,3]],\"blocked\":[]}");
+
+  press ("ctrl+s");
+  save_as (driver, "Save Board", "board.fen");
+  assert_prints (driver, "cat board.fen", "1Q2/3Q/Q3/2Q1");
+
+  activate ("save-as", "'list'");
+  save_as (driver, "Save Board", "board.txt");
+  assert_prints (driver, "cat board.txt", "2 4 1 3");
+}
+
+static void
+test_picture (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 4.*");
+  open_export_dialog (driver);
+  export_as (driver, "captioned");
+  assert_prints (driver, "pdftotext captioned - | grep -c 'Solution 1 of 4'", "1");
+
+  open_export_dialog (driver);
+  switch_off (driver, "With the sentence");
+  export_as (driver, "bare");
+  assert_prints (driver, "pdftotext bare text && ! grep Solution text", "");
+
+  open_export_dialog (driver);
+  choose_next (driver, "Format", "SVG");
+  export_as (driver, "vectors");
+  assert_prints (driver, "grep -c '<svg' vectors", "1");
+}
+
+static void
+test_slides (Driver *driver, gconstpointer options)
+{
+  open_export_dialog (driver);
+  choose_next (driver, "What", "Slides of the Search");
+  fill_in (driver, "First step", "2");
+  fill_in (driver, "Steps, at most", "3");
+  export_as (driver, "slides.pdf");
+  assert_prints (driver, COUNT_PAGES ("slides.pdf"), "3");
+  assert_prints (driver, "pdftotext -l 1 slides.pdf - | grep -c 'Row 2, column 1 is attacked'",
+                 "1");
+}
+
+static void
+test_worksheet (Driver *driver, gconstpointer options)
+{
+  open_export_dialog (driver);
+  choose_next (driver, "What", "Worksheet of Puzzles");
+  fill_in (driver, "Puzzles", "601");
+  expect_text (driver, "*from 1 to 600*");
+  expect_sensitive (driver, "*Export…", FALSE);
+
+  fill_in (driver, "Puzzles", "7");
+  export_as (driver, "puzzles.pdf");
+  assert_prints (driver, "pdftotext puzzles.pdf - | grep -oE '8[EH]-[0-9A-Z]+' | sort -u | wc -l",
+                 "7");
+}
+
+static void
+test_contact_sheet (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 92.*");
+  open_export_dialog (driver);
+  close_dialog (driver, "Escape");
+
+  /* Only 22 solutions are left from there. */
+  open_export_dialog (driver);
+  choose_next (driver, "What", "Sheet of Solutions");
+  fill_in (driver, "First solution", "71");
+  fill_in (driver, "Solutions, at most", "90");
+  export_as (driver, "sheet.pdf");
+  assert_prints (driver, COUNT_PAGES ("sheet.pdf"), "2");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/export/save", "--size 4 --mode browse", test_save);
+  add_test ("/export/picture", "--size 6 --mode browse", test_picture);
+  add_test ("/export/slides", "--size 4", test_slides);
+  add_test ("/export/worksheet", "--mode play", test_worksheet);
+  add_test ("/export/contact-sheet", "--mode browse", test_contact_sheet);
+
+  return g_test_run ();
+}

@@ -1,0 +1,197 @@
+/* The ways in: Paste, Open, dropping, and a text with many boards or two readings. */
+
+#include "driver.h"
+#include "waiting.h"
+
+#define FROM_ZERO "Read as 4×4, *from 0*"
+#define FROM_ONE "Read as 4×4, *from 1*"
+
+static char *
+write_file (Driver *driver, const char *name, const char *text)
+{
+  char *path = g_build_filename (driver->folder, name, NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+
+  return path;
+}
+
+static void
+open_text (Driver *driver, const char *text)
+{
+  g_autofree char *path = write_file (driver, "text", text);
+
+  g_free (run ("\"$NQUEENS\" '%s'", path));
+}
+
+/* Its zeros are the first column, or else empty rows. */
+static void
+offer_two_readings (Driver *driver)
+{
+  open_text (driver, "0 0 1 3\n");
+  wait_for_dialog (driver);
+  expect_text (driver, "Which Board Is Meant?");
+  expect_text (driver, FROM_ZERO);
+  expect_text (driver, FROM_ONE);
+}
+
+static gboolean
+has_reached (const char *log, const char *stage)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (log, &text, NULL, NULL) && strstr (text, stage) != NULL;
+}
+
+/* Both ends of a drag answer only when the pointer moves. */
+static gboolean
+wiggle_to (const char *log, const char *stage)
+{
+  use_mouse ("mousemove_relative -- -20 0 sleep 0.02 mousemove_relative 20 0 sleep 0.02");
+
+  return has_reached (log, stage);
+}
+
+/* Drags a "file" or a "text" from another program to the board. */
+static void
+drop (Driver *driver, const char *kind, const char *content)
+{
+  g_autofree char *log = g_build_filename (driver->folder, "drag", NULL);
+  g_autoptr (GSubprocess) source =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c",
+                        "exec \"$DRAG_SOURCE\" \"$1\" \"$2\" >\"$0\"", log, kind, content, NULL);
+
+  wait_for_window ("Drag Source");
+  use_mouse ("getactivewindow windowmove --sync 1400 0");
+  use_mouse ("mousemove 1490 90");
+  wait_until (wiggle_to (log, "entered"));
+  use_mouse ("mousedown 1");
+  wait_until (wiggle_to (log, "begun"));
+
+  point_at (driver, ATSPI_ROLE_TABLE, "Board");
+  wait_until (wiggle_to (log, "accepted"));
+  use_mouse ("mouseup 1");
+
+  g_assert_true (g_subprocess_wait_check (source, NULL, NULL));
+  g_free (run ("xdotool windowactivate --sync %s", driver->window_id));
+}
+
+static void
+test_copy_and_paste (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 4.*");
+  press ("ctrl+c");
+  expect_clipboard (". Q . . . .\n*");
+  type_size ("9");
+  expect_text (driver, "Solution 1 of 352.*");
+  press ("alt+1 ctrl+v");
+  expect_text (driver, "Read as 6×6, a grid of squares. Solved: *");
+}
+
+static void
+test_marking (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("CASES"), "boards", "homework-7.txt", NULL);
+  g_autoptr (GSubprocess) second =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), path, NULL);
+
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+  expect_text (
+      driver,
+      "40 boards: 38 good, 1 repeat, 1 with attacks. 2 solutions are missing: numbers 18, 19.");
+  expect_text (driver, "Board 39 repeats board 5.*");
+  tab_to (driver, "Faults only");
+  press ("space");
+  expect_text (driver, "Board 40: *");
+  press ("Tab Down");
+  expect_text (driver, "Board 40 of 40. Row 1, column 1 attacks *");
+}
+
+static void
+test_open (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = write_file (driver, "board.txt", "2 4 6 1 3 5\n");
+
+  press ("ctrl+o");
+  choose_file_to_open (driver, path);
+  expect_text (driver, "Read as 6×6, *Solved: *");
+  expect_board ("2 4 6 1 3 5");
+}
+
+static void
+test_cancel_open (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 2.*");
+  press ("ctrl+o");
+  wait_for_window ("Open Boards");
+  close_dialog (driver, "Escape");
+  press ("Page_Down");
+  expect_text (driver, "Solution 2 of 2.*");
+}
+
+static void
+test_drop_a_file (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = write_file (driver, "two words.txt", "1 3 5 2 4\n");
+
+  drop (driver, "file", path);
+  expect_text (driver, "Read as 5×5, *Solved: *");
+  expect_board ("1 3 5 2 4");
+}
+
+static void
+test_drop_a_text (Driver *driver, gconstpointer options)
+{
+  drop (driver, "text", ". ♛ . .\n. . . ♛\n. . . .\n. . ♛ .\n");
+  expect_text (driver, "Read as 4×4, *");
+  expect_board ("2 4 - 3");
+}
+
+static void
+test_unreadable_text (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 2.*");
+  open_text (driver, "Q . .\n. .\n");
+  wait_for_dialog (driver);
+  expect_text (driver, "The Text Could Not Be Read");
+  close_dialog (driver, "Escape");
+  expect_board ("2 4 1 3");
+}
+
+static void
+test_two_readings (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 10.*");
+  offer_two_readings (driver);
+  close_dialog (driver, "Escape");
+  expect_board ("1 3 5 2 4");
+
+  offer_two_readings (driver);
+  tab_to (driver, FROM_ONE);
+  close_dialog (driver, "Return");
+  expect_text (driver, FROM_ONE);
+  expect_board ("- - 1 3");
+
+  offer_two_readings (driver);
+  tab_to (driver, FROM_ZERO);
+  close_dialog (driver, "Return");
+  expect_text (driver, FROM_ZERO);
+  expect_board ("1 1 2 4");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/import/copy-and-paste", "--size 6 --mode browse", test_copy_and_paste);
+  add_test ("/import/marking", "", test_marking);
+  add_test ("/import/open", "", test_open);
+  add_test ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
+  add_test ("/import/drop-a-file", "", test_drop_a_file);
+  add_test ("/import/drop-a-text", "", test_drop_a_text);
+  add_test ("/import/unreadable-text", "--size 4 --mode browse", test_unreadable_text);
+  add_test ("/import/two-readings", "--size 5 --mode browse", test_two_readings);
+
+  return g_test_run ();
+}

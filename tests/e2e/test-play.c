@@ -1,0 +1,88 @@
+/* Play, from outside: placing queens and crosses with the pointer and with keys. */
+
+#include "driver.h"
+
+static void
+test_pointer (Driver *driver, gconstpointer options)
+{
+  click (driver, TAB, "Play");
+  expect_focus (driver, "Row 1, column 1, empty");
+  click_square (driver, 0, 4);
+  expect_focus (driver, "Row 1, column 5, queen");
+  click_square (driver, 2, 2);
+  expect_focus (driver, "Row 3, column 7, queen, attacked by row 1");
+  expect_text (driver, "Row 3, column 7 attacks row 1, column 5 diagonally.");
+
+  click_square (driver, 0, 0);
+  expect_focus (driver, "Row 3, column 7, empty");
+  click (driver, BUTTON, "Check");
+  expect_text (driver, "Fine so far, with 7 queens to go.");
+
+  click (driver, BUTTON, "Undo");
+  click (driver, BUTTON, "Check");
+  expect_text (driver, "Not a solution. Row 1, column 5 attacks row 3, column 7.");
+}
+
+static void
+test_keys (Driver *driver, gconstpointer options)
+{
+  expect_focus (driver, "Row 1, column 1, empty");
+  press ("Up Left space Right Return");
+  expect_text (driver, "Row 1, column 2 attacks row 1, column 1 along the row.");
+
+  press ("Home space Down End Right space Down Home space ctrl+Return");
+  expect_text (driver, "Fine so far, with 1 queen to go.");
+
+  press ("Down Down Right Right space");
+  expect_text (driver, "Solved: 4 queens, and none attacks another.");
+  press ("ctrl+z");
+  expect_focus (driver, "Row 4, column 3, empty");
+
+  /* One Tab stop. */
+  press ("Tab");
+  expect_focus (driver, "Undo");
+}
+
+static void
+test_crosses (Driver *driver, gconstpointer options)
+{
+  point_at_square (driver, 1, 1);
+  use_mouse ("click 3");
+  expect_focus (driver, "Row 2, column 2, crossed out");
+
+  point_at_square (driver, 1, 1);
+  use_mouse ("mousedown 1");
+  expect_focus (driver, "Row 3, column 3, crossed out");
+  use_mouse ("mouseup 1");
+
+  press ("Right x");
+  expect_focus (driver, "Row 3, column 4, crossed out");
+  press ("Left");
+  expect_focus (driver, "Row 3, column 3, crossed out");
+}
+
+static void
+test_sizes (Driver *driver, gconstpointer options)
+{
+  type_size ("8x");
+  expect_text (driver, "The size must be a whole number from 1 to *, not “8x”.");
+  expect_text (driver, "Click a square *");
+
+  type_size ("129");
+  expect_text (driver, "Play takes sizes up to 128.");
+  click (driver, BUTTON, "*Use Size 128");
+  expect_text (driver, "0 of 128");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/play/pointer", "", test_pointer);
+  add_test ("/play/keys", "--size 4 --mode play", test_keys);
+  add_test ("/play/crosses", "--mode play", test_crosses);
+  add_test ("/play/sizes", "--mode play", test_sizes);
+
+  return g_test_run ();
+}

@@ -1,0 +1,66 @@
+/* What the window still has when it is started again. */
+
+#include "driver.h"
+
+static void
+test_nothing_is_lost (Driver *driver, gconstpointer options)
+{
+  push (driver, "Enter ID…");
+  answer_prompt (driver, "6h-1p");
+  expect_text (driver, "A hard puzzle: there is exactly one way to add 5 queens.");
+  click (driver, BUTTON, "Finish From Here");
+  expect_text (driver, "Solved: *");
+
+  driver_kill_and_relaunch (driver, "game 6 at 2");
+  expect_text (driver, "Solved: 6 queens, *");
+  expect_text (driver, "6H-1P");
+  press ("ctrl+z");
+  expect_text (driver, "5 queens to go.");
+}
+
+static void
+test_settings (Driver *driver, gconstpointer options)
+{
+  static const char *const settings[][2] = {
+    { "method", "'min-conflicts'" },
+    { "fill-by", "'columns'" },
+    { "speed", "uint32 16" },
+    { "difficulty", "'hard'" },
+  };
+  static const char *const switches[] = { "show-attacks", "shade-attacked", "count-ways",
+                                          "shade-by-use" };
+  const char *flipped[G_N_ELEMENTS (switches)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
+    {
+      g_assert_false (action_has_state (settings[i][0], settings[i][1]));
+      activate (settings[i][0], settings[i][1]);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      flipped[i] = action_has_state (switches[i], "true") ? "false" : "true";
+      activate (switches[i], NULL);
+    }
+
+  driver_restart (driver);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
+    expect_state (settings[i][0], settings[i][1]);
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    expect_state (switches[i], flipped[i]);
+
+  /* Only Min-Conflicts repairs. */
+  activate ("solve", NULL);
+  expect_text (driver, "Solved after *repair*");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/restart/nothing-is-lost", "--mode play", test_nothing_is_lost);
+  add_test ("/restart/settings", "", test_settings);
+
+  return g_test_run ();
+}

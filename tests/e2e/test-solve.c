@@ -1,0 +1,106 @@
+/* Solve, from outside: running, stopping and presenting a search. */
+
+#include "driver.h"
+
+static void
+test_one_click (Driver *driver, gconstpointer options)
+{
+  expect (driver, ATSPI_ROLE_SPIN_BUTTON, "Size");
+  expect (driver, ATSPI_ROLE_TABLE, "Board");
+  expect_focus (driver, "Solve");
+
+  click (driver, BUTTON, "Solve");
+  expect_text (driver, "Solved after 876 tries, 113 placements and 105 backtracks.");
+
+  /* Q walks from queen to queen, so this reads the board itself. */
+  press ("ctrl+g");
+  answer_prompt (driver, "1");
+  for (int row = 1; row <= 8; row++)
+    {
+      g_autofree char *queen =
+          g_strdup_printf ("Row %d, column %c, queen", row, "15863724"[row - 1]);
+
+      expect_focus (driver, queen);
+      press ("q");
+    }
+
+  type_size ("3");
+  press ("ctrl+Return");
+  expect_text (driver, "No solution exists on the 3×3 board.");
+}
+
+static void
+test_interrupt_a_run (Driver *driver, gconstpointer options)
+{
+  click (driver, BUTTON, "Solve");
+  click (driver, BUTTON, "Stop");
+  expect_text (driver, "Stopped after *");
+
+  expect_focus (driver, "Solve");
+  press ("space");
+  expect (driver, BUTTON, "Stop");
+  press ("Escape");
+  expect_text (driver, "Stopped after *");
+
+  press ("ctrl+Return");
+  expect (driver, BUTTON, "Stop");
+  type_size ("63");
+  expect_text (driver, "Press Solve to place 63 queens *");
+
+  /* The window is closed while this one runs. */
+  press ("ctrl+Return");
+  expect (driver, BUTTON, "Stop");
+}
+
+static void
+test_lecture (Driver *driver, gconstpointer options)
+{
+  press ("F11");
+  expect (driver, BUTTON, "Leave Full Screen");
+  press ("Page_Down Page_Down Page_Down Page_Up");
+  expect_text (driver, "Row 2, column 1 is attacked along the column by the queen in row 1.");
+
+  press ("Escape");
+  expect_focus (driver, "Solve");
+  press ("space");
+  click (driver, BUTTON, "Watch Why");
+  press ("plus plus plus");
+  expect_text (driver, "Row 2 is a dead end, * No solution exists on the 3×3 board.");
+  click (driver, BUTTON, "Step Back");
+  expect_text (driver, "Step 22 of 23");
+}
+
+static void
+test_huge_board (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Backtracking takes sizes up to 64.");
+  click (driver, BUTTON, "Use Min-Conflicts");
+  expect_text (driver, "Solved after *");
+
+  press ("ctrl+g");
+  answer_prompt (driver, "76543");
+  expect_focus (driver, "Row 76543, column *, queen");
+
+  /* The view is 16 squares across, so 200 px are about seven, and a drag is no click. */
+  point_at_square (driver, 0, 0);
+  use_mouse ("mousedown 1 mousemove_relative 0 100 sleep 0.1 mousemove_relative 0 100 mouseup 1");
+  use_mouse ("mousemove_relative -- 0 -200 sleep 0.2 click 1");
+  expect_focus (driver, "Row 7653?, column *, empty");
+
+  /* The wheel goes out to the whole board, whose middle is far from that row. */
+  use_mouse ("click --repeat 30 --delay 20 5 mousemove_relative 0 10 sleep 0.2 click 1");
+  expect_focus (driver, "Row 5????, column *");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/solve/one-click", "", test_one_click);
+  add_test ("/solve/interrupt-a-run", "--size 64", test_interrupt_a_run);
+  add_test ("/solve/lecture", "--size 3", test_lecture);
+  add_test ("/solve/huge-board", "--size 100000", test_huge_board);
+
+  return g_test_run ();
+}

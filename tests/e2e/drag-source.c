@@ -6,15 +6,6 @@
 
 #include <gtk/gtk.h>
 
-/* GTK's leaks in a drag are not those of the program under test. */
-int __lsan_is_turned_off (void);
-
-int
-__lsan_is_turned_off (void)
-{
-  return TRUE;
-}
-
 static void
 entered_cb (void)
 {

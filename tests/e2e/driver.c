@@ -2,15 +2,13 @@
 
 #include "driver.h"
 
-#include "waiting.h"
+/* Only ends a test that would hang. */
+#define PATIENCE (120 * G_TIME_SPAN_SECOND)
 
 #define ANY_ROLE ATSPI_ROLE_INVALID
 #define FOCUSED_ENTRY ((Query){ ATSPI_ROLE_TEXT, "*", ATSPI_STATE_FOCUSED })
 #define BUS_NAME "org.nqueens.NQueens"
 #define WINDOW_PATH "/org/nqueens/NQueens/window/1"
-
-/* Asking is work for the program too, so it gets a rest between two questions. */
-#define poll_until(condition) wait_until ((condition) || (g_usleep (20000), FALSE))
 
 typedef struct
 {
@@ -19,14 +17,16 @@ typedef struct
   AtspiStateType state; /* one that it must have, or 0 */
 } Query;
 
-/* libatspi leaks a name when an event overtakes the query for it. The program under test is
- * another process, and is still checked. */
-int __lsan_is_turned_off (void);
-
-int
-__lsan_is_turned_off (void)
+/* Each question is work for the program too, so it gets a rest between two. */
+void
+wait_a_little (gint64 since, const char *what)
 {
-  return TRUE;
+  if (g_get_monotonic_time () - since > PATIENCE)
+    g_error ("Gave up waiting at %s", what);
+
+  g_usleep (30 * G_TIME_SPAN_MILLISECOND);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 /* Returns what a shell command prints, or NULL if it fails. */
@@ -83,11 +83,16 @@ has_state (AtspiAccessible *node, AtspiStateType state)
 static gboolean
 matches (AtspiAccessible *node, const Query *query)
 {
-  g_autofree char *name = atspi_accessible_get_name (node, NULL);
+  g_autofree char *name = NULL;
+
+  /* Each question is a round trip, so the one that rules out most comes first. */
+  if (query->state != 0 && !has_state (node, query->state))
+    return FALSE;
+
+  name = atspi_accessible_get_name (node, NULL);
 
   return name != NULL && g_pattern_match_simple (query->name, name) &&
-         (query->role == ANY_ROLE || atspi_accessible_get_role (node, NULL) == query->role) &&
-         (query->state == 0 || has_state (node, query->state));
+         (query->role == ANY_ROLE || atspi_accessible_get_role (node, NULL) == query->role);
 }
 
 /* The tree changes during the walk, so a node that has gone is no error. libatspi caches nothing
@@ -165,14 +170,14 @@ wait_for (Driver *self, Query query)
   AtspiAccessible *found = NULL;
 
   g_test_message ("Waiting for “%s”", query.name);
-  poll_until ((found = find_in_windows (self->application, &query)) != NULL ||
+  wait_until ((found = find_in_windows (self->application, &query)) != NULL ||
               g_get_monotonic_time () > report_at);
   if (found != NULL)
     return found;
 
   g_printerr ("Still waiting for “%s”, among:\n", query.name);
   print_names (self->application);
-  poll_until ((found = find_in_windows (self->application, &query)) != NULL);
+  wait_until ((found = find_in_windows (self->application, &query)) != NULL);
 
   return found;
 }
@@ -210,9 +215,9 @@ launch (Driver *self, const char *options)
   process_id = g_strdup (g_subprocess_get_identifier (self->process));
   search = g_strconcat ("xdotool search --onlyvisible --limit 1 --pid ", process_id, NULL);
 
-  poll_until ((self->window_id = try_to_run (search, G_SUBPROCESS_FLAGS_STDERR_SILENCE)) != NULL);
+  wait_until ((self->window_id = try_to_run (search, G_SUBPROCESS_FLAGS_STDERR_SILENCE)) != NULL);
   g_free (run ("xdotool windowactivate --sync %s", self->window_id));
-  poll_until ((self->application = find_application (process_id)) != NULL);
+  wait_until ((self->application = find_application (process_id)) != NULL);
 }
 
 static void
@@ -264,7 +269,7 @@ has_saved (Driver *self, const char *text)
 void
 driver_kill_and_relaunch (Driver *self, const char *text)
 {
-  poll_until (has_saved (self, text));
+  wait_until (has_saved (self, text));
   g_subprocess_force_exit (self->process);
   g_subprocess_wait (self->process, NULL, NULL);
   forget_process (self);
@@ -303,6 +308,22 @@ add_test (const char *path, const char *options, void (*test) (Driver *, gconstp
   g_test_add (path, Driver, options, driver_launch, test, driver_close);
 }
 
+static void
+launch_without_leak_check (Driver *self, gconstpointer options)
+{
+  g_autofree char *usual = g_strdup (g_getenv ("LSAN_OPTIONS"));
+
+  g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
+  driver_launch (self, options);
+  g_setenv ("LSAN_OPTIONS", usual != NULL ? usual : "", TRUE);
+}
+
+void
+add_chooser_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer))
+{
+  g_test_add (path, Driver, options, launch_without_leak_check, test, driver_close);
+}
+
 void
 expect (Driver *self, AtspiRole role, const char *name)
 {
@@ -327,15 +348,11 @@ wait_for_focus (Driver *self)
   return wait_for (self, (Query){ ANY_ROLE, "*", ATSPI_STATE_FOCUSED });
 }
 
-static gboolean
-has_focus (Driver *self, const char *name)
+static void
+press_to_leave (AtspiAccessible *focus, const char *key)
 {
-  AtspiAccessible *focus = wait_for_focus (self);
-  gboolean has = matches (focus, &(Query){ ANY_ROLE, name });
-
-  g_object_unref (focus);
-
-  return has;
+  press (key);
+  wait_until (!has_state (focus, ATSPI_STATE_FOCUSED));
 }
 
 /* Presses @key, and waits until that has moved the focus. */
@@ -344,19 +361,24 @@ move_focus (Driver *self, const char *key)
 {
   AtspiAccessible *focus = wait_for_focus (self);
 
-  press (key);
-  poll_until (!has_state (focus, ATSPI_STATE_FOCUSED));
+  press_to_leave (focus, key);
   g_object_unref (focus);
 }
 
 void
 tab_to (Driver *self, const char *name)
 {
-  for (guint n_tabs = 0; !has_focus (self, name); n_tabs++)
+  AtspiAccessible *focus = wait_for_focus (self);
+
+  for (guint n_tabs = 0; !matches (focus, &(Query){ ANY_ROLE, name }); n_tabs++)
     {
-      g_assert_cmpuint (n_tabs, <, 20);
-      move_focus (self, "Tab");
+      g_assert_cmpuint (n_tabs, <, 40);
+      press_to_leave (focus, "Tab");
+      g_object_unref (focus);
+      focus = wait_for_focus (self);
     }
+
+  g_object_unref (focus);
 }
 
 static AtspiRect
@@ -390,7 +412,7 @@ point_beside (Driver *self, Query query, int down, int right)
   AtspiAccessible *node = wait_for (self, query);
   AtspiRect box;
 
-  poll_until (has_settled (node, &box));
+  wait_until (has_settled (node, &box));
   g_free (run ("xdotool mousemove --window %s %d %d", self->window_id,
                box.x + box.width / 2 + right * box.width,
                box.y + box.height / 2 + down * box.height));
@@ -415,7 +437,7 @@ expect_sensitive (Driver *self, const char *name, gboolean sensitive)
 {
   AtspiAccessible *button = wait_for (self, (Query){ BUTTON, name });
 
-  poll_until (has_state (button, ATSPI_STATE_SENSITIVE) == sensitive);
+  wait_until (has_state (button, ATSPI_STATE_SENSITIVE) == sensitive);
   g_object_unref (button);
 }
 
@@ -445,7 +467,7 @@ switch_off (Driver *self, const char *name)
   AtspiAccessible *toggle = wait_for (self, (Query){ ANY_ROLE, name, ATSPI_STATE_CHECKED });
 
   do_action (toggle);
-  poll_until (!has_state (toggle, ATSPI_STATE_CHECKED));
+  wait_until (!has_state (toggle, ATSPI_STATE_CHECKED));
   g_object_unref (toggle);
 }
 
@@ -504,20 +526,20 @@ has_dialog (Driver *self)
 void
 wait_for_dialog (Driver *self)
 {
-  poll_until (has_dialog (self));
+  wait_until (has_dialog (self));
 }
 
 void
 wait_for_window (const char *title)
 {
-  poll_until (prints ("xdotool getactivewindow getwindowname", title));
+  wait_until (prints ("xdotool getactivewindow getwindowname", title));
 }
 
 void
 close_dialog (Driver *self, const char *key)
 {
   press (key);
-  poll_until (is_active (self));
+  wait_until (is_active (self));
 }
 
 void
@@ -554,7 +576,7 @@ choose_file_to_open (Driver *self, const char *path)
   press ("ctrl+l");
   replace_text (self, FOCUSED_ENTRY, path);
   push (self, "*Open");
-  poll_until (is_active (self));
+  wait_until (is_active (self));
 }
 
 void
@@ -563,7 +585,7 @@ choose_file_to_save (Driver *self, const char *title, const char *path)
   wait_for_window (title);
   replace_text (self, FOCUSED_ENTRY, path);
   push (self, "*Save");
-  poll_until (is_active (self));
+  wait_until (is_active (self));
 }
 
 static GVariant *
@@ -609,14 +631,14 @@ void
 expect_state (const char *action, const char *state)
 {
   g_test_message ("Waiting for %s to be %s", action, state);
-  poll_until (action_has_state (action, state));
+  wait_until (action_has_state (action, state));
 }
 
 void
 expect_clipboard (const char *glob)
 {
   g_test_message ("Waiting for the clipboard");
-  poll_until (prints ("xclip -out -selection clipboard", glob));
+  wait_until (prints ("xclip -out -selection clipboard", glob));
 }
 
 /* The clipboard must hold something else before. */

@@ -19,10 +19,20 @@ typedef struct
 /* Runs @test on a program of its own, which is started with @options and must close cleanly. */
 void add_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer));
 
+/* The same without the check for leaks, of which GTK's file chooser has many. */
+void
+add_chooser_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer));
+
 void driver_launch (Driver *self, gconstpointer options);
 void driver_restart (Driver *self);
 void driver_kill_and_relaunch (Driver *self, const char *text);
 void driver_close (Driver *self, gconstpointer options);
+
+void wait_a_little (gint64 since, const char *what);
+
+#define wait_until(condition)                                                                      \
+  for (const gint64 waiting_since = g_get_monotonic_time (); !(condition);)                        \
+  wait_a_little (waiting_since, G_STRLOC ": " #condition)
 
 /* Returns what a shell command prints. It must succeed. */
 char *run (const char *format, ...) G_GNUC_PRINTF (1, 2);

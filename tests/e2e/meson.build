@@ -1,12 +1,15 @@
-# The real program, worked from outside.
+# The real program, worked from outside. Only it is sanitized, and not what drives it.
 
-uses = [dependency('atspi-2', include_type: 'system'), gio_dep, support_dep]
-driver = static_library('driver', 'driver.c', dependencies: uses)
-drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+plain = {
+  'dependencies': [dependency('atspi-2', include_type: 'system'), gio_dep],
+  'override_options': ['b_sanitize=none'],
+}
+driver = static_library('driver', 'driver.c', kwargs: plain)
+drag_source = executable('drag-source', 'drag-source.c', kwargs: plain + {'dependencies': gtk_dep})
 
 # They take longest, so they start first.
 foreach subject : ['access', 'browse', 'export', 'import', 'launch', 'play', 'restart', 'solve']
-  program = executable('test-' + subject, 'test-' + subject + '.c', link_with: driver, dependencies: uses)
+  program = executable('test-' + subject, 'test-' + subject + '.c', link_with: driver, kwargs: plain)
   test('e2e-' + subject, with_display, args: program, suite: 'e2e', priority: 1,
     env: test_env + {'NQUEENS': app_program.full_path(), 'DRAG_SOURCE': drag_source.full_path()},
     depends: [app_program, drag_source, locales], kwargs: test_options)

@@ -1,7 +1,6 @@
 /* The window as a blind user meets it: by keys alone, and by what AT-SPI reports. */
 
 #include "driver.h"
-#include "waiting.h"
 
 static GPtrArray *heard;
 

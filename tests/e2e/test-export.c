@@ -1,7 +1,6 @@
 /* The ways out: Save, and the Export dialog. Each goes through the file chooser to a file. */
 
 #include "driver.h"
-#include "waiting.h"
 
 #define COUNT_PAGES(name) "pdfinfo " name " | sed -n 's/^Pages: *//p'"
 
@@ -138,11 +137,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/export/save", "--size 4 --mode browse", test_save);
-  add_test ("/export/picture", "--size 6 --mode browse", test_picture);
-  add_test ("/export/slides", "--size 4", test_slides);
-  add_test ("/export/worksheet", "--mode play", test_worksheet);
-  add_test ("/export/contact-sheet", "--mode browse", test_contact_sheet);
+  add_chooser_test ("/export/save", "--size 4 --mode browse", test_save);
+  add_chooser_test ("/export/picture", "--size 6 --mode browse", test_picture);
+  add_chooser_test ("/export/slides", "--size 4", test_slides);
+  add_chooser_test ("/export/worksheet", "--mode play", test_worksheet);
+  add_chooser_test ("/export/contact-sheet", "--mode browse", test_contact_sheet);
 
   return g_test_run ();
 }

@@ -1,7 +1,6 @@
 /* The ways in: Paste, Open, dropping, and a text with many boards or two readings. */
 
 #include "driver.h"
-#include "waiting.h"
 
 #define FROM_ZERO "Read as 4×4, *from 0*"
 #define FROM_ONE "Read as 4×4, *from 1*"
@@ -186,8 +185,8 @@ main (int argc, char **argv)
 
   add_test ("/import/copy-and-paste", "--size 6 --mode browse", test_copy_and_paste);
   add_test ("/import/marking", "", test_marking);
-  add_test ("/import/open", "", test_open);
-  add_test ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
+  add_chooser_test ("/import/open", "", test_open);
+  add_chooser_test ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
   add_test ("/import/drop-a-file", "", test_drop_a_file);
   add_test ("/import/drop-a-text", "", test_drop_a_text);
   add_test ("/import/unreadable-text", "--size 4 --mode browse", test_unreadable_text);

@@ -2,7 +2,6 @@
 
 #include <gio/gio.h>
 
-gboolean nq_fail_with_errno (GError **error);
 void nq_prefix_error_with_file (GError **error, const char *path);
 
 #define NQ_MAX_TEXT_MIB 256
@@ -14,8 +13,9 @@ GBytes *nq_load_file (const char *path, GCancellable *cancellable, GError **erro
 /**
  * NqNewFile:
  *
- * A file that is written under another name, and takes the place of the old
- * one only once it is whole and on the disk. Freed before that, it leaves no trace.
+ * Output that is written piece by piece. It takes the place of the old file only when it is
+ * committed, and leaves no trace if it is freed or the program is killed before that. A stream
+ * (see nq_path_is_stream()) cannot be replaced, and gets each piece at once.
  */
 typedef struct _NqNewFile NqNewFile;
 
@@ -25,6 +25,8 @@ void nq_new_file_free (NqNewFile *self);
 gboolean nq_new_file_write (NqNewFile *self, gconstpointer bytes, gsize length, GError **error);
 gboolean nq_new_file_commit (NqNewFile *self, GError **error);
 
+gboolean nq_path_is_stream (const char *path);
+gboolean nq_check_writable (const char *path, GError **error);
 gboolean nq_replace_file (const char *path, const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqNewFile, nq_new_file_free)

@@ -2,6 +2,7 @@
 
 #include "nq-cli.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -85,7 +86,8 @@ run_command (const Command *command, char **arguments, NqOutput *output, GError 
       return NQ_EXIT_YES;
     }
 
-  nq_output_set_target (output, options.output, options.format);
+  if (!nq_output_set_target (output, options.output, options.format, error))
+    return NQ_EXIT_ERROR;
 
   /* Standard output is the same in every locale, and a picture has words in it. */
   if (nq_format_is_picture (options.format) && options.output == NULL)
@@ -131,17 +133,11 @@ dispatch (char **arguments, NqOutput *output, GError **error)
   return NQ_EXIT_ERROR;
 }
 
-/* GLib aborts when memory runs out. No output file has been replaced by then. */
+/* GLib would abort, as it does when memory runs out. No output file has been replaced by then. */
 static void
 glib_failed_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer no_memory)
 {
-  if (strstr (message, "failed to allocate") == NULL)
-    {
-      g_log_default_handler (domain, level, message, NULL);
-      return;
-    }
-
-  fprintf (stderr, "nqueens-cli: %s\n", (const char *) no_memory);
+  fprintf (stderr, "nqueens-cli: %s\n", errno == ENOMEM ? (const char *) no_memory : message);
   _Exit (NQ_EXIT_ERROR);
 }
 

@@ -3,6 +3,7 @@
 #include "nq-checkpoint.h"
 #include "nq-commands.h"
 #include "nq-files.h"
+#include "nq-i18n.h"
 #include "nq-input.h"
 #include "nq-merger.h"
 #include "nq-parallel-count.h"
@@ -57,21 +58,20 @@ count_progress_cb (double fraction, guint64 n_found, gpointer data)
   return !has_news (self, ledger) || g_get_monotonic_time () < self->save_at || save (self, ledger);
 }
 
-/* A new checkpoint is written at once: better to fail now than after hours. */
 static NqCountProgress *
-resume (Run *self)
+read_checkpoint (Run *self)
 {
   g_autoptr (GBytes) bytes = NULL;
-  g_autofree NqCountProgress *ledger = NULL;
 
-  if (self->checkpoint == NULL)
-    return nq_shard_new_ledger (&self->shard);
+  if (nq_path_is_stream (self->checkpoint))
+    {
+      nq_fail_usage (self->error,
+                     _ ("A checkpoint must be a file, not a device, a pipe or a descriptor."));
+      return NULL;
+    }
 
   if (!g_file_test (self->checkpoint, G_FILE_TEST_EXISTS))
-    {
-      ledger = nq_shard_new_ledger (&self->shard);
-      return save (self, ledger) ? g_steal_pointer (&ledger) : NULL;
-    }
+    return nq_shard_new_ledger (&self->shard);
 
   bytes = nq_load_file (self->checkpoint, NULL, self->error);
 
@@ -84,10 +84,16 @@ resume (Run *self)
 static gboolean
 count_shard (Run *self, NqCount *count, guint n_threads)
 {
-  g_autofree NqCountProgress *ledger = resume (self);
+  g_autofree NqCountProgress *ledger =
+      self->checkpoint != NULL ? read_checkpoint (self) : nq_shard_new_ledger (&self->shard);
   gboolean counted;
 
   if (ledger == NULL)
+    return FALSE;
+
+  /* The checkpoint is written at once: better to fail before the work than after hours of it. */
+  if (self->checkpoint != NULL && (ledger->n_done < ledger->n_units || ledger->n_units == 0) &&
+      !save (self, ledger))
     return FALSE;
 
   self->done = ledger;

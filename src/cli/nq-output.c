@@ -58,15 +58,27 @@ nq_output_free (NqOutput *self)
   g_free (self);
 }
 
+static gboolean
+fail_to_write (NqOutput *self, GError **error)
+{
+  nq_prefix_error_with_file (error, self->path);
+
+  return FALSE;
+}
+
 /**
  * nq_output_set_target:
  * @path: (nullable): %NULL or `-` for standard output
+ *
+ * Returns: %FALSE if the file could not be written, which is better known before a long search
  */
-void
-nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format)
+gboolean
+nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format, GError **error)
 {
   self->writer.format = format;
   self->path = g_strcmp0 (path, "-") != 0 ? g_strdup (path) : NULL;
+
+  return self->path == NULL || nq_check_writable (self->path, error) || fail_to_write (self, error);
 }
 
 /**
@@ -124,14 +136,6 @@ gboolean
 nq_output_flush_if_full (NqOutput *self, GError **error)
 {
   return self->text->len < NQ_WRITER_CHUNK_BYTES || nq_output_flush (self, error);
-}
-
-static gboolean
-fail_to_write (NqOutput *self, GError **error)
-{
-  nq_prefix_error_with_file (error, self->path);
-
-  return FALSE;
 }
 
 /**

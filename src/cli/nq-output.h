@@ -14,7 +14,8 @@ typedef struct _NqOutput NqOutput;
 NqOutput *nq_output_new (void);
 void nq_output_free (NqOutput *self);
 
-void nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format);
+gboolean
+nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format, GError **error);
 void nq_output_set_sheet (NqOutput *self, char *title, guint64 first_number);
 GString *nq_output_get_text (NqOutput *self);
 gboolean nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error);

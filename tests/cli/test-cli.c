@@ -12,6 +12,9 @@
 #define KEEPS_CHECKPOINT(command)                                                                  \
   "cp c d; nq " command " --checkpoint c; code=$?; cmp c d; exit $code"
 #define FAILURE 2, ""
+#define IN_TIME "timeout 20 \"$NQUEENS_CLI\""
+#define ENDLESS_COMMANDS                                                                           \
+  "'solve 64 --method backtrack' 'trace 64 --method backtrack' 'list 32 --start 99999999999999' 'puzzle 32 --count 600' complete convert"
 
 typedef struct
 {
@@ -121,6 +124,11 @@ static const Case cases[] = {
   { "checkpoint/empty", ": >c; " KEEPS_CHECKPOINT ("count 11"), FAILURE, "*damaged*" },
   { "checkpoint/newer", "echo nqueens-checkpoint 2 >c; " KEEPS_CHECKPOINT ("count 11"), FAILURE,
     "*newer release*" },
+  { "checkpoint/stream",
+    "nq count 8 --checkpoint c >o; cp c d; nq count 8 --checkpoint /dev/stdout >>c; code=$?; cmp c d; exit $code",
+    FAILURE, "*must be a file*" },
+  { "checkpoint/dangling-link", "ln -s c l; nq count 8 --checkpoint l; test -L l -a -s c", 0,
+    "92\n", "" },
   { "checkpoint/unwritable", "nq count 26 --checkpoint absent/c", FAILURE, "*absent/c: No such*" },
 
   { "shard/under-parallel",
@@ -239,7 +247,40 @@ static const Case cases[] = {
   { "output/picture-of-several", "nq list 8 --format png", FAILURE, "*pdf*" },
   { "output/picture-to-full-disk", "nq solve 8 --format pdf >/dev/full", FAILURE,
     "*No space left*" },
-  { "output/no-folder", "nq solve 4 --output absent/b.txt", FAILURE, "*absent/b.txt*" },
+  { "output/descriptors-are-appended-to",
+    "echo old >log; ln -s /dev/stdout l; ln -s l m; "
+    "for p in /dev/stdout /dev/stderr /dev/fd/3 /proc/self/fd/1 /proc/thread-self/fd/1 m; do "
+    "nq solve 1 --output $p >>log 2>>log 3>>log; done; xargs <log",
+    0, "old Q Q Q Q Q Q\n", "" },
+  { "output/descriptor-keeps-its-place",
+    "{ echo a; nq solve 1 --output /dev/stdout; echo b; } >log; cat log", 0, "a\nQ\nb\n", "" },
+  { "output/picture-is-appended",
+    "echo old >log; nq solve 4 --format svg --output /dev/stdout >>log; head -c 9 log", 0,
+    "old\n<?xml", "" },
+  { "output/descriptor-for-reading",
+    "echo old >b; nq solve 1 --output /dev/stdin <b; c=$?; cat b; exit $c", 2, "old\n",
+    "*Bad file descriptor\n" },
+  { "output/named-pipe", "mkfifo p; nq solve 4 --output p & cat p; wait", 0, GRID, "" },
+  { "output/dangling-links",
+    "mkdir d e; ln -s ../e/m d/l; ln -s b e/m; nq solve 1 --output d/l; test -L d/l -a -L e/m && cat e/b",
+    0, "Q\n", "" },
+  { "output/link-loop", "ln -s l l; nq solve 1 --output l", FAILURE, "*l: Too many levels*" },
+  { "output/keeps-the-mode",
+    "umask 077; echo old >b; chmod 664 b; nq solve 1 --output b; stat -c %a b", 0, "664\n", "" },
+  { "output/no-folder-is-said-first",
+    "for c in " ENDLESS_COMMANDS "; do for e in txt pdf; do " IN_TIME
+    " $c --output absent/b.$e 2>&1 </dev/zero; done; done | "
+    "grep -c '^nqueens-cli: absent/b....: No such file or directory$'",
+    0, "12\n", "" },
+  { "output/bad-target-is-said-first",
+    ": >f; ln -s absent/b l; for p in . f/b l '' /dev/fd/9; do " IN_TIME
+    " solve 64 --method backtrack --output \"$p\" 2>&1; done | sed 's/.*: //'",
+    0,
+    "Is a directory\nNot a directory\nNo such file or directory\nNo such file or directory\nBad file descriptor\n",
+    "" },
+  { "output/no-touches-nothing",
+    "echo old >a; for p in a b c.pdf; do nq solve 3 --output $p; done; ls -A; cat a", 0, "a\nold\n",
+    "No solution*" },
   { "output/full-disk", "nq solve 4 >/dev/full", FAILURE, "*No space left*" },
   { "output/failure-keeps-old-file",
     "echo old >b; (ulimit -f 8; nq list 10 --output b); c=$?; ls -A; cat b; exit $c", 2, "b\nold\n",
@@ -253,7 +294,7 @@ static const Case cases[] = {
   { "output/failure-leaves-no-new-file",
     "(ulimit -f 8; nq list 10 --output b); c=$?; ls -A; exit $c", FAILURE, "*too large*" },
   { "output/kill-leaves-nothing",
-    "\"$NQUEENS_CLI\" list 18 --output b & until ls -l /proc/$!/fd | grep -q \"$PWD\"; do :; done 2>/dev/null; kill -9 $!; wait; ls -A",
+    "\"$NQUEENS_CLI\" list 18 --output b & until ls -l /proc/$!/fd | grep -q \"$PWD\" && sleep 0.2; do :; done 2>/dev/null; kill -9 $!; wait; ls -A",
     0, "", "*" },
 #ifndef __SANITIZE_ADDRESS__ /* which reserves terabytes */
   { "input/out-of-memory", "yes $(seq 90) | head -n 200000 >b; ulimit -v 200000; nq check b",

@@ -42,6 +42,7 @@ foreach path, layer : {
   'engine/test-search': engine_dep,
   'engine/test-timeline': engine_dep,
   'formats/test-reader': formats_dep,
+  'formats/test-stopping': formats_dep,
   'formats/test-writer': formats_dep,
   'narration/test-narration': narration_dep,
   'render/test-render': render_dep,

@@ -23,11 +23,6 @@ typedef enum
 
 GQuark nq_error_quark (void);
 
-gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
-
-gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
-
 gboolean nq_fail_cancelled (GError **error);
 
 char *nq_excerpt (const char *text, gssize length);

@@ -7,6 +7,7 @@ sources = files(
   'read/nq-json-reader.c', 'read/nq-json-reader.h',
   'read/nq-line-reader.c', 'read/nq-line-reader.h',
   'read/nq-list-reader.c', 'read/nq-list-reader.h',
+  'read/nq-read-error.c', 'read/nq-read-error.h',
   'read/nq-reader.c', 'read/nq-reader.h',
   'read/nq-reading.c', 'read/nq-reading.h',
   'read/nq-rows.h',

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "boards.h"
+#include "nq-document.h"
 #include "nq-draw-board.h"
 #include "nq-draw-tree.h"
 #include "nq-limits.h"
@@ -244,6 +245,24 @@ test_node_under_the_pointer (void)
   g_assert_false (nq_tree_find_node (tree, area, (NqPoint){ 10, 10 }, &found));
 }
 
+static gboolean
+give_up_cb (double fraction, guint64 n_found, gpointer n_reports)
+{
+  return ++*(guint *) n_reports < 3;
+}
+
+static void
+test_worksheet_stops (void)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
+  g_autoptr (GPtrArray) puzzles =
+      nq_puzzle_new_series ((NqPuzzleId){ 10 }, 12, ids, NQ_NO_PROGRESS);
+  guint n_reports = 0;
+
+  g_assert_null (nq_worksheet_new (puzzles, ids, (NqProgress){ give_up_cb, &n_reports }));
+  g_assert_cmpuint (n_reports, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/huge-board", test_huge_board);
   g_test_add_func ("/render/step", test_step);
   g_test_add_func ("/render/node-under-the-pointer", test_node_under_the_pointer);
+  g_test_add_func ("/render/worksheet-stops", test_worksheet_stops);
 
   return g_test_run ();
 }

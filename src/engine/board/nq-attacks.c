@@ -41,8 +41,35 @@ number_line (NqLine line, NqSquare square, guint size)
   g_assert_not_reached ();
 }
 
+static gboolean
+is_solution (const NqBoard *board, NqPacer *pacer)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint size = nq_board_get_size (board);
+  gsize words_per_kind = size / 32 + 1;
+  g_autofree guint64 *taken = NULL;
+
+  if (queens.length != size)
+    return FALSE;
+
+  taken = g_new0 (guint64, NQ_N_LINES * words_per_kind);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    for (guint i = 0; i < size; i++)
+      {
+        guint32 number = number_line (line, queens.items[i], size);
+        guint64 *word = &taken[line * words_per_kind + number / 64];
+        guint64 bit = G_GUINT64_CONSTANT (1) << (number % 64);
+
+        if ((*word & bit) != 0 || !nq_pacer_add (pacer, 1))
+          return FALSE;
+        *word |= bit;
+      }
+
+  return TRUE;
+}
+
 static void
-link_queens (NqAttacks *self, NqLine line)
+link_queens (NqAttacks *self, NqLine line, NqPacer *pacer)
 {
   NqSquares queens = nq_board_get_queens (self->board);
   guint size = nq_board_get_size (self->board);
@@ -50,7 +77,7 @@ link_queens (NqAttacks *self, NqLine line)
   g_autofree guint32 *latest_on_line = g_new0 (guint32, 2 * (gsize) size);
   g_autofree guint32 *n_earlier = g_new0 (guint32, queens.length);
 
-  for (guint i = 0; i < queens.length; i++)
+  for (guint i = 0; i < queens.length && nq_pacer_add (pacer, 1); i++)
     {
       guint32 *latest = &latest_on_line[number_line (line, queens.items[i], size)];
 
@@ -77,15 +104,26 @@ link_queens (NqAttacks *self, NqLine line)
 NqAttacks *
 nq_attacks_new (NqBoard *board)
 {
+  return nq_attacks_new_paced (board, &(NqPacer){ 0 });
+}
+
+/**
+ * nq_attacks_new_paced:
+ *
+ * Returns: (transfer full): the same, but with attacks missing if @pacer gave up
+ */
+NqAttacks *
+nq_attacks_new_paced (NqBoard *board, NqPacer *pacer)
+{
   NqAttacks *self = g_atomic_rc_box_new0 (NqAttacks);
 
   self->board = nq_board_ref (board);
-  if (nq_board_is_solution (board))
+  if (is_solution (board, pacer))
     return self;
 
   self->links = g_new0 (Links, nq_board_get_queens (board).length);
   for (NqLine line = 0; line < NQ_N_LINES; line++)
-    link_queens (self, line);
+    link_queens (self, line, pacer);
 
   return self;
 }
@@ -209,28 +247,7 @@ nq_attacks_get_neighbour (const NqAttacks *self, guint queen, NqLine line, guint
 gboolean
 nq_board_is_solution (const NqBoard *board)
 {
-  NqSquares queens = nq_board_get_queens (board);
-  guint size = nq_board_get_size (board);
-  gsize words_per_kind = size / 32 + 1;
-  g_autofree guint64 *taken = NULL;
-
-  if (queens.length != size)
-    return FALSE;
-
-  taken = g_new0 (guint64, NQ_N_LINES * words_per_kind);
-  for (NqLine line = 0; line < NQ_N_LINES; line++)
-    for (guint i = 0; i < size; i++)
-      {
-        guint32 number = number_line (line, queens.items[i], size);
-        guint64 *word = &taken[line * words_per_kind + number / 64];
-        guint64 bit = G_GUINT64_CONSTANT (1) << (number % 64);
-
-        if (*word & bit)
-          return FALSE;
-        *word |= bit;
-      }
-
-  return TRUE;
+  return is_solution (board, &(NqPacer){ 0 });
 }
 
 static guint

@@ -50,6 +50,7 @@ typedef enum
 typedef struct _NqAttacks NqAttacks;
 
 NqAttacks *nq_attacks_new (NqBoard *board);
+NqAttacks *nq_attacks_new_paced (NqBoard *board, NqPacer *pacer);
 NqAttacks *nq_attacks_ref (NqAttacks *self);
 void nq_attacks_unref (NqAttacks *self);
 

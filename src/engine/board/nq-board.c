@@ -5,6 +5,10 @@
 
 #include "nq-limits.h"
 
+/* A row or a column is two digits of this many bits. */
+#define DIGIT_BITS 12
+G_STATIC_ASSERT (NQ_MAX_SIZE <= 1 << (2 * DIGIT_BITS));
+
 struct _NqBoard
 {
   guint size;
@@ -13,16 +17,6 @@ struct _NqBoard
   guint n_crosses;
   NqSquare squares[]; /* the queens, then the givens, then the crosses */
 };
-
-static gboolean
-is_sorted (NqSquares squares)
-{
-  for (guint i = 1; i < squares.length; i++)
-    if (nq_square_compare (&squares.items[i - 1], &squares.items[i]) > 0)
-      return FALSE;
-
-  return TRUE;
-}
 
 static gboolean
 fits (NqSquares squares, guint size)
@@ -34,21 +28,55 @@ fits (NqSquares squares, guint size)
   return TRUE;
 }
 
+/* The digits of the column come first, since they matter least. */
+static guint
+get_digit (NqSquare square, guint index)
+{
+  return (index < 2 ? square.column : square.row) >> (index % 2 * DIGIT_BITS) &
+         ((1 << DIGIT_BITS) - 1);
+}
+
+/* For millions of squares, over which qsort() takes seconds and cannot be stopped. */
+static void
+radix_sort (NqSquare *squares, guint length, NqPacer *pacer)
+{
+  g_autofree NqSquare *spare = g_new (NqSquare, length);
+
+  for (guint digit = 0; digit < 4; digit++)
+    {
+      const NqSquare *from = digit % 2 == 0 ? squares : spare;
+      NqSquare *to = digit % 2 == 0 ? spare : squares;
+      guint starts[(1 << DIGIT_BITS) + 1] = { 0 };
+
+      for (guint i = 0; i < length && nq_pacer_add (pacer, 1); i++)
+        starts[get_digit (from[i], digit) + 1]++;
+      for (guint i = 1; i < G_N_ELEMENTS (starts); i++)
+        starts[i] += starts[i - 1];
+      for (guint i = 0; i < length && nq_pacer_add (pacer, 1); i++)
+        to[starts[get_digit (from[i], digit)]++] = from[i];
+    }
+}
+
 /* Returns how many squares are left once repeats are dropped. */
 static guint
-store_sorted (NqSquare *target, NqSquares source)
+store_sorted (NqSquare *target, NqSquares source, NqPacer *pacer)
 {
-  guint length = 1;
+  gboolean sorted = TRUE;
+  guint length = 0;
 
-  if (source.length == 0)
-    return 0;
+  for (guint i = 0; i < source.length && nq_pacer_add (pacer, 1); i++)
+    {
+      target[i] = source.items[i];
+      sorted &= i == 0 || nq_square_compare (&target[i - 1], &target[i]) <= 0;
+    }
 
-  memcpy (target, source.items, source.length * sizeof (NqSquare));
-  if (!is_sorted (source))
+  if (!sorted && source.length > NQ_WORK_PER_REPORT)
+    radix_sort (target, source.length, pacer);
+  else if (!sorted && !pacer->given_up)
     qsort (target, source.length, sizeof (NqSquare), nq_square_compare);
 
-  for (guint i = 1; i < source.length; i++)
-    if (!nq_square_equal (target[i], target[length - 1]))
+  for (guint i = 0; i < source.length && nq_pacer_add (pacer, 1); i++)
+    if (length == 0 || !nq_square_equal (target[i], target[length - 1]))
       target[length++] = target[i];
 
   return length;
@@ -77,6 +105,21 @@ nq_board_new (guint size, NqSquares queens)
 NqBoard *
 nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses)
 {
+  return nq_board_new_paced (size, queens, givens, crosses, &(NqPacer){ 0 });
+}
+
+/**
+ * nq_board_new_paced:
+ *
+ * Returns: (transfer full): as from nq_board_new_full(), but with squares missing if @pacer gave up
+ */
+NqBoard *
+nq_board_new_paced (guint size,
+                    NqSquares queens,
+                    NqSquares givens,
+                    NqSquares crosses,
+                    NqPacer *pacer)
+{
   gsize n_squares = (gsize) queens.length + givens.length + crosses.length;
   NqBoard *self;
 
@@ -85,9 +128,9 @@ nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares cro
 
   self = g_atomic_rc_box_alloc (sizeof (NqBoard) + n_squares * sizeof (NqSquare));
   self->size = size;
-  self->n_queens = store_sorted (self->squares, queens);
-  self->n_givens = store_sorted (self->squares + self->n_queens, givens);
-  self->n_crosses = store_sorted (self->squares + self->n_queens + self->n_givens, crosses);
+  self->n_queens = store_sorted (self->squares, queens, pacer);
+  self->n_givens = store_sorted (self->squares + self->n_queens, givens, pacer);
+  self->n_crosses = store_sorted (self->squares + self->n_queens + self->n_givens, crosses, pacer);
 
   return self;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-progress.h"
 #include "nq-squares.h"
 
 /**
@@ -8,13 +9,18 @@
  * A size, its queens (some of them locked givens) and its crossed-out squares.
  * It may be wrong, with two queens in a row.
  *
- * A board never changes, so threads share it freely and a history is a list of
- * boards. Its memory grows with the queens, not with the size.
+ * A board never changes, so threads share it freely.
+ * Its memory grows with the queens, not with the size.
  */
 typedef struct _NqBoard NqBoard;
 
 NqBoard *nq_board_new (guint size, NqSquares queens);
 NqBoard *nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses);
+NqBoard *nq_board_new_paced (guint size,
+                             NqSquares queens,
+                             NqSquares givens,
+                             NqSquares crosses,
+                             NqPacer *pacer);
 NqBoard *nq_board_new_from_columns (guint size, const guint32 *columns, guint n_rows);
 NqBoard *nq_board_ref (NqBoard *self);
 void nq_board_unref (NqBoard *self);

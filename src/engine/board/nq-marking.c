@@ -12,27 +12,28 @@ struct _NqMarking
 };
 
 static void
-note_lines (NqMarking *self, const NqAttacks *attacks)
+note_lines (NqMarking *self, const NqAttacks *attacks, NqPacer *pacer)
 {
   guint n_queens = nq_board_get_queens (nq_attacks_get_board (attacks)).length;
   guint next;
 
   for (NqLine line = 0; line < NQ_N_LINES; line++)
-    for (guint queen = 0; queen < n_queens && (self->lines & 1U << line) == 0; queen++)
+    for (guint queen = 0;
+         queen < n_queens && (self->lines & 1U << line) == 0 && nq_pacer_add (pacer, 1); queen++)
       if (nq_attacks_get_neighbour (attacks, queen, line, &next))
         self->lines |= 1U << line;
 }
 
 static NqMark
-mark_board (NqMarking *self, NqBoard *board, guint index)
+mark_board (NqMarking *self, NqBoard *board, guint index, NqPacer *pacer)
 {
-  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  g_autoptr (NqAttacks) attacks = nq_attacks_new_paced (board, pacer);
   NqVerdict verdict = nq_attacks_get_verdict (attacks);
   gpointer original;
 
   if (verdict == NQ_VERDICT_ATTACKED)
     {
-      note_lines (self, attacks);
+      note_lines (self, attacks, pacer);
       return (NqMark){ .grade = NQ_GRADE_ATTACKED };
     }
 
@@ -57,6 +58,7 @@ NqMarking *
 nq_marking_new (GPtrArray *boards, NqProgress progress)
 {
   g_autoptr (NqMarking) self = g_new0 (NqMarking, 1);
+  NqPacer pacer = { progress };
 
   self->solutions = g_hash_table_new_full (nq_board_hash_queens, nq_board_equal_queens,
                                            (GDestroyNotify) nq_board_unref, NULL);
@@ -64,11 +66,12 @@ nq_marking_new (GPtrArray *boards, NqProgress progress)
 
   for (guint i = 0; i < boards->len; i++)
     {
-      if (!nq_progress_report (progress, (double) i / boards->len, i))
-        return NULL;
-
-      self->marks[i] = mark_board (self, g_ptr_array_index (boards, i), i);
+      self->marks[i] = mark_board (self, g_ptr_array_index (boards, i), i, &pacer);
       self->counts[self->marks[i].grade]++;
+
+      /* Even an empty board costs its size. */
+      if (!nq_pacer_add (&pacer, nq_board_get_size (g_ptr_array_index (boards, i))))
+        return NULL;
     }
 
   return g_steal_pointer (&self);

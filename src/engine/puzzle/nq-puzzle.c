@@ -63,7 +63,7 @@ thin_out (NqBoard *solution, NqDifficulty difficulty, NqRandom *random)
  * nq_puzzle_new:
  *
  * Returns: (transfer full) (nullable): locked givens with exactly one completion, or
- *   %NULL if the size has no puzzle of that difficulty
+ *   %NULL if the size has no puzzle of that difficulty, or @progress gave up
  */
 NqBoard *
 nq_puzzle_new (NqPuzzleId id, NqProgress progress)
@@ -72,7 +72,7 @@ nq_puzzle_new (NqPuzzleId id, NqProgress progress)
 
   g_return_val_if_fail (id.size >= 1 && id.size <= NQ_MAX_PUZZLE_SIZE, NULL);
 
-  for (guint attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
+  for (guint attempt = 0; attempt < MOST_ATTEMPTS && nq_progress_report (progress, 0, 0); attempt++)
     {
       g_autoptr (NqSearch) search = nq_search_new (
           (NqSearchOptions){ &nq_method_min_conflicts, id.size, .seed = nq_random_next (&random) });
@@ -102,18 +102,21 @@ are_equal (gconstpointer a, gconstpointer b)
  * nq_puzzle_new_series:
  * @ids: (element-type NqPuzzleId): gets theirs, which have the seeds from that of @first on
  *
- * Returns: (transfer full) (element-type NqBoard): @count different puzzles, or as
- *   many as a small size turns out to have
+ * Returns: (transfer full) (nullable) (element-type NqBoard): @count different puzzles, or as
+ *   many as a small size turns out to have. %NULL if @progress gave up
  */
 GPtrArray *
 nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress)
 {
-  GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
   guint n_repeats = 0;
 
   for (NqPuzzleId id = first; puzzles->len < count && n_repeats < MOST_ATTEMPTS; id.seed++)
     {
       g_autoptr (NqBoard) puzzle = nq_puzzle_new (id, NQ_NO_PROGRESS);
+
+      if (!nq_progress_report (progress, (double) puzzles->len / count, puzzles->len))
+        return NULL;
 
       if (puzzle == NULL)
         break;
@@ -127,5 +130,5 @@ nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress pro
         }
     }
 
-  return puzzles;
+  return g_steal_pointer (&puzzles);
 }

@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-line-reader.h"
+#include "nq-read-error.h"
 
 #define OPENERS "[({"
 #define CLOSERS "])}"
@@ -103,7 +103,7 @@ read_string (Parser *self, NqSpan text)
   NqRow row = { .line = self->position->line };
   NqLineKind kind;
 
-  if (!nq_read_line (text, self->out->queen, cells, &row, &kind, self->error))
+  if (!nq_read_line (text, self->out->queen, &self->out->block, &row, &kind, self->error))
     return FALSE;
 
   if (kind == NQ_LINE_KIND_BLANK)
@@ -132,8 +132,9 @@ read_keyed_value (Parser *self, NqSpan key)
     return TRUE;
 
   value = take_word (self, &quoted);
-  if (value.start < value.end && g_ascii_isdigit (*key.start) && nq_read_cells (key, 0, cells) &&
-      nq_read_cells (value, 0, cells))
+  if (value.start < value.end && g_ascii_isdigit (*key.start) &&
+      nq_read_cells (key, 0, cells, self->out->block.pacer) &&
+      nq_read_cells (value, 0, cells, self->out->block.pacer))
     return end_row (self, start, self->position->line);
 
   g_array_set_size (cells, start);
@@ -162,7 +163,8 @@ read_word (Parser *self)
        g_strstr_len (word.start, word.end - word.start, "..") != NULL))
     return TRUE;
 
-  return nq_read_cells (word, self->out->queen, self->out->block.cells) || refuse_word (self, word);
+  return nq_read_cells (word, self->out->queen, self->out->block.cells, self->out->block.pacer) ||
+         refuse_word (self, word);
 }
 
 static gboolean
@@ -183,7 +185,8 @@ read_group (Parser *self, guint depth)
         return nq_fail_at_line (self->error, NQ_ERROR_INVALID, self->position->line,
                                 _ ("The list’s brackets do not match; it may be cut off."));
 
-      if (!(nq_is_among (peek (self), OPENERS) ? read_group (self, depth + 1) : read_word (self)))
+      if (!nq_pacer_add (block->pacer, 1) ||
+          !(nq_is_among (peek (self), OPENERS) ? read_group (self, depth + 1) : read_word (self)))
         return FALSE;
 
       /* Refused before it has filled the memory. */

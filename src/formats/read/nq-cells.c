@@ -34,6 +34,17 @@ nq_span_trim (NqSpan span, const char *set)
   return span;
 }
 
+/* Returns the first character that is in @set, or else the end. */
+const char *
+nq_span_find (NqSpan span, const char *set, NqPacer *pacer)
+{
+  for (; span.start < span.end && nq_pacer_add (pacer, 1); span.start++)
+    if (nq_is_among (*span.start, set))
+      return span.start;
+
+  return span.end;
+}
+
 static gboolean
 read_symbol (gunichar character, gunichar queen, NqCell *cell)
 {
@@ -127,11 +138,12 @@ read_keyword (NqSpan word, NqCell *cell)
 
 /* Squares with nothing between them, as in ".Q.." or "0Q00". */
 static gboolean
-append_symbols (NqSpan word, gunichar queen, GArray *cells)
+append_symbols (NqSpan word, gunichar queen, GArray *cells, NqPacer *pacer)
 {
   guint start = cells->len;
 
-  for (const char *at = word.start; at < word.end; at = g_utf8_next_char (at))
+  for (const char *at = word.start; at < word.end && nq_pacer_add (pacer, 1);
+       at = g_utf8_next_char (at))
     {
       NqCell cell = 0;
 
@@ -171,13 +183,13 @@ is_fraction (NqSpan word)
  * Returns: %FALSE if it is some other word
  */
 gboolean
-nq_read_cells (NqSpan word, gunichar queen, GArray *cells)
+nq_read_cells (NqSpan word, gunichar queen, GArray *cells, NqPacer *pacer)
 {
   NqCell cell;
 
   if (!read_number (word, &cell) && !read_keyword (word, &cell))
     {
-      if (!is_fraction (word) && append_symbols (word, queen, cells))
+      if (!is_fraction (word) && append_symbols (word, queen, cells, pacer))
         return TRUE;
 
       if (!read_algebraic (word, &cell))
@@ -195,13 +207,14 @@ nq_read_cells (NqSpan word, gunichar queen, GArray *cells)
  * Returns: whether @word is all digits, in which case @cells gets each as a number
  */
 gboolean
-nq_read_digits (NqSpan word, GArray *cells)
+nq_read_digits (NqSpan word, GArray *cells, NqPacer *pacer)
 {
   for (const char *at = word.start; at < word.end; at++)
-    if (!g_ascii_isdigit (*at))
+    if (!g_ascii_isdigit (*at) || !nq_pacer_add (pacer, 1))
       return FALSE;
 
-  for (const char *at = word.start; at < word.end && at - word.start <= NQ_MAX_SIZE; at++)
+  for (const char *at = word.start;
+       at < word.end && at - word.start <= NQ_MAX_SIZE && nq_pacer_add (pacer, 1); at++)
     g_array_append_vals (cells, &(NqCell){ *at - '0' }, 1);
 
   return word.end > word.start;

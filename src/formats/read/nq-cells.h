@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "nq-progress.h"
 #include "nq-squares.h"
 
 /**
@@ -46,6 +47,7 @@ typedef struct
 gboolean nq_is_among (char character, const char *set);
 gboolean nq_span_is (NqSpan span, const char *word);
 NqSpan nq_span_trim (NqSpan span, const char *set);
+const char *nq_span_find (NqSpan span, const char *set, NqPacer *pacer);
 
-gboolean nq_read_cells (NqSpan word, gunichar queen, GArray *cells);
-gboolean nq_read_digits (NqSpan word, GArray *cells);
+gboolean nq_read_cells (NqSpan word, gunichar queen, GArray *cells, NqPacer *pacer);
+gboolean nq_read_digits (NqSpan word, GArray *cells, NqPacer *pacer);

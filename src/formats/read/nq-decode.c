@@ -12,9 +12,9 @@
 #define ESCAPE 0x1B
 #define DOS_END_OF_FILE 0x1A
 
-/* Returns NULL for UTF-8. */
+/* Returns NULL for any other encoding. */
 static const char *
-guess_encoding (const char *bytes, gsize length)
+detect_utf16 (const char *bytes, gsize length)
 {
   /* Without its mark, UTF-16 shows by the zero half of a first ASCII character. */
   if (length >= 2 && (memcmp (bytes, "\xFF\xFE", 2) == 0 || (bytes[0] != 0 && bytes[1] == 0)))
@@ -23,7 +23,39 @@ guess_encoding (const char *bytes, gsize length)
   if (length >= 2 && (memcmp (bytes, "\xFE\xFF", 2) == 0 || (bytes[0] == 0 && bytes[1] != 0)))
     return "UTF-16BE";
 
-  return g_utf8_validate_len (bytes, length, NULL) ? NULL : "WINDOWS-1252";
+  return NULL;
+}
+
+/* Goes piece by piece, so that it can be stopped. A NULL @encoding is UTF-8 already. */
+static char *
+convert (const char *bytes, gsize length, const char *encoding, NqPacer *pacer)
+{
+  g_autoptr (GString) text = g_string_sized_new (length);
+
+  for (gsize done = 0, n_read = 0; done < length; done += n_read)
+    {
+      const char *piece = bytes + done;
+      gsize n_bytes = MIN (length - done, NQ_WORK_PER_REPORT);
+      g_autofree char *converted = NULL;
+      const char *end;
+
+      /* Either way, a character that the piece cuts in two is left for the next. */
+      if (encoding != NULL)
+        piece = converted =
+            g_convert (piece, (gssize) n_bytes, "UTF-8", encoding, &n_read, &n_bytes, NULL);
+      else
+        {
+          g_utf8_validate_len (piece, n_bytes, &end);
+          n_read = n_bytes = (gsize) (end - piece);
+        }
+
+      if (piece == NULL || n_read == 0 || memchr (piece, '\0', n_bytes) != NULL ||
+          !nq_pacer_add (pacer, n_read))
+        return NULL;
+      g_string_append_len (text, piece, (gssize) n_bytes);
+    }
+
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }
 
 /* @at is just past ESC [. */
@@ -57,12 +89,12 @@ simplify_box_drawing (gunichar character)
 
 /* Works in place, since nothing that it writes is longer than what it replaces. */
 static void
-normalise (char *text)
+normalise (char *text, NqPacer *pacer)
 {
   const char *from = text;
   char *to = text;
 
-  while (*from != '\0')
+  while (*from != '\0' && nq_pacer_add (pacer, 1))
     {
       gunichar character = (guchar) *from < 0x80 ? (gunichar) *from : g_utf8_get_char (from);
 
@@ -96,24 +128,22 @@ normalise (char *text)
  *   spaces, with boxes drawn in ASCII, and without invisible marks or terminal colour codes
  */
 char *
-nq_decode_text (const char *bytes, gsize length, GError **error)
+nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error)
 {
-  const char *encoding = guess_encoding (bytes, length);
-  g_autofree char *text = NULL;
+  const char *utf16 = detect_utf16 (bytes, length);
+  g_autofree char *text = convert (bytes, length, utf16, pacer);
 
-  if (encoding == NULL)
-    text = g_strndup (length > 0 ? bytes : "", length);
-  else
-    text = g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &length, NULL);
+  if (text == NULL && utf16 == NULL)
+    text = convert (bytes, length, "WINDOWS-1252", pacer);
 
-  if (text == NULL || strlen (text) != length)
+  if (text == NULL)
     {
       g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
                            _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
       return NULL;
     }
 
-  normalise (text);
+  normalise (text, pacer);
 
   return g_steal_pointer (&text);
 }

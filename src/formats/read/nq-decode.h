@@ -1,5 +1,5 @@
 #pragma once
 
-#include <glib.h>
+#include "nq-progress.h"
 
-char *nq_decode_text (const char *bytes, gsize length, GError **error);
+char *nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error);

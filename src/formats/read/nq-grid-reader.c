@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-#include "nq-error.h"
 #include "nq-grid-symbols.h"
 #include "nq-i18n.h"
+#include "nq-read-error.h"
 
 /* With fewer numbers, 0 1 could be a matrix row as well as column labels. */
 #define FEWEST_LABELS 3
@@ -61,7 +61,7 @@ nq_block_is_drawn (const NqBlock *block, NqReadingHints hints)
   gboolean binary = TRUE;
   gboolean inner_binary = TRUE;
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqRow *row = nq_block_get_row (block, i);
       const NqCell *cells = nq_block_get_cells (block, row);
@@ -71,7 +71,7 @@ nq_block_is_drawn (const NqBlock *block, NqReadingHints hints)
 
       n_rows++;
       widest = MAX (widest, row->length);
-      for (guint j = 0; j < row->length; j++)
+      for (guint j = 0; j < row->length && nq_pacer_add (block->pacer, 1); j++)
         {
           gboolean is_bit = is_square (cells[j]) || (g_unichar_isdigit (hints.queen) &&
                                                      cells[j] == (NqCell) hints.queen - '0');
@@ -105,7 +105,7 @@ select_rows (const NqBlock *block, gboolean keep_optional, guint width)
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (NqRow));
   gboolean after_blank_line = FALSE;
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       NqRow row = *nq_block_get_row (block, i);
 
@@ -215,7 +215,8 @@ trim (const NqBlock *block, NqBlock *grid)
   for (guint attempt = 0; attempt < 4 && size == 0; attempt++)
     {
       g_clear_pointer (&grid->rows, g_array_unref);
-      *grid = (NqBlock){ select_rows (block, attempt == 1 || attempt == 3, width), block->cells };
+      *grid = (NqBlock){ select_rows (block, attempt == 1 || attempt == 3, width), block->cells,
+                         block->pacer };
       if (grid->rows->len > 0 && attempt >= 2)
         trim_columns (grid);
       size = grid->rows->len > 0 ? find_size (grid) : 0;

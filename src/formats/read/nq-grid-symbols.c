@@ -4,8 +4,8 @@
 
 #include "nq-grid-symbols.h"
 
-#include "nq-error.h"
 #include "nq-i18n.h"
+#include "nq-read-error.h"
 
 #define N_SYMBOLS (1 - NQ_CELL_O)
 
@@ -84,7 +84,7 @@ nq_read_grid_symbols (const NqBlock *grid,
   gunichar queen = reading->hints.queen;
   const NqRow *rows = nq_block_get_row (grid, corner.row);
 
-  for (guint32 row = 0; row < size; row++)
+  for (guint32 row = 0; row < size && nq_pacer_add (grid->pacer, size); row++)
     for (guint32 column = 0; column < size; column++)
       {
         NqCell symbol = get_symbol (grid, corner, row, column, queen);
@@ -103,7 +103,7 @@ nq_read_grid_symbols (const NqBlock *grid,
         _ ("The marks could be queens (--queen '%c') or blocked squares (--queen Q)."),
         legend.counts[-NQ_CELL_STAR] > 0 ? '*' : 'O');
 
-  for (guint32 row = 0; row < size; row++)
+  for (guint32 row = 0; row < size && nq_pacer_add (grid->pacer, size); row++)
     for (guint32 column = 0; column < size; column++)
       {
         NqCell meaning = legend.meanings[-get_symbol (grid, corner, row, column, queen)];
@@ -115,7 +115,7 @@ nq_read_grid_symbols (const NqBlock *grid,
 
   return nq_check_stated_size (reading, size, rows->line, error) &&
          nq_reading_add (reading,
-                         nq_board_new_full (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
-                                            nq_squares_from_array (crosses)),
+                         nq_board_new_paced (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
+                                             nq_squares_from_array (crosses), grid->pacer),
                          legend.is_matrix ? NQ_FORM_MATRIX : NQ_FORM_GRID, error);
 }

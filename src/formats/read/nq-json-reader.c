@@ -5,16 +5,17 @@
 #include "nq-json-reader.h"
 
 #include "nq-bracket-reader.h"
-#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
+#include "nq-read-error.h"
 
 #define WHITESPACE " \t\n"
 
 typedef struct
 {
   NqTextPosition *position;
+  NqPacer *pacer;
   guint depth;
   GError **error;
 } Parser;
@@ -99,7 +100,7 @@ read_items (Parser *parser, const char *brackets, ItemFunc read_item, gpointer d
   if (peek (parser) != brackets[1])
     do
       {
-        if (!read_item (parser, data))
+        if (!nq_pacer_add (parser->pacer, 1) || !read_item (parser, data))
           return FALSE;
       }
     while (accept (parser, ','));
@@ -276,9 +277,9 @@ check_members (const Members *members, guint line, GError **error)
 
 /* Finds the first of @squares that has a queen, or that has none. */
 static const NqSquare *
-find_square (const NqBoard *board, NqSquares squares, gboolean with_queen)
+find_square (const NqBoard *board, NqSquares squares, gboolean with_queen, NqPacer *pacer)
 {
-  for (guint i = 0; i < squares.length; i++)
+  for (guint i = 0; i < squares.length && nq_pacer_add (pacer, 1); i++)
     if (nq_board_has_queen (board, squares.items[i]) == with_queen)
       return &squares.items[i];
 
@@ -286,10 +287,13 @@ find_square (const NqBoard *board, NqSquares squares, gboolean with_queen)
 }
 
 static gboolean
-check_board (const NqBoard *board, guint n_queens_listed, guint line, GError **error)
+check_board (Parser *parser, const NqBoard *board, guint n_queens_listed, guint line)
 {
-  const NqSquare *crossed_queen = find_square (board, nq_board_get_crosses (board), TRUE);
-  const NqSquare *empty_given = find_square (board, nq_board_get_givens (board), FALSE);
+  GError **error = parser->error;
+  const NqSquare *crossed_queen =
+      find_square (board, nq_board_get_crosses (board), TRUE, parser->pacer);
+  const NqSquare *empty_given =
+      find_square (board, nq_board_get_givens (board), FALSE, parser->pacer);
 
   if (nq_board_get_queens (board).length != n_queens_listed)
     return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
@@ -321,11 +325,11 @@ read_board (Parser *parser, gpointer reading)
       !check_members (&members, line, parser->error))
     return FALSE;
 
-  board =
-      nq_board_new_full (members.size, get_squares (&members, KEY_QUEENS),
-                         get_squares (&members, KEY_GIVEN), get_squares (&members, KEY_BLOCKED));
+  board = nq_board_new_paced (members.size, get_squares (&members, KEY_QUEENS),
+                              get_squares (&members, KEY_GIVEN),
+                              get_squares (&members, KEY_BLOCKED), parser->pacer);
 
-  return check_board (board, get_squares (&members, KEY_QUEENS).length, line, parser->error) &&
+  return check_board (parser, board, get_squares (&members, KEY_QUEENS).length, line) &&
          nq_reading_add (reading, g_steal_pointer (&board), NQ_FORM_JSON, parser->error);
 }
 
@@ -335,7 +339,7 @@ read_board (Parser *parser, gpointer reading)
  * Returns: whether @text goes on with an object that has "queens", or an array of those
  */
 gboolean
-nq_json_board_starts_at (const char *text)
+nq_json_board_starts_at (const char *text, NqPacer *pacer)
 {
   text += strspn (text, " \t");
   if (*text == '[')
@@ -345,7 +349,8 @@ nq_json_board_starts_at (const char *text)
     return FALSE;
 
   /* Any other object is for the bracket reader. */
-  for (guint depth = 0; *text != '\0' && depth <= NQ_MAX_BRACKET_DEPTH; text++)
+  for (guint depth = 0; *text != '\0' && depth <= NQ_MAX_BRACKET_DEPTH && nq_pacer_add (pacer, 1);
+       text++)
     {
       depth += (guint) ((*text == '{') - (*text == '}'));
       if (depth == 0)
@@ -366,7 +371,7 @@ nq_json_board_starts_at (const char *text)
 gboolean
 nq_json_read_boards (NqTextPosition *position, NqReading *reading, GError **error)
 {
-  Parser parser = { .position = position, .error = error };
+  Parser parser = { .position = position, .pacer = &reading->pacer, .error = error };
 
   if (peek (&parser) == '[')
     return read_items (&parser, "[]", read_board, reading);

@@ -8,10 +8,10 @@
 
 #include <string.h>
 
-#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
+#include "nq-read-error.h"
 
 #define SPACES " \t\f\v"
 #define PADDING SPACES "\"'"
@@ -24,6 +24,7 @@ typedef struct
   gunichar queen;
   GArray *cells;
   NqRow *row;
+  NqPacer *pacer;
 
   guint n_fields; /* that are numbers or squares */
   guint n_words;
@@ -43,7 +44,7 @@ skip_digits (const char *at, const char *end)
 
 /* "12:", "12.", "12)", "#12" or "[12]", and a space. */
 static const char *
-skip_numbering (NqSpan text)
+skip_numbering (NqSpan text, NqPacer *pacer)
 {
   gboolean hash = *text.start == '#';
   const char *digits = text.start + (hash || *text.start == '[' || *text.start == '(');
@@ -59,7 +60,8 @@ skip_numbering (NqSpan text)
       g_ascii_isdigit (text.end[-2]))
     return NULL;
 
-  return *text.start == '[' && (after == text.end || nq_is_row_of_boxes (text)) ? NULL : after;
+  return *text.start == '[' && (after == text.end || nq_is_row_of_boxes (text, pacer)) ? NULL
+                                                                                       : after;
 }
 
 /**
@@ -68,24 +70,27 @@ skip_numbering (NqSpan text)
  * Returns: what follows "Solution 3:", "q =", "3.", ">>>" or the like, or the line's start
  */
 const char *
-nq_skip_label (NqSpan line)
+nq_skip_label (NqSpan line, NqPacer *pacer)
 {
   NqSpan text = nq_span_trim (line, SPACES);
-  const char *after = text.start < text.end ? skip_numbering (text) : NULL;
+  const char *after = text.start < text.end ? skip_numbering (text, pacer) : NULL;
 
   if (after != NULL)
     return after;
 
   after = line.start;
-  for (const char *at = text.start; at < text.end && !nq_is_among (*at, "[({|"); at++)
+  for (const char *at = text.start;
+       at < text.end && !nq_is_among (*at, "[({|") && nq_pacer_add (pacer, 1); at++)
     if (nq_is_among (*at, ":=>"))
       after = at + 1;
 
   /* "Out[3]: …" and "Solution (3): …" */
   if (after == line.start && text.start < text.end && g_ascii_isalpha (*text.start))
-    for (const char *at = text.start + 1; at < text.end && after == line.start && *at != ','; at++)
-      if (*at == ':')
-        after = at + 1;
+    {
+      const char *mark = nq_span_find (text, ":,", pacer);
+
+      return mark < text.end && *mark == ':' ? mark + 1 : after;
+    }
 
   return after;
 }
@@ -96,11 +101,12 @@ nq_skip_label (NqSpan line)
  * Returns: whether @text is like "[ ][Q][ ]"
  */
 gboolean
-nq_is_row_of_boxes (NqSpan text)
+nq_is_row_of_boxes (NqSpan text, NqPacer *pacer)
 {
   guint n_boxes = 0;
 
-  for (text = nq_span_trim (text, SPACES); text.start < text.end; n_boxes++)
+  for (text = nq_span_trim (text, SPACES); text.start < text.end && nq_pacer_add (pacer, 1);
+       n_boxes++)
     {
       const char *close = memchr (text.start, ']', (gsize) MIN (text.end - text.start, 8));
       NqSpan inside =
@@ -185,8 +191,8 @@ read_word (Scan *self, NqSpan word, gboolean has_company)
   gboolean is_bits = word.end - word.start > 2 && *word.start == '0' && is_all_among (word, "01");
 
   if (!(has_company && is_rule (word)) &&
-      (is_bits ? nq_read_digits (word, self->cells)
-               : nq_read_cells (word, self->queen, self->cells)))
+      (is_bits ? nq_read_digits (word, self->cells, self->pacer)
+               : nq_read_cells (word, self->queen, self->cells, self->pacer)))
     self->n_fields++;
   else if (self->n_words++ == 0)
     self->first_word = word;
@@ -207,9 +213,8 @@ read_words (Scan *self, NqSpan field, gsize gap, gboolean has_company)
       for (word.start = word.end; word.start < field.end && nq_is_among (*word.start, PADDING);
            word.start++)
         gap++;
-      for (word.end = word.start; word.end < field.end && !nq_is_among (*word.end, PADDING);)
-        word.end++;
-      if (word.start == word.end)
+      word.end = nq_span_find ((NqSpan){ word.start, field.end }, PADDING, self->pacer);
+      if (word.start == word.end || self->pacer->given_up)
         break;
 
       note_gap (self, gap);
@@ -220,23 +225,14 @@ read_words (Scan *self, NqSpan field, gsize gap, gboolean has_company)
   return n_words;
 }
 
-static const char *
-find_delimiter (const char *at, const char *end, const char *delimiters)
-{
-  while (at < end && !nq_is_among (*at, delimiters))
-    at++;
-
-  return at;
-}
-
 static gsize
-measure_last_field (NqSpan text, const char *delimiters)
+measure_last_field (NqSpan text, const char *delimiters, NqPacer *pacer)
 {
   gsize width = 0;
 
-  for (const char *at = find_delimiter (text.start, text.end, delimiters); at < text.end;)
+  for (const char *at = nq_span_find (text, delimiters, pacer); at < text.end;)
     {
-      const char *next = find_delimiter (at + 1, text.end, delimiters);
+      const char *next = nq_span_find ((NqSpan){ at + 1, text.end }, delimiters, pacer);
 
       if (next < text.end && next > at + 1)
         width = (gsize) g_utf8_strlen (at + 1, next - at - 1);
@@ -251,7 +247,7 @@ static void
 read_fields (Scan *self, NqSpan text, const char *delimiters)
 {
   gboolean framed = nq_is_among (*delimiters, "|[");
-  gsize usual_width = framed ? measure_last_field (text, delimiters) : 0;
+  gsize usual_width = framed ? measure_last_field (text, delimiters, self->pacer) : 0;
   gsize gap = 0;
 
   for (NqSpan field = { text.start };
@@ -261,7 +257,7 @@ read_fields (Scan *self, NqSpan text, const char *delimiters)
       gboolean inside;
       gsize width;
 
-      field.end = find_delimiter (field.start, text.end, delimiters);
+      field.end = nq_span_find ((NqSpan){ field.start, text.end }, delimiters, self->pacer);
       width = (gsize) (field.end - field.start);
       inside = field.start > text.start && field.end < text.end && field.start[-1] != ']';
 
@@ -286,7 +282,7 @@ read_row (Scan *self, NqSpan text)
   static const char *const delimiters[] = { "|", ";", ",", "\t" };
   NqSpan trimmed = nq_span_trim (text, PADDING);
 
-  if (!has (text, '\t') && nq_read_digits (trimmed, self->cells))
+  if (!has (text, '\t') && nq_read_digits (trimmed, self->cells, self->pacer))
     {
       self->row->lone_number =
           (NqCell) MIN (g_ascii_strtoull (trimmed.start, NULL, 10), NQ_CELL_LARGEST);
@@ -294,7 +290,7 @@ read_row (Scan *self, NqSpan text)
       return;
     }
 
-  if (nq_is_row_of_boxes (text))
+  if (nq_is_row_of_boxes (text, self->pacer))
     {
       read_fields (self, text, "[]");
       return;
@@ -350,7 +346,7 @@ nq_check_row_length (const NqRow *row, GError **error)
 
 /**
  * nq_read_line:
- * @cells: (element-type NqCell): gets those of the line, if it has any
+ * @block: gets the cells of the line, if it has any
  * @row: (inout): has its line number, and gets the rest
  *
  * Returns: %FALSE if the line has cells but cannot be read
@@ -358,14 +354,15 @@ nq_check_row_length (const NqRow *row, GError **error)
 gboolean
 nq_read_line (NqSpan line,
               gunichar queen,
-              GArray *cells,
+              const NqBlock *block,
               NqRow *row,
               NqLineKind *kind,
               GError **error)
 {
   NqSpan trimmed = nq_span_trim (line, SPACES);
-  NqSpan text = { nq_skip_label (line), line.end };
-  Scan scan = { queen, cells, row, .narrowest_gap = G_MAXSIZE };
+  NqSpan text = { nq_skip_label (line, block->pacer), line.end };
+  GArray *cells = block->cells;
+  Scan scan = { queen, cells, row, block->pacer, .narrowest_gap = G_MAXSIZE };
 
   *row = (NqRow){ .line = row->line,
                   .start = cells->len,
@@ -383,6 +380,9 @@ nq_read_line (NqSpan line,
     return TRUE;
 
   read_row (&scan, text);
+  if (block->pacer->given_up)
+    return FALSE;
+
   row->length = cells->len - row->start;
   row->optional = is_rule (trimmed) || is_all_blank (cells, row->start);
   if (scan.widest_gap <= scan.narrowest_gap)

@@ -14,11 +14,11 @@ typedef enum
   NQ_LINE_KIND_CELLS,
 } NqLineKind;
 
-const char *nq_skip_label (NqSpan line);
-gboolean nq_is_row_of_boxes (NqSpan text);
+const char *nq_skip_label (NqSpan line, NqPacer *pacer);
+gboolean nq_is_row_of_boxes (NqSpan text, NqPacer *pacer);
 gboolean nq_read_line (NqSpan line,
                        gunichar queen,
-                       GArray *cells,
+                       const NqBlock *block,
                        NqRow *row,
                        NqLineKind *kind,
                        GError **error);

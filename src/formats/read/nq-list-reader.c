@@ -1,7 +1,7 @@
 #include "nq-list-reader.h"
 
-#include "nq-error.h"
 #include "nq-i18n.h"
+#include "nq-read-error.h"
 
 /* A shorter run of digits is just a number. */
 #define FEWEST_DIGITS 4
@@ -80,7 +80,7 @@ is_column_of_numbers (const NqBlock *block)
 {
   NqCell most = 0;
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     most = MAX (most, nq_block_get_row (block, i)->lone_number);
 
   return most > 1 && most <= (NqCell) block->rows->len;
@@ -91,11 +91,11 @@ add_column_of_numbers (NqListReader *self, const NqBlock *block, GError **error)
 {
   g_autofree NqCell *entries = g_new (NqCell, block->rows->len);
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     entries[i] = nq_block_get_row (block, i)->lone_number;
 
-  return add_list (self, entries, block->rows->len, nq_block_get_row (block, 0)->line, FALSE,
-                   error);
+  return !block->pacer->given_up && add_list (self, entries, block->rows->len,
+                                              nq_block_get_row (block, 0)->line, FALSE, error);
 }
 
 static gboolean
@@ -120,10 +120,10 @@ nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error)
   if (is_column_of_numbers (block))
     return add_column_of_numbers (self, block, error);
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     has_digit_lists |= could_be_digit_list (block, nq_block_get_row (block, i));
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqRow *row = nq_block_get_row (block, i);
       gboolean is_number = row->lone_number > 1 || (row->lone_number >= 0 && row->length > 1);
@@ -160,14 +160,16 @@ find_base (const NqListReader *self, NqBase *base, GError **error)
   guint line_with_many_zeros = 0;
 
   *base = NQ_BASE_ZERO;
-  for (guint i = 0; i < self->lists->len; i++)
+  for (guint i = 0; i < self->lists->len && nq_pacer_add (&self->reading->pacer, 1); i++)
     {
       const List *list = &g_array_index (self->lists, List, i);
       const NqCell *entries = get_entries (self, list);
       guint n_zeros = 0;
       gboolean has_dash = FALSE;
 
-      for (guint j = 0; j < list->length && !is_dropped (self, list); j++)
+      for (guint j = 0;
+           j < list->length && !is_dropped (self, list) && nq_pacer_add (&self->reading->pacer, 1);
+           j++)
         {
           if (entries[j] == -1)
             return TRUE;
@@ -218,7 +220,7 @@ build_board (NqListReader *self, const List *list, GError **error)
   NqCell first = reading->list_base == NQ_BASE_ONE;
   g_autoptr (GArray) queens = g_array_sized_new (FALSE, FALSE, sizeof (NqSquare), list->length);
 
-  for (guint i = 0; i < list->length; i++)
+  for (guint i = 0; i < list->length && nq_pacer_add (&reading->pacer, 1); i++)
     {
       guint place = (guint) (entries[i] - first);
       NqSquare queen = nq_square_on_line (reading->hints.fill, i, place);
@@ -230,8 +232,8 @@ build_board (NqListReader *self, const List *list, GError **error)
         g_array_append_val (queens, queen);
     }
 
-  g_ptr_array_index (reading->boards, list->place) =
-      nq_board_new (size, nq_squares_from_array (queens));
+  g_ptr_array_index (reading->boards, list->place) = nq_board_new_paced (
+      size, nq_squares_from_array (queens), NQ_NO_SQUARES, NQ_NO_SQUARES, &reading->pacer);
   reading->has_form[NQ_FORM_LIST] = TRUE;
 
   return TRUE;
@@ -252,7 +254,7 @@ nq_list_reader_finish (NqListReader *self, GError **error)
   if (reading->list_base == NQ_BASE_UNSTATED && !find_base (self, &reading->list_base, error))
     return FALSE;
 
-  for (guint i = 0; i < self->lists->len; i++)
+  for (guint i = 0; i < self->lists->len && nq_pacer_add (&self->reading->pacer, 1); i++)
     {
       const List *list = &g_array_index (self->lists, List, i);
 

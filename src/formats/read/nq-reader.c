@@ -8,7 +8,6 @@
 
 #include "nq-bracket-reader.h"
 #include "nq-decode.h"
-#include "nq-error.h"
 #include "nq-files.h"
 #include "nq-grid-reader.h"
 #include "nq-i18n.h"
@@ -16,6 +15,7 @@
 #include "nq-limits.h"
 #include "nq-line-reader.h"
 #include "nq-list-reader.h"
+#include "nq-read-error.h"
 #include "nq-square-reader.h"
 
 #define OPENERS "[({"
@@ -43,10 +43,10 @@ typedef struct
 
 /* With some room, so that even an empty row's cells have an address. */
 static NqBlock
-block_new (void)
+block_new (NqPacer *pacer)
 {
   return (NqBlock){ g_array_sized_new (FALSE, FALSE, sizeof (NqRow), 1),
-                    g_array_sized_new (FALSE, FALSE, sizeof (NqCell), 1) };
+                    g_array_sized_new (FALSE, FALSE, sizeof (NqCell), 1), pacer };
 }
 
 static void
@@ -166,7 +166,8 @@ take_incoming_rows (Reader *self, GError **error)
       NqRow row = *nq_block_get_row (&self->incoming, i);
       const NqCell *cells = nq_block_get_cells (&self->incoming, &row);
 
-      if (self->block.rows->len > 0 && !belongs_to_block (self, &row) && !end_block (self, error))
+      if (!nq_pacer_add (&self->reading->pacer, row.length) ||
+          (self->block.rows->len > 0 && !belongs_to_block (self, &row) && !end_block (self, error)))
         return FALSE;
 
       row.start = self->block.cells->len;
@@ -238,14 +239,11 @@ take_essence (Reader *self, gboolean blocks, guint line, GError **error)
 }
 
 static const char *
-find_opener (NqSpan text)
+find_opener (NqSpan text, NqPacer *pacer)
 {
-  const char *at = text.start;
+  const char *at = nq_span_find (text, OPENERS, pacer);
 
-  while (at < text.end && !nq_is_among (*at, OPENERS))
-    at++;
-
-  return at < text.end && !nq_is_row_of_boxes ((NqSpan){ at, text.end }) ? at : NULL;
+  return at < text.end && !nq_is_row_of_boxes ((NqSpan){ at, text.end }, pacer) ? at : NULL;
 }
 
 /* Reads the brackets that begin at @opener and those that follow on their last line. */
@@ -297,7 +295,7 @@ read_plain_line (Reader *self, NqSpan line, GError **error)
   NqRow row = { .line = self->position.line };
   NqLineKind kind;
 
-  if (!nq_read_line (line, self->reading->hints.queen, self->incoming.cells, &row, &kind, error))
+  if (!nq_read_line (line, self->reading->hints.queen, &self->incoming, &row, &kind, error))
     return FALSE;
 
   self->after_blank_line |= kind == NQ_LINE_KIND_BLANK;
@@ -311,8 +309,8 @@ static gboolean
 read_line (Reader *self, GError **error)
 {
   NqSpan line = { self->position.at, self->position.at + strcspn (self->position.at, "\n") };
-  NqSpan text = { nq_skip_label (line), line.end };
-  const char *opener = *line.start != '$' ? find_opener (text) : NULL;
+  NqSpan text = { nq_skip_label (line, &self->reading->pacer), line.end };
+  const char *opener = *line.start != '$' ? find_opener (text, &self->reading->pacer) : NULL;
   gboolean found = FALSE;
 
   /* Only a line with a slash in it can be FEN, and it stands alone. */
@@ -337,9 +335,9 @@ read_line (Reader *self, GError **error)
 static gboolean
 read_text (Reader *self, GError **error)
 {
-  while (*self->position.at != '\0')
+  while (*self->position.at != '\0' && nq_pacer_add (&self->reading->pacer, 1))
     {
-      if (nq_json_board_starts_at (self->position.at))
+      if (nq_json_board_starts_at (self->position.at, &self->reading->pacer))
         {
           if (!end_block (self, error) ||
               !nq_json_read_boards (&self->position, self->reading, error))
@@ -350,7 +348,7 @@ read_text (Reader *self, GError **error)
         return FALSE;
     }
 
-  if (!end_block (self, error))
+  if (self->reading->pacer.given_up || !end_block (self, error))
     return FALSE;
 
   if (self->essence_line > 0 &&
@@ -361,11 +359,44 @@ read_text (Reader *self, GError **error)
   return nq_list_reader_finish (self->lists, error);
 }
 
+static NqReading *
+read_boards (const char *bytes, gsize length, NqReadingHints hints, NqPacer *pacer, GError **error)
+{
+  g_autofree char *text =
+      nq_check_text_length (length, error) ? nq_decode_text (bytes, length, pacer, error) : NULL;
+  g_auto (Reader) self = { .reading = nq_reading_new (hints, *pacer), .position = { text, 1 } };
+  gboolean read;
+
+  self.block = block_new (&self.reading->pacer);
+  self.incoming = block_new (&self.reading->pacer);
+  self.lists = nq_list_reader_new (self.reading);
+  self.size_statement = g_regex_new ("\\b(?:n|size)\\s*(?:[=:?]|be)\\s*(\\d+)[\\s;,]*$",
+                                     G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  read = text != NULL && read_text (&self, error);
+  *pacer = self.reading->pacer;
+
+  /* Loops that ended early may have seen faults that the text does not have. */
+  if (pacer->given_up)
+    {
+      g_clear_error (error);
+      nq_fail_cancelled (error);
+    }
+  else if (read && self.reading->boards->len == 0)
+    g_set_error_literal (
+        error, NQ_ERROR, NQ_ERROR_INVALID,
+        _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
+  else if (read)
+    return g_steal_pointer (&self.reading);
+
+  return NULL;
+}
+
 /**
  * nq_read_boards:
  * @bytes: the text, in any encoding that nq_decode_text() takes
  *
- * Finds every board in a text and recognises its form, as docs/formats.md describes.
+ * Finds every board in a text and recognises its form, as docs/formats.md describes. If
+ * @progress gives up, the error is %G_IO_ERROR_CANCELLED.
  *
  * Returns: (transfer full) (nullable): a reading of at least one board
  */
@@ -376,28 +407,7 @@ nq_read_boards (const char *bytes,
                 NqProgress progress,
                 GError **error)
 {
-  g_autofree char *text =
-      nq_check_text_length (length, error) ? nq_decode_text (bytes, length, error) : NULL;
-  g_auto (Reader) self = { .reading = nq_reading_new (hints),
-                           .position = { text, 1 },
-                           .block = block_new (),
-                           .incoming = block_new () };
-
-  self.lists = nq_list_reader_new (self.reading);
-  self.size_statement = g_regex_new ("\\b(?:n|size)\\s*(?:[=:?]|be)\\s*(\\d+)[\\s;,]*$",
-                                     G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-  if (text == NULL || !read_text (&self, error))
-    return NULL;
-
-  if (self.reading->boards->len == 0)
-    {
-      g_set_error_literal (
-          error, NQ_ERROR, NQ_ERROR_INVALID,
-          _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
-      return NULL;
-    }
-
-  return g_steal_pointer (&self.reading);
+  return read_boards (bytes, length, hints, &(NqPacer){ progress }, error);
 }
 
 static gboolean
@@ -412,7 +422,8 @@ has_same_first_board (gconstpointer a, gconstpointer b)
  * @bytes: a text that is ambiguous
  * @likely_size: one to try besides the chessboard's
  *
- * Returns: (transfer full) (element-type NqReading): the different ones that a hint or two give
+ * Returns: (transfer full) (nullable) (element-type NqReading): the different ones that a hint or
+ *   two give, unless @progress gave up
  */
 GPtrArray *
 nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress progress)
@@ -429,7 +440,9 @@ nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress
     { NQ_BASE_ONE, .size = 8 },
     { NQ_BASE_ZERO, .size = 8 },
   };
-  GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
+  g_autoptr (GPtrArray) readings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
+  NqPacer pacer = { progress };
 
   /* A size is only guessed where nothing else helps. */
   for (gsize i = 0;
@@ -437,12 +450,15 @@ nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress
                                     ((NqReading *) readings->pdata[0])->hints.size > 0);
        i++)
     {
-      g_autoptr (NqReading) reading = nq_read_boards (bytes, length, tries[i], progress, NULL);
+      g_autoptr (NqReading) reading = read_boards (bytes, length, tries[i], &pacer, NULL);
+
+      if (pacer.given_up)
+        return NULL;
 
       if (reading != NULL &&
           !g_ptr_array_find_with_equal_func (readings, reading, has_same_first_board, NULL))
         g_ptr_array_add (readings, g_steal_pointer (&reading));
     }
 
-  return readings;
+  return g_steal_pointer (&readings);
 }

@@ -1,9 +1,9 @@
 #include "nq-reading.h"
 
-#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
+#include "nq-read-error.h"
 
 static void
 release_board (gpointer board)
@@ -13,11 +13,12 @@ release_board (gpointer board)
 }
 
 NqReading *
-nq_reading_new (NqReadingHints hints)
+nq_reading_new (NqReadingHints hints, NqPacer pacer)
 {
   NqReading *self = g_new0 (NqReading, 1);
 
   self->hints = hints;
+  self->pacer = pacer;
   self->boards = g_ptr_array_new_with_free_func (release_board);
 
   return self;
@@ -73,11 +74,11 @@ nq_reading_add_listed (NqReading *self,
                                 _ ("A square is off the %u×%u board."), size, size);
     }
 
-  board = nq_board_new_full (size, listed, NQ_NO_SQUARES, blocked);
+  board = nq_board_new_paced (size, listed, NQ_NO_SQUARES, blocked, &self->pacer);
   if (nq_board_get_queens (board).length != listed.length)
     return nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("Two queens are on one square."));
 
-  for (guint i = 0; i < listed.length; i++)
+  for (guint i = 0; i < listed.length && nq_pacer_add (&self->pacer, 1); i++)
     if (nq_board_has_cross (board, listed.items[i]))
       return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
                               _ ("Row %u, column %u has a queen but is blocked."),

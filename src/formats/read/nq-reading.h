@@ -57,6 +57,7 @@ typedef struct
  * @list_base: what its lists counted from
  * @pair_base: what its last pairs did
  * @n_skipped_lines: lines taken for titles and other prose
+ * @pacer: counts the work while the text is being read
  *
  * The boards in a text, and how they were found there.
  */
@@ -68,9 +69,10 @@ typedef struct
   NqBase list_base;
   NqBase pair_base;
   guint n_skipped_lines;
+  NqPacer pacer;
 } NqReading;
 
-NqReading *nq_reading_new (NqReadingHints hints);
+NqReading *nq_reading_new (NqReadingHints hints, NqPacer pacer);
 void nq_reading_free (NqReading *self);
 
 gboolean nq_reading_add (NqReading *self, NqBoard *board, NqForm form, GError **error);

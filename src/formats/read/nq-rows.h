@@ -33,6 +33,7 @@ typedef struct
  * NqBlock:
  * @rows: (element-type NqRow)
  * @cells: (element-type NqCell)
+ * @pacer: counts the work that is done on them
  *
  * Rows that belong together: a board or a few, drawn or listed.
  */
@@ -40,6 +41,7 @@ typedef struct
 {
   GArray *rows;
   GArray *cells;
+  NqPacer *pacer;
 } NqBlock;
 
 static inline NqRow *

@@ -4,16 +4,16 @@
 
 #include <string.h>
 
-#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
+#include "nq-read-error.h"
 
 gboolean
 nq_block_is_pairs (const NqBlock *block)
 {
   gboolean beyond_lists = FALSE;
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqRow *row = nq_block_get_row (block, i);
       const NqCell *cells = nq_block_get_cells (block, row);
@@ -26,13 +26,13 @@ nq_block_is_pairs (const NqBlock *block)
                           : block->rows->len > 2 && MAX (cells[0], cells[1]) > 2;
     }
 
-  return beyond_lists;
+  return beyond_lists && !block->pacer->given_up;
 }
 
 gboolean
 nq_block_is_algebraic (const NqBlock *block)
 {
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     if (*nq_block_get_cells (block, nq_block_get_row (block, i)) >= NQ_CELL_A1)
       return TRUE;
 
@@ -61,7 +61,7 @@ nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error)
   NqCell most = 0;
   NqCell first;
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqCell *cells = nq_block_get_cells (block, nq_block_get_row (block, i));
 
@@ -83,7 +83,7 @@ nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error)
     }
 
   hints->size = hints->size > 0 ? hints->size : block->rows->len;
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqRow *row = nq_block_get_row (block, i);
       const NqCell *cells = nq_block_get_cells (block, row);
@@ -138,11 +138,11 @@ nq_read_algebraic (const NqBlock *block, guint size, NqReading *reading, GError 
 {
   g_autoptr (GArray) ranks = nq_squares_to_array (NQ_NO_SQUARES);
 
-  for (guint i = 0; i < block->rows->len; i++)
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqRow *row = nq_block_get_row (block, i);
 
-      for (guint j = 0; j < row->length; j++)
+      for (guint j = 0; j < row->length && nq_pacer_add (block->pacer, 1); j++)
         {
           NqCell cell = nq_block_get_cells (block, row)[j];
           guint32 code = (guint32) cell - NQ_CELL_A1;
@@ -204,7 +204,7 @@ nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GEr
   gboolean has_queen = FALSE;
   guint size = 1;
 
-  for (; at < placement.end; at++)
+  for (; at < placement.end && nq_pacer_add (&reading->pacer, 1); at++)
     {
       size += *at == '/';
       has_queen |= g_ascii_toupper (*at) == 'Q';
@@ -216,7 +216,7 @@ nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GEr
 
   queens = nq_squares_to_array (NQ_NO_SQUARES);
   at = placement.start;
-  for (guint32 row = 0; row < size; row++, at++)
+  for (guint32 row = 0; row < size && nq_pacer_add (&reading->pacer, 1); row++, at++)
     if (read_rank (&at, row, queens) != size || size > NQ_MAX_SIZE)
       {
         *found = has_queen;
@@ -227,7 +227,9 @@ nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GEr
                    row + 1);
       }
 
-  return nq_check_stated_size (reading, size, number, error) &&
-         nq_reading_add (reading, nq_board_new (size, nq_squares_from_array (queens)), NQ_FORM_FEN,
-                         error);
+  return !reading->pacer.given_up && nq_check_stated_size (reading, size, number, error) &&
+         nq_reading_add (reading,
+                         nq_board_new_paced (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
+                                             NQ_NO_SQUARES, &reading->pacer),
+                         NQ_FORM_FEN, error);
 }

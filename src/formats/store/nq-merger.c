@@ -4,8 +4,8 @@
 
 #include "nq-count-progress.h"
 #include "nq-decode.h"
-#include "nq-error.h"
 #include "nq-i18n.h"
+#include "nq-read-error.h"
 #include "nq-record.h"
 
 #define MOST_MISSING_NAMED 10
@@ -60,7 +60,7 @@ add_line (NqMerger *self, const char *text, gsize length, guint line, GError **e
 gboolean
 nq_merger_add_lines (NqMerger *self, const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *text = nq_decode_text (bytes, length, error);
+  g_autofree char *text = nq_decode_text (bytes, length, &(NqPacer){ 0 }, error);
   guint line = 1;
 
   for (const char *at = text; at != NULL && *at != '\0'; line++)

@@ -173,6 +173,8 @@ nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title
 /**
  * nq_worksheet_new:
  * @puzzles: at least one, with their @ids, from nq_puzzle_new_series()
+ *
+ * Returns: (transfer full) (nullable): the puzzles and their answers, unless @progress gave up
  */
 NqDocument *
 nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progress)
@@ -191,6 +193,12 @@ nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progre
     {
       g_autofree char *id = nq_puzzle_id_to_text (g_array_index (ids, NqPuzzleId, i));
       NqBoard *solution = NULL;
+
+      if (!nq_progress_report (progress, (double) i / puzzles->len, i))
+        {
+          sheets_free (self);
+          return NULL;
+        }
 
       nq_complete (g_ptr_array_index (puzzles, i), &(NqEffort){ NQ_UNLIMITED_WORK }, &solution);
       /* Translators: a puzzle's number on a worksheet, and its id */

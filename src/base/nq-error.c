@@ -1,3 +1,5 @@
+/* The program's own error domain, and what its messages are made with. */
+
 #include "nq-error.h"
 
 #include <gio/gio.h>

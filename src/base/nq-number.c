@@ -1,3 +1,5 @@
+/* Whole numbers as people read and type them. */
+
 #include "nq-number.h"
 
 #include "nq-error.h"

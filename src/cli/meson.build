@@ -1,7 +1,7 @@
 sources = files(
   'nq-check-command.c',
-  'nq-cli.c', 'nq-cli.h',
-  'nq-commands.c', 'nq-commands.h',
+  'nq-commands.h',
+  'nq-convert-command.c',
   'nq-count-commands.c',
   'nq-input.c', 'nq-input.h',
   'nq-list-commands.c',
@@ -14,9 +14,9 @@ sources = files(
 folders = include_directories('.')
 uses = [jobs_dep, render_dep]
 
-includes = custom_target(input: sources, kwargs: checked,
+includes = custom_target(input: sources + files('main.c'), kwargs: checked,
   command: [check_includes, 'gtk|gdk|adwaita', '@INPUT@'])
 cli_dep = declare_dependency(include_directories: folders, dependencies: uses,
   link_with: static_library('nq-cli', sources, includes, include_directories: folders, dependencies: uses))
 
-cli_program = executable('nqueens-cli', 'main.c', dependencies: cli_dep, install: true)
+cli_program = executable('nqueens-cli', 'main.c', includes, dependencies: cli_dep, install: true)

@@ -1,4 +1,4 @@
-/* Scripts read this report, so its words are never translated nor its numbers grouped. */
+/* The check command. Scripts read its report, so words are never translated nor numbers grouped. */
 
 #include "nq-attacks.h"
 #include "nq-commands.h"

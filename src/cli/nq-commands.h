@@ -1,4 +1,8 @@
+/* The commands, which the table in main.c names. */
+
 #pragma once
+
+#include <stdio.h>
 
 #include "nq-options.h"
 #include "nq-output.h"
@@ -18,7 +22,15 @@ typedef enum
 
 typedef NqExit (*NqCommandFunc) (const NqOptions *options, NqOutput *output, GError **error);
 
-NqExit nq_answer_no (char *reason);
+/* Takes @reason, a sentence for standard error. */
+static inline NqExit
+nq_answer_no (char *reason)
+{
+  fprintf (stderr, "%s\n", reason);
+  g_free (reason);
+
+  return NQ_EXIT_NO;
+}
 
 NqExit nq_run_solve (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_trace (const NqOptions *options, NqOutput *output, GError **error);

@@ -1,4 +1,4 @@
-/* count and merge. */
+/* The count command, with its checkpoints and shards, and merge, which adds shards up. */
 
 #include "nq-checkpoint.h"
 #include "nq-commands.h"
@@ -28,34 +28,35 @@ typedef struct
 } Run;
 
 static gboolean
-save (Run *self, const NqCountProgress *ledger)
+save (Run *self, const NqCountProgress *done)
 {
-  g_autofree char *text = nq_checkpoint_write (self->shard, ledger);
+  g_autofree char *text = nq_checkpoint_write (self->shard, done);
   gboolean saved = nq_replace_file (self->checkpoint, text, self->error);
   gint64 now = g_get_monotonic_time ();
 
-  self->n_saved = ledger->n_done;
+  self->n_saved = done->n_done;
   self->save_at = now + CLAMP ((now - self->began_at) / 10, SHORTEST_INTERVAL, LONGEST_INTERVAL);
 
   return saved;
 }
 
 static gboolean
-has_news (const Run *self, const NqCountProgress *ledger)
+has_unsaved_units (const Run *self, const NqCountProgress *done)
 {
-  return self->checkpoint != NULL && ledger->n_done > self->n_saved;
+  return self->checkpoint != NULL && done->n_done > self->n_saved;
 }
 
 static gboolean
 count_progress_cb (double fraction, guint64 n_found, gpointer data)
 {
   Run *self = data;
-  const NqCountProgress *ledger = self->done;
+  const NqCountProgress *done = self->done;
 
-  nq_status_line_show_count (&self->progress, (double) (ledger->n_done - self->n_done_at_start) /
-                                                  (ledger->n_units - self->n_done_at_start));
+  nq_status_line_show_count (&self->progress, (double) (done->n_done - self->n_done_at_start) /
+                                                  (done->n_units - self->n_done_at_start));
 
-  return !has_news (self, ledger) || g_get_monotonic_time () < self->save_at || save (self, ledger);
+  return !has_unsaved_units (self, done) || g_get_monotonic_time () < self->save_at ||
+         save (self, done);
 }
 
 static NqCountProgress *
@@ -71,7 +72,7 @@ read_checkpoint (Run *self)
     }
 
   if (!g_file_test (self->checkpoint, G_FILE_TEST_EXISTS))
-    return nq_shard_new_ledger (&self->shard);
+    return nq_shard_new_progress (&self->shard);
 
   bytes = nq_load_file (self->checkpoint, NULL, self->error);
 
@@ -84,26 +85,25 @@ read_checkpoint (Run *self)
 static gboolean
 count_shard (Run *self, NqCount *count, guint n_threads)
 {
-  g_autofree NqCountProgress *ledger =
-      self->checkpoint != NULL ? read_checkpoint (self) : nq_shard_new_ledger (&self->shard);
+  g_autofree NqCountProgress *done =
+      self->checkpoint != NULL ? read_checkpoint (self) : nq_shard_new_progress (&self->shard);
   gboolean counted;
 
-  if (ledger == NULL)
+  if (done == NULL)
     return FALSE;
 
   /* The checkpoint is written at once: better to fail before the work than after hours of it. */
-  if (self->checkpoint != NULL && (ledger->n_done < ledger->n_units || ledger->n_units == 0) &&
-      !save (self, ledger))
+  if (self->checkpoint != NULL && (done->n_done < done->n_units || done->n_units == 0) &&
+      !save (self, done))
     return FALSE;
 
-  self->done = ledger;
-  self->n_saved = self->n_done_at_start = ledger->n_done;
-  counted =
-      nq_count_in_parallel (count, ledger, n_threads, (NqProgress){ count_progress_cb, self });
+  self->done = done;
+  self->n_saved = self->n_done_at_start = done->n_done;
+  counted = nq_count_in_parallel (count, done, n_threads, (NqProgress){ count_progress_cb, self });
   nq_status_line_end (&self->progress);
-  self->shard.sum = ledger->sum;
+  self->shard.sum = done->sum;
 
-  return counted && *self->error == NULL && (!has_news (self, ledger) || save (self, ledger));
+  return counted && *self->error == NULL && (!has_unsaved_units (self, done) || save (self, done));
 }
 
 static NqExit

@@ -1,3 +1,5 @@
+/* Reads the boards that a command is given, from a file or standard input. */
+
 #include "nq-input.h"
 
 #include <stdio.h>

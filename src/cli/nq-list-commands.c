@@ -1,4 +1,4 @@
-/* List and locate. */
+/* The commands about numbered solutions: list and locate. */
 
 #include "nq-attacks.h"
 #include "nq-commands.h"
@@ -58,7 +58,7 @@ nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
   if (pins == NULL)
     return NQ_EXIT_ERROR;
 
-  nq_find_solution (counter, selection, options->start, nq_status_line_watch (&progress), &first);
+  nq_find_solution (counter, selection, options->start, nq_status_line_listen (&progress), &first);
   nq_status_line_end (&progress);
   if (first == NULL)
     return answer_past_last (counter, selection, options->start);
@@ -98,7 +98,7 @@ nq_run_locate (const NqOptions *options, NqOutput *output, GError **error)
         g_strdup (_ ("The solution does not keep those queens and avoid those crosses.")));
 
   nq_locate_solution (counter, (NqSelection){ pins, options->distinct }, listed,
-                      nq_status_line_watch (&progress), &number);
+                      nq_status_line_listen (&progress), &number);
   nq_status_line_end (&progress);
   g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", number);
 

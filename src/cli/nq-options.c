@@ -1,3 +1,5 @@
+/* Every option of the command line, in one table, and the checks on their values. */
+
 #include "nq-options.h"
 
 #include "nq-error.h"
@@ -8,6 +10,10 @@
 
 #define DEFAULT_TIMEOUT 10
 #define LONGEST_TIMEOUT 1e9
+
+#define FILLS "rows|columns"
+#define BASES "0|1"
+#define DIFFICULTIES "easy|hard"
 
 gboolean
 nq_fail_usage (GError **error, const char *message)
@@ -31,15 +37,20 @@ fail_value (const char *option, const char *value, const char *allowed, GError *
 
 /* @choices are set apart by “|”, as the help shows them. */
 static gboolean
-fail_choice (const char *option, const char *value, const char *choices, GError **error)
+check_choice (const char *option, const char *value, const char *choices, GError **error)
 {
-  const char *last = strrchr (choices, '|');
-  g_autoptr (GString) others = g_string_new_len (choices, last - choices);
+  g_auto (GStrv) words = g_strsplit (choices, "|", -1);
+  g_autofree char *last = NULL;
+  g_autofree char *others = NULL;
   g_autofree char *allowed = NULL;
 
-  g_string_replace (others, "|", ", ", 0);
+  if (g_strv_contains ((const char *const *) words, value))
+    return TRUE;
+
+  last = g_steal_pointer (&words[g_strv_length (words) - 1]);
+  others = g_strjoinv (", ", words);
   /* Translators: the values of an option, as in “svg, png or pdf” */
-  allowed = g_strdup_printf (_ ("%s or %s"), others->str, last + 1);
+  allowed = g_strdup_printf (_ ("%s or %s"), others, last);
 
   return fail_value (option, value, allowed, error);
 }
@@ -71,30 +82,7 @@ method_cb (const char *option, const char *value, gpointer data, GError **error)
 
   options->method = nq_method_find (value);
 
-  return options->method != NULL || fail_choice (option, value, list_methods (), error);
-}
-
-static gboolean
-seed_cb (const char *option, const char *value, gpointer data, GError **error)
-{
-  NqOptions *options = data;
-
-  options->has_seed = TRUE;
-
-  return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
-         fail_value (option, value, _ ("a whole number from 0 to 2⁶⁴−1"), error);
-}
-
-static gboolean
-difficulty_cb (const char *option, const char *value, gpointer data, GError **error)
-{
-  NqOptions *options = data;
-
-  options->has_difficulty = TRUE;
-  options->difficulty = g_str_equal (value, "easy") ? NQ_DIFFICULTY_EASY : NQ_DIFFICULTY_HARD;
-
-  return g_str_equal (value, "easy") || g_str_equal (value, "hard") ||
-         fail_choice (option, value, "easy|hard", error);
+  return check_choice (option, value, list_methods (), error);
 }
 
 static gboolean
@@ -127,13 +115,63 @@ parse_count (const char *option, const char *value, guint most, guint *count, GE
 static gboolean
 count_cb (const char *option, const char *value, gpointer data, GError **error)
 {
-  return parse_count (option, value, NQ_MAX_PUZZLES, &((NqOptions *) data)->n_puzzles, error);
+  NqOptions *options = data;
+
+  return g_str_equal (option, "--threads")
+             ? parse_count (option, value, NQ_MAX_THREADS, &options->n_threads, error)
+             : parse_count (option, value, NQ_MAX_PUZZLES, &options->n_puzzles, error);
 }
 
 static gboolean
-threads_cb (const char *option, const char *value, gpointer data, GError **error)
+seed_cb (const char *option, const char *value, gpointer data, GError **error)
 {
-  return parse_count (option, value, NQ_MAX_THREADS, &((NqOptions *) data)->n_threads, error);
+  NqOptions *options = data;
+
+  options->has_seed = TRUE;
+
+  return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
+         fail_value (option, value, _ ("a whole number from 0 to 2⁶⁴−1"), error);
+}
+
+static gboolean
+range_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+  guint64 *number = g_str_equal (option, "--start") ? &options->start : &options->limit;
+
+  return g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, number, NULL) ||
+         fail_value (option, value, _ ("a whole number from 1 to 2⁶⁴−1"), error);
+}
+
+static gboolean
+by_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->fill = g_str_equal (value, "rows") ? NQ_FILL_ROWS : NQ_FILL_COLUMNS;
+
+  return check_choice (option, value, FILLS, error);
+}
+
+static gboolean
+base_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->base = g_str_equal (value, "0") ? NQ_BASE_ZERO : NQ_BASE_ONE;
+
+  return check_choice (option, value, BASES, error);
+}
+
+static gboolean
+difficulty_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->has_difficulty = TRUE;
+  options->difficulty = g_str_equal (value, "easy") ? NQ_DIFFICULTY_EASY : NQ_DIFFICULTY_HARD;
+
+  return check_choice (option, value, DIFFICULTIES, error);
 }
 
 static gboolean
@@ -153,28 +191,6 @@ shard_cb (const char *option, const char *value, gpointer data, GError **error)
   options->shard_index = number - 1;
 
   return TRUE;
-}
-
-static gboolean
-by_cb (const char *option, const char *value, gpointer data, GError **error)
-{
-  NqOptions *options = data;
-
-  options->fill = g_str_equal (value, "rows") ? NQ_FILL_ROWS : NQ_FILL_COLUMNS;
-
-  return g_str_equal (value, "rows") || g_str_equal (value, "columns") ||
-         fail_choice (option, value, "rows|columns", error);
-}
-
-static gboolean
-base_cb (const char *option, const char *value, gpointer data, GError **error)
-{
-  NqOptions *options = data;
-
-  options->base = g_str_equal (value, "0") ? NQ_BASE_ZERO : NQ_BASE_ONE;
-
-  return g_str_equal (value, "0") || g_str_equal (value, "1") ||
-         fail_choice (option, value, "0|1", error);
 }
 
 static gboolean
@@ -213,17 +229,7 @@ format_cb (const char *option, const char *value, gpointer data, GError **error)
 
   options->format = nq_format_find (value);
 
-  return options->format != NULL || fail_choice (option, value, list_formats (), error);
-}
-
-static gboolean
-range_cb (const char *option, const char *value, gpointer data, GError **error)
-{
-  NqOptions *options = data;
-  guint64 *number = g_str_equal (option, "--start") ? &options->start : &options->limit;
-
-  return g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, number, NULL) ||
-         fail_value (option, value, _ ("a whole number from 1 to 2⁶⁴−1"), error);
+  return options->format != NULL || check_choice (option, value, list_formats (), error);
 }
 
 static void
@@ -245,8 +251,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
       { "seed", 0, raw, callback, seed_cb, N_ ("What min-conflicts makes its random choices from"),
         "S" } },
     { NQ_OPTIONS_SEARCH,
-      { "by", 0, raw, callback, by_cb, N_ ("Which lines backtrack and fewest fill"),
-        "rows|columns" } },
+      { "by", 0, raw, callback, by_cb, N_ ("Which lines backtrack and fewest fill"), FILLS } },
     { NQ_OPTIONS_SEARCH,
       { "stats", 0, 0, G_OPTION_ARG_NONE, &self->stats,
         N_ ("Print tries, placements and backtracks to standard error"), NULL } },
@@ -257,7 +262,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
         N_ ("Give up as undecided after so long; 10 by default"), "SECONDS" } },
     { NQ_OPTIONS_PUZZLE,
       { "difficulty", 0, raw, callback, difficulty_cb, N_ ("Whether forced moves alone solve it"),
-        "easy|hard" } },
+        DIFFICULTIES } },
     { NQ_OPTIONS_PUZZLE,
       { "seed", 0, raw, callback, seed_cb, N_ ("Which puzzle; by default a random one"), "S" } },
     { NQ_OPTIONS_PUZZLE,
@@ -273,7 +278,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
       { "distinct", 0, 0, G_OPTION_ARG_NONE, &self->distinct,
         N_ ("Only the first of each family of rotations and mirror images"), NULL } },
     { NQ_OPTIONS_SELECT,
-      { "threads", 0, raw, callback, threads_cb,
+      { "threads", 0, raw, callback, count_cb,
         N_ ("Count on so many threads; by default one for each core"), "T" } },
     { NQ_OPTIONS_DIVIDE,
       { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &self->checkpoint,
@@ -289,10 +294,9 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_RANGE,
       { "limit", 0, raw, callback, range_cb, N_ ("Print at most M solutions"), "M" } },
     { NQ_OPTIONS_READ,
-      { "base", 0, raw, callback, base_cb, N_ ("What the numbers of a list count from"), "0|1" } },
+      { "base", 0, raw, callback, base_cb, N_ ("What the numbers of a list count from"), BASES } },
     { NQ_OPTIONS_READ,
-      { "by", 0, raw, callback, by_cb, N_ ("Which lines a list has an entry for"),
-        "rows|columns" } },
+      { "by", 0, raw, callback, by_cb, N_ ("Which lines a list has an entry for"), FILLS } },
     { NQ_OPTIONS_READ,
       { "size", 0, raw, callback, size_cb,
         N_ ("The size of the board, where the text leaves it open"), "N" } },
@@ -380,10 +384,10 @@ static gboolean
 check_selection (const NqOptions *self, GError **error)
 {
   const char *cap = g_getenv (NQ_SIMD_VARIABLE);
-  NqSimd simd;
 
-  if (cap != NULL && cap[0] != '\0' && !nq_simd_from_name (cap, &simd))
-    return fail_choice (NQ_SIMD_VARIABLE, cap, "avx512|avx2|none", error);
+  if (cap != NULL && cap[0] != '\0' &&
+      !check_choice (NQ_SIMD_VARIABLE, cap, "avx512|avx2|none", error))
+    return FALSE;
 
   return self->from == NULL || !self->distinct ||
          nq_fail_usage (error, _ ("--distinct cannot go with --from."));
@@ -409,11 +413,6 @@ take_format_from_ending (NqOptions *self, GError **error)
   return FALSE;
 }
 
-/**
- * nq_operand_get_name:
- *
- * Returns: how help texts show @operand
- */
 const char *
 nq_operand_get_name (NqOperand operand)
 {

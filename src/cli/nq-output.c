@@ -1,3 +1,5 @@
+/* Gathers what a command prints, and sends it to its file as text or as a picture. */
+
 #include "nq-output.h"
 
 #include <unistd.h>
@@ -13,7 +15,7 @@ struct _NqOutput
   NqNewFile *file; /* opened by the first flush */
   NqWriter writer;
   GString *text; /* not yet flushed */
-  GError *drain_error;
+  GError *write_error;
 
   /* For a picture, which is drawn at the end. */
   GPtrArray *boards;
@@ -22,11 +24,11 @@ struct _NqOutput
 };
 
 static gboolean
-drain_cb (double fraction, guint64 n_found, gpointer data)
+flush_cb (double fraction, guint64 n_found, gpointer data)
 {
   NqOutput *self = data;
 
-  return self->drain_error == NULL && nq_output_flush (self, &self->drain_error);
+  return self->write_error == NULL && nq_output_flush (self, &self->write_error);
 }
 
 /**
@@ -40,9 +42,9 @@ nq_output_new (void)
   NqOutput *self = g_new0 (NqOutput, 1);
 
   self->text = g_string_new (NULL);
-  self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  self->boards = nq_board_array_new ();
   self->first_number = 1;
-  self->writer = (NqWriter){ .progress = { drain_cb, self } };
+  self->writer = (NqWriter){ .progress = { flush_cb, self } };
 
   return self;
 }
@@ -123,9 +125,9 @@ nq_output_add_board (NqOutput *self, const NqBoard *board, GError **error)
     }
 
   nq_writer_append (&self->writer, board, self->text);
-  if (self->drain_error != NULL)
+  if (self->write_error != NULL)
     {
-      g_propagate_error (error, g_steal_pointer (&self->drain_error));
+      g_propagate_error (error, g_steal_pointer (&self->write_error));
       return FALSE;
     }
 

@@ -1,4 +1,4 @@
-/* Complete and puzzle. */
+/* The commands about unfinished boards: complete and puzzle. */
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Solve and trace. */
+/* The commands that run a search: solve and trace. */
 
 #include "nq-commands.h"
 

@@ -1,3 +1,5 @@
+/* The line of progress that a long command shows on a terminal. */
+
 #include "nq-status-line.h"
 
 #include <stdio.h>
@@ -57,7 +59,7 @@ nq_status_line_show_count (NqStatusLine *self, double fraction)
 }
 
 static gboolean
-watched_cb (double fraction, guint64 at_least, gpointer self)
+count_progress_cb (double fraction, guint64 n_found, gpointer self)
 {
   nq_status_line_show_count (self, fraction);
 
@@ -65,9 +67,9 @@ watched_cb (double fraction, guint64 at_least, gpointer self)
 }
 
 NqProgress
-nq_status_line_watch (NqStatusLine *self)
+nq_status_line_listen (NqStatusLine *self)
 {
-  return (NqProgress){ watched_cb, self };
+  return (NqProgress){ count_progress_cb, self };
 }
 
 void

@@ -1,3 +1,5 @@
+/* Counts selections on all cores, with a cache of their totals. */
+
 #include "nq-counter.h"
 
 #include "nq-parallel-count.h"
@@ -70,7 +72,8 @@ nq_counter_unref (NqCounter *self)
   g_atomic_rc_box_release_full (self, counter_clear);
 }
 
-/* Turned or mirrored pins have as many solutions, though not as many that are first of a family. */
+/* Turned or mirrored pins have as many solutions, so they share a key. That does not hold for
+ * distinct solutions, since turning changes which are the first of their family. */
 static NqBoard *
 dup_key (NqSelection selection)
 {

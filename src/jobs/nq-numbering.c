@@ -1,4 +1,7 @@
-/* The solutions under one choice for the first open row come before those under the next. So
+/* Finds solution number K, and the number of a solution, without listing those before it.
+ * Numbers begin at 1.
+ *
+ * The solutions under one choice for the first open row come before those under the next. So
  * counting each choice in turn shows which of them holds a number, and then the same goes for
  * the next row.
  */
@@ -48,7 +51,7 @@ descent_progress_cb (double unused_fraction, guint64 at_least, gpointer data)
 static gboolean
 descend (Descent *self, NqCounter *counter, NqBoard **pins, gboolean distinct, guint32 row)
 {
-  g_autoptr (GPtrArray) choices = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (GPtrArray) choices = nq_board_array_new ();
 
   list_choices (choices, *pins, row, nq_board_get_size (*pins));
   nq_board_replace (pins, NULL);
@@ -122,11 +125,11 @@ nq_find_solution (NqCounter *counter,
   return pins == NULL || walk (&descent, (NqSelection){ pins, selection.distinct }, solution);
 }
 
-/* Selections that share out the solutions before @solution. */
+/* Boards whose completions, taken together, are exactly the solutions before @solution. */
 static GPtrArray *
 list_earlier (NqSelection selection, const NqBoard *solution)
 {
-  GPtrArray *earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  GPtrArray *earlier = nq_board_array_new ();
   g_autoptr (NqBoard) pins = nq_board_ref (selection.pins);
   NqSquares queens = nq_board_get_queens (solution);
 

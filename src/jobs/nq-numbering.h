@@ -1,5 +1,3 @@
-/* From a solution's number to the solution and back, by counting. Numbers begin at 1. */
-
 #pragma once
 
 #include "nq-counter.h"

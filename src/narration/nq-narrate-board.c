@@ -1,3 +1,5 @@
+/* Sentences about a position. Each function returns a new string. */
+
 #include "nq-narrate-board.h"
 
 #include "nq-i18n.h"
@@ -74,11 +76,6 @@ nq_narrate_cross (const NqBoard *board, NqSquare square)
                           square.row + 1, square.column + 1);
 }
 
-/**
- * nq_narrate_attack:
- *
- * Returns: (transfer full): a sentence that names both queens and their line
- */
 char *
 nq_narrate_attack (NqAttack attack)
 {

@@ -1,5 +1,3 @@
-/* Sentences about a position. Each function returns a new string. */
-
 #pragma once
 
 #include "nq-attacks.h"

@@ -1,3 +1,5 @@
+/* Sentences about a place among all solutions. Each function returns a new string. */
+
 #include "nq-narrate-browse.h"
 
 #include "nq-i18n.h"

@@ -1,3 +1,5 @@
+/* Sentences about hints and puzzles. Each function returns a new string. */
+
 #include "nq-narrate-hint.h"
 
 #include "nq-i18n.h"

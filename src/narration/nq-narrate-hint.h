@@ -1,5 +1,3 @@
-/* Sentences of the coach. Each function returns a new string. */
-
 #pragma once
 
 #include "nq-hint.h"

@@ -1,3 +1,5 @@
+/* Sentences about a set of boards. Each function returns a new string. */
+
 #include "nq-narrate-marking.h"
 
 #include "nq-i18n.h"

@@ -1,5 +1,3 @@
-/* Sentences about a set of boards. Each function returns a new string. */
-
 #pragma once
 
 #include "nq-marking.h"

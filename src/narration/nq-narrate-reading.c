@@ -1,3 +1,5 @@
+/* The sentence that says in what form a text gave its boards. */
+
 #include "nq-narrate-reading.h"
 
 #include "nq-i18n.h"

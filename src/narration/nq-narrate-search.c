@@ -1,3 +1,5 @@
+/* Sentences about the search for a solution. Each function returns a new string. */
+
 #include "nq-narrate-search.h"
 
 #include "nq-i18n.h"

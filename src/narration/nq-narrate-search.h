@@ -1,5 +1,3 @@
-/* Sentences about the search for a solution. Each function returns a new string. */
-
 #pragma once
 
 #include "nq-search.h"

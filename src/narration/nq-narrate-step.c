@@ -9,7 +9,7 @@
 #include "nq-narrate-search.h"
 #include "nq-sentences.h"
 
-/* With rows and columns counted from 1. */
+/* What the sentences are made from, with rows and columns counted from 1. */
 typedef struct
 {
   NqStep step;
@@ -18,149 +18,153 @@ typedef struct
   guint row;
   guint column;
   guint line;
-} Telling;
+} StepFacts;
 
 static char *
-narrate_attacked (const Telling *t)
+narrate_attacked (const StepFacts *facts)
 {
   NqAttack attack = { 0 };
 
-  nq_board_find_attack_from (t->board, t->step.square, &attack);
+  nq_board_find_attack_from (facts->board, facts->step.square, &attack);
 
   if (attack.line == NQ_LINE_COLUMN)
     return g_strdup_printf (
-        _ ("Row %u, column %u is attacked along the column by the queen in row %u."), t->row,
-        t->column, attack.to.row + 1);
+        _ ("Row %u, column %u is attacked along the column by the queen in row %u."), facts->row,
+        facts->column, attack.to.row + 1);
 
   if (attack.line == NQ_LINE_ROW)
     return g_strdup_printf (
-        _ ("Row %u, column %u is attacked along the row by the queen in column %u."), t->row,
-        t->column, attack.to.column + 1);
+        _ ("Row %u, column %u is attacked along the row by the queen in column %u."), facts->row,
+        facts->column, attack.to.column + 1);
 
-  if (t->by_rows)
+  if (facts->by_rows)
     return g_strdup_printf (_ ("Row %u, column %u is attacked diagonally by the queen in row %u."),
-                            t->row, t->column, attack.to.row + 1);
+                            facts->row, facts->column, attack.to.row + 1);
 
   return g_strdup_printf (_ ("Row %u, column %u is attacked diagonally by the queen in column %u."),
-                          t->row, t->column, attack.to.column + 1);
+                          facts->row, facts->column, attack.to.column + 1);
 }
 
 static char *
-narrate_starving (const Telling *t)
+narrate_blocking (const StepFacts *facts)
 {
   return g_strdup_printf (
-      t->by_rows ? _ ("A queen on row %u, column %u would leave row %u no safe square.")
-                 : _ ("A queen on row %u, column %u would leave column %u no safe square."),
-      t->row, t->column, t->step.blocked_line + 1);
+      facts->by_rows ? _ ("A queen on row %u, column %u would leave row %u no safe square.")
+                     : _ ("A queen on row %u, column %u would leave column %u no safe square."),
+      facts->row, facts->column, facts->step.blocked_line + 1);
 }
 
 static char *
-narrate_take_back (const Telling *t)
+narrate_take_back (const StepFacts *facts)
 {
   return g_strdup_printf (
-      t->by_rows ? _ ("Row %u is a dead end, so the queen on row %u, column %u is taken back.")
-                 : _ ("Column %u is a dead end, so the queen on row %u, column %u is taken back."),
-      t->step.blocked_line + 1, t->row, t->column);
+      facts->by_rows
+          ? _ ("Row %u is a dead end, so the queen on row %u, column %u is taken back.")
+          : _ ("Column %u is a dead end, so the queen on row %u, column %u is taken back."),
+      facts->step.blocked_line + 1, facts->row, facts->column);
 }
 
 static char *
-narrate_dead_end (const Telling *t)
+narrate_dead_end (const StepFacts *facts)
 {
-  return g_strdup_printf (t->by_rows ? _ ("Row %u has nothing left to try: a dead end.")
-                                     : _ ("Column %u has nothing left to try: a dead end."),
-                          t->line);
+  return g_strdup_printf (facts->by_rows ? _ ("Row %u has nothing left to try: a dead end.")
+                                         : _ ("Column %u has nothing left to try: a dead end."),
+                          facts->line);
 }
 
 static char *
-narrate_choice_of_line (const Telling *t)
+narrate_choice_of_line (const StepFacts *facts)
 {
-  guint n_options = t->step.n_options;
+  guint n_options = facts->step.n_options;
 
-  if (t->by_rows)
+  if (facts->by_rows)
     return g_strdup_printf (nq_ngettext ("Row %u has %u safe square, and no row has fewer.",
                                          "Row %u has %u safe squares, and no row has fewer.",
                                          n_options),
-                            t->line, n_options);
+                            facts->line, n_options);
 
   return g_strdup_printf (nq_ngettext ("Column %u has %u safe square, and no column has fewer.",
                                        "Column %u has %u safe squares, and no column has fewer.",
                                        n_options),
-                          t->line, n_options);
+                          facts->line, n_options);
 }
 
 static char *
-narrate_formula (const Telling *t)
+narrate_formula (const StepFacts *facts)
 {
-  NqSquares queens = nq_board_get_queens (t->board);
+  NqSquares queens = nq_board_get_queens (facts->board);
 
-  if (t->row > 1 && queens.items[t->row - 2].column + 2 == t->step.square.column)
+  if (facts->row > 1 && queens.items[facts->row - 2].column + 2 == facts->step.square.column)
     return g_strdup_printf (_ ("Row %u gets column %u, a knight’s move from the queen above."),
-                            t->row, t->column);
+                            facts->row, facts->column);
 
   return g_strdup_printf (
-      t->column % 2 == 0 ? _ ("Row %u gets column %u: the formula takes the even columns first.")
-                         : _ ("Row %u gets column %u: the formula takes the odd columns last."),
-      t->row, t->column);
+      facts->column % 2 == 0
+          ? _ ("Row %u gets column %u: the formula takes the even columns first.")
+          : _ ("Row %u gets column %u: the formula takes the odd columns last."),
+      facts->row, facts->column);
 }
 
 static char *
-narrate_placement (const Telling *t)
+narrate_placement (const StepFacts *facts)
 {
-  if (t->step.reason == NQ_REASON_FORMULA)
-    return narrate_formula (t);
+  if (facts->step.reason == NQ_REASON_FORMULA)
+    return narrate_formula (facts);
 
-  if (t->step.reason == NQ_REASON_FEWEST_OPTIONS)
+  if (facts->step.reason == NQ_REASON_FEWEST_OPTIONS)
     return nq_join_sentences (
-        narrate_choice_of_line (t),
-        g_strdup_printf (_ ("A queen is placed on row %u, column %u."), t->row, t->column));
+        narrate_choice_of_line (facts),
+        g_strdup_printf (_ ("A queen is placed on row %u, column %u."), facts->row, facts->column));
 
-  return g_strdup_printf (_ ("Row %u, column %u is safe, so a queen is placed there."), t->row,
-                          t->column);
+  return g_strdup_printf (_ ("Row %u, column %u is safe, so a queen is placed there."), facts->row,
+                          facts->column);
 }
 
 static char *
-narrate_repair (const Telling *t)
+narrate_repair (const StepFacts *facts)
 {
-  g_autofree guint32 *counts = nq_board_count_attackers_along_row (t->board, t->step.square.row);
-  guint before = counts[t->step.from.column];
+  g_autofree guint32 *counts =
+      nq_board_count_attackers_along_row (facts->board, facts->step.square.row);
+  guint before = counts[facts->step.from.column];
 
-  if (nq_square_equal (t->step.from, t->step.square))
+  if (nq_square_equal (facts->step.from, facts->step.square))
     return g_strdup_printf (
         nq_ngettext (
             "The queen in row %u has %u conflict, but stays: every other square has more.",
             "The queen in row %u has %u conflicts, but stays: every other square has more.",
             before),
-        t->row, before);
+        facts->row, before);
 
   return g_strdup_printf (
       nq_ngettext (
           "The queen in row %u had %u conflict on column %u, and moves to column %u, with %u.",
           "The queen in row %u had %u conflicts on column %u, and moves to column %u, with %u.",
           before),
-      t->row, before, t->step.from.column + 1, t->column, counts[t->step.square.column]);
+      facts->row, before, facts->step.from.column + 1, facts->column,
+      counts[facts->step.square.column]);
 }
 
 static char *
-narrate_action (const Telling *t, const NqSearch *search)
+narrate_action (const StepFacts *facts, const NqSearch *search)
 {
-  switch (t->step.kind)
+  switch (facts->step.kind)
     {
     case NQ_STEP_NONE:
-      return nq_narrate_search_ready (nq_board_get_size (t->board));
+      return nq_narrate_search_ready (nq_board_get_size (facts->board));
     case NQ_STEP_PLACE:
-      return narrate_placement (t);
+      return narrate_placement (facts);
     case NQ_STEP_PLACE_ATTACKED:
       return g_strdup_printf (
-          _ ("No unused column is safe in row %u, so its queen goes on column %u for now."), t->row,
-          t->column);
+          _ ("No unused column is safe in row %u, so its queen goes on column %u for now."),
+          facts->row, facts->column);
     case NQ_STEP_FAIL_ATTACKED:
-      return narrate_attacked (t);
-    case NQ_STEP_FAIL_STARVING:
-      return narrate_starving (t);
+      return narrate_attacked (facts);
+    case NQ_STEP_FAIL_BLOCKING:
+      return narrate_blocking (facts);
     case NQ_STEP_TAKE_BACK:
-      return narrate_take_back (t);
+      return narrate_take_back (facts);
     case NQ_STEP_REPAIR:
-      return narrate_repair (t);
+      return narrate_repair (facts);
     case NQ_STEP_RESTART:
       return g_strdup (nq_search_get_state (search) == NQ_SEARCH_RUNNING
                            ? _ ("Repairs have stopped helping, so the search starts afresh.")
@@ -181,7 +185,7 @@ nq_narrate_step (const NqSearch *search, const NqBoard *board)
 {
   NqStep step = nq_search_get_step (search);
   gboolean by_rows = nq_search_get_options (search).fill == NQ_FILL_ROWS;
-  Telling telling = {
+  StepFacts facts = {
     .step = step,
     .board = board,
     .by_rows = by_rows,
@@ -189,7 +193,7 @@ nq_narrate_step (const NqSearch *search, const NqBoard *board)
     .column = step.square.column + 1,
     .line = (by_rows ? step.square.row : step.square.column) + 1,
   };
-  char *action = narrate_action (&telling, search);
+  char *action = narrate_action (&facts, search);
 
   if (nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
     return nq_join_sentences (action, nq_narrate_no_solution (nq_board_get_size (board)));
@@ -199,5 +203,5 @@ nq_narrate_step (const NqSearch *search, const NqBoard *board)
                                           ? g_strdup (_ ("The board is solved."))
                                           : nq_narrate_failed_check ());
 
-  return step.dead_end ? nq_join_sentences (action, narrate_dead_end (&telling)) : action;
+  return step.dead_end ? nq_join_sentences (action, narrate_dead_end (&facts)) : action;
 }

@@ -1,3 +1,5 @@
+/* Joins sentences in a way that translators can change. */
+
 #include "nq-sentences.h"
 
 #include "nq-i18n.h"

@@ -1,3 +1,5 @@
+/* The colours of a board in the light, dark and high-contrast styles. */
+
 #include "nq-palette.h"
 
 static const NqPalette light = {
@@ -41,11 +43,6 @@ static const NqPalette white_on_black = {
   .grid_lines = TRUE,
 };
 
-/**
- * nq_palette_get:
- *
- * Returns: (transfer none): the palette for a system style
- */
 const NqPalette *
 nq_palette_get (gboolean dark, gboolean high_contrast)
 {

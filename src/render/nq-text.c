@@ -1,3 +1,5 @@
+/* Draws labels and paragraphs with Pango. */
+
 #include "nq-text.h"
 
 #include <math.h>

@@ -154,7 +154,7 @@ test_marking (void)
   static const char *const lists[] = { "2 4 1 3", "1 2 3 4", "2 - - -", "1", "2 4 1 3", "1 2 3 4" };
   static const NqGrade grades[] = { NQ_GRADE_GOOD, NQ_GRADE_ATTACKED, NQ_GRADE_UNFINISHED,
                                     NQ_GRADE_GOOD, NQ_GRADE_REPEAT,   NQ_GRADE_ATTACKED };
-  g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (GPtrArray) boards = nq_board_array_new ();
   g_autoptr (NqBoard) missing = board_from_columns ("3 1 4 2");
   g_autoptr (NqMarking) marking = NULL;
 

@@ -3,12 +3,23 @@
 #include "published.h"
 #include "reference.h"
 
+static gboolean
+go_to_next (NqListing *listing)
+{
+  NqSearchState state;
+
+  while ((state = nq_listing_advance (listing)) == NQ_SEARCH_RUNNING)
+    continue;
+
+  return state == NQ_SEARCH_SOLVED;
+}
+
 static void
 assert_next (NqListing *listing, GPtrArray *solutions, guint index)
 {
   g_autoptr (NqBoard) board = NULL;
 
-  g_assert_cmpint (nq_listing_next (listing), ==, index < solutions->len);
+  g_assert_cmpint (go_to_next (listing), ==, index < solutions->len);
   if (index >= solutions->len)
     return;
 
@@ -46,7 +57,7 @@ test_order (void)
             assert_next (backward, solutions, solutions->len - 1 - i);
           }
 
-        g_assert_false (nq_listing_next (forward));
+        g_assert_false (go_to_next (forward));
         nq_board_unref (selection.pins);
       }
 }
@@ -91,7 +102,7 @@ test_published_first_solutions (void)
           nq_listing_new ((NqSelection){ empty, size % 3 == 0 }, NQ_DIRECTION_FORWARD, NULL);
       g_autoptr (NqBoard) first = NULL;
 
-      g_assert_true (nq_listing_next (listing));
+      g_assert_true (go_to_next (listing));
       first = nq_listing_dup_board (listing);
       assert_columns (first, published_first_solutions[size]);
     }
@@ -110,7 +121,7 @@ test_hopeless_pins (void)
   pins = nq_board_new_full (32, NQ_NO_SQUARES, NQ_NO_SQUARES, (NqSquares){ crosses, 32 });
   listing = nq_listing_new ((NqSelection){ pins }, NQ_DIRECTION_FORWARD, NULL);
 
-  g_assert_false (nq_listing_next (listing));
+  g_assert_false (go_to_next (listing));
 }
 
 int

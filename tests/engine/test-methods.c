@@ -128,7 +128,7 @@ assert_true_step (NqStep step, const NqBoard *before, const NqBoard *after)
 {
   guint size = nq_board_get_size (before);
   g_autoptr (NqBoard) toggled = nq_board_toggle_queen (before, step.square);
-  gboolean tried = step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_FAIL_STARVING;
+  gboolean tried = step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_FAIL_BLOCKING;
 
   if (step.kind == NQ_STEP_RESTART)
     return;
@@ -154,9 +154,9 @@ assert_true_step (NqStep step, const NqBoard *before, const NqBoard *after)
   g_assert_cmpint (nq_board_has_queen (before, step.square), ==, step.kind == NQ_STEP_TAKE_BACK);
   assert_same_queens (
       after,
-      step.kind == NQ_STEP_FAIL_ATTACKED || step.kind == NQ_STEP_FAIL_STARVING ? before : toggled);
+      step.kind == NQ_STEP_FAIL_ATTACKED || step.kind == NQ_STEP_FAIL_BLOCKING ? before : toggled);
 
-  if (step.kind == NQ_STEP_FAIL_STARVING)
+  if (step.kind == NQ_STEP_FAIL_BLOCKING)
     g_assert_cmpuint (count_safe_squares (toggled, step.blocked_line), ==, 0);
 
   if (step.reason != NQ_REASON_FEWEST_OPTIONS || !tried)

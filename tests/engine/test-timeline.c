@@ -104,7 +104,7 @@ assert_nodes_lead_to_their_steps (const NqMethod *method,
 
       there = reach_node (nq_timeline_find_node (timeline, &address), &address);
       step = nq_search_get_step (there);
-      g_assert_true (step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_FAIL_STARVING);
+      g_assert_true (step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_FAIL_BLOCKING);
       g_assert_true (nq_square_equal (step.square, node->square));
     }
 

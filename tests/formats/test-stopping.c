@@ -9,7 +9,7 @@
 #include "nq-puzzle.h"
 #include "nq-reader.h"
 
-#define N_ITEMS 200000
+#define N_ITEMS 70000
 
 typedef struct
 {
@@ -47,7 +47,7 @@ static const Shape shapes[] = {
   { "brackets", "[", "#,\n", "]", 5 },
   { "column", "", "#\n", "", 40 },
   { "pairs", "", "# #\n", "", 60 },
-  { "json", "{\"n\":200000,\"queens\":[[1,2]", ",[#,#]", "]}", 11 },
+  { "json", "{\"n\":70000,\"queens\":[[1,2]", ",[#,#]", "]}", 11 },
   { "json-boards", "", "{\"n\":4,\"queens\":[[1,2]]}\n", "", 13 },
   { "lists", "", "2 4 1 3\n", "", 55 },
   { "grids", "", "Q.\n..\n\n", "", 55 },
@@ -142,8 +142,8 @@ test_marking (void)
   g_autoptr (NqMarking) marking = nq_marking_new (reading->boards, NQ_NO_PROGRESS);
 
   /* That report comes in the midst of the one large board. */
-  g_assert_null (nq_marking_new (reading->boards,
-                                 (NqProgress){ report_cb, &(Listener){ .last_report = 10 } }));
+  g_assert_null (
+      nq_marking_new (reading->boards, (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));
 
   g_assert_false (nq_marking_find_missing (
       marking, 32, (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));

@@ -100,8 +100,7 @@ test_reads_back_or_refuses (gconstpointer data)
 
   for (guint i = 0; i < 4000; i++)
     {
-      g_autoptr (GPtrArray) boards =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+      g_autoptr (GPtrArray) boards = nq_board_array_new ();
       g_autoptr (GString) text = g_string_new (NULL);
       NqWriter writer = { .format = format };
 

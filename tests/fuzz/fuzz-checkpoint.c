@@ -11,19 +11,19 @@ static const NqCountName name = { 14, 0, G_GUINT64_CONSTANT (1250062551018515995
 static void
 check (const char *text, gsize length, NqShard shard)
 {
-  g_autofree NqCountProgress *ledger = nq_checkpoint_read (text, length, &shard, NULL);
+  g_autofree NqCountProgress *done = nq_checkpoint_read (text, length, &shard, NULL);
   g_autofree NqCountProgress *again = NULL;
   g_autofree char *written = NULL;
 
-  if (ledger == NULL)
+  if (done == NULL)
     return;
 
-  g_assert_cmpuint (ledger->n_done, <=, ledger->n_units);
-  written = nq_checkpoint_write (shard, ledger);
+  g_assert_cmpuint (done->n_done, <=, done->n_units);
+  written = nq_checkpoint_write (shard, done);
   again = nq_checkpoint_read (written, strlen (written), &shard, NULL);
   g_assert_nonnull (again);
-  g_assert_cmpmem (again, nq_count_progress_get_bytes (again->n_units), ledger,
-                   nq_count_progress_get_bytes (ledger->n_units));
+  g_assert_cmpmem (again, nq_count_progress_get_bytes (again->n_units), done,
+                   nq_count_progress_get_bytes (done->n_units));
 }
 
 int

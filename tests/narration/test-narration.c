@@ -105,8 +105,7 @@ test_forgotten_line (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GPtrArray) boards =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+      g_autoptr (GPtrArray) boards = nq_board_array_new ();
       g_autoptr (NqMarking) marking = NULL;
 
       g_ptr_array_add (boards, board_from_columns (cases[i][0]));

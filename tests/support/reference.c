@@ -81,7 +81,7 @@ collect (ReferenceSearch search, GPtrArray *solutions)
 GPtrArray *
 reference_list_solutions (guint size)
 {
-  GPtrArray *solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  GPtrArray *solutions = nq_board_array_new ();
 
   collect ((ReferenceSearch){ .size = size }, solutions);
 

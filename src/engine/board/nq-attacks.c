@@ -96,11 +96,6 @@ link_queens (NqAttacks *self, NqLine line, NqPacer *pacer)
     }
 }
 
-/**
- * nq_attacks_new:
- *
- * Returns: (transfer full): the attacks on @board
- */
 NqAttacks *
 nq_attacks_new (NqBoard *board)
 {
@@ -110,7 +105,7 @@ nq_attacks_new (NqBoard *board)
 /**
  * nq_attacks_new_paced:
  *
- * Returns: (transfer full): the same, but with attacks missing if @pacer gave up
+ * Returns: (transfer full): as from nq_attacks_new(), but with attacks missing if @pacer gave up
  */
 NqAttacks *
 nq_attacks_new_paced (NqBoard *board, NqPacer *pacer)

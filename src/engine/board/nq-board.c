@@ -1,3 +1,5 @@
+/* A board that never changes: three sorted lists of squares in one counted allocation. */
+
 #include "nq-board.h"
 
 #include <stdlib.h>
@@ -183,6 +185,13 @@ nq_board_replace (NqBoard **location, NqBoard *board)
   *location = board != NULL ? nq_board_ref (board) : NULL;
   if (old != NULL)
     nq_board_unref (old);
+}
+
+/* Returns an empty array that owns its boards. */
+GPtrArray *
+nq_board_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
 }
 
 guint

@@ -25,6 +25,7 @@ NqBoard *nq_board_new_from_columns (guint size, const guint32 *columns, guint n_
 NqBoard *nq_board_ref (NqBoard *self);
 void nq_board_unref (NqBoard *self);
 void nq_board_replace (NqBoard **location, NqBoard *board);
+GPtrArray *nq_board_array_new (void);
 
 guint nq_board_get_size (const NqBoard *self);
 NqSquares nq_board_get_queens (const NqBoard *self);

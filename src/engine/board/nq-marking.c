@@ -1,3 +1,5 @@
+/* Grades a list of boards that are meant to be solutions, and finds those that it lacks. */
+
 #include "nq-marking.h"
 
 #include "nq-listing.h"
@@ -92,11 +94,6 @@ nq_marking_get_mark (const NqMarking *self, guint index)
   return self->marks[index];
 }
 
-/**
- * nq_marking_count:
- *
- * Returns: how many boards got @grade
- */
 guint
 nq_marking_count (const NqMarking *self, NqGrade grade)
 {

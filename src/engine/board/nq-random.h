@@ -1,3 +1,5 @@
+/* Random numbers that are the same for a seed on every machine. */
+
 #pragma once
 
 #include <glib.h>

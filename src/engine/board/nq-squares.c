@@ -1,3 +1,5 @@
+/* Searching and combining sorted lists of squares. */
+
 #include "nq-squares.h"
 
 /**
@@ -64,11 +66,6 @@ nq_squares_count_before (NqSquares sorted, NqSquare square)
   return low;
 }
 
-/**
- * nq_squares_contain:
- *
- * Returns: whether @square is one of @sorted
- */
 gboolean
 nq_squares_contain (NqSquares sorted, NqSquare square)
 {

@@ -1,3 +1,5 @@
+/* Turning and mirroring a board, and the family of images that this gives. */
+
 #include "nq-symmetry.h"
 
 static GArray *

@@ -24,7 +24,7 @@
 
 #define SWEEPS_PER_ROUND 4
 
-/* The lines of one kind that have an opening. */
+/* The lines of one kind that have an open square. */
 typedef struct
 {
   guint8 numbers[NQ_LINES_PER_KIND];
@@ -38,12 +38,12 @@ is_diagonal (NqLine kind)
 }
 
 static void
-list_lines (NqOpenSquares openings, Lines lines[NQ_N_LINES])
+list_lines (NqOpenSquares open_squares, Lines lines[NQ_N_LINES])
 {
   NqTakenLines used = { 0 };
 
-  for (guint i = 0; i < openings.length; i++)
-    nq_taken_lines_set (&used, openings.items[i], TRUE);
+  for (guint i = 0; i < open_squares.length; i++)
+    nq_taken_lines_set (&used, open_squares.items[i], TRUE);
 
   for (NqLine kind = 0; kind < NQ_N_LINES; kind++)
     {
@@ -65,7 +65,7 @@ nq_weights_init (NqWeights *self)
 }
 
 static inline void
-rescale (NqWeights *self, NqOpenSquares openings, NqLine kind, const Lines *lines)
+rescale (NqWeights *self, NqOpenSquares open_squares, NqLine kind, const Lines *lines)
 {
   double most = is_diagonal (kind) ? 1 : MOST_WEIGHT;
   double sums[NQ_LINES_PER_KIND];
@@ -73,8 +73,8 @@ rescale (NqWeights *self, NqOpenSquares openings, NqLine kind, const Lines *line
   for (guint i = 0; i < lines->length; i++)
     sums[lines->numbers[i]] = 0;
 
-  for (guint i = 0; i < openings.length; i++)
-    sums[openings.items[i].lines[kind]] += nq_weights_of_square (self, openings.items[i]);
+  for (guint i = 0; i < open_squares.length; i++)
+    sums[open_squares.items[i].lines[kind]] += nq_weights_of_square (self, open_squares.items[i]);
 
   for (guint i = 0; i < lines->length; i++)
     {
@@ -85,10 +85,11 @@ rescale (NqWeights *self, NqOpenSquares openings, NqLine kind, const Lines *line
     }
 }
 
-/* The costs leave the rows' weights out, but those cancel, and keep the products in range. */
+/* Returns the first sum above less the second. The weights of the rows cancel out of that, and are
+ * only multiplied in to keep the products within the range of a double. */
 static double
 measure_slack (const NqWeights *self,
-               NqOpenSquares openings,
+               NqOpenSquares open_squares,
                const Lines lines[NQ_N_LINES],
                double *heaviest)
 {
@@ -97,10 +98,10 @@ measure_slack (const NqWeights *self,
   for (guint i = 0; i < lines[NQ_LINE_ROW].length; i++)
     heaviest[lines[NQ_LINE_ROW].numbers[i]] = 0;
 
-  for (guint i = 0; i < openings.length; i++)
+  for (guint i = 0; i < open_squares.length; i++)
     {
-      double weight = nq_weights_of_square (self, openings.items[i]);
-      guint row = openings.items[i].lines[NQ_LINE_ROW];
+      double weight = nq_weights_of_square (self, open_squares.items[i]);
+      guint row = open_squares.items[i].lines[NQ_LINE_ROW];
 
       heaviest[row] = MAX (heaviest[row], weight);
     }
@@ -123,7 +124,7 @@ measure_slack (const NqWeights *self,
 /**
  * nq_weights_refine:
  * @self: (inout): those of a similar position, to start from
- * @openings: with a square in every open row and column
+ * @open_squares: with a square in every open row and column
  * @least_weights: (out): for each row, what a square must weigh to be in a completion
  * @work: (inout): grows by the squares looked at
  *
@@ -131,7 +132,7 @@ measure_slack (const NqWeights *self,
  */
 gboolean
 nq_weights_refine (NqWeights *self,
-                   NqOpenSquares openings,
+                   NqOpenSquares open_squares,
                    guint n_rounds,
                    double least_weights[NQ_MAX_PLAY_SIZE],
                    guint64 *work)
@@ -139,19 +140,19 @@ nq_weights_refine (NqWeights *self,
   Lines lines[NQ_N_LINES];
   double slack;
 
-  list_lines (openings, lines);
+  list_lines (open_squares, lines);
   do
     {
       for (guint sweep = 0; sweep < SWEEPS_PER_ROUND; sweep++)
         {
-          rescale (self, openings, NQ_LINE_COLUMN, &lines[NQ_LINE_COLUMN]);
-          rescale (self, openings, NQ_LINE_FALLING, &lines[NQ_LINE_FALLING]);
-          rescale (self, openings, NQ_LINE_RISING, &lines[NQ_LINE_RISING]);
-          rescale (self, openings, NQ_LINE_ROW, &lines[NQ_LINE_ROW]);
+          rescale (self, open_squares, NQ_LINE_COLUMN, &lines[NQ_LINE_COLUMN]);
+          rescale (self, open_squares, NQ_LINE_FALLING, &lines[NQ_LINE_FALLING]);
+          rescale (self, open_squares, NQ_LINE_RISING, &lines[NQ_LINE_RISING]);
+          rescale (self, open_squares, NQ_LINE_ROW, &lines[NQ_LINE_ROW]);
         }
 
-      *work += (guint64) SWEEPS_PER_ROUND * NQ_N_LINES * openings.length;
-      slack = measure_slack (self, openings, lines, least_weights);
+      *work += (guint64) SWEEPS_PER_ROUND * NQ_N_LINES * open_squares.length;
+      slack = measure_slack (self, open_squares, lines, least_weights);
       if (slack < 0)
         return FALSE;
     }

@@ -15,7 +15,7 @@ typedef struct
 
 void nq_weights_init (NqWeights *self);
 gboolean nq_weights_refine (NqWeights *self,
-                            NqOpenSquares openings,
+                            NqOpenSquares open_squares,
                             guint n_rounds,
                             double least_weights[NQ_MAX_PLAY_SIZE],
                             guint64 *work);

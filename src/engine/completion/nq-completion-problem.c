@@ -1,7 +1,8 @@
-/* Open squares are numbered once, so a set of them is a few words however large the board, and a
- * queen strikes off what it attacks with a few ANDs. Every move goes on to its consequences: a
- * row or column with one square left gets its queen, and one with two strikes off whatever
- * attacks both.
+/* The moves of the completion search, and what follows from them.
+ *
+ * Open squares are numbered once, so a set of them is a few words however large the board, and a
+ * queen excludes what it attacks with a few ANDs. Every move is propagated: a row or column with
+ * one square left gets its queen, and one with two excludes whatever attacks both.
  */
 
 #include "nq-completion-problem.h"
@@ -10,12 +11,13 @@
 
 #include "nq-bits.h"
 
-/* The duties that have come down to two options or fewer, each listed once for each option lost. */
+/* The open lines that have come down to two options or fewer, each listed once for each option
+ * lost. */
 typedef struct
 {
-  guint8 duties[4 * NQ_LINES_PER_KIND + 1];
+  guint8 open_lines[4 * NQ_LINES_PER_KIND + 1];
   guint length;
-} Agenda;
+} LineQueue;
 
 static guint64 *
 get_line (const NqCompletionProblem *self, NqLine kind, guint number)
@@ -33,23 +35,23 @@ gboolean
 nq_completion_problem_init (NqCompletionProblem *self, const NqBoard *board)
 {
   guint size = nq_board_get_size (board);
-  guint8 duty_of[2][NQ_MAX_PLAY_SIZE];
+  guint8 open_line_of[2][NQ_MAX_PLAY_SIZE];
   NqTakenLines taken;
 
   *self = (NqCompletionProblem){ .squares.items = g_new (NqOpenSquare, (gsize) size * size) };
-  if (!nq_list_openings (board, &taken, &self->squares))
+  if (!nq_list_open_squares (board, &taken, &self->squares))
     return FALSE;
 
   self->n_words = self->squares.length / 64 + 1;
   self->on_line = g_new0 (guint64, (gsize) (NQ_N_LINES * NQ_LINES_PER_KIND) * self->n_words);
-  self->duties = g_malloc_n (self->squares.length, sizeof *self->duties);
+  self->open_lines = g_malloc_n (self->squares.length, sizeof *self->open_lines);
 
   for (NqLine kind = NQ_LINE_ROW; kind <= NQ_LINE_COLUMN; kind++)
     for (guint number = 0; number < size; number++)
       if (!taken.flags[kind][number])
         {
-          duty_of[kind][number] = (guint8) self->n_duties;
-          self->on_duty[self->n_duties++] = get_line (self, kind, number);
+          open_line_of[kind][number] = (guint8) self->n_open_lines;
+          self->on_open_line[self->n_open_lines++] = get_line (self, kind, number);
         }
 
   for (guint i = 0; i < self->squares.length; i++)
@@ -59,7 +61,7 @@ nq_completion_problem_init (NqCompletionProblem *self, const NqBoard *board)
 
         get_line (self, kind, number)[i / 64] |= nq_bit (i % 64);
         if (kind <= NQ_LINE_COLUMN)
-          self->duties[i][kind] = duty_of[kind][number];
+          self->open_lines[i][kind] = open_line_of[kind][number];
       }
 
   return TRUE;
@@ -70,7 +72,7 @@ nq_completion_problem_clear (NqCompletionProblem *self)
 {
   g_clear_pointer (&self->squares.items, g_free);
   g_clear_pointer (&self->on_line, g_free);
-  g_clear_pointer (&self->duties, g_free);
+  g_clear_pointer (&self->open_lines, g_free);
 }
 
 gsize
@@ -79,8 +81,9 @@ nq_completion_problem_get_position_size (const NqCompletionProblem *self)
   return sizeof (NqPosition) + self->n_words * sizeof (guint64);
 }
 
-/* Appends the squares of one word. Taking @batch at a time, there or not, makes the loop's end
- * easy to predict, and mispredictions are most of this search's time. One spare entry is written.
+/* Appends the squares of one word. Each turn takes @batch bits even if fewer are left, because the
+ * processor then predicts the loop's end, and mispredictions are most of this search's time.
+ * One spare entry is written.
  */
 static inline guint
 unpack (guint word, guint64 bits, guint batch, guint16 *squares, guint length)
@@ -112,128 +115,129 @@ list_among (const NqCompletionProblem *self,
   return length;
 }
 
-/* For squares that have just been struck off. */
+/* Takes an option from the row and the column of each square that has just been excluded. */
 static inline void
 count_down (const NqCompletionProblem *self,
             NqPosition *position,
             const guint16 *squares,
             guint n_squares,
-            Agenda *agenda)
+            LineQueue *queue)
 {
-  guint8 (*duties)[2] = self->duties;
-  guint length = agenda->length;
+  guint8 (*open_lines)[2] = self->open_lines;
+  guint length = queue->length;
 
   for (guint i = 0; i < n_squares; i++)
     {
-      guint8 row = duties[squares[i]][0];
-      guint8 column = duties[squares[i]][1];
+      guint8 row = open_lines[squares[i]][0];
+      guint8 column = open_lines[squares[i]][1];
 
-      agenda->duties[length] = row;
+      queue->open_lines[length] = row;
       length += --position->n_options[row] <= 2;
-      agenda->duties[length] = column;
+      queue->open_lines[length] = column;
       length += --position->n_options[column] <= 2;
     }
-  agenda->length = length;
+  queue->length = length;
 }
 
+/* The sets of open squares on the four lines of one square. */
 typedef struct
 {
   const guint64 *lines[NQ_N_LINES];
-} Reach;
+} LineSets;
 
-static inline Reach
-get_reach (const NqCompletionProblem *self, guint square)
+static inline LineSets
+get_line_sets (const NqCompletionProblem *self, guint square)
 {
-  Reach reach;
+  LineSets sets;
 
   for (NqLine kind = 0; kind < NQ_N_LINES; kind++)
-    reach.lines[kind] = get_line (self, kind, self->squares.items[square].lines[kind]);
+    sets.lines[kind] = get_line (self, kind, self->squares.items[square].lines[kind]);
 
-  return reach;
+  return sets;
 }
 
 static inline guint64
-get_attacked (const Reach *reach, guint word)
+get_attacked (const LineSets *sets, guint word)
 {
-  return reach->lines[0][word] | reach->lines[1][word] | reach->lines[2][word] |
-         reach->lines[3][word];
+  return sets->lines[0][word] | sets->lines[1][word] | sets->lines[2][word] | sets->lines[3][word];
 }
 
 static void
-put_queen (const NqCompletionProblem *self, NqPosition *position, guint square, Agenda *agenda)
+put_queen (const NqCompletionProblem *self, NqPosition *position, guint square, LineQueue *queue)
 {
-  Reach reach = get_reach (self, square);
-  const guint8 *duties = self->duties[square];
-  guint16 struck[NQ_N_LINES * NQ_MAX_PLAY_SIZE];
-  guint n_struck = 0;
+  LineSets sets = get_line_sets (self, square);
+  const guint8 *open_lines = self->open_lines[square];
+  guint16 excluded[NQ_N_LINES * NQ_MAX_PLAY_SIZE];
+  guint n_excluded = 0;
 
   for (guint word = 0; word < self->n_words; word++)
     {
-      guint64 bits = position->open[word] & get_attacked (&reach, word);
+      guint64 bits = position->open[word] & get_attacked (&sets, word);
 
       position->open[word] ^= bits;
-      n_struck = unpack (word, bits, 5, struck, n_struck);
+      n_excluded = unpack (word, bits, 5, excluded, n_excluded);
     }
 
-  /* Set before as well, so that the two do not come on the agenda as they run down. */
-  position->n_options[duties[0]] = position->n_options[duties[1]] = NQ_DUTY_DONE;
-  count_down (self, position, struck, n_struck, agenda);
-  position->n_options[duties[0]] = position->n_options[duties[1]] = NQ_DUTY_DONE;
+  /* Set before as well, so that its own row and column are not queued as they lose their options.
+   */
+  position->n_options[open_lines[0]] = position->n_options[open_lines[1]] = NQ_LINE_FILLED;
+  count_down (self, position, excluded, n_excluded, queue);
+  position->n_options[open_lines[0]] = position->n_options[open_lines[1]] = NQ_LINE_FILLED;
   position->queens[position->n_queens++] = (guint16) square;
 }
 
 static void
-strike_common_attackers (const NqCompletionProblem *self,
-                         NqPosition *position,
-                         guint duty,
-                         const guint16 pair[2],
-                         Agenda *agenda)
+exclude_common_attackers (const NqCompletionProblem *self,
+                          NqPosition *position,
+                          guint open_line,
+                          const guint16 pair[2],
+                          LineQueue *queue)
 {
-  Reach first = get_reach (self, pair[0]);
-  Reach second = get_reach (self, pair[1]);
-  guint16 struck[NQ_N_LINES * NQ_N_LINES];
-  guint n_struck = 0;
+  LineSets first = get_line_sets (self, pair[0]);
+  LineSets second = get_line_sets (self, pair[1]);
+  guint16 excluded[NQ_N_LINES * NQ_N_LINES];
+  guint n_excluded = 0;
 
   for (guint word = 0; word < self->n_words; word++)
     {
       guint64 both = get_attacked (&first, word) & get_attacked (&second, word) &
-                     ~self->on_duty[duty][word] & position->open[word];
+                     ~self->on_open_line[open_line][word] & position->open[word];
 
       position->open[word] ^= both;
-      n_struck = unpack (word, both, 1, struck, n_struck);
+      n_excluded = unpack (word, both, 1, excluded, n_excluded);
     }
 
-  count_down (self, position, struck, n_struck, agenda);
+  count_down (self, position, excluded, n_excluded, queue);
 }
 
 static gboolean
-follow_through (const NqCompletionProblem *self, NqPosition *position, Agenda *agenda)
+propagate (const NqCompletionProblem *self, NqPosition *position, LineQueue *queue)
 {
   guint next_single = 0;
   guint next_pair = 0;
   guint16 options[3];
 
-  /* Queens first: they strike off the most, and make many pairs moot. */
-  while (next_pair < agenda->length)
+  /* Queens first: they exclude the most, and settle many lines that had two options. */
+  while (next_pair < queue->length)
     {
-      gboolean singles = next_single < agenda->length;
-      guint duty = agenda->duties[singles ? next_single++ : next_pair++];
-      guint n_options = position->n_options[duty];
+      gboolean singles = next_single < queue->length;
+      guint open_line = queue->open_lines[singles ? next_single++ : next_pair++];
+      guint n_options = position->n_options[open_line];
 
       if (n_options == 0)
         {
-          position->failed_duty = duty;
+          position->failed_line = open_line;
           return FALSE;
         }
 
       if (n_options != (singles ? 1 : 2))
         continue;
 
-      list_among (self, position, self->on_duty[duty], 2, options);
+      list_among (self, position, self->on_open_line[open_line], 2, options);
       if (singles)
-        put_queen (self, position, options[0], agenda);
+        put_queen (self, position, options[0], queue);
       else
-        strike_common_attackers (self, position, duty, options, agenda);
+        exclude_common_attackers (self, position, open_line, options, queue);
     }
 
   return TRUE;
@@ -248,47 +252,47 @@ follow_through (const NqCompletionProblem *self, NqPosition *position, Agenda *a
 gboolean
 nq_completion_problem_start (const NqCompletionProblem *self, NqPosition *position)
 {
-  Agenda agenda = { 0 };
+  LineQueue queue = { 0 };
 
   memset (position, 0, nq_completion_problem_get_position_size (self));
   for (guint i = 0; i < self->squares.length; i++)
     {
       position->open[i / 64] |= nq_bit (i % 64);
-      position->n_options[self->duties[i][0]]++;
-      position->n_options[self->duties[i][1]]++;
+      position->n_options[self->open_lines[i][0]]++;
+      position->n_options[self->open_lines[i][1]]++;
     }
 
-  for (guint duty = 0; duty < self->n_duties; duty++)
-    agenda.duties[agenda.length++] = (guint8) duty;
+  for (guint open_line = 0; open_line < self->n_open_lines; open_line++)
+    queue.open_lines[queue.length++] = (guint8) open_line;
 
-  return follow_through (self, position, &agenda);
+  return propagate (self, position, &queue);
 }
 
 gboolean
 nq_completion_problem_place (const NqCompletionProblem *self, NqPosition *position, guint square)
 {
-  Agenda agenda;
+  LineQueue queue;
 
-  agenda.length = 0;
-  put_queen (self, position, square, &agenda);
+  queue.length = 0;
+  put_queen (self, position, square, &queue);
 
-  return follow_through (self, position, &agenda);
+  return propagate (self, position, &queue);
 }
 
 gboolean
-nq_completion_problem_strike (const NqCompletionProblem *self,
-                              NqPosition *position,
-                              const guint16 *squares,
-                              guint n_squares)
+nq_completion_problem_exclude (const NqCompletionProblem *self,
+                               NqPosition *position,
+                               const guint16 *squares,
+                               guint n_squares)
 {
-  Agenda agenda;
+  LineQueue queue;
 
-  agenda.length = 0;
+  queue.length = 0;
   for (guint i = 0; i < n_squares; i++)
     position->open[squares[i] / 64] ^= nq_bit (squares[i] % 64);
-  count_down (self, position, squares, n_squares, &agenda);
+  count_down (self, position, squares, n_squares, &queue);
 
-  return follow_through (self, position, &agenda);
+  return propagate (self, position, &queue);
 }
 
 guint
@@ -302,14 +306,16 @@ nq_completion_problem_list_open (const NqCompletionProblem *self,
 guint
 nq_completion_problem_list_options (const NqCompletionProblem *self,
                                     const NqPosition *position,
-                                    guint duty,
+                                    guint open_line,
                                     guint16 *squares)
 {
-  return list_among (self, position, self->on_duty[duty], 2, squares);
+  return list_among (self, position, self->on_open_line[open_line], 2, squares);
 }
 
 guint
-nq_completion_problem_get_other_duty (const NqCompletionProblem *self, guint square, guint duty)
+nq_completion_problem_get_other_line (const NqCompletionProblem *self,
+                                      guint square,
+                                      guint open_line)
 {
-  return self->duties[square][0] ^ self->duties[square][1] ^ duty;
+  return self->open_lines[square][0] ^ self->open_lines[square][1] ^ open_line;
 }

@@ -5,29 +5,29 @@
 /**
  * NqCompletionProblem:
  * @squares: all that were open at the start. A square is named by its index here
- * @n_duties: the open rows and columns, each of which must get a queen
+ * @n_open_lines: the rows and columns that must yet get a queen, numbered from 0
  *
  * What stays the same throughout one completion search.
  */
 typedef struct
 {
   NqOpenSquares squares;
-  guint n_duties;
+  guint n_open_lines;
 
   /*< private >*/
   guint n_words;
-  guint8 (*duties)[2];
-  guint64 *on_line; /* a set of squares for each line */
-  const guint64 *on_duty[NQ_LINES_PER_KIND];
+  guint8 (*open_lines)[2];                        /* the row and the column of each square */
+  guint64 *on_line;                               /* a set of squares for each line */
+  const guint64 *on_open_line[NQ_LINES_PER_KIND]; /* the same sets, by open line */
 } NqCompletionProblem;
 
-/* In place of the number of options of a duty that has its queen. */
-#define NQ_DUTY_DONE G_MAXUINT8
+/* In place of the number of options of an open line that has got its queen. */
+#define NQ_LINE_FILLED G_MAXUINT8
 
 /**
  * NqPosition:
- * @n_options: how many open squares each duty has
- * @failed_duty: after a move has failed, the one that was left with none
+ * @n_options: how many open squares each open line has
+ * @failed_line: after a move has failed, the open line that was left with none
  *
  * A node of the search. Its set of open squares follows it in memory.
  */
@@ -36,7 +36,7 @@ typedef struct
   guint8 n_options[NQ_LINES_PER_KIND];
   guint16 queens[NQ_MAX_PLAY_SIZE];
   guint n_queens;
-  guint failed_duty;
+  guint failed_line;
   guint64 open[];
 } NqPosition;
 
@@ -47,10 +47,10 @@ gsize nq_completion_problem_get_position_size (const NqCompletionProblem *self);
 gboolean nq_completion_problem_start (const NqCompletionProblem *self, NqPosition *position);
 gboolean
 nq_completion_problem_place (const NqCompletionProblem *self, NqPosition *position, guint square);
-gboolean nq_completion_problem_strike (const NqCompletionProblem *self,
-                                       NqPosition *position,
-                                       const guint16 *squares,
-                                       guint n_squares);
+gboolean nq_completion_problem_exclude (const NqCompletionProblem *self,
+                                        NqPosition *position,
+                                        const guint16 *squares,
+                                        guint n_squares);
 
 /* @squares needs room for one more than there are. */
 guint nq_completion_problem_list_open (const NqCompletionProblem *self,
@@ -58,7 +58,8 @@ guint nq_completion_problem_list_open (const NqCompletionProblem *self,
                                        guint16 *squares);
 guint nq_completion_problem_list_options (const NqCompletionProblem *self,
                                           const NqPosition *position,
-                                          guint duty,
+                                          guint open_line,
                                           guint16 *squares);
-guint
-nq_completion_problem_get_other_duty (const NqCompletionProblem *self, guint square, guint duty);
+guint nq_completion_problem_get_other_line (const NqCompletionProblem *self,
+                                            guint square,
+                                            guint open_line);

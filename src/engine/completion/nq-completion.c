@@ -1,12 +1,12 @@
 /* Deciding whether a board can be completed is NP-complete (Gent, Jefferson and Nightingale).
  *
- * Each node picks a square: either a queen goes there, or it is struck off. It is a square of
- * the row or column with the fewest, where lines that have often run empty count as tighter,
- * which leads the search to the core of a conflict.
+ * Each node picks a square: either a queen goes there, or it is excluded. The square is on the row
+ * or column with the fewest options. Lines that have often run out of options count as having
+ * fewer, which leads the search to the core of a conflict.
  *
- * A few short random dives come first. They finish a roomy board at once, where one early
- * mistake would cost the complete search for ever. That search then uses the bound of
- * nq-bound.c, unless the open squares are too sparse to compete for diagonals.
+ * A few short random probes come first. They finish a board with many completions at once, where
+ * the complete search could take for ever to undo one early mistake. That search then uses the
+ * bound of nq-bound.c, unless the open squares are too sparse to compete for diagonals.
  */
 
 #include "nq-completion.h"
@@ -17,8 +17,8 @@
 #include "nq-completion-problem.h"
 #include "nq-random.h"
 
-#define N_DIVES 8
-#define NODES_PER_DUTY_IN_DIVE 3
+#define N_PROBES 8
+#define NODES_PER_LINE_IN_PROBE 3
 
 /* With fewer open rows, searching is cheaper than the bound. */
 #define FEWEST_ROWS_FOR_BOUND 22
@@ -28,31 +28,31 @@
 
 typedef struct
 {
-  NqCompletionProblem field;
+  NqCompletionProblem problem;
   gsize position_size;
   const NqPosition *solution;
 
   NqEffort *effort;
   guint64 work;
-  guint64 next_poll;
+  guint64 next_report;
   gboolean given_up;
 
-  gboolean diving;
-  guint nodes_left_in_dive;
+  gboolean probing;
+  guint nodes_left_in_probe;
   NqRandom random;
 
-  float blame[NQ_LINES_PER_KIND];    /* by duty */
-  float tightness[NQ_DUTY_DONE + 1]; /* by number of options */
+  float failures[NQ_LINES_PER_KIND];   /* for each open line, 1 + its dead ends */
+  float tightness[NQ_LINE_FILLED + 1]; /* by number of options */
 
   /* Each has room for all squares. */
   guint16 *indices;
-  NqOpenSquare *openings;
+  NqOpenSquare *open_squares;
 } Search;
 
 static guint
 count_open_rows (const Search *self, const NqPosition *position)
 {
-  return self->field.n_duties / 2 - position->n_queens;
+  return self->problem.n_open_lines / 2 - position->n_queens;
 }
 
 /* The positions on the way down lie one after another. */
@@ -68,60 +68,62 @@ must_stop (Search *self)
   const NqEffort *effort = self->effort;
 
   self->work += WORK_PER_NODE;
-  if (self->work >= self->next_poll)
+  if (self->work >= self->next_report)
     {
-      self->next_poll = self->work + NQ_WORK_PER_MS;
+      self->next_report = self->work + NQ_WORK_PER_MS;
       self->given_up |= !nq_progress_report (effort->progress, 0, 0);
     }
   self->given_up |= self->work >= effort->work;
 
-  return self->given_up || (self->diving && self->nodes_left_in_dive-- == 0);
+  return self->given_up || (self->probing && self->nodes_left_in_probe-- == 0);
 }
 
 static float
-rate_duty (const Search *self, const NqPosition *position, guint duty)
+rate_line (const Search *self, const NqPosition *position, guint open_line)
 {
-  return self->blame[duty] * self->tightness[position->n_options[duty]];
+  return self->failures[open_line] * self->tightness[position->n_options[open_line]];
 }
 
 static guint
-choose_duty (const Search *self, const NqPosition *position)
+choose_line (const Search *self, const NqPosition *position)
 {
   float best = -1;
   guint chosen = 0;
 
-  for (guint duty = 0; duty < self->field.n_duties; duty++)
-    if (rate_duty (self, position, duty) > best)
+  for (guint open_line = 0; open_line < self->problem.n_open_lines; open_line++)
+    if (rate_line (self, position, open_line) > best)
       {
-        best = rate_duty (self, position, duty);
-        chosen = duty;
+        best = rate_line (self, position, open_line);
+        chosen = open_line;
       }
 
   return chosen;
 }
 
-/* With weights, the likeliest of all. Else where the tightest line meets a tight one. */
+/* With weights, the square that is likeliest to be in a completion. Without, the square of the
+ * best-rated line whose other line rates best. */
 static guint16
 choose_square (Search *self, const NqPosition *position, const NqWeights *weights)
 {
-  const NqCompletionProblem *field = &self->field;
-  guint duty = choose_duty (self, position);
-  guint n_options = weights != NULL
-                        ? nq_completion_problem_list_open (field, position, self->indices)
-                        : nq_completion_problem_list_options (field, position, duty, self->indices);
+  const NqCompletionProblem *problem = &self->problem;
+  guint open_line = choose_line (self, position);
+  guint n_options =
+      weights != NULL
+          ? nq_completion_problem_list_open (problem, position, self->indices)
+          : nq_completion_problem_list_options (problem, position, open_line, self->indices);
   double best = -1;
   guint16 chosen = 0;
 
   for (guint i = 0; i < n_options; i++)
     {
       guint16 square = self->indices[i];
-      double merit =
-          weights != NULL
-              ? nq_weights_of_square (weights, field->squares.items[square])
-              : (double) rate_duty (self, position,
-                                    nq_completion_problem_get_other_duty (field, square, duty));
+      double merit = weights != NULL
+                         ? nq_weights_of_square (weights, problem->squares.items[square])
+                         : (double) rate_line (
+                               self, position,
+                               nq_completion_problem_get_other_line (problem, square, open_line));
 
-      if (self->diving)
+      if (self->probing)
         merit *= 1 + nq_random_below (&self->random, 1000) / 1000.0;
 
       if (merit > best)
@@ -138,29 +140,29 @@ choose_square (Search *self, const NqPosition *position, const NqWeights *weight
 static gboolean
 apply_bound (Search *self, NqPosition *position, NqWeights *weights)
 {
-  NqOpenSquares openings = { self->openings, nq_completion_problem_list_open (
-                                                 &self->field, position, self->indices) };
+  NqOpenSquares open_squares = { self->open_squares, nq_completion_problem_list_open (
+                                                         &self->problem, position, self->indices) };
   double least_weights[NQ_MAX_PLAY_SIZE];
-  guint n_struck = 0;
+  guint n_excluded = 0;
 
-  for (guint i = 0; i < openings.length; i++)
-    openings.items[i] = self->field.squares.items[self->indices[i]];
+  for (guint i = 0; i < open_squares.length; i++)
+    open_squares.items[i] = self->problem.squares.items[self->indices[i]];
 
-  if (!nq_weights_refine (weights, openings, BOUND_ROUNDS, least_weights, &self->work))
+  if (!nq_weights_refine (weights, open_squares, BOUND_ROUNDS, least_weights, &self->work))
     return FALSE;
 
-  for (guint i = 0; i < openings.length; i++)
-    if (nq_weights_of_square (weights, openings.items[i]) <
-        least_weights[openings.items[i].lines[NQ_LINE_ROW]])
-      self->indices[n_struck++] = self->indices[i];
+  for (guint i = 0; i < open_squares.length; i++)
+    if (nq_weights_of_square (weights, open_squares.items[i]) <
+        least_weights[open_squares.items[i].lines[NQ_LINE_ROW]])
+      self->indices[n_excluded++] = self->indices[i];
 
-  return nq_completion_problem_strike (&self->field, position, self->indices, n_struck);
+  return nq_completion_problem_exclude (&self->problem, position, self->indices, n_excluded);
 }
 
 static NqOutlook
-blame_dead_end (Search *self, const NqPosition *position)
+note_dead_end (Search *self, const NqPosition *position)
 {
-  self->blame[position->failed_duty]++;
+  self->failures[position->failed_line]++;
 
   return NQ_OUTLOOK_IMPOSSIBLE;
 }
@@ -195,29 +197,29 @@ explore (Search *self, NqPosition *position, const NqWeights *inherited)
 
       square = choose_square (self, position, weights);
       child = copy_to_child (self, position);
-      outlook = nq_completion_problem_place (&self->field, child, square)
+      outlook = nq_completion_problem_place (&self->problem, child, square)
                     ? explore (self, child, weights)
-                    : blame_dead_end (self, child);
+                    : note_dead_end (self, child);
       if (outlook != NQ_OUTLOOK_IMPOSSIBLE)
         return outlook;
 
-      if (!nq_completion_problem_strike (&self->field, position, &square, 1))
-        return blame_dead_end (self, position);
+      if (!nq_completion_problem_exclude (&self->problem, position, &square, 1))
+        return note_dead_end (self, position);
     }
 }
 
 static NqOutlook
-dive (Search *self, NqPosition *root)
+probe (Search *self, NqPosition *root)
 {
   NqOutlook outlook = NQ_OUTLOOK_UNDECIDED;
 
-  self->diving = TRUE;
-  for (guint i = 0; i < N_DIVES && outlook == NQ_OUTLOOK_UNDECIDED && !self->given_up; i++)
+  self->probing = TRUE;
+  for (guint i = 0; i < N_PROBES && outlook == NQ_OUTLOOK_UNDECIDED && !self->given_up; i++)
     {
-      self->nodes_left_in_dive = NODES_PER_DUTY_IN_DIVE * self->field.n_duties;
+      self->nodes_left_in_probe = NODES_PER_LINE_IN_PROBE * self->problem.n_open_lines;
       outlook = explore (self, copy_to_child (self, root), NULL);
     }
-  self->diving = FALSE;
+  self->probing = FALSE;
 
   return outlook;
 }
@@ -225,15 +227,15 @@ dive (Search *self, NqPosition *root)
 static NqOutlook
 decide (Search *self, NqPosition *root)
 {
-  NqOutlook outlook =
-      nq_completion_problem_start (&self->field, root) ? dive (self, root) : NQ_OUTLOOK_IMPOSSIBLE;
+  NqOutlook outlook = nq_completion_problem_start (&self->problem, root) ? probe (self, root)
+                                                                         : NQ_OUTLOOK_IMPOSSIBLE;
   guint n_rows = count_open_rows (self, root);
   NqWeights weights;
 
   if (outlook != NQ_OUTLOOK_UNDECIDED || self->given_up)
     return outlook;
 
-  if (3 * nq_completion_problem_list_open (&self->field, root, self->indices) < n_rows * n_rows)
+  if (3 * nq_completion_problem_list_open (&self->problem, root, self->indices) < n_rows * n_rows)
     return explore (self, root, NULL);
 
   nq_weights_init (&weights);
@@ -251,27 +253,27 @@ dup_completion (const Search *self, const NqBoard *board)
   memcpy (queens, standing.items, standing.length * sizeof (NqSquare));
   for (guint i = 0; i < self->solution->n_queens; i++)
     queens[standing.length + i] =
-        nq_open_square_get_square (self->field.squares.items[self->solution->queens[i]]);
+        nq_open_square_get_square (self->problem.squares.items[self->solution->queens[i]]);
 
   return nq_board_new_full (size, (NqSquares){ queens, size }, nq_board_get_givens (board),
                             nq_board_get_crosses (board));
 }
 
 static NqOutlook
-search_field (Search *self, const NqBoard *board, NqBoard **completion)
+solve_problem (Search *self, const NqBoard *board, NqBoard **completion)
 {
-  gsize position_size = nq_completion_problem_get_position_size (&self->field);
-  g_autofree guint16 *indices = g_new (guint16, self->field.squares.length + 1);
-  g_autofree NqOpenSquare *openings = g_new (NqOpenSquare, self->field.squares.length);
-  g_autofree NqPosition *positions = g_malloc_n (self->field.n_duties / 2 + 2, position_size);
+  gsize position_size = nq_completion_problem_get_position_size (&self->problem);
+  g_autofree guint16 *indices = g_new (guint16, self->problem.squares.length + 1);
+  g_autofree NqOpenSquare *open_squares = g_new (NqOpenSquare, self->problem.squares.length);
+  g_autofree NqPosition *positions = g_malloc_n (self->problem.n_open_lines / 2 + 2, position_size);
   NqOutlook outlook;
 
   self->position_size = position_size;
   self->indices = indices;
-  self->openings = openings;
-  for (guint duty = 0; duty < self->field.n_duties; duty++)
-    self->blame[duty] = 1;
-  for (guint n_options = 1; n_options <= self->field.n_duties / 2; n_options++)
+  self->open_squares = open_squares;
+  for (guint open_line = 0; open_line < self->problem.n_open_lines; open_line++)
+    self->failures[open_line] = 1;
+  for (guint n_options = 1; n_options <= self->problem.n_open_lines / 2; n_options++)
     self->tightness[n_options] = 1 / (float) (n_options * n_options);
 
   outlook = decide (self, positions);
@@ -300,10 +302,10 @@ nq_complete (const NqBoard *board, NqEffort *effort, NqBoard **completion)
 
   g_return_val_if_fail (size <= NQ_MAX_PLAY_SIZE, NQ_OUTLOOK_UNDECIDED);
 
-  if (nq_completion_problem_init (&self.field, board))
-    outlook = search_field (&self, board, completion);
+  if (nq_completion_problem_init (&self.problem, board))
+    outlook = solve_problem (&self, board, completion);
 
-  nq_completion_problem_clear (&self.field);
+  nq_completion_problem_clear (&self.problem);
   effort->work -= MIN (effort->work, self.work);
 
   return outlook;

@@ -16,7 +16,7 @@ typedef enum
 
 #define NQ_UNLIMITED_WORK G_MAXUINT64
 
-/* Work is counted, not timed, so a limit on it acts the same on every machine. This is roughly. */
+/* A rough rate. Work is counted, not timed, so a limit on it acts the same on every machine. */
 #define NQ_WORK_PER_MS 150000
 
 /**

@@ -1,22 +1,24 @@
+/* The squares that can still take a queen, in the form that the completion search works on. */
+
 #include "nq-open-squares.h"
 
 /**
- * nq_list_openings:
+ * nq_list_open_squares:
  * @board: of a size up to %NQ_MAX_PLAY_SIZE
  * @taken: (out): the lines of its queens
- * @openings: (inout): has room for every square; gets the open ones, in reading order
+ * @open_squares: (inout): has room for every square; gets the open ones, in reading order
  *
- * Returns: %FALSE, with @openings empty, if two queens attack each other
+ * Returns: %FALSE, with @open_squares empty, if two queens attack each other
  */
 gboolean
-nq_list_openings (const NqBoard *board, NqTakenLines *taken, NqOpenSquares *openings)
+nq_list_open_squares (const NqBoard *board, NqTakenLines *taken, NqOpenSquares *open_squares)
 {
   NqSquares queens = nq_board_get_queens (board);
   NqSquares crosses = nq_board_get_crosses (board);
   guint size = nq_board_get_size (board);
 
   *taken = (NqTakenLines){ 0 };
-  openings->length = 0;
+  open_squares->length = 0;
 
   for (guint i = 0; i < queens.length; i++)
     {
@@ -32,7 +34,7 @@ nq_list_openings (const NqBoard *board, NqTakenLines *taken, NqOpenSquares *open
 
         if (!nq_squares_take (&crosses, square) &&
             !nq_taken_lines_attack (taken, nq_open_square_at (square)))
-          openings->items[openings->length++] = nq_open_square_at (square);
+          open_squares->items[open_squares->length++] = nq_open_square_at (square);
       }
 
   return TRUE;
@@ -43,18 +45,18 @@ nq_find_tightest_line (const NqBoard *board)
 {
   guint size = nq_board_get_size (board);
   g_autofree NqOpenSquare *items = g_new (NqOpenSquare, (gsize) size * size);
-  NqOpenSquares openings = { items };
+  NqOpenSquares open_squares = { items };
   NqTightLine tightest = { .n_options = G_MAXUINT };
   NqTakenLines taken;
 
-  if (!nq_list_openings (board, &taken, &openings))
+  if (!nq_list_open_squares (board, &taken, &open_squares))
     return tightest;
 
   for (NqFill kind = NQ_FILL_ROWS; kind <= NQ_FILL_COLUMNS; kind++)
     {
       NqTightLine lines[NQ_MAX_PLAY_SIZE] = { 0 };
 
-      for (guint i = openings.length; i-- > 0;)
+      for (guint i = open_squares.length; i-- > 0;)
         {
           NqSquare square = nq_open_square_get_square (items[i]);
 

@@ -1,5 +1,3 @@
-/* The squares that can still take a queen, in the form that the completion search works on. */
-
 #pragma once
 
 #include "nq-attacks.h"
@@ -68,7 +66,8 @@ nq_taken_lines_set (NqTakenLines *self, NqOpenSquare queen, gboolean taken)
     self->flags[line][queen.lines[line]] = (guint8) taken;
 }
 
-gboolean nq_list_openings (const NqBoard *board, NqTakenLines *taken, NqOpenSquares *openings);
+gboolean
+nq_list_open_squares (const NqBoard *board, NqTakenLines *taken, NqOpenSquares *open_squares);
 
 /**
  * NqTightLine:

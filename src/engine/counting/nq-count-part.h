@@ -1,4 +1,4 @@
-/* What each engine gives nq-count.c. */
+/* The interface between nq-count.c and the four ways of counting that it chooses among. */
 
 #pragma once
 
@@ -14,7 +14,7 @@ typedef struct _NqCountPart NqCountPart;
  *   @scratch, which is %NULL at first
  * @free_scratch: (nullable)
  *
- * Units whose values add up to a number. An engine's own struct begins with this one.
+ * Units whose values add up to a number. Each way's own struct begins with this one.
  * Its division into units must not depend on the machine, nor change without a new
  * %NQ_COUNT_DIVISION.
  */

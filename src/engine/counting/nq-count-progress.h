@@ -1,3 +1,5 @@
+/* Which units of a count are done. Threads, shards and checkpoints all work from this. */
+
 #pragma once
 
 #include <glib.h>

@@ -1,3 +1,5 @@
+/* Picks the way to count a selection, numbers its units, and estimates the time it takes. */
+
 #include "nq-count.h"
 
 #include <math.h>
@@ -11,11 +13,11 @@
 /* Below this size the frontier is the faster. */
 #define SMALLEST_JOIN 10
 
-/* Roughly, on one core, in placements of plain backtracking. */
+/* Rough speeds on one core, in placements of plain backtracking. */
 #define NODES_PER_SECOND_LISTING 2e8
 static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
 
-/* Roughly too, and the factor from one size to the next. */
+/* Rough times of the join at size 16, and their growth from one size to the next. */
 static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.25, 0.08, 0.06 };
 #define JOIN_GROWTH 6
 
@@ -26,6 +28,7 @@ struct _NqCount
   guint divisor;
 };
 
+/* Whether the distinct solutions can be worked out from all of them, as in nq-symmetric.c. */
 static gboolean
 follows_from_total (NqSelection selection)
 {

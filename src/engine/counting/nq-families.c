@@ -1,5 +1,5 @@
-/* Counts the first members of families under pins, which takes looking at each solution. A unit
- * is one square in each of the first two open rows.
+/* Counts distinct solutions under pins. No formula gives those, so it lists each solution that is
+ * the first of its family. A unit is one square in each of the first two open rows.
  */
 
 #include "nq-count-part.h"

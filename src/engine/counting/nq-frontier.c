@@ -20,7 +20,7 @@ typedef struct
   NqOpenRow rows[NQ_MAX_BROWSE_SIZE + 1];
   guint n_rows;
   guint32 free_columns;
-  gboolean hopeless; /* pins attack each other */
+  gboolean impossible; /* pins attack each other */
 } Problem;
 
 typedef struct
@@ -34,7 +34,7 @@ typedef struct
 } Frontier;
 
 static Problem
-pose (const NqBoard *pins)
+make_problem (const NqBoard *pins)
 {
   NqSquares queens = nq_board_get_queens (pins);
   guint size = nq_board_get_size (pins);
@@ -52,7 +52,7 @@ pose (const NqBoard *pins)
 
   for (guint row = 0; row < size; row++)
     {
-      self.hopeless |= allowed[row] == 0;
+      self.impossible |= allowed[row] == 0;
       if (nq_bits_contain (pinned_rows, row))
         continue;
 
@@ -88,11 +88,11 @@ place (const Problem *problem, guint depth, NqPartial partial, guint32 queen)
 double
 nq_frontier_estimate_nodes (const NqBoard *pins)
 {
-  Problem problem = pose (pins);
+  Problem problem = make_problem (pins);
   NqRandom random = { 0 };
   double sum = 0;
 
-  for (guint probe = 0; probe < N_PROBES && !problem.hopeless; probe++)
+  for (guint probe = 0; probe < N_PROBES && !problem.impossible; probe++)
     {
       NqPartial partial = { problem.free_columns };
       double width = 1;
@@ -114,9 +114,9 @@ nq_frontier_estimate_nodes (const NqBoard *pins)
 
 /* The count is the same from every side of the board, but the work can differ tenfold. */
 static Problem
-pose_from_best_side (NqBoard *pins)
+make_easiest_problem (NqBoard *pins)
 {
-  Problem best = pose (pins);
+  Problem best = make_problem (pins);
   double least = G_MAXDOUBLE;
 
   if (best.n_rows <= FEWEST_ROWS_OF_UNIT || nq_board_is_empty (pins))
@@ -130,14 +130,15 @@ pose_from_best_side (NqBoard *pins)
       if (n_nodes < least)
         {
           least = n_nodes;
-          best = pose (turned);
+          best = make_problem (turned);
         }
     }
 
   return best;
 }
 
-/* The last unit so far may put its queen only on @columns_of_last. */
+/* Replaces each unit by its children in the next row; the last, only by those on @columns_of_last.
+ */
 static void
 deepen (Frontier *self, guint32 columns_of_last)
 {
@@ -159,8 +160,8 @@ deepen (Frontier *self, guint32 columns_of_last)
   self->depth++;
 }
 
-/* Of a solution and its mirror image, one has the first of its top two queens that is off the
- * middle column on the left.
+/* Counts only solutions whose top queen is in the left half, and counts them twice. If that queen
+ * is on the middle column, the second queen decides instead.
  */
 static void
 keep_one_of_each_mirror_pair (Frontier *self, guint size)
@@ -206,11 +207,11 @@ nq_frontier_part_new (NqBoard *pins, NqSimd simd)
   guint n_wanted;
 
   self->kernel = nq_kernels_get (simd)->count_frontier;
-  self->problem = pose_from_best_side (pins);
+  self->problem = make_easiest_problem (pins);
   self->weight = 1;
   self->units = g_array_new (FALSE, FALSE, sizeof (NqPartial));
   g_array_append_vals (self->units, &(NqPartial){ self->problem.free_columns },
-                       !self->problem.hopeless);
+                       !self->problem.impossible);
 
   n_wanted =
       self->problem.n_rows > MOST_ROWS_OF_SMALL_COUNT ? UNITS_OF_LARGE_COUNT : UNITS_OF_SMALL_COUNT;

@@ -15,7 +15,7 @@
  * @offset: the first column of the right quadrant
  * @rows: those to fill. Row 0 is the one at the board's edge, for either half
  * @closed_rising: diagonals to keep off, numbered as in #NqQuadrants but over the whole width
- * @extra_key: that of a queen which each half has besides
+ * @extra_key: that of a queen on the middle column, which is added to each half
  * @least_rank: a half is left out if the rows of its left quadrant rank lower
  * @ties: (nullable): where the halves of just that rank go
  */
@@ -32,7 +32,8 @@ typedef struct
   NqKeys *ties;
 } NqHalfPlan;
 
-/* The same number for a set of a quadrant's rows or columns as for the others. Bit 0 is outermost.
+/* The rank of an edge, as nq-join.c explains it: the smaller of a set of a quadrant's rows or
+ * columns and its complement. Bit 0 is the outermost line.
  */
 static inline guint32
 nq_rank_lines (guint32 lines, guint side)
@@ -54,7 +55,7 @@ nq_rank_lines (guint32 lines, guint side)
 typedef struct
 {
   NqKeys quadrants[2];
-  NqKeys marks[2];
+  NqKeys indexes[2];
   NqKeys stored[NQ_MATCH_DEPTH];
   NqKeys queries[NQ_MATCH_DEPTH][NQ_N_QUERY_LISTS];
 } NqJoinSpace;
@@ -65,7 +66,7 @@ nq_join_space_clear (NqJoinSpace *self)
   for (gsize i = 0; i < G_N_ELEMENTS (self->quadrants); i++)
     {
       nq_keys_clear (&self->quadrants[i]);
-      nq_keys_clear (&self->marks[i]);
+      nq_keys_clear (&self->indexes[i]);
     }
 
   for (gsize i = 0; i < NQ_MATCH_DEPTH; i++)
@@ -78,17 +79,17 @@ nq_join_space_clear (NqJoinSpace *self)
 
 /**
  * NqMatch:
- * @stored: is used up, and had best be the longest list
+ * @stored: is overwritten; the match is fastest if this is the longest list
  * @queries: a list that is not needed stays empty
  * @weights: what a pair is worth, for each list of queries
- * @idle: bits of a key that the stored keys or the queries never have
+ * @unused_bits: bits of a key that the stored keys or the queries never have
  */
 typedef struct
 {
   NqKeys *stored;
   NqKeys queries[NQ_N_QUERY_LISTS];
   guint weights[NQ_N_QUERY_LISTS];
-  guint64 idle;
+  guint64 unused_bits;
 } NqMatch;
 
 /**
@@ -110,7 +111,7 @@ typedef void NqHalvesKernel (const NqHalfPlan *plan,
                              NqKeys *halves);
 
 /* Makes @kept the keys that have none of @bits. */
-typedef void NqSiftKernel (const NqKeys *keys, guint64 bits, NqKeys *kept);
+typedef void NqFilterKernel (const NqKeys *keys, guint64 bits, NqKeys *kept);
 
-/* Adds up the pairs of keys with no bit in common, or too few if the plan ends it. */
+/* Adds up the pairs of keys with no bit in common, or too few if the plan's progress gives up. */
 typedef guint64 NqMatchKernel (const NqMatchPlan *plan, const NqMatch *match);

@@ -11,7 +11,7 @@
 #include "nq-count-part.h"
 
 /* Up to here all quadrants are made once, in 70 MB at most. Beyond, they would take gigabytes,
- * and making them anew for each half is little beside the matching. */
+ * and making them anew for each half takes little time beside the matching. */
 #define LARGEST_SIDE_KEPT 10
 
 #define MOST_UNIT_BITS 18
@@ -30,7 +30,7 @@ typedef struct
   const Join *join;
   NqProgress progress;
   guint64 total;
-  gboolean ended;
+  gboolean given_up;
 
   NqKeys tops;
   NqKeys bottoms;
@@ -56,23 +56,24 @@ complement (const Join *self, guint32 columns)
   return ~columns & ((1U << 2 * self->side) - 1);
 }
 
-/* A set stands for its mirror image too, if it is the lesser. */
+/* Counts only the smaller of a column set and its mirror image, and counts it twice. */
 static guint
-weigh_among_two (const Join *self, guint32 columns)
+get_mirror_weight (const Join *self, guint32 columns)
 {
   guint32 mirrored = reverse (self, columns);
 
   return columns < mirrored ? 2 : columns == mirrored;
 }
 
-/* Turning the board upside down also swaps the columns of the two halves. */
+/* The same among four images, since turning the board upside down gives the top half the columns
+ * that the bottom half had. */
 static guint
-weigh_among_four (const Join *self, guint32 columns)
+get_mirror_and_flip_weight (const Join *self, guint32 columns)
 {
   guint32 others = complement (self, columns);
   guint32 least_other = MIN (others, reverse (self, others));
 
-  return weigh_among_two (self, columns) * (columns < least_other ? 2 : columns == least_other);
+  return get_mirror_weight (self, columns) * (columns < least_other ? 2 : columns == least_other);
 }
 
 static NqHalfPlan
@@ -138,9 +139,9 @@ make_halves (Worker *self, NqHalfPlan plan, guint32 columns, NqKeys *halves)
 static gboolean
 keep_going (Worker *self)
 {
-  self->ended = self->ended || !nq_progress_report (self->progress, 0, self->total);
+  self->given_up = self->given_up || !nq_progress_report (self->progress, 0, self->total);
 
-  return !self->ended;
+  return !self->given_up;
 }
 
 static gboolean
@@ -154,17 +155,18 @@ add_pairs (Worker *self, NqMatch match)
 {
   NqMatchPlan plan = { self->join->side, &self->space, { match_progress_cb, self } };
 
-  if (match.weights[0] > 0 && !self->ended)
+  if (match.weights[0] > 0 && !self->given_up)
     self->total += self->join->kernels->match_keys (&plan, &match);
 }
 
-/* The eight images of a solution bring each of its four edges to the left, both ways up.
+/* Counts about one of the eight images of each solution, on an even board.
  *
- * The lines that run along an edge, as far as the middle, have their queens in one or the other
- * of the two quadrants there. That divides the lines in two, and gives the edge a rank. Only the
- * image is counted whose left edge ranks lowest, and whose top has the lesser of its two sets. So
- * the columns decide on left and right, and each half on its own edge. Edges of equal rank share
- * the eight.
+ * Take the columns of the left half: each has its queen in the top or in the bottom quadrant. Read
+ * as bits, that choice or its opposite, whichever is smaller, is the rank of the left edge. The
+ * other three edges are ranked alike. An image is counted only if its left edge ranks lowest and
+ * its top quadrant has the smaller of the two bit patterns. The column set gives the ranks of the
+ * left and right edges, and each half gives that of its own edge. Where ranks tie, several images
+ * are counted, so each weighs less than 8.
  */
 static void
 count_even (Worker *self, guint32 columns)
@@ -211,12 +213,13 @@ count_with_centre_queen (Worker *self, guint32 columns)
                &self->bottoms);
   add_pairs (self, (NqMatch){ &self->bottoms,
                               { self->tops },
-                              { weigh_among_four (join, columns) },
+                              { get_mirror_and_flip_weight (join, columns) },
                               get_closed_key (top) });
 }
 
-/* The middle column and the middle row have a queen each, at different distances from the centre.
- * A quarter of the solutions have the further one in the middle column's top half.
+/* On an odd board with an empty centre, the middle column and the middle row have a queen each, at
+ * different distances from the centre. Only solutions with the further of the two in the top half
+ * of the middle column are counted, four times each, since turning gives the others.
  */
 static void
 count_without_centre_queen (Worker *self, guint32 columns)
@@ -248,11 +251,11 @@ count_without_centre_queen (Worker *self, guint32 columns)
         continue;
 
       close_diagonals (&plan, middle, column);
-      join->kernels->sift_keys (&tops, get_closed_key (plan), &self->chosen);
+      join->kernels->filter_keys (&tops, get_closed_key (plan), &self->chosen);
       make_halves (self, plan, complement (join, columns | 1U << bit), &self->bottoms);
       add_pairs (self, (NqMatch){ &self->bottoms,
                                   { self->chosen },
-                                  { 4 * weigh_among_two (join, columns) },
+                                  { 4 * get_mirror_weight (join, columns) },
                                   get_closed_key (plan) });
     }
 }
@@ -266,9 +269,9 @@ count_columns (Worker *self, guint32 columns)
 
   if (!odd && n_columns == join->side)
     count_even (self, columns);
-  else if (odd && n_columns == join->side && weigh_among_four (join, columns) > 0)
+  else if (odd && n_columns == join->side && get_mirror_and_flip_weight (join, columns) > 0)
     count_with_centre_queen (self, columns);
-  else if (odd && n_columns == join->side - 1 && weigh_among_two (join, columns) > 0)
+  else if (odd && n_columns == join->side - 1 && get_mirror_weight (join, columns) > 0)
     count_without_centre_queen (self, columns);
   else
     return;
@@ -276,7 +279,7 @@ count_columns (Worker *self, guint32 columns)
   keep_going (self);
 }
 
-/* A unit is the sets of columns that leave the same remainder. */
+/* A unit is all column sets whose number leaves the same remainder when divided by the units. */
 static gboolean
 count_unit (const NqCountPart *part,
             guint unit,
@@ -291,15 +294,15 @@ count_unit (const NqCountPart *part,
   self->join = join;
   self->progress = progress;
   self->total = 0;
-  self->ended = FALSE;
+  self->given_up = FALSE;
 
-  for (guint32 columns = unit; columns < 1U << 2 * join->side && !self->ended;
+  for (guint32 columns = unit; columns < 1U << 2 * join->side && !self->given_up;
        columns += part->n_units)
     count_columns (self, columns);
 
   *value = self->total;
 
-  return !self->ended;
+  return !self->given_up;
 }
 
 static void

@@ -42,19 +42,19 @@ typedef struct
 {
   NqFrontierKernel *count_frontier;
   NqHalvesKernel *make_halves;
-  NqSiftKernel *sift_keys;
+  NqFilterKernel *filter_keys;
   NqMatchKernel *match_keys;
 } NqKernels;
 
 #define NQ_DECLARE_KERNELS(simd)                                                                   \
   NqFrontierKernel nq_count_frontier_##simd;                                                       \
   NqHalvesKernel nq_make_halves_##simd;                                                            \
-  NqSiftKernel nq_sift_keys_##simd;                                                                \
+  NqFilterKernel nq_filter_keys_##simd;                                                            \
   NqMatchKernel nq_match_keys_##simd
 
 #define NQ_KERNELS_FOR(simd)                                                                       \
   {                                                                                                \
-    nq_count_frontier_##simd, nq_make_halves_##simd, nq_sift_keys_##simd, nq_match_keys_##simd     \
+    nq_count_frontier_##simd, nq_make_halves_##simd, nq_filter_keys_##simd, nq_match_keys_##simd   \
   }
 
 NQ_DECLARE_KERNELS (none);

@@ -10,7 +10,7 @@
 #include <glib.h>
 
 #define NQ_MOST_LANES 16
-#define NQ_KEY_WING 8
+#define NQ_KEY_OUTER_BITS 8
 
 /**
  * NqKeys:
@@ -55,13 +55,14 @@ nq_key_get_reaching (guint side)
 static inline guint
 nq_key_count_central (guint side)
 {
-  return side > NQ_KEY_WING ? 2 * (side - NQ_KEY_WING) - 1 : 0;
+  return side > NQ_KEY_OUTER_BITS ? 2 * (side - NQ_KEY_OUTER_BITS) - 1 : 0;
 }
 
 /* One direction's 16 bits of each word, from its diagonals. These take numbers or vectors. */
 #define NQ_KEY_LOW(diagonals, n_central)                                                           \
-  (((diagonals) &0xFF) | (diagonals) >> (NQ_KEY_WING + (n_central)) << NQ_KEY_WING)
-#define NQ_KEY_HIGH(diagonals, n_central) ((diagonals) >> NQ_KEY_WING & ((1U << (n_central)) - 1))
+  (((diagonals) &0xFF) | (diagonals) >> (NQ_KEY_OUTER_BITS + (n_central)) << NQ_KEY_OUTER_BITS)
+#define NQ_KEY_HIGH(diagonals, n_central)                                                          \
+  ((diagonals) >> NQ_KEY_OUTER_BITS & ((1U << (n_central)) - 1))
 
 /* Both words in one number, the high above the low. */
 static inline guint64

@@ -1,6 +1,6 @@
-/* Backtracking meets the solutions in order. On a large board it can spend ages below a few
- * queens that have no completion, so after a fruitless slice the completion search is asked
- * how far up the path is hopeless.
+/* Lists solutions by backtracking, which meets them in order. On a large board it can spend ages
+ * below a few queens that have no completion. So after a slice of work that found nothing, the
+ * completion search is asked which of those queens to take back.
  */
 
 #include "nq-listing.h"
@@ -10,7 +10,7 @@
 #include "nq-symmetry.h"
 
 #define BACKTRACKS_PER_SLICE (1 << 16)
-#define MOST_WORK_PER_LEAP (50 * (guint64) NQ_WORK_PER_MS)
+#define MOST_WORK_PER_BACKJUMP (50 * (guint64) NQ_WORK_PER_MS)
 
 /* Of a row, given the queens above it. */
 typedef struct
@@ -174,13 +174,14 @@ is_hopeless (const NqListing *self, guint depth, NqEffort *effort)
   return nq_complete (board, effort, NULL) == NQ_OUTLOOK_IMPOSSIBLE;
 }
 
-/* The longer backtracking has found nothing, the more a leap may cost, and the rarer it is. */
+/* Goes back past every queen that is proved to have no completion. The work allowed for the proof
+ * is doubled at every second fruitless slice, doubled again at every fourth, and so on. */
 static void
-leap (NqListing *self, guint from_depth)
+backjump (NqListing *self, guint from_depth)
 {
   guint n_slices = ++self->n_fruitless_slices;
   guint64 allowance =
-      MIN ((guint64) (n_slices & -n_slices) * 2 * NQ_WORK_PER_MS, MOST_WORK_PER_LEAP);
+      MIN ((guint64) (n_slices & -n_slices) * 2 * NQ_WORK_PER_MS, MOST_WORK_PER_BACKJUMP);
   NqEffort effort = { .work = allowance };
 
   for (guint depth = MIN (from_depth, self->depth); is_hopeless (self, depth, &effort); depth--)
@@ -228,27 +229,9 @@ nq_listing_advance (NqListing *self)
     }
 
   self->depth = depth;
-  leap (self, shallowest + 1);
+  backjump (self, shallowest + 1);
 
   return NQ_SEARCH_RUNNING;
-}
-
-/**
- * nq_listing_next:
- *
- * Goes to the following solution, however long that takes.
- *
- * Returns: whether there is one
- */
-gboolean
-nq_listing_next (NqListing *self)
-{
-  NqSearchState state;
-
-  while ((state = nq_listing_advance (self)) == NQ_SEARCH_RUNNING)
-    continue;
-
-  return state == NQ_SEARCH_SOLVED;
 }
 
 /**

@@ -1,3 +1,5 @@
+/* The tables of queens in a quarter of the board, from which the join makes halves. */
+
 #include "nq-quadrants.h"
 
 #include <string.h>

@@ -1,13 +1,11 @@
+/* Which solutions some pinned queens and crosses leave, as a mask for each row. */
+
 #include "nq-selection.h"
 
 #include "nq-attacks.h"
 #include "nq-bits.h"
 #include "nq-symmetry.h"
 
-/**
- * nq_selection_contains:
- * @solution: any board
- */
 gboolean
 nq_selection_contains (NqSelection self, NqBoard *solution)
 {

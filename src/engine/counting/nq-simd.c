@@ -1,3 +1,5 @@
+/* Picks, at run time, the kernels for the widest instruction set that the processor has. */
+
 #include "config.h"
 
 #include "nq-simd.h"
@@ -10,16 +12,6 @@ nq_simd_get_name (NqSimd simd)
   static const char *const names[NQ_N_SIMDS] = { "none", "avx2", "avx512" };
 
   return names[simd];
-}
-
-gboolean
-nq_simd_from_name (const char *name, NqSimd *simd)
-{
-  for (*simd = 0; *simd < NQ_N_SIMDS; ++*simd)
-    if (g_str_equal (name, nq_simd_get_name (*simd)))
-      return TRUE;
-
-  return FALSE;
 }
 
 static NqSimd
@@ -44,10 +36,13 @@ detect (void)
 NqSimd
 nq_simd_get_best (void)
 {
-  const char *name = g_getenv (NQ_SIMD_VARIABLE);
-  NqSimd cap;
+  NqSimd best = detect ();
 
-  return name != NULL && nq_simd_from_name (name, &cap) ? MIN (cap, detect ()) : detect ();
+  for (NqSimd simd = 0; simd < best; simd++)
+    if (g_strcmp0 (g_getenv (NQ_SIMD_VARIABLE), nq_simd_get_name (simd)) == 0)
+      return simd;
+
+  return best;
 }
 
 const NqKernels *

@@ -19,5 +19,4 @@ typedef enum
 #define NQ_SIMD_VARIABLE "NQUEENS_SIMD"
 
 const char *nq_simd_get_name (NqSimd simd);
-gboolean nq_simd_from_name (const char *name, NqSimd *simd);
 NqSimd nq_simd_get_best (void);

@@ -10,7 +10,7 @@
 #include "nq-count-part.h"
 #include "nq-symmetry.h"
 
-#define NODES_PER_POLL (1 << 16)
+#define NODES_PER_REPORT (1 << 16)
 
 typedef struct
 {
@@ -76,7 +76,7 @@ count_below (Search *self, Taken taken, guint64 columns)
       return TRUE;
     }
 
-  if (++self->n_nodes % NODES_PER_POLL == 0 && !nq_progress_report (self->progress, 0, 0))
+  if (++self->n_nodes % NODES_PER_REPORT == 0 && !nq_progress_report (self->progress, 0, 0))
     return FALSE;
 
   for (guint64 safe = find_safe (taken, row, self->size) & columns; safe != 0; safe &= safe - 1)

@@ -5,11 +5,11 @@
 
 #include "nq-hint.h"
 
-/* For one of the many questions that finding a take-back asks, and for all of them. */
-#define WORK_PER_QUESTION ((guint64) 20 * NQ_WORK_PER_MS)
+/* Finding what to take back runs many completion searches: the limits for one, and for all. */
+#define WORK_PER_SEARCH ((guint64) 20 * NQ_WORK_PER_MS)
 #define WORK_FOR_TAKE_BACK ((guint64) 500 * NQ_WORK_PER_MS)
 
-/* Something that the user put on the board. */
+/* A queen or a cross that the user put on the board. */
 typedef struct
 {
   NqSquare square;
@@ -17,6 +17,7 @@ typedef struct
   gboolean kept;
 } Mark;
 
+/* The search for the solution that takes back the fewest marks. */
 typedef struct
 {
   const NqBoard *board;
@@ -24,28 +25,28 @@ typedef struct
   guint n_marks;
   NqEffort effort;
   NqBoard *goal;
-  guint n_misfits; /* of that goal */
-} Retreat;
+  guint n_wrong_marks; /* the marks that the goal contradicts */
+} GoalSearch;
 
 static gboolean
-fits (Mark mark, const NqBoard *solution)
+agrees_with (Mark mark, const NqBoard *solution)
 {
   return nq_board_has_queen (solution, mark.square) == mark.is_queen;
 }
 
 static guint
-count_misfits (const Retreat *self, const NqBoard *solution)
+count_wrong_marks (const GoalSearch *self, const NqBoard *solution)
 {
   guint count = 0;
 
   for (guint i = 0; i < self->n_marks; i++)
-    count += !fits (self->marks[i], solution);
+    count += !agrees_with (self->marks[i], solution);
 
   return count;
 }
 
 static void
-list_marks (Retreat *self)
+list_marks (GoalSearch *self)
 {
   NqSquares queens = nq_board_get_queens (self->board);
   NqSquares crosses = nq_board_get_crosses (self->board);
@@ -60,26 +61,26 @@ list_marks (Retreat *self)
 }
 
 static void
-keep_all (Retreat *self, gboolean kept)
+keep_all (GoalSearch *self, gboolean kept)
 {
   for (guint i = 0; i < self->n_marks; i++)
     self->marks[i].kept = kept;
 }
 
 static void
-consider (Retreat *self, NqBoard *solution)
+consider (GoalSearch *self, NqBoard *solution)
 {
-  guint n_misfits = count_misfits (self, solution);
+  guint n_wrong_marks = count_wrong_marks (self, solution);
 
-  if (self->goal != NULL && n_misfits >= self->n_misfits)
+  if (self->goal != NULL && n_wrong_marks >= self->n_wrong_marks)
     return;
 
   nq_board_replace (&self->goal, solution);
-  self->n_misfits = n_misfits;
+  self->n_wrong_marks = n_wrong_marks;
 }
 
 static gboolean
-has_work_left (Retreat *self)
+has_work_left (GoalSearch *self)
 {
   if (!nq_progress_report (self->effort.progress, 0, 0))
     self->effort.work = 0;
@@ -89,7 +90,7 @@ has_work_left (Retreat *self)
 
 /* Whether the givens and the kept marks have a completion. */
 static gboolean
-try_kept (Retreat *self, guint64 work)
+try_kept (GoalSearch *self, guint64 work)
 {
   NqSquares givens = nq_board_get_givens (self->board);
   g_autoptr (GArray) queens = nq_squares_to_array (givens);
@@ -114,12 +115,12 @@ try_kept (Retreat *self, guint64 work)
 
 /* Tries each way to drop @count more of the marks from @first on. */
 static gboolean
-try_dropping (Retreat *self, guint count, guint first)
+try_dropping (GoalSearch *self, guint count, guint first)
 {
   gboolean found = FALSE;
 
   if (count == 0)
-    return try_kept (self, WORK_PER_QUESTION);
+    return try_kept (self, WORK_PER_SEARCH);
 
   for (guint i = first; i + count <= self->n_marks && !found && has_work_left (self); i++)
     {
@@ -133,18 +134,18 @@ try_dropping (Retreat *self, guint count, guint first)
 
 /* From the givens up, keeps each mark that still leaves a completion. */
 static void
-keep_greedily (Retreat *self)
+keep_greedily (GoalSearch *self)
 {
   keep_all (self, FALSE);
   for (guint i = 0; i < self->n_marks && has_work_left (self); i++)
     {
       self->marks[i].kept = TRUE;
-      self->marks[i].kept = try_kept (self, WORK_PER_QUESTION);
+      self->marks[i].kept = try_kept (self, WORK_PER_SEARCH);
     }
 }
 
 static void
-find_nearest_goal (Retreat *self, guint64 work_for_givens)
+find_nearest_goal (GoalSearch *self, guint64 work_for_givens)
 {
   keep_all (self, FALSE);
   if (self->goal == NULL && !try_kept (self, work_for_givens))
@@ -152,7 +153,7 @@ find_nearest_goal (Retreat *self, guint64 work_for_givens)
 
   self->effort.work = WORK_FOR_TAKE_BACK;
   keep_all (self, TRUE);
-  if (self->n_misfits <= 1 || try_dropping (self, 1, 0))
+  if (self->n_wrong_marks <= 1 || try_dropping (self, 1, 0))
     return;
 
   self->effort.work = 2 * (guint64) WORK_FOR_TAKE_BACK;
@@ -160,7 +161,7 @@ find_nearest_goal (Retreat *self, guint64 work_for_givens)
 
   self->effort.work = WORK_FOR_TAKE_BACK;
   keep_all (self, TRUE);
-  for (guint count = 2; count < self->n_misfits; count++)
+  for (guint count = 2; count < self->n_wrong_marks; count++)
     try_dropping (self, count, 0);
 }
 
@@ -179,15 +180,15 @@ advise_placing (NqHint *self)
 }
 
 static void
-advise_taking_back (NqHint *self, const Retreat *retreat)
+advise_taking_back (NqHint *self, const GoalSearch *search)
 {
-  self->n_take_backs = retreat->n_misfits;
-  for (guint i = 0; i < retreat->n_marks && self->advice == NQ_ADVICE_NONE; i++)
-    if (!fits (retreat->marks[i], self->goal))
+  self->n_take_backs = search->n_wrong_marks;
+  for (guint i = 0; i < search->n_marks && self->advice == NQ_ADVICE_NONE; i++)
+    if (!agrees_with (search->marks[i], self->goal))
       {
         self->advice =
-            retreat->marks[i].is_queen ? NQ_ADVICE_TAKE_BACK_QUEEN : NQ_ADVICE_TAKE_BACK_CROSS;
-        self->square = retreat->marks[i].square;
+            search->marks[i].is_queen ? NQ_ADVICE_TAKE_BACK_QUEEN : NQ_ADVICE_TAKE_BACK_CROSS;
+        self->square = search->marks[i].square;
       }
 }
 
@@ -214,30 +215,30 @@ NqHint *
 nq_hint_new (NqBoard *board, NqBoard *last_goal, NqEffort effort)
 {
   NqHint *self = g_new0 (NqHint, 1);
-  Retreat retreat = { .board = board, .effort = effort };
+  GoalSearch search = { .board = board, .effort = effort };
   guint64 work = effort.work;
   g_autoptr (NqBoard) completion = NULL;
 
   self->tightest = nq_find_tightest_line (board);
-  list_marks (&retreat);
+  list_marks (&search);
   if (last_goal != NULL && keeps_givens (last_goal, board))
-    consider (&retreat, last_goal);
+    consider (&search, last_goal);
 
-  if (retreat.goal == NULL || retreat.n_misfits > 0)
+  if (search.goal == NULL || search.n_wrong_marks > 0)
     self->outlook = nq_complete (board, &effort, &completion);
 
   if (completion != NULL)
-    consider (&retreat, completion);
-  else if (self->outlook != NQ_OUTLOOK_COMPLETABLE && retreat.n_marks > 0)
-    find_nearest_goal (&retreat, work);
+    consider (&search, completion);
+  else if (self->outlook != NQ_OUTLOOK_COMPLETABLE && search.n_marks > 0)
+    find_nearest_goal (&search, work);
 
-  self->goal = retreat.goal;
-  if (self->goal != NULL && retreat.n_misfits == 0)
+  self->goal = search.goal;
+  if (self->goal != NULL && search.n_wrong_marks == 0)
     advise_placing (self);
   else if (self->goal != NULL)
-    advise_taking_back (self, &retreat);
+    advise_taking_back (self, &search);
 
-  g_free (retreat.marks);
+  g_free (search.marks);
 
   return self;
 }

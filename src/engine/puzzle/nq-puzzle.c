@@ -1,6 +1,6 @@
 /* A puzzle is a random solution with its queens taken off, in random order, for as long as it
  * keeps its one completion. Ids are shared and printed, so this recipe must never change. It
- * uses only the completion search's exact answers, which leaves that search free to.
+ * uses only the completion search's exact answers, so that search may change.
  */
 
 #include "nq-puzzle.h"
@@ -108,7 +108,7 @@ are_equal (gconstpointer a, gconstpointer b)
 GPtrArray *
 nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress)
 {
-  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (GPtrArray) puzzles = nq_board_array_new ();
   guint n_repeats = 0;
 
   for (NqPuzzleId id = first; puzzles->len < count && n_repeats < MOST_ATTEMPTS; id.seed++)

@@ -1,4 +1,6 @@
-/* The textbook tests one square at a time. Here a mask gives a row's safe squares at
+/* Backtracking: one queen in each row, columns from left to right, and back at a dead end.
+ *
+ * The textbook tests one square at a time. Here a mask gives a row's safe squares at
  * once, and the failed tries in between are never made, yet the figures are the
  * textbook's: a row is left only after all of its squares were tried, so
  *
@@ -7,10 +9,35 @@
  * and the inner loop has nothing to count but backtracks.
  */
 
-#include "nq-backtrack.h"
-
 #include "nq-bits.h"
 #include "nq-method.h"
+
+/**
+ * Row:
+ * @free_columns: the columns with no queen above this row
+ * @falling: the squares attacked from the upper left
+ * @rising: the squares attacked from the upper right
+ * @safe: the safe squares, from this row's queen or its next try onwards
+ *
+ * One row as masks, with bit 0 for the leftmost column.
+ */
+typedef struct
+{
+  guint64 free_columns;
+  guint64 falling;
+  guint64 rising;
+  guint64 safe;
+} Row;
+
+typedef struct
+{
+  NqSearchState state;
+  guint size;
+  guint depth;       /* how many rows have their queen */
+  guint next_column; /* the next square to try, in the row below those */
+  guint64 backtracks;
+  Row rows[NQ_MAX_BACKTRACK_SIZE + 1];
+} Backtrack;
 
 static inline guint64
 lowest_bit (guint64 mask)
@@ -19,11 +46,11 @@ lowest_bit (guint64 mask)
 }
 
 /* The row that follows once @row has a queen on its first safe square. */
-static inline NqBacktrackRow
-row_below (NqBacktrackRow row)
+static inline Row
+row_below (Row row)
 {
   guint64 queen = lowest_bit (row.safe);
-  NqBacktrackRow below = {
+  Row below = {
     .free_columns = row.free_columns ^ queen,
     .falling = (row.falling | queen) << 1,
     .rising = (row.rising | queen) >> 1,
@@ -34,26 +61,21 @@ row_below (NqBacktrackRow row)
   return below;
 }
 
-/**
- * nq_backtrack_init:
- *
- * Starts on an empty board.
- */
-void
-nq_backtrack_init (NqBacktrack *self, guint size)
+static void
+init (gpointer data, const NqSearchOptions *options)
 {
-  g_return_if_fail (size >= 1 && size <= NQ_MAX_BACKTRACK_SIZE);
+  Backtrack *self = data;
 
-  *self = (NqBacktrack){ .state = NQ_SEARCH_RUNNING, .size = size };
-  self->rows[0].free_columns = nq_bits_below (size);
+  self->size = options->size;
+  self->rows[0].free_columns = nq_bits_below (options->size);
   self->rows[0].safe = self->rows[0].free_columns;
 }
 
 /* @column is a safe square of the first empty row, and the next to be tried. */
 static void
-place (NqBacktrack *self, guint column)
+place (Backtrack *self, guint column)
 {
-  NqBacktrackRow *row = &self->rows[self->depth];
+  Row *row = &self->rows[self->depth];
 
   row->safe &= G_MAXUINT64 << column;
   row[1] = row_below (*row);
@@ -63,9 +85,9 @@ place (NqBacktrack *self, guint column)
 }
 
 static void
-take_back (NqBacktrack *self)
+take_back (Backtrack *self)
 {
-  NqBacktrackRow *row = &self->rows[--self->depth];
+  Row *row = &self->rows[--self->depth];
 
   self->next_column = nq_bits_first (row->safe) + 1;
   row->safe &= row->safe - 1;
@@ -73,14 +95,14 @@ take_back (NqBacktrack *self)
 }
 
 static void
-notice_exhaustion (NqBacktrack *self)
+notice_exhaustion (Backtrack *self)
 {
   if (self->depth == 0 && self->next_column == self->size)
     self->state = NQ_SEARCH_EXHAUSTED;
 }
 
 static void
-take_one_step (NqBacktrack *self)
+take_one_step (Backtrack *self)
 {
   if (self->next_column == self->size)
     take_back (self);
@@ -94,10 +116,10 @@ take_one_step (NqBacktrack *self)
 
 /* Runs until the end, or until just after @allowed more backtracks. */
 static void
-sprint (NqBacktrack *self, guint64 allowed)
+advance_by_masks (Backtrack *self, guint64 allowed)
 {
-  NqBacktrackRow *top = &self->rows[self->depth];
-  NqBacktrackRow row = *top;
+  Row *top = &self->rows[self->depth];
+  Row row = *top;
   guint64 left = allowed;
 
   for (;;)
@@ -131,54 +153,17 @@ sprint (NqBacktrack *self, guint64 allowed)
   notice_exhaustion (self);
 }
 
-static guint64
-count_steps (const NqBacktrack *self)
-{
-  return nq_search_stats_count_steps (nq_backtrack_get_stats (self));
-}
-
-/**
- * nq_backtrack_advance:
- *
- * Takes exactly @budget steps, or fewer if the search ends first.
- *
- * Returns: the state after them
- */
-NqSearchState
-nq_backtrack_advance (NqBacktrack *self, guint64 budget)
-{
-  /* A backtrack stands for size + 1 steps, and the standing queens for at most this many. */
-  guint64 margin = (guint64) self->size * (self->size + 1);
-
-  while (self->state == NQ_SEARCH_RUNNING && budget > 2 * margin)
-    {
-      guint64 before = count_steps (self);
-
-      sprint (self, (budget - margin) / (self->size + 1));
-      budget -= count_steps (self) - before;
-    }
-
-  for (; self->state == NQ_SEARCH_RUNNING && budget > 0; budget--)
-    take_one_step (self);
-
-  return self->state;
-}
-
-/**
- * get_column:
- * @row: less than the depth
- *
- * Returns: the column of that row's queen
- */
+/* Of the queen in @row, which is less than the depth. */
 static guint
-get_column (const NqBacktrack *self, guint row)
+get_column (const Backtrack *self, guint row)
 {
   return nq_bits_first (self->rows[row].safe);
 }
 
-NqSearchStats
-nq_backtrack_get_stats (const NqBacktrack *self)
+static NqSearchStats
+get_stats (gconstpointer data)
 {
+  const Backtrack *self = data;
   NqSearchStats stats = {
     .tries = self->backtracks * self->size + self->next_column,
     .placements = self->backtracks + self->depth,
@@ -191,45 +176,39 @@ nq_backtrack_get_stats (const NqBacktrack *self)
   return stats;
 }
 
+static NqSearchState
+advance (gpointer data, guint64 budget)
+{
+  Backtrack *self = data;
+  /* A backtrack stands for size + 1 steps, and the standing queens for at most this many. */
+  guint64 margin = (guint64) self->size * (self->size + 1);
+
+  while (self->state == NQ_SEARCH_RUNNING && budget > 2 * margin)
+    {
+      guint64 before = nq_search_stats_count_steps (get_stats (self));
+
+      advance_by_masks (self, (budget - margin) / (self->size + 1));
+      budget -= nq_search_stats_count_steps (get_stats (self)) - before;
+    }
+
+  for (; self->state == NQ_SEARCH_RUNNING && budget > 0; budget--)
+    take_one_step (self);
+
+  return self->state;
+}
+
 static guint64
-get_options (const NqBacktrackRow *row)
+get_options (const Row *row)
 {
   return row->free_columns & ~(row->falling | row->rising);
 }
 
-static gpointer
-create (const NqSearchOptions *options)
-{
-  NqBacktrack *self = g_new0 (NqBacktrack, 1);
-
-  nq_backtrack_init (self, options->size);
-
-  return self;
-}
-
-static gpointer
-copy (gconstpointer self)
-{
-  return g_memdup2 (self, sizeof (NqBacktrack));
-}
-
-static NqSearchState
-advance (gpointer self, guint64 budget)
-{
-  return nq_backtrack_advance (self, budget);
-}
-
-static NqSearchStats
-get_stats (gconstpointer self)
-{
-  return nq_backtrack_get_stats (self);
-}
-
-/* A square that has just been passed was attacked, or else it had the queen that was taken back. */
+/* The last step is not stored. If the square before the next try is safe, its queen has just been
+ * taken back; otherwise it has just been tried and found attacked. */
 static NqStep
 get_step (gconstpointer data)
 {
-  const NqBacktrack *self = data;
+  const Backtrack *self = data;
   guint row = self->depth;
 
   if (self->next_column > 0)
@@ -256,7 +235,7 @@ get_step (gconstpointer data)
 static void
 get_path (gconstpointer data, NqPath *path)
 {
-  const NqBacktrack *self = data;
+  const Backtrack *self = data;
 
   path->depth = self->depth;
   for (guint row = 0; row <= self->depth; row++)
@@ -274,9 +253,8 @@ const NqMethod nq_method_backtrack = {
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
   .slice = NQ_STEPS_PER_SLICE,
-  .create = create,
-  .copy = copy,
-  .free = g_free,
+  .state_size = sizeof (Backtrack),
+  .init = init,
   .advance = advance,
   .get_stats = get_stats,
   .get_step = get_step,

@@ -63,13 +63,13 @@ open_tightest_row (Fewest *self)
 }
 
 static gboolean
-find_starved_row (const Fewest *self, NqSquare queen, guint *starved)
+find_blocked_row (const Fewest *self, NqSquare queen, guint *blocked)
 {
   for (guint row = 0; row < self->size; row++)
     if (row != queen.row && nq_bits_contain (self->open_rows, row) &&
         (self->safe[row] & ~nq_bits_attacked_in_row (queen, row)) == 0)
       {
-        *starved = row;
+        *blocked = row;
         return TRUE;
       }
 
@@ -98,9 +98,9 @@ try_next_square (Fewest *self, NqPathLevel *level)
     .ruled_out = NQ_RULED_OUT_ALL,
   };
 
-  if (find_starved_row (self, self->step.square, &self->step.blocked_line))
+  if (find_blocked_row (self, self->step.square, &self->step.blocked_line))
     {
-      self->step.kind = NQ_STEP_FAIL_STARVING;
+      self->step.kind = NQ_STEP_FAIL_BLOCKING;
       pass_square (self, level);
       return;
     }
@@ -129,22 +129,14 @@ take_back (Fewest *self)
   pass_square (self, level);
 }
 
-static gpointer
-create (const NqSearchOptions *options)
+static void
+init (gpointer data, const NqSearchOptions *options)
 {
-  Fewest *self = g_new0 (Fewest, 1);
+  Fewest *self = data;
 
   self->size = options->size;
   recompute_safe_squares (self);
   open_tightest_row (self);
-
-  return self;
-}
-
-static gpointer
-copy (gconstpointer self)
-{
-  return g_memdup2 (self, sizeof (Fewest));
 }
 
 static NqSearchState
@@ -190,9 +182,8 @@ const NqMethod nq_method_fewest = {
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
   .slice = 1 << 10,
-  .create = create,
-  .copy = copy,
-  .free = g_free,
+  .state_size = sizeof (Fewest),
+  .init = init,
   .advance = advance,
   .get_stats = get_stats,
   .get_step = get_step,

@@ -50,20 +50,12 @@ get_square (guint size, guint row)
   return (NqSquare){ row, column - 1 };
 }
 
-static gpointer
-create (const NqSearchOptions *options)
+static void
+init (gpointer data, const NqSearchOptions *options)
 {
-  Formula *self = g_new0 (Formula, 1);
+  Formula *self = data;
 
   self->size = options->size;
-
-  return self;
-}
-
-static gpointer
-copy (gconstpointer self)
-{
-  return g_memdup2 (self, sizeof (Formula));
 }
 
 static NqSearchState
@@ -130,9 +122,8 @@ const NqMethod nq_method_formula = {
   .summary = N_ ("Builds staircases of knight’s moves, with no search at all."),
   .max_size = NQ_MAX_SIZE,
   .slice = NQ_MAX_SIZE,
-  .create = create,
-  .copy = copy,
-  .free = g_free,
+  .state_size = sizeof (Formula),
+  .init = init,
   .advance = advance,
   .get_stats = get_stats,
   .get_step = get_step,

@@ -14,6 +14,9 @@
  * @searches: it tries squares, rather than constructing a solution outright
  * @takes_seed: it makes random choices
  * @slice: a budget that takes a millisecond or so; a power of two if it has a tree
+ * @state_size: of the struct that each function gets as `self`, and @init gets zeroed
+ * @unshare: (nullable): gives a bytewise copy its own of whatever the struct points to
+ * @clear: (nullable): frees that
  * @advance: takes exactly that many steps, or fewer if the search ends first
  * @get_step: the last one taken
  * @get_path: (nullable): of a tree search, whose board follows from it
@@ -33,9 +36,10 @@ struct _NqMethod
   gboolean takes_seed;
 
   guint64 slice;
-  gpointer (*create) (const NqSearchOptions *options);
-  gpointer (*copy) (gconstpointer self);
-  void (*free) (gpointer self);
+  gsize state_size;
+  void (*init) (gpointer self, const NqSearchOptions *options);
+  void (*unshare) (gpointer self);
+  void (*clear) (gpointer self);
   NqSearchState (*advance) (gpointer self, guint64 budget);
   NqSearchStats (*get_stats) (gconstpointer self);
   NqStep (*get_step) (gconstpointer self);

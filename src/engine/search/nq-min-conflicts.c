@@ -7,9 +7,8 @@
  * round them. So the coming tries are known, and their diagonals can be fetched ahead.
  */
 
-#include "nq-backtrack.h"
-#include "nq-method.h"
-#include "nq-tally.h"
+#include "nq-line-counts.h"
+#include "nq-search.h"
 
 #define FETCH_AHEAD 24
 
@@ -22,15 +21,15 @@ typedef struct
   NqSearchStats stats;
   NqStep step;
   NqRandom random;
-  NqTally tally;
+  NqLineCounts counts;
 
   guint n_placed;
   guint cursor;
   guint n_failed; /* in the row being placed */
 
-  GArray *suspects; /* the rows of all attacked queens, and of some that no longer are */
+  GArray *candidates; /* the rows of all attacked queens, and perhaps of some others */
   guint fewest_pairs;
-  guint n_fruitless; /* repairs since then */
+  guint n_repairs_since_best;
   GArray *history;
 } MinConflicts;
 
@@ -39,8 +38,8 @@ start (MinConflicts *self, guint size)
 {
   guint32 *columns;
 
-  nq_tally_init (&self->tally, size);
-  columns = self->tally.columns;
+  nq_line_counts_init (&self->counts, size);
+  columns = self->counts.columns;
   for (guint32 i = 0; i < size; i++)
     {
       guint32 other = nq_random_below (&self->random, i + 1);
@@ -52,24 +51,25 @@ start (MinConflicts *self, guint size)
   self->n_placed = 0;
   self->cursor = 0;
   self->fewest_pairs = G_MAXUINT;
-  g_array_set_size (self->suspects, 0);
+  g_array_set_size (self->candidates, 0);
 }
 
-/* Before a queen goes on @square, which is attacked. */
+/* Notes the rows that will need repair once a queen goes on @square, which is attacked. */
 static void
-suspect_attackers (MinConflicts *self, NqSquare square)
+add_candidates (MinConflicts *self, NqSquare square)
 {
-  nq_tally_list_attackers (&self->tally, square, self->n_placed, self->suspects);
-  g_array_append_val (self->suspects, square.row);
+  nq_line_counts_list_attackers (&self->counts, square, self->n_placed, self->candidates);
+  g_array_append_val (self->candidates, square.row);
 }
 
 static void
-assess_full_board (MinConflicts *self)
+record_conflicts (MinConflicts *self)
 {
-  NqConflictCount count = { nq_search_stats_count_steps (self->stats), self->tally.n_pairs };
+  NqConflictCount count = { nq_search_stats_count_steps (self->stats), self->counts.n_pairs };
 
   g_array_append_val (self->history, count);
-  self->n_fruitless = count.n_pairs < self->fewest_pairs ? 0 : self->n_fruitless + 1;
+  self->n_repairs_since_best =
+      count.n_pairs < self->fewest_pairs ? 0 : self->n_repairs_since_best + 1;
   self->fewest_pairs = MIN (self->fewest_pairs, count.n_pairs);
   if (count.n_pairs == 0)
     self->state = NQ_SEARCH_SOLVED;
@@ -78,46 +78,46 @@ assess_full_board (MinConflicts *self)
 static void
 try_unused_column (MinConflicts *self)
 {
-  NqTally *tally = &self->tally;
-  NqSquare square = { self->n_placed, tally->columns[self->cursor] };
-  gboolean safe = nq_tally_has_free_diagonals (tally, square);
+  NqLineCounts *counts = &self->counts;
+  NqSquare square = { self->n_placed, counts->columns[self->cursor] };
+  gboolean safe = nq_line_counts_has_free_diagonals (counts, square);
 
-  nq_tally_fetch_lines (tally,
-                        (NqSquare){ square.row, tally->columns[self->cursor + FETCH_AHEAD] });
+  nq_line_counts_fetch_lines (
+      counts, (NqSquare){ square.row, counts->columns[self->cursor + FETCH_AHEAD] });
   self->stats.tries++;
   self->step = (NqStep){ .kind = NQ_STEP_FAIL_ATTACKED, .square = square };
 
-  if (safe || ++self->n_failed == tally->size - self->n_placed)
+  if (safe || ++self->n_failed == counts->size - self->n_placed)
     {
       self->step.kind = safe ? NQ_STEP_PLACE : NQ_STEP_PLACE_ATTACKED;
       self->stats.placements++;
-      tally->columns[self->cursor] = tally->columns[square.row];
+      counts->columns[self->cursor] = counts->columns[square.row];
       if (!safe)
-        suspect_attackers (self, square);
-      nq_tally_add (tally, square);
+        add_candidates (self, square);
+      nq_line_counts_add (counts, square);
       self->n_failed = 0;
-      if (++self->n_placed == tally->size)
-        assess_full_board (self);
+      if (++self->n_placed == counts->size)
+        record_conflicts (self);
     }
 
-  if (++self->cursor == tally->size)
+  if (++self->cursor == counts->size)
     self->cursor = self->n_placed;
 }
 
-/* Not the queen that was just repaired, which would find nothing new. */
+/* Picks one at random, but not the queen that was just repaired, which would find nothing new. */
 static guint32
 take_attacked_row (MinConflicts *self)
 {
   for (;;)
     {
-      guint index = nq_random_below (&self->random, self->suspects->len);
-      guint32 row = g_array_index (self->suspects, guint32, index);
+      guint index = nq_random_below (&self->random, self->candidates->len);
+      guint32 row = g_array_index (self->candidates, guint32, index);
 
       if (self->step.kind == NQ_STEP_REPAIR && row == self->step.square.row)
         continue;
 
-      g_array_remove_index_fast (self->suspects, index);
-      if (nq_tally_is_attacked (&self->tally, row))
+      g_array_remove_index_fast (self->candidates, index);
+      if (nq_line_counts_is_attacked (&self->counts, row))
         return row;
     }
 }
@@ -125,42 +125,42 @@ take_attacked_row (MinConflicts *self)
 static void
 repair (MinConflicts *self)
 {
-  NqTally *tally = &self->tally;
+  NqLineCounts *counts = &self->counts;
   guint32 row = take_attacked_row (self);
-  NqSquare from = { row, tally->columns[row] };
+  NqSquare from = { row, counts->columns[row] };
   NqSquare to = from;
 
-  nq_tally_remove (tally, from);
-  to.column = nq_tally_find_best_column (tally, from, &self->random);
-  if (nq_tally_count_attackers (tally, from) < nq_tally_count_attackers (tally, to))
+  nq_line_counts_remove (counts, from);
+  to.column = nq_line_counts_find_best_column (counts, from, &self->random);
+  if (nq_line_counts_count_attackers (counts, from) < nq_line_counts_count_attackers (counts, to))
     to = from;
-  if (nq_tally_count_attackers (tally, to) > 0)
-    suspect_attackers (self, to);
-  nq_tally_add (tally, to);
+  if (nq_line_counts_count_attackers (counts, to) > 0)
+    add_candidates (self, to);
+  nq_line_counts_add (counts, to);
 
   self->stats.repairs++;
   self->step = (NqStep){ .kind = NQ_STEP_REPAIR, .square = to, .from = from };
-  assess_full_board (self);
+  record_conflicts (self);
 }
 
-/* Repair alone could never tell, and would go on for ever. */
+/* Repair cannot prove that a size has no solution, and would restart for ever. */
 static gboolean
 is_unsolvable (guint size)
 {
-  NqBacktrack complete_search;
+  g_autoptr (NqSearch) complete_search = NULL;
 
   if (size > NQ_MAX_BACKTRACK_SIZE)
     return FALSE;
 
-  nq_backtrack_init (&complete_search, size);
+  complete_search = nq_search_new ((NqSearchOptions){ &nq_method_backtrack, size });
 
-  return nq_backtrack_advance (&complete_search, STEPS_TO_REFUTE) == NQ_SEARCH_EXHAUSTED;
+  return nq_search_advance (complete_search, STEPS_TO_REFUTE) == NQ_SEARCH_EXHAUSTED;
 }
 
 static void
 restart (MinConflicts *self)
 {
-  guint size = self->tally.size;
+  guint size = self->counts.size;
 
   self->stats.restarts++;
   self->step = (NqStep){ .kind = NQ_STEP_RESTART };
@@ -170,58 +170,52 @@ restart (MinConflicts *self)
       return;
     }
 
-  nq_tally_clear (&self->tally);
+  nq_line_counts_clear (&self->counts);
   start (self, size);
 }
 
-static gpointer
-create (const NqSearchOptions *options)
-{
-  MinConflicts *self = g_new0 (MinConflicts, 1);
-
-  self->random = (NqRandom){ options->seed };
-  self->suspects = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->history = g_array_new (FALSE, FALSE, sizeof (NqConflictCount));
-  start (self, options->size);
-
-  return self;
-}
-
-static gpointer
-copy (gconstpointer data)
-{
-  const MinConflicts *other = data;
-  MinConflicts *self = g_memdup2 (other, sizeof *other);
-
-  nq_tally_init_copy (&self->tally, &other->tally);
-  self->suspects = g_array_copy (other->suspects);
-  self->history = g_array_copy (other->history);
-
-  return self;
-}
-
 static void
-destroy (gpointer data)
+init (gpointer data, const NqSearchOptions *options)
 {
   MinConflicts *self = data;
 
-  nq_tally_clear (&self->tally);
-  g_array_unref (self->suspects);
+  self->random = (NqRandom){ options->seed };
+  self->candidates = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->history = g_array_new (FALSE, FALSE, sizeof (NqConflictCount));
+  start (self, options->size);
+}
+
+static void
+unshare (gpointer data)
+{
+  MinConflicts *self = data;
+
+  nq_line_counts_unshare (&self->counts);
+  self->candidates = g_array_copy (self->candidates);
+  self->history = g_array_copy (self->history);
+}
+
+static void
+clear (gpointer data)
+{
+  MinConflicts *self = data;
+
+  nq_line_counts_clear (&self->counts);
+  g_array_unref (self->candidates);
   g_array_unref (self->history);
-  g_free (self);
 }
 
 static NqSearchState
 advance (gpointer data, guint64 budget)
 {
   MinConflicts *self = data;
-  guint patience = 2 * self->tally.size;
+  guint patience = 2 * self->counts.size;
 
   for (; self->state == NQ_SEARCH_RUNNING && budget > 0; budget--)
     {
-      if (self->n_placed < self->tally.size)
+      if (self->n_placed < self->counts.size)
         try_unused_column (self);
-      else if (self->n_fruitless < patience)
+      else if (self->n_repairs_since_best < patience)
         repair (self);
       else
         restart (self);
@@ -247,7 +241,7 @@ dup_board (gconstpointer data)
 {
   const MinConflicts *self = data;
 
-  return nq_board_new_from_columns (self->tally.size, self->tally.columns, self->n_placed);
+  return nq_board_new_from_columns (self->counts.size, self->counts.columns, self->n_placed);
 }
 
 static GArray *
@@ -264,9 +258,10 @@ const NqMethod nq_method_min_conflicts = {
   .searches = TRUE,
   .takes_seed = TRUE,
   .slice = 1 << 15,
-  .create = create,
-  .copy = copy,
-  .free = destroy,
+  .state_size = sizeof (MinConflicts),
+  .init = init,
+  .unshare = unshare,
+  .clear = clear,
   .advance = advance,
   .get_stats = get_stats,
   .get_step = get_step,

@@ -1,3 +1,5 @@
+/* Compares the place of a tree search with a node of its tree. */
+
 #include "nq-path.h"
 
 /**

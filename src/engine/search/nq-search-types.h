@@ -1,3 +1,5 @@
+/* The plain values that go into a search and come out of it. */
+
 #pragma once
 
 #include "nq-squares.h"
@@ -64,7 +66,7 @@ nq_search_stats_count_steps (NqSearchStats stats)
  * @NQ_STEP_PLACE: a try found a safe square
  * @NQ_STEP_PLACE_ATTACKED: the last try of a greedy row placed a queen, safe or not
  * @NQ_STEP_FAIL_ATTACKED: a try found its square attacked
- * @NQ_STEP_FAIL_STARVING: a try would have left another line without a safe square
+ * @NQ_STEP_FAIL_BLOCKING: a try would have left another line without a safe square
  * @NQ_STEP_REPAIR: an attacked queen went to the best square of its row, or was on it
  * @NQ_STEP_RESTART: repair was stuck. The board is cleared, unless no solution exists
  */
@@ -74,7 +76,7 @@ typedef enum
   NQ_STEP_PLACE,
   NQ_STEP_PLACE_ATTACKED,
   NQ_STEP_FAIL_ATTACKED,
-  NQ_STEP_FAIL_STARVING,
+  NQ_STEP_FAIL_BLOCKING,
   NQ_STEP_TAKE_BACK,
   NQ_STEP_REPAIR,
   NQ_STEP_RESTART,
@@ -110,7 +112,8 @@ typedef enum
  * NqStep:
  * @square: the one tried, taken back from or moved to
  * @from: of a repair, where the queen stood
- * @blocked_line: the line that a try would starve, or whose dead end led to a take-back
+ * @blocked_line: the line that a try would leave no safe square, or whose dead end led to a
+ * take-back
  * @n_options: with %NQ_REASON_FEWEST_OPTIONS, the safe squares of the line being filled
  * @dead_end: the step leaves that line with nothing more to try
  * @reason: why a queen was placed there
@@ -139,5 +142,5 @@ typedef struct
   guint n_pairs;
 } NqConflictCount;
 
-/* Of backtracking: a budget that takes a millisecond or so. Polling between two is free. */
+/* A budget that takes backtracking a millisecond or so. */
 #define NQ_STEPS_PER_SLICE (G_GUINT64_CONSTANT (1) << 21)

@@ -1,3 +1,5 @@
+/* Runs any method behind one interface, and transposes it where it is to fill columns. */
+
 #include "nq-search.h"
 
 struct _NqSearch
@@ -26,7 +28,8 @@ nq_search_new (NqSearchOptions options)
 
   self = g_new0 (NqSearch, 1);
   self->options = options;
-  self->data = self->options.method->create (&options);
+  self->data = g_malloc0 (options.method->state_size);
+  options.method->init (self->data, &options);
 
   return self;
 }
@@ -36,7 +39,9 @@ nq_search_copy (const NqSearch *self)
 {
   NqSearch *copy = g_memdup2 (self, sizeof *self);
 
-  copy->data = self->options.method->copy (self->data);
+  copy->data = g_memdup2 (self->data, self->options.method->state_size);
+  if (self->options.method->unshare != NULL)
+    self->options.method->unshare (copy->data);
 
   return copy;
 }
@@ -44,7 +49,9 @@ nq_search_copy (const NqSearch *self)
 void
 nq_search_free (NqSearch *self)
 {
-  self->options.method->free (self->data);
+  if (self->options.method->clear != NULL)
+    self->options.method->clear (self->data);
+  g_free (self->data);
   g_free (self);
 }
 

@@ -1,3 +1,5 @@
+/* Rewinding: keeps copies of a search at evenly spread steps, to replay from. */
+
 #include "nq-timeline.h"
 
 struct _NqTimeline
@@ -20,11 +22,6 @@ get_gap_before (const NqTimeline *self, guint index)
          nq_search_count_steps (get_checkpoint (self, index - 1));
 }
 
-/**
- * nq_timeline_new:
- *
- * Returns: (transfer full): the timeline of a search that has not begun
- */
 NqTimeline *
 nq_timeline_new (NqSearchOptions options)
 {

@@ -28,7 +28,8 @@ keep_only_root (NqTree *self)
   g_array_set_size (self->nodes, 1);
 }
 
-/* Gives each leaf the next slot, and each other node that of its first leaf for now. */
+/* Gives each leaf the next slot, and each other node that of its first leaf, to be centred later.
+ */
 static gboolean
 replay (NqTree *self, const NqSearch *until)
 {
@@ -48,7 +49,7 @@ replay (NqTree *self, const NqSearch *until)
       step = nq_search_get_step (search);
       if (step.kind == NQ_STEP_TAKE_BACK)
         current = nq_tree_get_node (self, current)->parent;
-      if (step.kind != NQ_STEP_PLACE && step.kind != NQ_STEP_FAIL_STARVING)
+      if (step.kind != NQ_STEP_PLACE && step.kind != NQ_STEP_FAIL_BLOCKING)
         continue;
 
       added = add_node (self, current, step.square, options.fill);

@@ -1,3 +1,5 @@
+/* Turns one word of a text into cells: a number, a square's name, or symbols for squares. */
+
 #include "nq-cells.h"
 
 #include <string.h>

@@ -1,5 +1,3 @@
-/* The reader's second stage, at its smallest: a word of the text becomes cells. */
-
 #pragma once
 
 #include "nq-progress.h"

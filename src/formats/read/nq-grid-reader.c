@@ -140,7 +140,8 @@ is_blank_column (const NqBlock *grid, gboolean last)
   return TRUE;
 }
 
-/* Up or down. Two rows of a matrix must not pass for that. */
+/* Whether an edge column counts up or down. The 0 and 1 of a two-row matrix must not pass for it.
+ */
 static gboolean
 is_row_numbers (const NqBlock *grid, gboolean last)
 {
@@ -202,7 +203,8 @@ find_size (const NqBlock *grid)
   return height % size == 0 ? size : 0;
 }
 
-/* Rules are left out, unless they are what the boards lack. Returns the size, or 0. */
+/* Leaves out rows that may be rules, unless the boards are square only with them. Returns the
+ * size of the boards, or 0. */
 static guint
 trim (const NqBlock *block, NqBlock *grid)
 {
@@ -244,7 +246,7 @@ nq_block_has_whole_grids (const NqBlock *block)
   NqBlock grid = { 0 };
   guint size;
 
-  /* A close look after every row of a large double-spaced board would add up. */
+  /* Trimming after every row of a large double-spaced board would take quadratic time. */
   if (height + MOST_SPARE_COLUMNS < (last->before_gap > 0 ? last->before_gap : last->length))
     return FALSE;
 

@@ -9,7 +9,7 @@
 
 #define N_SYMBOLS (1 - NQ_CELL_O)
 
-/* Each is indexed by a symbol's negative. */
+/* Symbols are negative numbers, so each array is indexed by minus the symbol. */
 typedef struct
 {
   guint64 counts[N_SYMBOLS];

@@ -185,12 +185,12 @@ note_gap (Scan *self, gsize width)
 }
 
 static void
-read_word (Scan *self, NqSpan word, gboolean has_company)
+read_word (Scan *self, NqSpan word, gboolean has_neighbours)
 {
   guint before = self->cells->len;
   gboolean is_bits = word.end - word.start > 2 && *word.start == '0' && is_all_among (word, "01");
 
-  if (!(has_company && is_rule (word)) &&
+  if (!(has_neighbours && is_rule (word)) &&
       (is_bits ? nq_read_digits (word, self->cells, self->pacer)
                : nq_read_cells (word, self->queen, self->cells, self->pacer)))
     self->n_fields++;
@@ -203,7 +203,7 @@ read_word (Scan *self, NqSpan word, gboolean has_company)
 
 /* Returns how many words there were. @gap is the width of what came just before. */
 static guint
-read_words (Scan *self, NqSpan field, gsize gap, gboolean has_company)
+read_words (Scan *self, NqSpan field, gsize gap, gboolean has_neighbours)
 {
   guint n_words = 0;
 
@@ -218,7 +218,7 @@ read_words (Scan *self, NqSpan field, gsize gap, gboolean has_company)
         break;
 
       note_gap (self, gap);
-      read_word (self, word, has_company);
+      read_word (self, word, has_neighbours);
       gap = 0;
     }
 

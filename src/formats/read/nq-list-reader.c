@@ -1,3 +1,5 @@
+/* Boards that are given as a list of numbers, one for each row or column. */
+
 #include "nq-list-reader.h"
 
 #include "nq-i18n.h"
@@ -57,7 +59,7 @@ add_list (NqListReader *self,
 {
   List list = { line, self->entries->len, length, self->reading->boards->len, doubtful };
 
-  /* What a delimiter at the end of the line leaves, or a spreadsheet's margins. */
+  /* Drops blank cells at the end, which come from a last delimiter or a spreadsheet's margin. */
   for (; list.length > 1 && entries[list.length - 1] == NQ_CELL_BLANK;)
     list.length--;
 

@@ -1,4 +1,5 @@
-/* The reader's last stage: finding the boards. Rows that follow one another make a block, and
+/* Finds the boards in a text. It is decoded, and each line or bracket is split into a row of cells.
+ * Rows that follow one another make a block, and
  * what a block holds decides whether it is boards that are drawn, pairs, squares or lists.
  */
 

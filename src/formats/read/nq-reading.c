@@ -1,3 +1,5 @@
+/* The result of reading a text, and the checks that every form of board goes through. */
+
 #include "nq-reading.h"
 
 #include "nq-i18n.h"
@@ -66,13 +68,9 @@ nq_reading_add_listed (NqReading *self,
   g_autoptr (NqBoard) board = NULL;
 
   for (guint i = 0; i < listed.length + blocked.length; i++)
-    {
-      NqSquare square = i < listed.length ? listed.items[i] : blocked.items[i - listed.length];
-
-      if (MAX (square.row, square.column) >= size)
-        return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
-                                _ ("A square is off the %u×%u board."), size, size);
-    }
+    if (!nq_check_on_board (i < listed.length ? listed.items[i] : blocked.items[i - listed.length],
+                            size, line, error))
+      return FALSE;
 
   board = nq_board_new_paced (size, listed, NQ_NO_SQUARES, blocked, &self->pacer);
   if (nq_board_get_queens (board).length != listed.length)
@@ -104,11 +102,14 @@ nq_reading_get_common_size (const NqReading *self)
   return size;
 }
 
-/**
- * nq_check_board_count:
- *
- * Returns: whether one text may hold @n_boards
- */
+gboolean
+nq_check_on_board (NqSquare square, guint size, guint line, GError **error)
+{
+  return MAX (square.row, square.column) < size ||
+         nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("A square is off the %u×%u board."),
+                          size, size);
+}
+
 gboolean
 nq_check_board_count (guint n_boards, GError **error)
 {

@@ -85,6 +85,7 @@ gboolean nq_reading_add_listed (NqReading *self,
                                 GError **error);
 guint nq_reading_get_common_size (const NqReading *self);
 
+gboolean nq_check_on_board (NqSquare square, guint size, guint line, GError **error);
 gboolean nq_check_board_count (guint n_boards, GError **error);
 gboolean nq_check_stated_size (const NqReading *self, guint size, guint line, GError **error);
 guint nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate);

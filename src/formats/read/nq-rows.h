@@ -1,3 +1,5 @@
+/* A text's rows of cells, as they pass from the line and bracket readers to the others. */
+
 #pragma once
 
 #include "nq-cells.h"
@@ -11,7 +13,7 @@
  * @lone_number: if the row is nothing but digits, their value; its cells are the digits. Else −1
  * @optional: it could as well be a rule, or a spreadsheet's empty row
  * @after_blank_line: which may part two boards, or only space one out
- * @ends_block: a bracket closes around it and its fellows
+ * @ends_block: it is the last row inside an outer pair of brackets
  *
  * The cells of one line, or of one pair of brackets.
  */

@@ -39,14 +39,6 @@ nq_block_is_algebraic (const NqBlock *block)
   return FALSE;
 }
 
-static gboolean
-check_on_board (NqSquare square, guint size, guint line, GError **error)
-{
-  return MAX (square.row, square.column) < size ||
-         nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("A square is off the %u×%u board."),
-                          size, size);
-}
-
 /**
  * nq_read_pairs:
  * @hints: (inout): gets the size and the base that it does not state
@@ -90,7 +82,7 @@ nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error)
       NqSquare square = nq_square_on_line (hints->fill, (guint32) (cells[0] - first),
                                            (guint32) (cells[1] - first));
 
-      if (!check_on_board (square, hints->size, row->line, error))
+      if (!nq_check_on_board (square, hints->size, row->line, error))
         return NULL;
       g_array_append_val (squares, square);
     }
@@ -119,7 +111,7 @@ add_algebraic_board (GArray *ranks, guint size, guint line, NqReading *reading, 
     {
       NqSquare *square = &g_array_index (ranks, NqSquare, i);
 
-      if (!check_on_board (*square, size, line, error))
+      if (!nq_check_on_board (*square, size, line, error))
         return FALSE;
       square->row = size - 1 - square->row;
     }

@@ -1,4 +1,6 @@
-/* Units are taken in order, so those that are done are all below some number, and a few more. */
+/* The file from which an interrupted count goes on. Units are taken in order, so it says which are
+ * done as “all below this number”, and then names the few others.
+ */
 
 #include "nq-checkpoint.h"
 
@@ -10,60 +12,60 @@
 #define VERSION 1
 
 /**
- * nq_shard_new_ledger:
+ * nq_shard_new_progress:
  *
- * Returns: (transfer full): a ledger in which the units of other shards are done, and worth nothing
+ * Returns: (transfer full): where @shard starts: the units of other shards are done, and worth 0
  */
 NqCountProgress *
-nq_shard_new_ledger (const NqShard *shard)
+nq_shard_new_progress (const NqShard *shard)
 {
-  NqCountProgress *ledger = nq_count_progress_new ((guint) shard->name.n_units);
+  NqCountProgress *progress = nq_count_progress_new ((guint) shard->name.n_units);
 
-  for (guint unit = 0; unit < ledger->n_units; unit++)
+  for (guint unit = 0; unit < progress->n_units; unit++)
     if (unit % shard->n_shards != shard->index)
-      nq_count_progress_enter (ledger, unit, 0);
+      nq_count_progress_enter (progress, unit, 0);
 
-  return ledger;
+  return progress;
 }
 
 char *
-nq_checkpoint_write (NqShard shard, const NqCountProgress *ledger)
+nq_checkpoint_write (NqShard shard, const NqCountProgress *progress)
 {
   GString *text = nq_record_begin (NAME, VERSION);
   guint unit = 0;
 
-  shard.sum = ledger->sum;
+  shard.sum = progress->sum;
   nq_shard_append_fields (&shard, '\n', text);
 
-  while (unit < ledger->n_units && ledger->done[unit])
+  while (unit < progress->n_units && progress->done[unit])
     unit++;
   g_string_append_printf (text, "\nbelow %u", unit);
 
-  for (; unit < ledger->n_units; unit += (guint) shard.n_shards)
-    if (ledger->done[unit])
+  for (; unit < progress->n_units; unit += (guint) shard.n_shards)
+    if (progress->done[unit])
       g_string_append_printf (text, "\nalso %u", unit);
 
   return nq_record_finish (text, '\n');
 }
 
 static gboolean
-take_units (const char *text, NqCountProgress *ledger)
+take_units (const char *text, NqCountProgress *progress)
 {
   guint64 number;
 
-  if (!nq_record_take_field (&text, "below", ledger->n_units, &number))
+  if (!nq_record_take_field (&text, "below", progress->n_units, &number))
     return FALSE;
 
   for (guint unit = 0; unit < number; unit++)
-    if (!ledger->done[unit])
-      nq_count_progress_enter (ledger, unit, 0);
+    if (!progress->done[unit])
+      nq_count_progress_enter (progress, unit, 0);
 
   while (*text != '\0')
     {
       if (!nq_record_take_field (&text, "also", G_MAXUINT32, &number) ||
-          number >= ledger->n_units || ledger->done[number])
+          number >= progress->n_units || progress->done[number])
         return FALSE;
-      nq_count_progress_enter (ledger, (guint) number, 0);
+      nq_count_progress_enter (progress, (guint) number, 0);
     }
 
   return TRUE;
@@ -79,7 +81,7 @@ NqCountProgress *
 nq_checkpoint_read (const char *bytes, gsize length, const NqShard *shard, GError **error)
 {
   g_autofree char *text = nq_record_open (bytes, length, NAME, VERSION, error);
-  g_autofree NqCountProgress *ledger = nq_shard_new_ledger (shard);
+  g_autofree NqCountProgress *progress = nq_shard_new_progress (shard);
   const char *rest = text;
   NqShard found;
 
@@ -97,9 +99,9 @@ nq_checkpoint_read (const char *bytes, gsize length, const NqShard *shard, GErro
           return NULL;
         }
 
-      ledger->sum = found.sum;
-      if (take_units (rest, ledger))
-        return g_steal_pointer (&ledger);
+      progress->sum = found.sum;
+      if (take_units (rest, progress))
+        return g_steal_pointer (&progress);
     }
 
   nq_record_fail_as_damaged (error);

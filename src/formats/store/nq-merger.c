@@ -1,3 +1,5 @@
+/* Adds up the lines that the shards of a count print. */
+
 #include "nq-merger.h"
 
 #include <string.h>
@@ -13,7 +15,7 @@
 struct _NqMerger
 {
   NqShard first;
-  NqCountProgress *ledger; /* of shards, once there is a first */
+  NqCountProgress *shards; /* with a shard for a unit; NULL until the first is added */
 };
 
 NqMerger *
@@ -25,7 +27,7 @@ nq_merger_new (void)
 void
 nq_merger_free (NqMerger *self)
 {
-  g_free (self->ledger);
+  g_free (self->shards);
   g_free (self);
 }
 
@@ -38,21 +40,21 @@ add_line (NqMerger *self, const char *text, gsize length, guint line, GError **e
   if (!nq_shard_from_line (text, length, &shard, &fault))
     return nq_fail_at_line (error, fault->code, line, "%s", fault->message);
 
-  if (self->ledger == NULL)
+  if (self->shards == NULL)
     {
       self->first = shard;
-      self->ledger = nq_count_progress_new ((guint) shard.n_shards);
+      self->shards = nq_count_progress_new ((guint) shard.n_shards);
     }
 
   if (!nq_shard_is_of_same_job (&shard, &self->first))
     return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
                             _ ("This shard is from another job than the first."));
 
-  if (self->ledger->done[shard.index])
+  if (self->shards->done[shard.index])
     return nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("Shard %u is repeated."),
                             (guint) shard.index + 1);
 
-  nq_count_progress_enter (self->ledger, (guint) shard.index, shard.sum);
+  nq_count_progress_enter (self->shards, (guint) shard.index, shard.sum);
 
   return TRUE;
 }
@@ -77,13 +79,13 @@ nq_merger_add_lines (NqMerger *self, const char *bytes, gsize length, GError **e
 }
 
 static gboolean
-fail_as_incomplete (const NqCountProgress *ledger, GError **error)
+fail_as_incomplete (const NqCountProgress *shards, GError **error)
 {
-  guint n_missing = ledger->n_units - ledger->n_done;
+  guint n_missing = shards->n_units - shards->n_done;
   g_autoptr (GString) numbers = g_string_new (NULL);
 
   for (guint i = 0, n_named = 0; n_named < MIN (n_missing, MOST_MISSING_NAMED); i++)
-    if (!ledger->done[i])
+    if (!shards->done[i])
       g_string_append_printf (numbers, n_named++ > 0 ? ", %u" : "%u", i + 1);
 
   if (n_missing > MOST_MISSING_NAMED)
@@ -92,7 +94,7 @@ fail_as_incomplete (const NqCountProgress *ledger, GError **error)
   g_set_error (
       error, NQ_ERROR, NQ_ERROR_INVALID,
       nq_ngettext ("%u shard of %u is missing: %s", "%u shards of %u are missing: %s", n_missing),
-      n_missing, ledger->n_units, numbers->str);
+      n_missing, shards->n_units, numbers->str);
 
   return FALSE;
 }
@@ -100,17 +102,17 @@ fail_as_incomplete (const NqCountProgress *ledger, GError **error)
 gboolean
 nq_merger_get_total (const NqMerger *self, guint64 *total, GError **error)
 {
-  if (self->ledger == NULL)
+  if (self->shards == NULL)
     {
       g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
                            _ ("No shard was given; “count N --shard I/K” prints one."));
       return FALSE;
     }
 
-  if (self->ledger->n_done < self->ledger->n_units)
-    return fail_as_incomplete (self->ledger, error);
+  if (self->shards->n_done < self->shards->n_units)
+    return fail_as_incomplete (self->shards, error);
 
-  *total = self->ledger->sum / self->first.name.divisor;
+  *total = self->shards->sum / self->first.name.divisor;
 
   return TRUE;
 }

@@ -1,4 +1,6 @@
-/* As in 10H-4K7Q2X: the size, E or H, the seed in Crockford's base 32, and a check character. */
+/* Puzzle ids as people share them. In 10H-4K7Q2X come the size, E or H for the difficulty, the seed
+ * in Crockford's base 32, and a check character.
+ */
 
 #include "nq-puzzle-id.h"
 

@@ -1,3 +1,7 @@
+/* The frame of the files and lines that the program writes for itself: a name and a format
+ * version first, and last a checksum of all before it.
+ */
+
 #include "nq-record.h"
 
 #include <string.h>

@@ -1,7 +1,3 @@
-/* The frame of the files and lines that the program writes for itself: a name and a format
- * version first, and last a checksum of all before it.
- */
-
 #pragma once
 
 #include <glib.h>

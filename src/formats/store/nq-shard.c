@@ -1,3 +1,5 @@
+/* The line that one shard of a count prints, whose fields a checkpoint has too. */
+
 #include "nq-shard.h"
 
 #include <string.h>

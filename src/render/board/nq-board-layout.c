@@ -1,3 +1,5 @@
+/* Converts between squares and pixels, for a whole board or a zoomed part of it. */
+
 #include "nq-board-layout.h"
 
 #include <math.h>

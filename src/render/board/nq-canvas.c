@@ -1,3 +1,5 @@
+/* The marks that pictures of a board are made of. Each leaves out what is not in view. */
+
 #include "nq-canvas.h"
 
 #include <math.h>
@@ -233,7 +235,8 @@ clip_line (double start, double end, double low, double high, double *from, doub
 /**
  * nq_canvas_link:
  *
- * Joins two rings. Those of neighbours touch, so their line reaches a little inside.
+ * Joins the rings of two queens. Rings on adjacent squares touch, so there the line reaches a
+ * little way into them to be seen.
  */
 void
 nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to)

@@ -1,5 +1,3 @@
-/* The marks that pictures of a board are made of. Each leaves out what is not in view. */
-
 #pragma once
 
 #include <pango/pangocairo.h>

@@ -1,11 +1,8 @@
+/* Draws a scene: the layers of a board in order, with its pieces and attacks. */
+
 #include "nq-draw-board.h"
 
-#include "nq-draw-density.h"
-#include "nq-draw-hint.h"
-#include "nq-draw-labels.h"
-#include "nq-draw-squares.h"
-#include "nq-draw-step.h"
-#include "nq-draw-uses.h"
+#include "nq-board-layers.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-number.h"
@@ -91,7 +88,7 @@ draw_attacks (const NqCanvas *canvas, const NqAttacks *attacks)
 
 /* All that goes under the queens. */
 static void
-draw_ground (const NqCanvas *canvas, const NqScene *scene)
+draw_background (const NqCanvas *canvas, const NqScene *scene)
 {
   const NqBoard *board = nq_attacks_get_board (scene->attacks);
 
@@ -141,7 +138,7 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
       cairo_clip (canvas.cr);
     }
 
-  draw_ground (&canvas, scene);
+  draw_background (&canvas, scene);
   draw_pieces (&canvas, scene);
 
   if (scene->uses != NULL)

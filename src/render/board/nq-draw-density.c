@@ -2,7 +2,7 @@
  * many stand in it. Past a certain number, an even sample of them stands for all.
  */
 
-#include "nq-draw-density.h"
+#include "nq-board-layers.h"
 
 #include <math.h>
 
@@ -12,8 +12,8 @@
 /* The sample is taken in runs of neighbours, which are read from memory together. */
 #define RUN 16
 
-/* So that a lone queen shows beside a crowd. */
-#define LEAST_INK 0.2
+/* So that a bin with one queen still shows beside full ones. */
+#define LEAST_ALPHA 0.2
 
 /* One more bin at the end takes the queens that are out of view, which spares the loop a branch. */
 static guint32 *
@@ -48,23 +48,23 @@ count_in_bins (const NqBoardLayout *layout, NqSquares queens, guint n_bins)
 static void
 shade (guint32 *bins, gsize length, NqColor color)
 {
-  guint32 inks[256] = { 0 };
+  guint32 pixels[256] = { 0 };
   guint32 most = 1;
 
   for (gsize i = 0; i < length; i++)
     most = MAX (most, bins[i]);
 
-  most = MIN (most, G_N_ELEMENTS (inks) - 1);
+  most = MIN (most, G_N_ELEMENTS (pixels) - 1);
   for (guint32 count = 1; count <= most; count++)
     {
-      double alpha = LEAST_INK + (1 - LEAST_INK) * count / most;
+      double alpha = LEAST_ALPHA + (1 - LEAST_ALPHA) * count / most;
 
       for (guint shift = 0; shift < 32; shift += 8)
-        inks[count] |= (guint32) (((color | 0xFF000000) >> shift & 0xFF) * alpha) << shift;
+        pixels[count] |= (guint32) (((color | 0xFF000000) >> shift & 0xFF) * alpha) << shift;
     }
 
   for (gsize i = 0; i < length; i++)
-    bins[i] = inks[MIN (bins[i], most)];
+    bins[i] = pixels[MIN (bins[i], most)];
 }
 
 /**

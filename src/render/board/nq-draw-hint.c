@@ -1,6 +1,6 @@
-/* What the coach puts under the queens. */
+/* The marks of a hint, and the glow of a solved board. Both go under the queens. */
 
-#include "nq-draw-hint.h"
+#include "nq-board-layers.h"
 
 #include <math.h>
 

@@ -1,4 +1,6 @@
-#include "nq-draw-labels.h"
+/* The row and column numbers beside a board. */
+
+#include "nq-board-layers.h"
 
 #include "nq-text.h"
 

@@ -1,4 +1,6 @@
-#include "nq-draw-squares.h"
+/* The light and dark squares, or in high contrast the grid lines. */
+
+#include "nq-board-layers.h"
 
 #include <math.h>
 

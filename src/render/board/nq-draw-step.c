@@ -1,4 +1,6 @@
-#include "nq-draw-step.h"
+/* The marks that explain the last step of a search: some under the queens, some over. */
+
+#include "nq-board-layers.h"
 
 #include "nq-attacks.h"
 #include "nq-shapes.h"
@@ -32,7 +34,6 @@ list_attacked (GArray *squares, const NqBoard *board, NqFill fill, guint line, g
     }
 }
 
-/* Backtracking knows only of the squares that it has passed. */
 static GArray *
 list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
 {
@@ -44,13 +45,13 @@ list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
   return squares;
 }
 
-/* Forward checking knows of all that is attacked, also by a queen that it is only trying. */
+/* All that are attacked, also by a queen that is only being tried. */
 static GArray *
 list_ruled_out_squares (const NqBoard *board, NqStep step)
 {
   g_autoptr (NqBoard) with_try = NULL;
 
-  if (step.kind != NQ_STEP_FAIL_STARVING)
+  if (step.kind != NQ_STEP_FAIL_BLOCKING)
     return nq_board_list_attacked_squares (board);
 
   with_try = nq_board_toggle_queen (board, step.square);
@@ -148,7 +149,7 @@ nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard
       draw_failed_try (canvas, board, step.square);
       break;
 
-    case NQ_STEP_FAIL_STARVING:
+    case NQ_STEP_FAIL_BLOCKING:
       mark_line (canvas, fill, step.blocked_line, TRUE);
       nq_canvas_hollow_queen (canvas, step.square, canvas->palette->attack);
       break;

@@ -1,6 +1,6 @@
 /* How many solutions use each square: as a shade, and where there is room as a figure too. */
 
-#include "nq-draw-uses.h"
+#include "nq-board-layers.h"
 
 #include <math.h>
 
@@ -10,7 +10,7 @@
 #define SMALLEST_CELL_FOR_FIGURES 26
 #define LARGEST_PLAIN_FIGURE 9999
 
-/* Of the open squares: a pin is in every solution, and would pale all the rest. */
+/* Leaves out squares that are in every solution, such as pins, which would make the rest pale. */
 static guint64
 find_most (const guint64 *uses, guint size)
 {

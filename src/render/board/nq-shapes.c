@@ -1,3 +1,5 @@
+/* Outlines, added to the current path for the caller to fill or stroke. */
+
 #include "nq-shapes.h"
 
 /* The queen is drawn on a square of side 100 around the origin. */

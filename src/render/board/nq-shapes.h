@@ -1,5 +1,3 @@
-/* Outlines, added to the current path for the caller to fill or stroke. */
-
 #pragma once
 
 #include <cairo.h>

@@ -1,3 +1,5 @@
+/* Zooming and panning, in units of squares. */
+
 #include "nq-viewport.h"
 
 #define SMALLEST_SPAN 4

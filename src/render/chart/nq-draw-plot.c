@@ -20,7 +20,7 @@ get_count (const GArray *history, guint index)
   return g_array_index (history, NqConflictCount, index);
 }
 
-/* What the axes' numbers leave. */
+/* The area without the numbers along the axes. */
 static cairo_rectangle_t
 get_plot_area (cairo_rectangle_t area)
 {

@@ -1,3 +1,5 @@
+/* Draws a search tree, and finds the node under the pointer. */
+
 #include "nq-draw-tree.h"
 
 #include <math.h>

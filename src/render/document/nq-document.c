@@ -1,3 +1,5 @@
+/* What all documents share: the limit on pages, the paper and the fonts. */
+
 #include "nq-document.h"
 
 #include "nq-error.h"

@@ -1,3 +1,5 @@
+/* Writes a document to a file as SVG, PNG or PDF. */
+
 #include "nq-picture-file.h"
 
 #include <cairo-pdf.h>

@@ -122,7 +122,7 @@ add_section (Sheets *self, const char *title, const char *note, guint n_columns,
 {
   Section *section = &self->sections[self->n_sections++];
 
-  *section = (Section){ g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref),
+  *section = (Section){ nq_board_array_new (),
                         g_ptr_array_new_with_free_func (g_free),
                         g_strdup (title),
                         g_strdup (note),

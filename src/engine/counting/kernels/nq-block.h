@@ -1,13 +1,14 @@
-/* A block holds the low words of a few hundred keys, turned on their side: a vector has one bit
- * for each key. A query's word is cut into chunks, and each chunk looks up the keys that it leaves
- * in peace. What survives the AND of those vectors is the query's partners.
+/* Tests one query against a few hundred keys at once. A block holds the keys' low words transposed,
+ * so that a vector has one bit for each key. The query's word is cut into chunks, and a table gives
+ * for each chunk the keys that share no bit with it. The AND of those vectors is the keys that
+ * share no bit with the query: its partners.
  */
 
 #pragma once
 
 #include "nq-vector.h"
 
-/* Plain operators need no instruction set of their own, so even the portable ones are vectors. */
+/* Blocks use only C's own operators, so they are vectors even in the portable kernel. */
 #if NQ_LANES > 4
 #define NQ_BLOCK_LANES NQ_LANES
 #else
@@ -64,20 +65,20 @@ nq_transpose (NqKeySet *rows)
         }
 }
 
-/* @table gets, for each value of @n_bits bits, those of @all that are in none of its @users. */
+/* @table gets, for each value of @n_bits bits, those of @all that have none of its bits. */
 static inline void
-nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *users, guint n_bits)
+nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *keys_with_bit, guint n_bits)
 {
   NqKeySet first[8] = { all };
 
 #pragma GCC unroll 7
   for (guint value = 1; value < 8; value++)
-    first[value] = first[value & (value - 1)] & ~users[__builtin_ctz (value)];
+    first[value] = first[value & (value - 1)] & ~keys_with_bit[__builtin_ctz (value)];
 
   memcpy (table, first, sizeof first);
   for (guint start = 8; start < 1U << n_bits; start += 8)
     {
-      NqKeySet rest = table[start & (start - 1)] & ~users[__builtin_ctz (start)];
+      NqKeySet rest = table[start & (start - 1)] & ~keys_with_bit[__builtin_ctz (start)];
 
 #pragma GCC unroll 8
       for (guint value = 0; value < 8; value++)
@@ -88,13 +89,13 @@ nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *users, guint n_bit
 static inline void
 nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
 {
-  NqKeySet users[32];
+  NqKeySet keys_with_bit[32];
   NqKeySet all;
 
   /* What lies past the last key is left out of @all. */
   for (gsize i = 0; i < 32; i++)
-    memcpy (&users[i], keys + MIN (i * NQ_BLOCK_LANES, n_keys), sizeof *users);
-  nq_transpose (users);
+    memcpy (&keys_with_bit[i], keys + MIN (i * NQ_BLOCK_LANES, n_keys), sizeof *keys_with_bit);
+  nq_transpose (keys_with_bit);
 
   for (guint lane = 0; lane < NQ_BLOCK_LANES; lane++)
     all[lane] = (guint32) ((G_GUINT64_CONSTANT (1)
@@ -102,7 +103,7 @@ nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
                            1);
 
   for (guint i = 0; i < G_N_ELEMENTS (nq_chunks); i++)
-    nq_fill_table (self->tables + nq_chunks[i].table, all, users + nq_chunks[i].first_bit,
+    nq_fill_table (self->tables + nq_chunks[i].table, all, keys_with_bit + nq_chunks[i].first_bit,
                    nq_chunks[i].n_bits);
 }
 

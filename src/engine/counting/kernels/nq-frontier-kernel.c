@@ -12,13 +12,14 @@
 
 #define BATCH 256
 
-/* Of the rows below a new queen: so many are checked, or all if they are no more than the second.
+/* How many rows below a new queen are checked for a safe square. Once only the second number of
+ * rows is left, all are.
  */
 #define ROWS_LOOKED_AHEAD 3
 #define MOST_ROWS_COVERED 5
 
 #define CAPACITY (2 * BATCH + 16)
-#define PASSES_PER_POLL 2048
+#define PASSES_PER_REPORT 2048
 
 typedef struct
 {
@@ -72,12 +73,12 @@ store_some (Stack *stack, guint index, Boards boards, NqLaneMask wanted)
 /* Finds the boards that have a square in each of the next @n_ahead rows. If those are the
  * last, each free column must have a square among them too.
  */
-G_ALWAYS_INLINE static inline NqLaneMask
-find_alive (Boards boards,
-            const NqVector *allowed,
-            const NqVector *gaps,
-            guint n_ahead,
-            gboolean last)
+NQ_ALWAYS_INLINE NqLaneMask
+find_viable (Boards boards,
+             const NqVector *allowed,
+             const NqVector *gaps,
+             guint n_ahead,
+             gboolean last)
 {
   NqVector fewest = boards.untried;
   NqVector covered = boards.untried;
@@ -98,7 +99,7 @@ find_alive (Boards boards,
 }
 
 /* Inlined with constants for its last two arguments, which unrolls the look ahead. */
-G_ALWAYS_INLINE static inline void
+NQ_ALWAYS_INLINE void
 pass_looking_ahead (Frontier *self, guint depth, guint n_ahead, gboolean last)
 {
   Stack *stack = &self->stacks[depth];
@@ -121,14 +122,14 @@ pass_looking_ahead (Frontier *self, guint depth, guint n_ahead, gboolean last)
       NqVector queens = parents.untried & -parents.untried;
       Boards children = { parents.free_columns ^ queens, (parents.falling | queens) << gaps[0],
                           (parents.rising | queens) >> gaps[0] };
-      NqLaneMask alive;
+      NqLaneMask viable;
 
       children.untried = children.free_columns & allowed[0] & ~(children.falling | children.rising);
-      alive = present & find_alive (children, allowed, gaps, n_ahead, last);
+      viable = present & find_viable (children, allowed, gaps, n_ahead, last);
       if (n_ahead == 1)
-        self->total += nq_lanes_count (alive);
+        self->total += nq_lanes_count (viable);
       else
-        n_children = store_some (&stack[1], n_children, children, alive);
+        n_children = store_some (&stack[1], n_children, children, viable);
 
       parents.untried ^= queens;
       n_parents = store_some (stack, n_parents, parents,
@@ -174,7 +175,7 @@ work_down (Frontier *self, guint depth, guint least)
       if (!work_down (self, depth + 1, BATCH))
         return FALSE;
 
-      if (++self->n_passes % PASSES_PER_POLL == 0 &&
+      if (++self->n_passes % PASSES_PER_REPORT == 0 &&
           !nq_progress_report (self->progress, 0, self->total))
         return FALSE;
     }

@@ -10,15 +10,16 @@
 #define MOST_ROW_SETS 1716
 G_STATIC_ASSERT (NQ_LARGEST_JOIN / 2 == 13);
 
-/* The keys of the placements that keep off the closed diagonals. To find a set of rows among
- * them, @marks has for each vector of the placements the keys before it, and its lanes that stay.
+/* Makes the keys of the placements that keep off the closed diagonals. @index leads from a
+ * placement to its key: for each vector of placements, its low word is how many keys came before,
+ * and its high word is which lanes were kept.
  */
 NQ_ALWAYS_INLINE void
 make_keys (const NqHalfPlan *plan,
            const NqQuadrants *quadrants,
            guint offset,
            NqKeys *keys,
-           NqKeys *marks)
+           NqKeys *index)
 {
   /* The placements are sorted by their rows, so those that rank too low are at the two ends. */
   const guint32 first = quadrants->starts[plan->least_rank] / NQ_LANES * NQ_LANES;
@@ -34,13 +35,13 @@ make_keys (const NqHalfPlan *plan,
   const guint falling_place = 16 - rising_place;
   guint32 n_keys = 0;
   NqKeys out;
-  NqKeys marked;
+  NqKeys index_out;
 
-  keys->length = marks->length = 0;
+  keys->length = index->length = 0;
   nq_keys_reserve (keys, length);
-  nq_keys_reserve (marks, length / NQ_LANES + 1);
+  nq_keys_reserve (index, length / NQ_LANES + 1);
   out = *keys;
-  marked = *marks;
+  index_out = *index;
 
   for (guint32 i = first; i <= length; i += NQ_LANES)
     {
@@ -58,19 +59,19 @@ make_keys (const NqHalfPlan *plan,
       nq_vector_store (out.high + n_keys, NQ_KEY_HIGH (rising, n_central) << rising_place |
                                               NQ_KEY_HIGH (falling, n_central) << falling_place);
 
-      marked.low[i / NQ_LANES] = n_keys;
-      marked.high[i / NQ_LANES] = open;
+      index_out.low[i / NQ_LANES] = n_keys;
+      index_out.high[i / NQ_LANES] = open;
       n_keys += nq_lanes_count (open);
     }
 }
 
 static inline guint32
-count_keys_before (const NqKeys *marks, guint32 placement)
+count_keys_before (const NqKeys *index, guint32 placement)
 {
   guint32 vector = placement / NQ_LANES;
 
-  return marks->low[vector] +
-         nq_lanes_count (marks->high[vector] & nq_lanes_first (placement % NQ_LANES));
+  return index->low[vector] +
+         nq_lanes_count (index->high[vector] & nq_lanes_first (placement % NQ_LANES));
 }
 
 typedef struct
@@ -85,14 +86,14 @@ typedef struct
   Range left;
   Range right;
   gboolean is_tie;
-} Crossing;
+} Pairing;
 
 static inline Range
-find_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *marks, guint32 rows)
+find_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *index, guint32 rows)
 {
-  guint32 start = count_keys_before (marks, quadrants->starts[rows]);
+  guint32 start = count_keys_before (index, quadrants->starts[rows]);
 
-  return (Range){ start, count_keys_before (marks, quadrants->starts[rows + 1]) - start };
+  return (Range){ start, count_keys_before (index, quadrants->starts[rows + 1]) - start };
 }
 
 static inline NqKeys
@@ -101,9 +102,9 @@ get_keys (const NqKeys *keys, Range range)
   return (NqKeys){ keys->low + range.start, keys->high + range.start, range.length };
 }
 
-/* Each key of @few meets a vector of @many at a time. */
+/* Appends the union of each key of @few with each key of @many that shares no bit with it. */
 NQ_ALWAYS_INLINE void
-cross (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves)
+combine (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves)
 {
   NqKeys out;
 
@@ -143,49 +144,49 @@ get_next_set (guint32 set)
   return set == 0 ? G_MAXUINT32 : carried | (set ^ carried) >> 2 >> __builtin_ctz (set);
 }
 
-/* A loop of its own, because the cache misses here overlap while no branch waits for them. */
+/* This is kept apart from combining, so that the processor can overlap its cache misses. */
 static guint
-plan_crossings (const NqHalfPlan *plan,
-                const NqQuadrants *left,
-                const NqQuadrants *right,
-                const NqJoinSpace *space,
-                Crossing *crossings)
+plan_pairings (const NqHalfPlan *plan,
+               const NqQuadrants *left,
+               const NqQuadrants *right,
+               const NqJoinSpace *space,
+               Pairing *pairings)
 {
-  guint n_crossings = 0;
+  guint n_pairings = 0;
 
   for (guint32 rows = (1U << left->n_queens) - 1; rows <= plan->rows; rows = get_next_set (rows))
     {
       const guint32 rank = nq_rank_lines (rows, plan->side);
-      Crossing crossing = { .is_tie = rank == plan->least_rank && plan->ties != NULL };
+      Pairing pairing = { .is_tie = rank == plan->least_rank && plan->ties != NULL };
 
       if ((rows & ~plan->rows) != 0 || rank < plan->least_rank)
         continue;
 
-      crossing.left = find_keys_of_rows (left, &space->marks[0], rows);
-      crossing.right = find_keys_of_rows (right, &space->marks[1], plan->rows ^ rows);
-      crossings[n_crossings] = crossing;
-      n_crossings += MIN (crossing.left.length, crossing.right.length) > 0;
+      pairing.left = find_keys_of_rows (left, &space->indexes[0], rows);
+      pairing.right = find_keys_of_rows (right, &space->indexes[1], plan->rows ^ rows);
+      pairings[n_pairings] = pairing;
+      n_pairings += MIN (pairing.left.length, pairing.right.length) > 0;
     }
 
-  return n_crossings;
+  return n_pairings;
 }
 
 NQ_ALWAYS_INLINE void
-cross_all (const NqHalfPlan *plan,
-           const Crossing *crossings,
-           guint n_crossings,
-           const NqJoinSpace *space,
-           gboolean wide,
-           NqKeys *halves)
+combine_all (const NqHalfPlan *plan,
+             const Pairing *pairings,
+             guint n_pairings,
+             const NqJoinSpace *space,
+             gboolean wide,
+             NqKeys *halves)
 {
-  for (guint i = 0; i < n_crossings; i++)
+  for (guint i = 0; i < n_pairings; i++)
     {
-      NqKeys sides[] = { get_keys (&space->quadrants[0], crossings[i].left),
-                         get_keys (&space->quadrants[1], crossings[i].right) };
+      NqKeys sides[] = { get_keys (&space->quadrants[0], pairings[i].left),
+                         get_keys (&space->quadrants[1], pairings[i].right) };
       guint more = sides[1].length > sides[0].length;
 
-      cross (sides[!more], sides[more], plan->extra_key, wide,
-             crossings[i].is_tie ? plan->ties : halves);
+      combine (sides[!more], sides[more], plan->extra_key, wide,
+               pairings[i].is_tie ? plan->ties : halves);
     }
 }
 
@@ -196,15 +197,15 @@ NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan,
                             NqJoinSpace *space,
                             NqKeys *halves)
 {
-  Crossing crossings[MOST_ROW_SETS];
-  guint n_crossings;
+  Pairing pairings[MOST_ROW_SETS];
+  guint n_pairings;
 
-  make_keys (plan, left, 0, &space->quadrants[0], &space->marks[0]);
-  make_keys (plan, right, plan->offset, &space->quadrants[1], &space->marks[1]);
-  n_crossings = plan_crossings (plan, left, right, space, crossings);
+  make_keys (plan, left, 0, &space->quadrants[0], &space->indexes[0]);
+  make_keys (plan, right, plan->offset, &space->quadrants[1], &space->indexes[1]);
+  n_pairings = plan_pairings (plan, left, right, space, pairings);
 
   if (nq_key_count_central (plan->side) > 0)
-    cross_all (plan, crossings, n_crossings, space, TRUE, halves);
+    combine_all (plan, pairings, n_pairings, space, TRUE, halves);
   else
-    cross_all (plan, crossings, n_crossings, space, FALSE, halves);
+    combine_all (plan, pairings, n_pairings, space, FALSE, halves);
 }

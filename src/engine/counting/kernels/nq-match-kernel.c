@@ -13,7 +13,7 @@
 
 #define N_LOW_BITS_TRIED 14
 
-#define TESTS_PER_POLL (1 << 20)
+#define TESTS_PER_REPORT (1 << 20)
 
 typedef struct
 {
@@ -24,7 +24,7 @@ typedef struct
   guint n_bits;
   guint64 sum;
   gsize n_tests;
-  gboolean ended;
+  gboolean given_up;
 } Matcher;
 
 /* Which words of a key a pass looks at, and which it keeps. Each case gets a loop of its own. */
@@ -100,39 +100,43 @@ split (NqKeys in, guint64 bits, Words words, NqKeys *target, NqKeys *rest)
   target->length = out.length;
 }
 
+void
+NQ_KERNEL (nq_filter_keys) (const NqKeys *keys, guint64 bits, NqKeys *kept)
+{
+  kept->length = 0;
+  split (*keys, bits, BOTH, kept, NULL);
+}
+
+/* Moves the keys that have @bit to @taken. */
 NQ_ALWAYS_INLINE void
-take (NqKeys *keys, guint64 bits, Words words, NqKeys *taken)
+take_keys_with (NqKeys *keys, guint64 bit, Words words, NqKeys *taken)
 {
   NqKeys rest = { keys->low, keys->high };
 
-  split (*keys, bits, words, taken, &rest);
+  taken->length = 0;
+  split (*keys, bit, words, taken, &rest);
   keys->length = rest.length;
 }
 
 NQ_ALWAYS_INLINE void
-sift (const NqKeys *keys, guint64 bits, Words words, NqKeys *kept)
-{
-  kept->length = 0;
-  split (*keys, bits, words, kept, NULL);
-}
-
-void
-NQ_KERNEL (nq_sift_keys) (const NqKeys *keys, guint64 bits, NqKeys *kept)
-{
-  sift (keys, bits, BOTH, kept);
-}
-
-NQ_ALWAYS_INLINE void
-sift_queries (const NqKeys *queries, guint64 bits, Words words, NqKeys *kept)
+keep_queries_without (const NqKeys *queries, guint64 bit, Words words, NqKeys *kept)
 {
   for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
-    sift (&queries[list], bits, words, &kept[list]);
+    {
+      kept[list].length = 0;
+      split (queries[list], bit, words, &kept[list], NULL);
+    }
 }
 
 static inline gsize
 count_queries (const NqKeys *queries)
 {
-  return queries[0].length + queries[1].length;
+  gsize count = 0;
+
+  for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
+    count += queries[list].length;
+
+  return count;
 }
 
 static __attribute__ ((noinline)) void
@@ -140,7 +144,7 @@ match_blocks (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
   NqBlock block;
 
-  for (gsize i = 0; i < stored->length && !self->ended; i += NQ_BLOCK_KEYS)
+  for (gsize i = 0; i < stored->length && !self->given_up; i += NQ_BLOCK_KEYS)
     {
       nq_block_fill (&block, stored->low + i, MIN (stored->length - i, NQ_BLOCK_KEYS));
       for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
@@ -149,18 +153,19 @@ match_blocks (Matcher *self, const NqKeys *stored, const NqKeys *queries)
                        nq_block_count_pairs (&block, queries[list].low, queries[list].length);
 
       self->n_tests += count_queries (queries);
-      if (self->n_tests >= TESTS_PER_POLL)
+      if (self->n_tests >= TESTS_PER_REPORT)
         {
           self->n_tests = 0;
-          self->ended = !nq_progress_report (self->plan->progress, 0, 0);
+          self->given_up = !nq_progress_report (self->plan->progress, 0, 0);
         }
     }
 }
 
-/* A key need not be set apart by a bit of its low word, so none is that would cost another block.
+/* Splitting by a low bit only saves time, so any key may be put back. The keys of a partly filled
+ * last block are, if the last block of @rest has room for them.
  */
 static void
-even_out (NqKeys *rest, NqKeys *taken)
+put_back_remainder (NqKeys *rest, NqKeys *taken)
 {
   gsize n_odd = taken->length % NQ_BLOCK_KEYS;
   gsize n_other = rest->length % NQ_BLOCK_KEYS;
@@ -176,37 +181,37 @@ even_out (NqKeys *rest, NqKeys *taken)
 static void
 match_from (Matcher *self, guint level, NqKeys *stored, const NqKeys *queries)
 {
-  for (; level < self->n_bits && stored->length > 0 && count_queries (queries) > 0 && !self->ended;
+  for (;
+       level < self->n_bits && stored->length > 0 && count_queries (queries) > 0 && !self->given_up;
        level++)
     {
       NqKeys *taken = &self->plan->space->stored[level];
       NqKeys *kept = self->plan->space->queries[level];
       guint64 bit = self->bits[level];
 
-      taken->length = 0;
       if (level + 1 < self->n_high_bits)
         {
-          take (stored, bit, BOTH, taken);
-          sift_queries (queries, bit, BOTH, kept);
+          take_keys_with (stored, bit, BOTH, taken);
+          keep_queries_without (queries, bit, BOTH, kept);
         }
       else if (level < self->n_high_bits)
         {
-          take (stored, bit, BOTH_TO_LOW, taken);
-          sift_queries (queries, bit, BOTH_TO_LOW, kept);
+          take_keys_with (stored, bit, BOTH_TO_LOW, taken);
+          keep_queries_without (queries, bit, BOTH_TO_LOW, kept);
         }
       else
         {
           if (stored->length <= NQ_BLOCK_KEYS || count_queries (queries) < FEWEST_QUERIES_TO_SPLIT)
             break;
 
-          take (stored, bit, LOW_ONLY, taken);
-          even_out (stored, taken);
+          take_keys_with (stored, bit, LOW_ONLY, taken);
+          put_back_remainder (stored, taken);
 
           /* The bits after this one are rarer still. */
           if (taken->length == 0)
             break;
 
-          sift_queries (queries, bit, LOW_ONLY, kept);
+          keep_queries_without (queries, bit, LOW_ONLY, kept);
         }
 
       match_from (self, level + 1, taken, kept);
@@ -220,17 +225,18 @@ match_from (Matcher *self, guint level, NqKeys *stored, const NqKeys *queries)
 static void
 sample_bits (const NqKeys *keys, guint *counts)
 {
-  NqKeySet users[32];
+  NqKeySet keys_with_bit[32];
 
   for (gsize i = 0; i < 32; i++)
-    memcpy (&users[i], keys->low + i * (keys->length - NQ_BLOCK_LANES) / 31, sizeof *users);
+    memcpy (&keys_with_bit[i], keys->low + i * (keys->length - NQ_BLOCK_LANES) / 31,
+            sizeof *keys_with_bit);
 
-  nq_transpose (users);
+  nq_transpose (keys_with_bit);
   for (guint bit = 0; bit < 32; bit++)
-    counts[bit] = nq_key_set_count (users[bit]);
+    counts[bit] = nq_key_set_count (keys_with_bit[bit]);
 }
 
-/* A bit saves the more tests, the more pairs it rules out. */
+/* Picks the bits that are commonest among both keys and queries, since they save the most tests. */
 static void
 choose_low_bits (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
@@ -259,7 +265,7 @@ choose_bits (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
   guint32 all = nq_key_get_reaching (self->plan->side);
   guint64 high =
-      nq_key_new (self->plan->side, all, all) & ~self->match->idle & ~(guint64) G_MAXUINT32;
+      nq_key_new (self->plan->side, all, all) & ~self->match->unused_bits & ~(guint64) G_MAXUINT32;
 
   for (; high != 0; high &= high - 1)
     self->bits[self->n_bits++] = high & -high;

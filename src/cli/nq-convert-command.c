@@ -1,24 +1,9 @@
-/* What the commands share, and convert. */
+/* The convert command: reads boards in any form and writes them in one format. */
 
 #include "nq-commands.h"
 
-#include <stdio.h>
-
 #include "nq-i18n.h"
 #include "nq-input.h"
-
-/**
- * nq_answer_no:
- * @reason: (transfer full): a sentence for standard error
- */
-NqExit
-nq_answer_no (char *reason)
-{
-  fprintf (stderr, "%s\n", reason);
-  g_free (reason);
-
-  return NQ_EXIT_NO;
-}
 
 NqExit
 nq_run_convert (const NqOptions *options, NqOutput *output, GError **error)

@@ -1,10 +1,12 @@
-/* A huge board is read at random places, so its speed is that of the cache. One bit for each
+/* How many queens stand on each column and diagonal, for Min-Conflicts.
+ *
+ * A huge board is read at random places, so its speed is that of the cache. One bit for each
  * line fits there, where a counter would not; the few lines with more queens are listed apart.
  */
 
-#include "nq-tally.h"
+#include "nq-line-counts.h"
 
-#define BLOCK NQ_TALLY_PADDING
+#define BLOCK NQ_LINE_COUNTS_PADDING
 #define N_LINES 3
 
 typedef struct
@@ -13,10 +15,10 @@ typedef struct
 } Lines;
 
 static Lines
-get_lines (const NqTally *self, NqSquare square)
+get_lines (const NqLineCounts *self, NqSquare square)
 {
-  return (Lines){ { square.column, nq_tally_number_falling (self, square),
-                    nq_tally_number_rising (self, square) } };
+  return (Lines){ { square.column, nq_line_counts_number_falling (self, square),
+                    nq_line_counts_number_rising (self, square) } };
 }
 
 static gsize
@@ -26,27 +28,28 @@ count_words (gsize size)
 }
 
 void
-nq_tally_init (NqTally *self, guint size)
+nq_line_counts_init (NqLineCounts *self, guint size)
 {
-  *self = (NqTally){
+  *self = (NqLineCounts){
     .size = size,
-    .columns = g_new0 (guint32, size + NQ_TALLY_PADDING),
+    .columns = g_new0 (guint32, size + NQ_LINE_COUNTS_PADDING),
     .taken = g_new0 (guint64, count_words (size)),
     .surplus = g_array_new (FALSE, FALSE, sizeof (guint32)),
   };
 }
 
+/* Gives a bytewise copy its own arrays. */
 void
-nq_tally_init_copy (NqTally *self, const NqTally *other)
+nq_line_counts_unshare (NqLineCounts *self)
 {
-  *self = *other;
-  self->columns = g_memdup2 (other->columns, (other->size + NQ_TALLY_PADDING) * sizeof (guint32));
-  self->taken = g_memdup2 (other->taken, count_words (other->size) * sizeof (guint64));
-  self->surplus = g_array_copy (other->surplus);
+  self->columns =
+      g_memdup2 (self->columns, (self->size + NQ_LINE_COUNTS_PADDING) * sizeof (guint32));
+  self->taken = g_memdup2 (self->taken, count_words (self->size) * sizeof (guint64));
+  self->surplus = g_array_copy (self->surplus);
 }
 
 void
-nq_tally_clear (NqTally *self)
+nq_line_counts_clear (NqLineCounts *self)
 {
   g_clear_pointer (&self->columns, g_free);
   g_clear_pointer (&self->taken, g_free);
@@ -54,11 +57,11 @@ nq_tally_clear (NqTally *self)
 }
 
 static guint
-count_on_line (const NqTally *self, guint32 line)
+count_on_line (const NqLineCounts *self, guint32 line)
 {
   guint count = 1;
 
-  if (!nq_tally_is_taken (self, line))
+  if (!nq_line_counts_is_taken (self, line))
     return 0;
 
   for (guint i = 0; i < self->surplus->len; i++)
@@ -68,13 +71,13 @@ count_on_line (const NqTally *self, guint32 line)
 }
 
 /**
- * nq_tally_count_attackers:
+ * nq_line_counts_count_attackers:
  * @square: an empty one
  *
  * Returns: the queens on its column and its diagonals
  */
 guint
-nq_tally_count_attackers (const NqTally *self, NqSquare square)
+nq_line_counts_count_attackers (const NqLineCounts *self, NqSquare square)
 {
   Lines lines = get_lines (self, square);
   guint count = 0;
@@ -86,14 +89,14 @@ nq_tally_count_attackers (const NqTally *self, NqSquare square)
 }
 
 gboolean
-nq_tally_is_attacked (const NqTally *self, guint row)
+nq_line_counts_is_attacked (const NqLineCounts *self, guint row)
 {
   /* The queen is on each of its own lines. */
-  return nq_tally_count_attackers (self, (NqSquare){ row, self->columns[row] }) > N_LINES;
+  return nq_line_counts_count_attackers (self, (NqSquare){ row, self->columns[row] }) > N_LINES;
 }
 
 void
-nq_tally_add (NqTally *self, NqSquare square)
+nq_line_counts_add (NqLineCounts *self, NqSquare square)
 {
   Lines lines = get_lines (self, square);
 
@@ -102,7 +105,7 @@ nq_tally_add (NqTally *self, NqSquare square)
     {
       guint32 line = lines.numbers[i];
 
-      if (nq_tally_is_taken (self, line))
+      if (nq_line_counts_is_taken (self, line))
         {
           self->n_pairs += count_on_line (self, line);
           g_array_append_val (self->surplus, line);
@@ -112,7 +115,7 @@ nq_tally_add (NqTally *self, NqSquare square)
 }
 
 static void
-remove_from_line (NqTally *self, guint32 line)
+remove_from_line (NqLineCounts *self, guint32 line)
 {
   self->n_pairs -= count_on_line (self, line) - 1;
 
@@ -127,7 +130,7 @@ remove_from_line (NqTally *self, guint32 line)
 }
 
 void
-nq_tally_remove (NqTally *self, NqSquare square)
+nq_line_counts_remove (NqLineCounts *self, NqSquare square)
 {
   Lines lines = get_lines (self, square);
 
@@ -136,14 +139,14 @@ nq_tally_remove (NqTally *self, NqSquare square)
 }
 
 /**
- * nq_tally_find_best_column:
+ * nq_line_counts_find_best_column:
  * @except: a square of an empty row, on a board with other columns
  *
  * Returns: the column of another square of that row with the fewest attackers,
  *   picked at random among equals
  */
 guint
-nq_tally_find_best_column (const NqTally *self, NqSquare except, NqRandom *random)
+nq_line_counts_find_best_column (const NqLineCounts *self, NqSquare except, NqRandom *random)
 {
   guint n_words = (self->size + 63) / 64;
   guint word = nq_random_below (random, n_words);
@@ -160,7 +163,7 @@ nq_tally_find_best_column (const NqTally *self, NqSquare except, NqRandom *rando
 
       for (guint32 column = 64 * word; column < MIN (64 * word + 64, self->size); column++)
         {
-          guint count = nq_tally_count_attackers (self, (NqSquare){ except.row, column });
+          guint count = nq_line_counts_count_attackers (self, (NqSquare){ except.row, column });
 
           if (column == except.column || count > fewest)
             continue;
@@ -184,7 +187,7 @@ shares_a_line (guint32 row, guint32 column, NqSquare square)
 
 /* A loop of fixed length and without branches, which the compiler turns into vector code. */
 static gboolean
-may_hold_attacker (const NqTally *self, guint32 first_row, NqSquare square)
+may_hold_attacker (const NqLineCounts *self, guint32 first_row, NqSquare square)
 {
   const guint32 *columns = &self->columns[first_row];
   gboolean found = FALSE;
@@ -196,15 +199,18 @@ may_hold_attacker (const NqTally *self, guint32 first_row, NqSquare square)
 }
 
 /**
- * nq_tally_list_attackers:
+ * nq_line_counts_list_attackers:
  * @square: of an empty row
  * @n_rows: the rows from here on are empty too
  * @rows: (element-type guint32): gets the rows whose queens attack @square
  */
 void
-nq_tally_list_attackers (const NqTally *self, NqSquare square, guint n_rows, GArray *rows)
+nq_line_counts_list_attackers (const NqLineCounts *self,
+                               NqSquare square,
+                               guint n_rows,
+                               GArray *rows)
 {
-  guint wanted = rows->len + nq_tally_count_attackers (self, square);
+  guint wanted = rows->len + nq_line_counts_count_attackers (self, square);
 
   for (guint32 first = 0; first < n_rows && rows->len < wanted; first += BLOCK)
     {

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "nq-commands.h"
-
-NqExit nq_cli_run (char **argv);

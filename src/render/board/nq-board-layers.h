@@ -1,0 +1,17 @@
+/* The layers that nq_draw_board() puts on top of one another. Each has a file nq-draw-….c. */
+
+#pragma once
+
+#include "nq-canvas.h"
+#include "nq-narrate-hint.h"
+#include "nq-search.h"
+
+void nq_draw_squares (const NqCanvas *canvas);
+void nq_draw_use_shades (const NqCanvas *canvas, const guint64 *uses);
+void nq_draw_use_figures (const NqCanvas *canvas, const guint64 *uses);
+void nq_draw_labels (const NqCanvas *canvas);
+void nq_draw_density (const NqCanvas *canvas, NqSquares queens);
+void nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level);
+void nq_draw_celebration (const NqCanvas *canvas, const NqBoard *board, double progress);
+void nq_draw_step_under (const NqCanvas *canvas, const NqSearch *search, const NqBoard *board);
+void nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard *board);

@@ -103,12 +103,11 @@ report_until_done (ParallelCount *self)
       guint64 n_in_open_units = self->n_in_open_units;
       gboolean wanted;
 
-      memcpy (self->reported, self->current, nq_count_progress_get_bytes (self->current->n_units));
-
       /* A listener that has given up is not asked again. */
       if (woken || self->given_up)
         continue;
 
+      memcpy (self->reported, self->current, nq_count_progress_get_bytes (self->current->n_units));
       g_mutex_unlock (&self->mutex);
       wanted = report_cb (0, n_in_open_units, self);
       g_mutex_lock (&self->mutex);
@@ -162,6 +161,9 @@ nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, Nq
 
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (g_ptr_array_index (threads, i));
+
+  /* The last units may have been done during the last report. */
+  memcpy (done, current, nq_count_progress_get_bytes (done->n_units));
 
   g_cond_clear (&self.worker_ended);
   g_mutex_clear (&self.mutex);

@@ -5,6 +5,7 @@
 #include "nq-parallel-count.h"
 #include "published.h"
 #include "reference.h"
+#include "waiting.h"
 
 /* The benchmark checks the larger ones. */
 #define LARGEST_QUICK_SIZE 14
@@ -167,6 +168,35 @@ test_giving_up_is_final (void)
                                     (NqProgress){ refuse_once_found_cb, &refused }, &total));
 }
 
+static gboolean
+wait_for_the_end_cb (double fraction, guint64 at_least, gpointer data)
+{
+  gboolean *waited = data;
+
+  *waited |= count_workers () > 0;
+  wait_until (count_workers () == 0);
+
+  return TRUE;
+}
+
+/* As when a checkpoint is slow to write. The size grows until a count lasts to its first report. */
+static void
+test_ending_during_a_report (void)
+{
+  gboolean waited = FALSE;
+
+  for (guint size = LARGEST_QUICK_SIZE; !waited; size++)
+    {
+      g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+      g_autoptr (NqCounter) counter = nq_counter_new (1);
+      guint64 total;
+
+      g_assert_true (nq_counter_count (counter, (NqSelection){ empty },
+                                       (NqProgress){ wait_for_the_end_cb, &waited }, &total));
+      g_assert_cmpuint (total, ==, published_totals[size]);
+    }
+}
+
 static void
 test_memory (void)
 {
@@ -191,6 +221,7 @@ main (int argc, char **argv)
   add_simd_tests ("/count/known-pinned-counts", NQ_SIMD_NONE, test_known_pinned_counts);
   g_test_add_func ("/count/giving-up", test_giving_up);
   g_test_add_func ("/count/giving-up-is-final", test_giving_up_is_final);
+  g_test_add_func ("/count/ending-during-a-report", test_ending_during_a_report);
   g_test_add_func ("/count/memory", test_memory);
   g_test_add_func ("/numbering/known", test_known_numbers);
   g_test_add_func ("/numbering/under-pins", test_numbers_under_pins);

@@ -32,20 +32,25 @@ install_data('icon-symbolic.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/symbolic/apps',
 )
 
-# The project has no web site, so the metainfo points to its own installed screenshots.
-screenshots = get_option('prefix') / get_option('datadir') / 'nqueens/screenshots'
-install_data('screenshots/browse.png', 'screenshots/play.png', 'screenshots/solve.png', install_dir: screenshots)
+# The project has no web site, so what needs an address is left out unless a distributor gives one.
+metainfo = configure_file(
+  input: 'nqueens.metainfo.xml.in',
+  output: 'whole.metainfo.xml.in',
+  configuration: {
+    'APPLICATION_ID': application_id,
+    'HOMEPAGE': get_option('homepage_url').replace('&', '&amp;'),
+    'SCREENSHOTS': get_option('screenshot_url').replace('&', '&amp;'),
+    'VERSION': meson.project_version(),
+  },
+)
+omissions = [
+  '-e', get_option('homepage_url') == '' ? '/<url type="homepage">/d' : '',
+  '-e', get_option('screenshot_url') == '' ? '/<screenshots>/,/<.screenshots>/d' : '',
+]
 
 i18n.merge_file(
-  input: configure_file(
-    input: 'nqueens.metainfo.xml.in',
-    output: 'nqueens.metainfo.xml.in',
-    configuration: {
-      'APPLICATION_ID': application_id,
-      'SCREENSHOTS': get_option('screenshot_url') != '' ? get_option('screenshot_url') : 'file://' + screenshots,
-      'VERSION': meson.project_version(),
-    },
-  ),
+  input: configure_file(input: metainfo, output: 'nqueens.metainfo.xml.in', capture: true,
+    command: [find_program('sed'), omissions, '@INPUT@']),
   output: application_id + '.metainfo.xml',
   po_dir: '../po',
   install: true,

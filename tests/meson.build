@@ -12,6 +12,9 @@ support_dep = declare_dependency(
 visible_locks = static_library('visible-locks', 'support/visible-locks.c', dependencies: glib_dep)
 race_dep = get_option('b_sanitize') != 'thread' ? [] : declare_dependency(link_whole: visible_locks,
   link_args: '-Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock,--wrap=g_cond_wait_until,--wrap=g_atomic_rc_box_release_full')
+if get_option('b_sanitize') == 'thread'
+  cli_program = executable('nqueens-cli', '../src/cli/main.c', dependencies: [cli_dep, race_dep])
+endif
 
 # The machine need not have this locale, so the tests bring their own.
 locales = [custom_target(output: 'de_DE.UTF-8', build_by_default: true,

@@ -41,8 +41,11 @@ convert (const char *bytes, gsize length, const char *encoding, NqPacer *pacer)
 
       /* Either way, a character that the piece cuts in two is left for the next. */
       if (encoding != NULL)
-        piece = converted =
-            g_convert (piece, (gssize) n_bytes, "UTF-8", encoding, &n_read, &n_bytes, NULL);
+        {
+          converted =
+              g_convert (piece, (gssize) n_bytes, "UTF-8", encoding, &n_read, &n_bytes, NULL);
+          piece = converted;
+        }
       else
         {
           g_utf8_validate_len (piece, n_bytes, &end);

@@ -31,7 +31,7 @@ nq_run_complete (const NqOptions *options, NqOutput *output, GError **error)
                          &completion);
   if (outlook == NQ_OUTLOOK_COMPLETABLE)
     {
-      /* The crosses have done their work, and most formats cannot hold them. */
+      /* The crosses only limit the search, and most formats cannot hold them. */
       g_autoptr (NqBoard) solution =
           nq_board_new_full (nq_board_get_size (board), nq_board_get_queens (completion),
                              nq_board_get_givens (board), NQ_NO_SQUARES);

@@ -1,11 +1,11 @@
-/* A board that is filled from one side can be hopeless long before any row runs out of squares,
- * because the remaining queens compete for too few diagonals. Prices on the lines reveal that.
+/* A board that is filled from one side can have no completion long before any row runs out of
+ * squares, because too few diagonals are left for the other queens. Costs on the lines show that.
  *
  * Let a line cost −log of its weight, and a square the sum of its column and its diagonals. A
  * completion uses every open column and some of the diagonals, so if no diagonal costs less than
  * nothing, it costs at most the sum over all of those lines. It also costs at least the sum of
  * each row's cheapest square. If the second sum is the greater, there is no completion; else a
- * square that is dearer than its row's cheapest by more than the difference is in none.
+ * square that costs more than its row's cheapest plus the difference is in no completion.
  *
  * That holds for any weights. Good ones come from rescaling each kind of line in turn, until the
  * squares of each row and column sum to 1 and those of each diagonal to at most 1.
@@ -18,7 +18,7 @@
 /* Far above the rounding error of a few hundred logarithms. */
 #define SAFETY_MARGIN 1e-6
 
-/* On a hopeless board the weights drift apart without end. */
+/* On a board with no completion the weights drift apart without end. */
 #define LEAST_WEIGHT 1e-60
 #define MOST_WEIGHT 1e60
 

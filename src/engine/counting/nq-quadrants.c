@@ -77,7 +77,7 @@ nq_quadrants_new (guint side, guint32 columns)
 {
   NqQuadrants *self = allocate (side, 0, 1);
 
-  /* No queens can be placed in one way. */
+  /* There is exactly one way to place no queens. */
   self->rising = trim (self->rising, 1);
   self->falling = trim (self->falling, 1);
   self->rising[0] = self->falling[0] = 0;

@@ -1,6 +1,6 @@
 /* Finds the boards in a text. It is decoded, and each line or bracket is split into a row of cells.
- * Rows that follow one another make a block, and
- * what a block holds decides whether it is boards that are drawn, pairs, squares or lists.
+ * Rows that follow one another make a block, and what a block holds decides whether it is read as
+ * drawn boards, pairs, squares or lists.
  */
 
 #include "nq-reader.h"

@@ -2,11 +2,11 @@ have_x86_kernels = host_machine.cpu_family() == 'x86_64'
 
 config = configuration_data()
 config.set10('NQ_HAVE_X86_KERNELS', have_x86_kernels)
-config.set_quoted('NQ_DATA_FROM_BIN', '..' / get_option('datadir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('NQ_APPLICATION_ID', application_id)
 config.set_quoted('NQ_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('NQ_RESOURCE_PATH', resource_path)
+config.set_quoted('NQ_SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
 config.set_quoted('NQ_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')

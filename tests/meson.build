@@ -23,6 +23,7 @@ locales += translations[0]
 
 test_env = {
   'CASES': meson.current_source_dir() / 'cases',
+  'NQUEENS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
@@ -30,6 +31,7 @@ test_env = {
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'NQUEENS_CLI': cli_program.full_path(),
+  'NQUEENS_LOCALE_DIR': meson.project_build_root() / 'po',
   'TSAN_OPTIONS': 'halt_on_error=1:ignore_noninstrumented_modules=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
@@ -56,6 +58,8 @@ foreach path, layer : {
   'model/test-importer': model_dep,
   'model/test-kills': model_dep,
   'model/test-play-mode': model_dep,
+  'model/test-properties': model_dep,
+  'model/test-solution-list': model_dep,
   'model/test-solve-mode': model_dep,
   'model/test-store': model_dep,
   'model/test-watching': model_dep,
@@ -83,6 +87,9 @@ if get_option('gui')
 
   subdir('e2e')
 endif
+
+test('test-structure', find_program('project/test-structure'), args: meson.project_source_root(),
+  suite: 'project', kwargs: test_options)
 
 subdir('project')
 subdir('release')

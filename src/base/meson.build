@@ -3,7 +3,6 @@ sources = files(
   'nq-files.c', 'nq-files.h',
   'nq-i18n.c', 'nq-i18n.h',
   'nq-number.c', 'nq-number.h',
-  'nq-paths.c', 'nq-paths.h',
 )
 folders = include_directories('.')
 uses = [config_dep, gio_dep]

@@ -1,19 +1,19 @@
+/* Sets up gettext. */
+
 #include "nq-i18n.h"
 
 #include <locale.h>
 
-#include "nq-paths.h"
-
 /**
  * nq_i18n_init:
  *
- * Adopts the user's locale. Each program calls it first.
+ * Adopts the user's locale. Each program calls it first. One that is not installed
+ * finds its translations through the variable, which ./dev sets.
  */
 void
 nq_i18n_init (void)
 {
-  g_autofree char *folder =
-      nq_find_own_folder ("locale", "po", "de/LC_MESSAGES/" GETTEXT_PACKAGE ".mo");
+  const char *folder = g_getenv ("NQUEENS_LOCALE_DIR");
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : NQ_LOCALE_DIR);

@@ -20,7 +20,7 @@ sources = files(
   'counting/nq-frontier.c',
   'counting/nq-join.c',
   'counting/nq-join-kernels.h',
-  'counting/nq-kernels.h',
+  'counting/nq-kernels.c', 'counting/nq-kernels.h',
   'counting/nq-keys.h',
   'counting/nq-listing.c', 'counting/nq-listing.h',
   'counting/nq-quadrants.c', 'counting/nq-quadrants.h',

@@ -1,50 +1,53 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-/**
- * NqJob:
- *
- * The main thread's hold on a function that runs in a worker thread.
- *
- * The worker posts messages, and its return value is the last of them. They are
- * delivered in the main context that started the job. Nothing here makes the
- * main thread wait for the worker.
- */
+#include "nq-progress.h"
+
+/* The main thread's side of a job, and the worker thread's. */
 typedef struct _NqJob NqJob;
-
-/**
- * NqWorker:
- *
- * The worker thread's side of a job.
- */
 typedef struct _NqWorker NqWorker;
 
 /**
- * NqJobKind:
- * @run: runs in the worker. It touches only @input, polls nq_worker_is_cancelled()
- *   every few milliseconds, and returns its result, or %NULL if cancelled
- * @free_input: (nullable): called in the worker, after @run
- * @free_message: frees a post or a result, in either thread
- * @posted: gets the newest post; older ones that were still waiting are dropped
- * @finished: gets the result, once. The job's owner still has to release it
- *
- * The callbacks borrow their message, and may release the job.
+ * NqTaskKind:
+ * @size: of a task, a struct that holds what the work needs and gets what it finds
+ * @run: runs in the worker. It touches only @task, and asks every few milliseconds
+ *   whether to go on
+ * @clear: (nullable): frees what a task holds, in either thread
+ * @free_post: (nullable): frees what @run has posted, in either thread
  */
 typedef struct
 {
-  gpointer (*run) (NqWorker *worker, gpointer input);
-  GDestroyNotify free_input;
-  GDestroyNotify free_message;
-  void (*posted) (gpointer owner, gconstpointer message);
-  void (*finished) (gpointer owner, gconstpointer result);
-} NqJobKind;
+  gsize size;
+  void (*run) (NqWorker *worker, gpointer task);
+  GDestroyNotify clear;
+  GDestroyNotify free_post;
+} NqTaskKind;
 
-NqJob *nq_job_start (const NqJobKind *kind, gpointer input, gpointer owner);
-void nq_job_release (NqJob *self);
+/**
+ * NqJobListener:
+ * @owner: must cancel the job before it goes away
+ * @finished: gets the task when the job is over, and may take what it holds
+ * @posted: (nullable): borrows the newest post; older ones that still waited are dropped
+ * @advanced: (nullable): hears the newest report to nq_worker_get_progress()
+ *
+ * All are called in the main loop, and may start or cancel jobs.
+ */
+typedef struct
+{
+  gpointer owner;
+  void (*finished) (gpointer owner, gpointer task);
+  void (*posted) (gpointer owner, gconstpointer post);
+  void (*advanced) (gpointer owner, double fraction, guint64 n_found);
+} NqJobListener;
+
+void nq_job_start (NqJob **job, const NqTaskKind *kind, gconstpointer task, NqJobListener listener);
+void nq_job_cancel (NqJob **job);
+void nq_wait_for_workers (GTimeSpan longest);
 
 gboolean nq_worker_is_cancelled (NqWorker *self);
-gboolean nq_worker_is_wanted (gpointer self);
+GCancellable *nq_worker_get_cancellable (NqWorker *self);
+NqProgress nq_worker_get_progress (NqWorker *self);
 void nq_worker_sleep (NqWorker *self, gint64 microseconds);
 gboolean nq_worker_is_post_due (NqWorker *self);
-void nq_worker_post (NqWorker *self, gpointer message);
+void nq_worker_post (NqWorker *self, gpointer post);

@@ -1,27 +1,52 @@
+/* NqMode is the base of Solve, Play and Browse: a board, a sentence about it, and perhaps an offer.
+ *
+ * A subclass ends each change with nq_mode_say() or nq_mode_update(). That notifies the properties
+ * that changed, which templates and actions are bound to, and emits `scene-changed` for the views
+ * that draw. Main thread only.
+ */
+
 #include "nq-mode.h"
 
 typedef struct
 {
-  guint size;
   gboolean on_screen;
-  gboolean viewing;
+  gboolean viewing; /* a board past the limit */
   NqAttacks *attacks;
-  char *sentence;
-  const char *offer;
   NqModeFunc accept_offer;
+
+  /* Properties */
+  guint size;
+  guint max_size;
+  NqBoard *board;
+  char *sentence;
+  char *offer;
+  gboolean has_offer;
+  gboolean has_board;
+  gboolean has_pieces;
+  gboolean solved;
+  gboolean active;
+  gboolean busy;
+  gboolean quiet; /* its sentences follow each other too fast to be spoken */
 } NqModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqMode, nq_mode, G_TYPE_OBJECT)
 
-static guint changed_signal;
+GType nq_board_get_type (void);
+G_DEFINE_BOXED_TYPE (NqBoard, nq_board, nq_board_ref, nq_board_unref)
+
+static guint scene_changed_signal;
+
+static NqModePrivate *
+get_private (NqMode *self)
+{
+  return nq_mode_get_instance_private (self);
+}
 
 static void
 nq_mode_finalize (GObject *object)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (NQ_MODE (object));
-
-  g_clear_pointer (&priv->attacks, nq_attacks_unref);
-  g_clear_pointer (&priv->sentence, g_free);
+  g_clear_pointer (&get_private (NQ_MODE (object))->attacks, nq_attacks_unref);
+  nq_clear_properties (object);
 
   G_OBJECT_CLASS (nq_mode_parent_class)->finalize (object);
 }
@@ -29,10 +54,26 @@ nq_mode_finalize (GObject *object)
 static void
 nq_mode_class_init (NqModeClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nq_mode_finalize;
+  const NqProperty properties[] = {
+    { "size", G_TYPE_UINT, G_PRIVATE_OFFSET (NqMode, size) },
+    { "max-size", G_TYPE_UINT, G_PRIVATE_OFFSET (NqMode, max_size) },
+    { "board", nq_board_get_type (), G_PRIVATE_OFFSET (NqMode, board) },
+    { "sentence", G_TYPE_STRING, G_PRIVATE_OFFSET (NqMode, sentence) },
+    { "offer", G_TYPE_STRING, G_PRIVATE_OFFSET (NqMode, offer) },
+    { "has-offer", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, has_offer) },
+    { "has-board", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, has_board) },
+    { "has-pieces", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, has_pieces) },
+    { "solved", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, solved) },
+    { "active", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, active) },
+    { "busy", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, busy) },
+    { "quiet", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, quiet) },
+  };
 
-  changed_signal = g_signal_new ("changed", NQ_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = nq_mode_finalize;
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
+
+  scene_changed_signal = g_signal_new ("scene-changed", NQ_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -49,28 +90,28 @@ nq_mode_init (NqMode *self)
 void
 nq_mode_open (NqMode *self, guint size)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
+  NqModeClass *klass = NQ_MODE_GET_CLASS (self);
+  NqModePrivate *priv = get_private (self);
   gboolean resized = priv->size != size;
 
-  g_return_if_fail (NQ_IS_MODE (self));
+  g_object_freeze_notify (G_OBJECT (self));
 
   if (resized)
     nq_mode_stop (self);
-
-  priv->size = size;
+  g_object_set (self, "size", size, "max-size", klass->max_size, NULL);
   priv->on_screen = TRUE;
   priv->viewing &= !resized;
+
   if (nq_mode_is_usable (self))
+    klass->open (self, resized);
+  else if (!priv->viewing)
     {
-      NQ_MODE_GET_CLASS (self)->open (self, resized);
-      return;
+      nq_mode_set_board (self, NULL);
+      nq_mode_say (self, klass->narrate_limit ());
     }
 
-  if (priv->viewing)
-    return;
-
-  nq_mode_set_board (self, NULL);
-  nq_mode_say (self, NQ_MODE_GET_CLASS (self)->narrate_limit ());
+  nq_mode_update (self);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 /**
@@ -83,9 +124,7 @@ nq_mode_open (NqMode *self, guint size)
 void
 nq_mode_view (NqMode *self, NqAttacks *attacks, char *sentence)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  priv->viewing = TRUE;
+  get_private (self)->viewing = TRUE;
   nq_mode_set_attacks (self, attacks);
   nq_mode_say (self, sentence);
 }
@@ -98,10 +137,9 @@ nq_mode_view (NqMode *self, NqAttacks *attacks, char *sentence)
 void
 nq_mode_leave (NqMode *self)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  priv->on_screen = FALSE;
+  get_private (self)->on_screen = FALSE;
   nq_mode_stop (self);
+  nq_mode_update (self);
 }
 
 /**
@@ -112,10 +150,7 @@ nq_mode_leave (NqMode *self)
 void
 nq_mode_stop (NqMode *self)
 {
-  g_return_if_fail (NQ_IS_MODE (self));
-
-  if (NQ_MODE_GET_CLASS (self)->stop != NULL)
-    NQ_MODE_GET_CLASS (self)->stop (self);
+  NQ_MODE_GET_CLASS (self)->stop (self);
 }
 
 /**
@@ -126,7 +161,6 @@ nq_mode_stop (NqMode *self)
 void
 nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece)
 {
-  g_return_if_fail (NQ_IS_MODE (self));
   g_return_if_fail (MAX (square.row, square.column) < nq_mode_get_size (self));
 
   if (nq_mode_is_editable (self))
@@ -136,11 +170,9 @@ nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece)
 void
 nq_mode_accept_offer (NqMode *self)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
+  g_return_if_fail (get_private (self)->has_offer);
 
-  g_return_if_fail (nq_mode_has_offer (self));
-
-  priv->accept_offer (self);
+  get_private (self)->accept_offer (self);
 }
 
 /**
@@ -151,15 +183,7 @@ nq_mode_accept_offer (NqMode *self)
 guint
 nq_mode_get_size (NqMode *self)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  return priv->size;
-}
-
-guint
-nq_mode_get_max_size (NqMode *self)
-{
-  return NQ_MODE_GET_CLASS (self)->max_size;
+  return get_private (self)->size;
 }
 
 /**
@@ -170,7 +194,18 @@ nq_mode_get_max_size (NqMode *self)
 gboolean
 nq_mode_is_usable (NqMode *self)
 {
-  return nq_mode_get_size (self) >= 1 && nq_mode_get_size (self) <= nq_mode_get_max_size (self);
+  return nq_mode_get_size (self) >= 1 && nq_mode_get_size (self) <= get_private (self)->max_size;
+}
+
+/**
+ * nq_mode_is_active:
+ *
+ * Returns: whether the mode is usable and on screen, and so takes commands
+ */
+gboolean
+nq_mode_is_active (NqMode *self)
+{
+  return get_private (self)->on_screen && nq_mode_is_usable (self);
 }
 
 /**
@@ -181,17 +216,7 @@ nq_mode_is_usable (NqMode *self)
 gboolean
 nq_mode_has_board (NqMode *self)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  return priv->viewing || nq_mode_is_usable (self);
-}
-
-gboolean
-nq_mode_is_on_screen (NqMode *self)
-{
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  return priv->on_screen;
+  return get_private (self)->viewing || nq_mode_is_usable (self);
 }
 
 gboolean
@@ -203,16 +228,9 @@ nq_mode_is_solved (NqMode *self)
 gboolean
 nq_mode_is_busy (NqMode *self)
 {
-  NqModeClass *klass = NQ_MODE_GET_CLASS (self);
-
-  return klass->is_busy != NULL && klass->is_busy (self);
+  return NQ_MODE_GET_CLASS (self)->is_busy (self);
 }
 
-/**
- * nq_mode_is_editable:
- *
- * Returns: whether activating a square does something
- */
 gboolean
 nq_mode_is_editable (NqMode *self)
 {
@@ -230,44 +248,16 @@ nq_mode_get_board (NqMode *self)
   return nq_attacks_get_board (nq_mode_get_attacks (self));
 }
 
-/**
- * nq_mode_get_attacks:
- *
- * Returns: (transfer none): those of the board on screen, valid until it changes
- */
-const NqAttacks *
+NqAttacks *
 nq_mode_get_attacks (NqMode *self)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  return priv->attacks;
+  return get_private (self)->attacks;
 }
 
 const char *
 nq_mode_get_sentence (NqMode *self)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  return priv->sentence;
-}
-
-/**
- * nq_mode_get_offer:
- *
- * Returns: (nullable): the label of a button that answers the sentence
- */
-const char *
-nq_mode_get_offer (NqMode *self)
-{
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
-  return priv->offer;
-}
-
-gboolean
-nq_mode_has_offer (NqMode *self)
-{
-  return nq_mode_get_offer (self) != NULL;
+  return get_private (self)->sentence;
 }
 
 /**
@@ -280,10 +270,16 @@ nq_mode_get_scene (NqMode *self)
 {
   NqScene scene = { .attacks = nq_mode_get_attacks (self) };
 
-  if (NQ_MODE_GET_CLASS (self)->dress_scene != NULL && nq_mode_is_usable (self))
-    NQ_MODE_GET_CLASS (self)->dress_scene (self, &scene);
+  if (nq_mode_is_usable (self))
+    NQ_MODE_GET_CLASS (self)->add_to_scene (self, &scene);
 
   return scene;
+}
+
+const NqDocumentKind *
+nq_mode_get_document_kind (NqMode *self)
+{
+  return nq_mode_is_active (self) ? NQ_MODE_GET_CLASS (self)->get_document_kind (self) : NULL;
 }
 
 /**
@@ -310,29 +306,41 @@ nq_mode_set_board (NqMode *self, NqBoard *board)
 void
 nq_mode_set_attacks (NqMode *self, NqAttacks *attacks)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
-
   nq_attacks_ref (attacks);
-  g_clear_pointer (&priv->attacks, nq_attacks_unref);
-  priv->attacks = attacks;
+  g_clear_pointer (&get_private (self)->attacks, nq_attacks_unref);
+  get_private (self)->attacks = attacks;
 }
 
 /**
- * nq_mode_notify:
+ * nq_mode_update:
  *
- * Ends a change that leaves the board and the sentence as they are.
+ * Ends a change that leaves the sentence as it is. It can be a property's `changed` function.
  */
 void
-nq_mode_notify (NqMode *self)
+nq_mode_update (gpointer mode)
 {
-  g_signal_emit (self, changed_signal, 0);
+  NqMode *self = mode;
+  NqBoard *board;
+
+  if (nq_mode_get_size (self) == 0)
+    return;
+
+  board = nq_mode_get_board (self);
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_set (self, "board", board, "has-board", nq_mode_has_board (self), "has-pieces",
+                !nq_board_is_empty (board), "solved", nq_mode_is_solved (self), "active",
+                nq_mode_is_active (self), "busy", nq_mode_is_busy (self), NULL);
+  NQ_MODE_GET_CLASS (self)->update_properties (self);
+  g_object_thaw_notify (G_OBJECT (self));
+
+  g_signal_emit (self, scene_changed_signal, 0);
 }
 
 /**
  * nq_mode_say:
  * @sentence: (transfer full): what just happened
  *
- * Ends a change: sets the sentence and emits `changed`.
+ * Ends a change with a new sentence.
  */
 void
 nq_mode_say (NqMode *self, char *sentence)
@@ -343,18 +351,18 @@ nq_mode_say (NqMode *self, char *sentence)
 /**
  * nq_mode_offer:
  * @sentence: (transfer full): what just happened
- * @offer: (nullable): static; the label of a button that calls @accept
+ * @offer: (nullable): the label of a button that calls @accept
  *
  * Says @sentence, with a way on from it that stands until the next one.
  */
 void
 nq_mode_offer (NqMode *self, char *sentence, const char *offer, NqModeFunc accept)
 {
-  NqModePrivate *priv = nq_mode_get_instance_private (self);
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_set (self, "sentence", sentence, "offer", offer, "has-offer", offer != NULL, NULL);
+  get_private (self)->accept_offer = accept;
+  nq_mode_update (self);
+  g_object_thaw_notify (G_OBJECT (self));
 
-  g_free (priv->sentence);
-  priv->sentence = sentence;
-  priv->offer = offer;
-  priv->accept_offer = accept;
-  g_signal_emit (self, changed_signal, 0);
+  g_free (sentence);
 }

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <glib-object.h>
-
-#include "nq-draw-board.h"
+#include "nq-document.h"
+#include "nq-progress.h"
+#include "nq-properties.h"
 
 #define NQ_TYPE_MODE (nq_mode_get_type ())
 
-/**
- * NqMode:
- *
- * What one of the window's modes holds: a board, and a sentence about it. It
- * emits `changed` after every change to those or to a subclass's own figures.
- * Main thread only.
- */
 G_DECLARE_DERIVABLE_TYPE (NqMode, nq_mode, NQ, MODE, GObject)
 
 typedef enum
@@ -27,27 +20,56 @@ typedef void (*NqModeFunc) (NqMode *self);
 typedef void (*NqChangedFunc) (gpointer owner);
 
 /**
+ * NqDocumentKind:
+ * @title: untranslated, as are the labels and the start of a file's name
+ * @first_label: (nullable): for where it begins, if that can be chosen
+ * @dup_subject: copies, in the main thread, all that @make needs of the mode
+ * @make: runs in a worker. It returns %NULL if @progress gives up, or with an error
+ *
+ * What a mode can export besides its board.
+ */
+typedef struct
+{
+  const char *title;
+  const char *first_label;
+  const char *count_label;
+  const char *file_stem;
+  guint suggested_count;
+  guint max_count;
+
+  gpointer (*dup_subject) (NqMode *mode, guint64 first);
+  GDestroyNotify free_subject;
+  NqDocument *(
+      *make) (gpointer subject, guint64 first, guint count, NqProgress progress, GError **error);
+} NqDocumentKind;
+
+/**
  * NqModeClass:
  * @max_size: the largest board that the mode takes
  * @narrate_limit: (nullable): says so, in a new string, if there are larger ones
  * @open: the mode comes on screen at a size that it takes. If @resized, it must
  *   call nq_mode_set_board() and nq_mode_say()
- * @stop: (nullable): ends its jobs and keeps what they found
- * @is_busy: (nullable): whether the user is waiting for something that Stop would end
+ * @stop: ends its jobs and keeps what they found
+ * @is_busy: whether the user is waiting for something that Stop would end
+ * @update_properties: sets the subclass's properties that follow from its state
  * @activate_square: (nullable): a square was clicked or pressed
- * @dress_scene: (nullable): adds what the mode shows besides its board
+ * @add_to_scene: adds what the mode shows besides its board
+ * @get_document_kind: returns %NULL while it has nothing to make a document of
  */
 struct _NqModeClass
 {
   GObjectClass parent_class;
 
   guint max_size;
+
   char *(*narrate_limit) (void);
   void (*open) (NqMode *self, gboolean resized);
   void (*stop) (NqMode *self);
   gboolean (*is_busy) (NqMode *self);
+  void (*update_properties) (NqMode *self);
   void (*activate_square) (NqMode *self, NqSquare square, NqPiece piece);
-  void (*dress_scene) (NqMode *self, NqScene *scene);
+  void (*add_to_scene) (NqMode *self, NqScene *scene);
+  const NqDocumentKind *(*get_document_kind) (NqMode *self);
 };
 
 void nq_mode_open (NqMode *self, guint size);
@@ -58,23 +80,21 @@ void nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece);
 void nq_mode_accept_offer (NqMode *self);
 
 guint nq_mode_get_size (NqMode *self);
-guint nq_mode_get_max_size (NqMode *self);
 gboolean nq_mode_is_usable (NqMode *self);
+gboolean nq_mode_is_active (NqMode *self);
 gboolean nq_mode_has_board (NqMode *self);
-gboolean nq_mode_is_on_screen (NqMode *self);
 gboolean nq_mode_is_solved (NqMode *self);
 gboolean nq_mode_is_busy (NqMode *self);
 gboolean nq_mode_is_editable (NqMode *self);
 NqBoard *nq_mode_get_board (NqMode *self);
-const NqAttacks *nq_mode_get_attacks (NqMode *self);
+NqAttacks *nq_mode_get_attacks (NqMode *self);
 const char *nq_mode_get_sentence (NqMode *self);
-const char *nq_mode_get_offer (NqMode *self);
-gboolean nq_mode_has_offer (NqMode *self);
 NqScene nq_mode_get_scene (NqMode *self);
+const NqDocumentKind *nq_mode_get_document_kind (NqMode *self);
 
 /* For subclasses. */
 void nq_mode_set_board (NqMode *self, NqBoard *board);
 void nq_mode_set_attacks (NqMode *self, NqAttacks *attacks);
-void nq_mode_notify (NqMode *self);
+void nq_mode_update (gpointer mode);
 void nq_mode_say (NqMode *self, char *sentence);
 void nq_mode_offer (NqMode *self, char *sentence, const char *offer, NqModeFunc accept);

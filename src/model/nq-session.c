@@ -1,3 +1,8 @@
+/* NqSession is all that one window holds: the three modes, which of them is on screen, and the
+ * size that they share. Only the mode on screen runs jobs. A board passes from one mode to
+ * another through the session, so that no mode knows the others.
+ */
+
 #include "nq-session.h"
 
 #include "nq-browse-mode.h"
@@ -11,7 +16,6 @@ struct _NqSession
 
   guint size;
   NqModeId mode_id;
-  gboolean changing;
   NqMode *modes[NQ_N_MODES];
 };
 
@@ -27,11 +31,12 @@ enum
 {
   PROP_SIZE = 1,
   PROP_MODE_ID,
+  PROP_MODE,
+  PROP_CAN_FIND_IN_BROWSE,
   N_PROPS,
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
 
 /**
  * nq_mode_id_get_name:
@@ -58,11 +63,17 @@ nq_mode_id_from_name (const char *name, NqModeId *id)
   return value != NULL;
 }
 
-static void
-mode_changed_cb (NqSession *self, NqMode *mode)
+static gboolean
+can_find_in_browse (NqSession *self)
 {
-  if (mode == nq_session_get_current_mode (self) && !self->changing)
-    g_signal_emit (self, changed_signal, 0);
+  return self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE &&
+         nq_mode_is_solved (nq_session_get_current_mode (self));
+}
+
+static void
+solved_changed_cb (NqSession *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_FIND_IN_BROWSE]);
 }
 
 static void
@@ -74,6 +85,10 @@ nq_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_uint (value, self->size);
   else if (id == PROP_MODE_ID)
     g_value_set_enum (value, (int) self->mode_id);
+  else if (id == PROP_MODE)
+    g_value_set_object (value, nq_session_get_current_mode (self));
+  else if (id == PROP_CAN_FIND_IN_BROWSE)
+    g_value_set_boolean (value, can_find_in_browse (self));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -110,6 +125,7 @@ nq_session_class_init (NqSessionClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags read_only = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = nq_session_get_property;
   object_class->set_property = nq_session_set_property;
@@ -119,10 +135,10 @@ nq_session_class_init (NqSessionClass *klass)
       g_param_spec_uint ("size", NULL, NULL, 1, NQ_MAX_SIZE, NQ_DEFAULT_SIZE, flags);
   properties[PROP_MODE_ID] =
       g_param_spec_enum ("mode-id", NULL, NULL, NQ_TYPE_MODE_ID, NQ_MODE_SOLVE, flags);
+  properties[PROP_MODE] = g_param_spec_object ("mode", NULL, NULL, NQ_TYPE_MODE, read_only);
+  properties[PROP_CAN_FIND_IN_BROWSE] =
+      g_param_spec_boolean ("can-find-in-browse", NULL, NULL, FALSE, read_only);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  changed_signal = g_signal_new ("changed", NQ_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -134,8 +150,8 @@ nq_session_init (NqSession *self)
   self->modes[NQ_MODE_BROWSE] = g_object_new (NQ_TYPE_BROWSE_MODE, NULL);
 
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
-    g_signal_connect_object (self->modes[id], "changed", G_CALLBACK (mode_changed_cb), self,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->modes[id], "notify::solved", G_CALLBACK (solved_changed_cb),
+                             self, G_CONNECT_SWAPPED);
 
   nq_mode_open (nq_session_get_current_mode (self), self->size);
 }
@@ -175,19 +191,22 @@ nq_session_go_to (NqSession *self, NqModeId id, guint size)
     return;
 
   /* Listeners hear of it when all is in place, so that none meets a mode at its old size. */
-  self->changing = TRUE;
+  g_object_freeze_notify (G_OBJECT (self));
   if (switched)
     nq_mode_leave (nq_session_get_current_mode (self));
   self->size = size;
   self->mode_id = id;
   nq_mode_open (self->modes[id], size);
-  self->changing = FALSE;
 
-  g_signal_emit (self, changed_signal, 0);
+  solved_changed_cb (self);
   if (resized)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
   if (switched)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE_ID]);
+    {
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE_ID]);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+    }
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 void
@@ -222,13 +241,10 @@ nq_session_get_current_mode (NqSession *self)
   return self->modes[self->mode_id];
 }
 
-gboolean
-nq_session_can_find_in_browse (NqSession *self)
+void
+nq_session_use_largest_size (NqSession *self)
 {
-  NqMode *mode = nq_session_get_current_mode (self);
-
-  return self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE &&
-         nq_mode_is_solved (mode);
+  nq_session_set_size (self, NQ_MODE_GET_CLASS (nq_session_get_current_mode (self))->max_size);
 }
 
 /**
@@ -242,7 +258,7 @@ nq_session_find_in_browse (NqSession *self)
   g_autoptr (NqBoard) solved =
       nq_board_ref (nq_mode_get_board (nq_session_get_current_mode (self)));
 
-  g_return_if_fail (nq_session_can_find_in_browse (self));
+  g_return_if_fail (can_find_in_browse (self));
 
   nq_session_set_mode_id (self, NQ_MODE_BROWSE);
   nq_browse_mode_find (NQ_BROWSE_MODE (self->modes[NQ_MODE_BROWSE]), solved);

@@ -20,17 +20,11 @@ GType nq_mode_id_get_type (void);
 const char *nq_mode_id_get_name (NqModeId id);
 gboolean nq_mode_id_from_name (const char *name, NqModeId *id);
 
-/**
- * NqSession:
- *
- * All that one window holds: the three modes, which of them is on screen, and
- * the size that they share. Only the mode on screen runs jobs. It emits
- * `changed` when that mode changes or gives way to another.
- */
 G_DECLARE_FINAL_TYPE (NqSession, nq_session, NQ, SESSION, GObject)
 
 NqSession *nq_session_new (void);
 
+void nq_session_use_largest_size (NqSession *self);
 void nq_session_go_to (NqSession *self, NqModeId id, guint size);
 guint nq_session_get_size (NqSession *self);
 void nq_session_set_size (NqSession *self, guint size);
@@ -40,6 +34,5 @@ void nq_session_set_mode_id (NqSession *self, NqModeId id);
 NqMode *nq_session_get_mode (NqSession *self, NqModeId id);
 NqMode *nq_session_get_current_mode (NqSession *self);
 
-gboolean nq_session_can_find_in_browse (NqSession *self);
 void nq_session_find_in_browse (NqSession *self);
 void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence);

@@ -38,7 +38,8 @@ typedef struct
 {
   char *path;
   NqState *state;
-} Save;
+  GError *error;
+} SaveTask;
 
 static void write_waiting_state (NqStore *self);
 
@@ -49,36 +50,31 @@ get_play_mode (NqStore *self)
 }
 
 static void
-save_free (gpointer data)
+save_task_clear (gpointer data)
 {
-  Save *self = data;
+  SaveTask *task = data;
 
-  g_free (self->path);
-  nq_state_free (self->state);
-  g_free (self);
-}
-
-/* Returns the error, if any. */
-static gpointer
-save_in_worker (NqWorker *worker, gpointer input)
-{
-  const Save *task = input;
-  g_autofree char *text = nq_state_to_text (task->state);
-  GError *error = NULL;
-
-  nq_replace_file (task->path, text, &error);
-
-  return error;
+  g_free (task->path);
+  nq_state_free (task->state);
+  g_clear_error (&task->error);
 }
 
 static void
-saved_cb (gpointer owner, gconstpointer result)
+save_in_worker (NqWorker *worker, gpointer data)
+{
+  SaveTask *task = data;
+  g_autofree char *text = nq_state_to_text (task->state);
+
+  nq_replace_file (task->path, text, &task->error);
+}
+
+static void
+saved_cb (gpointer owner, gpointer task)
 {
   NqStore *self = owner;
-  const GError *error = result;
+  const GError *error = ((SaveTask *) task)->error;
   gboolean is_news = error != NULL && !self->failing;
 
-  g_clear_pointer (&self->job, nq_job_release);
   self->failing = error != NULL;
   write_waiting_state (self);
 
@@ -95,19 +91,12 @@ saved_cb (gpointer owner, gconstpointer result)
 static void
 write_waiting_state (NqStore *self)
 {
-  static const NqJobKind kind = {
-    .run = save_in_worker,
-    .free_input = save_free,
-    .free_message = (GDestroyNotify) g_error_free,
-    .finished = saved_cb,
-  };
-  Save input;
+  static const NqTaskKind kind = { sizeof (SaveTask), save_in_worker, save_task_clear };
 
-  if (self->job != NULL || self->waiting == NULL)
-    return;
-
-  input = (Save){ g_strdup (self->path), g_steal_pointer (&self->waiting) };
-  self->job = nq_job_start (&kind, g_memdup2 (&input, sizeof input), self);
+  if (self->job == NULL && self->waiting != NULL)
+    nq_job_start (&self->job, &kind,
+                  &(SaveTask){ g_strdup (self->path), g_steal_pointer (&self->waiting) },
+                  (NqJobListener){ self, saved_cb });
 }
 
 static void
@@ -138,7 +127,7 @@ nq_store_finalize (GObject *object)
 
   if (self->lock_fd >= 0)
     g_close (self->lock_fd, NULL);
-  g_clear_pointer (&self->job, nq_job_release);
+  nq_job_cancel (&self->job);
   g_clear_pointer (&self->waiting, nq_state_free);
   g_clear_object (&self->session);
   g_free (self->path);
@@ -271,7 +260,8 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
   else if (cause != NULL)
     set_aside (self, cause, error);
 
-  g_signal_connect_object (session, "notify", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::size", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::mode", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (save), self,
                            G_CONNECT_SWAPPED);
 

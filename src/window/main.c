@@ -1,3 +1,5 @@
+/* Starts the program with the window. */
+
 #include "nq-application.h"
 #include "nq-i18n.h"
 

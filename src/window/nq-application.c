@@ -1,11 +1,17 @@
+/* NqApplication is the program with its one window. A second launch hands its options to that
+ * window. However the program is asked to end, it first finishes what it is saving.
+ */
+
 #include "nq-application.h"
 
+#include <glib-unix.h>
 #include <stdlib.h>
 
 #include "nq-error.h"
 #include "nq-help.h"
 #include "nq-i18n.h"
 #include "nq-import-actions.h"
+#include "nq-job.h"
 #include "nq-limits.h"
 #include "nq-number.h"
 #include "nq-settings.h"
@@ -13,11 +19,15 @@
 #define EXIT_BAD_USAGE 2
 #define CONTINUE_RUNNING (-1)
 
+/* For a cancelled export to remove the file that it had begun. */
+#define LONGEST_WAIT_FOR_WORKERS (2 * G_TIME_SPAN_SECOND)
+
 struct _NqApplication
 {
   AdwApplication parent_instance;
 
   NqStore *store;
+  gboolean signalled;
 };
 
 G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
@@ -47,14 +57,41 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
   nq_show_about (gtk_application_get_active_window (application));
 }
 
+/* The program ends with its last window, which may wait for a file first. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  GList *windows;
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
 
-  /* The program ends with its last window, and each stops its own jobs. */
-  while ((windows = gtk_application_get_windows (application)) != NULL)
-    gtk_window_destroy (windows->data);
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (NQ_IS_WINDOW (link->data))
+      gtk_window_close (link->data);
+}
+
+/* A second signal gives up a file that is still being written. */
+static gboolean
+signal_cb (gpointer application)
+{
+  NqApplication *self = application;
+
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (self->signalled && NQ_IS_WINDOW (link->data))
+      g_action_group_activate_action (link->data, "stop-export", NULL);
+
+  self->signalled = TRUE;
+  quit_cb (NULL, NULL, self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* A signal that was ignored at the start, as nohup does with one, stays so. */
+static void
+quit_on_signal (GApplication *application, int number)
+{
+  struct sigaction before;
+
+  if (sigaction (number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+    g_unix_signal_add (number, signal_cb, application);
 }
 
 /* Leaves what @options does not give as it is. */
@@ -130,7 +167,7 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, files[0]);
 
-      nq_window_open_file (window, file);
+      nq_import_file (GTK_WINDOW (window), file);
     }
 
   return valid ? EXIT_SUCCESS : EXIT_BAD_USAGE;
@@ -155,6 +192,9 @@ nq_application_startup (GApplication *application)
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (NQ_APPLICATION_ID);
+  quit_on_signal (application, SIGHUP);
+  quit_on_signal (application, SIGINT);
+  quit_on_signal (application, SIGTERM);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_application_set_accels_for_action (gtk_application, "app.quit",
@@ -172,6 +212,7 @@ nq_application_shutdown (GApplication *application)
   while (self->store != NULL && nq_store_is_saving (self->store))
     g_main_context_iteration (NULL, TRUE);
   g_clear_object (&self->store);
+  nq_wait_for_workers (LONGEST_WAIT_FOR_WORKERS);
 
   G_APPLICATION_CLASS (nq_application_parent_class)->shutdown (application);
 }

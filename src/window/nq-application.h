@@ -4,11 +4,6 @@
 
 #define NQ_TYPE_APPLICATION (nq_application_get_type ())
 
-/**
- * NqApplication:
- *
- * The program with its one window. A second launch hands its options to that window.
- */
 G_DECLARE_FINAL_TYPE (NqApplication, nq_application, NQ, APPLICATION, AdwApplication)
 
 NqApplication *nq_application_new (void);

@@ -1,3 +1,7 @@
+/* NqHeaderBin holds an AdwHeaderBar and lets it shrink to the width of a phone, by giving up the
+ * minimize and maximize buttons where the desktop shows those.
+ */
+
 #include "nq-header-bin.h"
 
 #define NARROWEST_WITH_ALL_BUTTONS 480

@@ -9,15 +9,24 @@
 #define HELP_WIDTH 560
 #define HELP_HEIGHT 600
 
+static GtkWindow *
+load_window (const char *resource, GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  gtk_window_set_transient_for (window, parent);
+
+  return window;
+}
+
 void
 nq_show_help (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/help.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "help"));
+  GtkWindow *window = load_window (NQ_RESOURCE_PATH "/help.ui", parent);
 
   gtk_window_set_default_size (window, MIN (HELP_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
                                MIN (HELP_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
-  gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }
 
@@ -25,11 +34,7 @@ nq_show_help (GtkWindow *parent)
 void
 nq_show_shortcuts (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
+  gtk_window_present (load_window (NQ_RESOURCE_PATH "/shortcuts.ui", parent));
 }
 
 void

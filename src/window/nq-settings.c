@@ -3,43 +3,35 @@
 #include "nq-settings.h"
 
 #include "nq-i18n.h"
-#include "nq-paths.h"
-#include "nq-play-mode.h"
-#include "nq-solve-mode.h"
 #include "nq-toast.h"
 
-/* The schema that came with this program wins over another release's in the system's folders. */
-static GSettings *
-open_settings (void)
+/* The schema that came with this program wins over another release's in the system's folders.
+ * A program that is not installed finds it through the variable, which ./dev sets.
+ */
+static GSettingsSchema *
+find_schema (void)
 {
-  g_autofree char *folder = nq_find_own_folder ("glib-2.0/schemas", "data", "gschemas.compiled");
+  const char *folder = g_getenv ("NQUEENS_SCHEMA_DIR");
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  GSettingsSchemaSource *own =
-      folder != NULL ? g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL)
-                     : NULL;
-  g_autoptr (GSettingsSchema) schema = NULL;
+  GSettingsSchemaSource *own = g_settings_schema_source_new_from_directory (folder != NULL ? folder : NQ_SCHEMA_DIR, system, FALSE, NULL);
+  GSettingsSchema *schema = NULL;
 
   if (own != NULL || system != NULL)
     schema = g_settings_schema_source_lookup (own != NULL ? own : system, NQ_APPLICATION_ID, TRUE);
   g_clear_pointer (&own, g_settings_schema_source_unref);
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+  return schema;
 }
 
-static void
-bind_settings (GSettings *settings, gpointer options, const char *const *keys)
-{
-  for (; *keys != NULL; keys++)
-    g_settings_bind (settings, *keys, options, *keys, G_SETTINGS_BIND_DEFAULT);
-}
-
+/* Each key goes with the mode that has a property of its name. */
 static void
 remember_preferences (NqWindow *window)
 {
-  NqSession *session = nq_window_get_session (window);
-  g_autoptr (GSettings) settings = open_settings ();
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+  g_autoptr (GSettings) settings = NULL;
+  g_auto (GStrv) keys = NULL;
 
-  if (settings == NULL)
+  if (schema == NULL)
     {
       nq_widget_show_message (
           GTK_WIDGET (window),
@@ -47,16 +39,16 @@ remember_preferences (NqWindow *window)
       return;
     }
 
-  bind_settings (
-      settings,
-      nq_solve_mode_get_options (NQ_SOLVE_MODE (nq_session_get_mode (session, NQ_MODE_SOLVE))),
-      (const char *[]){ "method", "fill", "speed", NULL });
-  bind_settings (
-      settings,
-      nq_play_mode_get_options (NQ_PLAY_MODE (nq_session_get_mode (session, NQ_MODE_PLAY))),
-      (const char *[]){ "show-attacks", "shade-attacked", "count-ways", "difficulty", NULL });
-  bind_settings (settings, nq_session_get_mode (session, NQ_MODE_BROWSE),
-                 (const char *[]){ "shade-by-use", NULL });
+  settings = g_settings_new_full (schema, NULL, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (NqModeId id = 0; id < NQ_N_MODES; id++)
+    {
+      NqMode *mode = nq_session_get_mode (nq_window_get_session (window), id);
+
+      for (char **key = keys; *key != NULL; key++)
+        if (g_object_class_find_property (G_OBJECT_GET_CLASS (mode), *key) != NULL)
+          g_settings_bind (settings, *key, mode, *key, G_SETTINGS_BIND_DEFAULT);
+    }
 }
 
 static void

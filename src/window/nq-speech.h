@@ -1,5 +1,6 @@
 #pragma once
 
-#include "nq-window.h"
+#include "nq-actions.h"
+#include "nq-session.h"
 
-void nq_add_speech (NqWindow *window);
+void nq_add_speech (const NqActions *actions, NqSession *session);

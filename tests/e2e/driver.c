@@ -3,7 +3,7 @@
 #include "driver.h"
 
 /* Only ends a test that would hang. */
-#define PATIENCE (120 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 #define ANY_ROLE ATSPI_ROLE_INVALID
 #define FOCUSED_ENTRY ((Query){ ATSPI_ROLE_TEXT, "*", ATSPI_STATE_FOCUSED })
@@ -204,9 +204,10 @@ find_application (const char *process_id)
 static void
 launch (Driver *self, const char *options)
 {
-  g_autofree char *command = g_strconcat (
-      "XDG_STATE_HOME=$0 XDG_CONFIG_HOME=$0 GSETTINGS_BACKEND=keyfile exec \"$NQUEENS\" ", options,
-      NULL);
+  g_autofree char *command =
+      g_strconcat ("XDG_STATE_HOME=$0 XDG_CONFIG_HOME=$0 GSETTINGS_BACKEND=keyfile "
+                   "exec env --default-signal \"$NQUEENS\" ",
+                   options, NULL);
   g_autofree char *process_id = NULL;
   g_autofree char *search = NULL;
 
@@ -292,6 +293,16 @@ void
 driver_restart (Driver *self)
 {
   close_window (self);
+  launch (self, "");
+}
+
+/* The program must end by itself, and cleanly. */
+void
+driver_signal_and_relaunch (Driver *self, int number)
+{
+  g_subprocess_send_signal (self->process, number);
+  g_assert_true (g_subprocess_wait_check (self->process, NULL, NULL));
+  forget_process (self);
   launch (self, "");
 }
 

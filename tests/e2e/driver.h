@@ -25,6 +25,7 @@ add_chooser_test (const char *path, const char *options, void (*test) (Driver *,
 
 void driver_launch (Driver *self, gconstpointer options);
 void driver_restart (Driver *self);
+void driver_signal_and_relaunch (Driver *self, int number);
 void driver_kill_and_relaunch (Driver *self, const char *text);
 void driver_close (Driver *self, gconstpointer options);
 

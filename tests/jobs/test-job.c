@@ -8,7 +8,7 @@ typedef struct
 {
   guint n_posts;
   gboolean ends_by_itself;
-  gboolean release_in_callback;
+  gboolean cancel_in_callback;
 
   int all_posted;
   int may_end;
@@ -19,6 +19,12 @@ typedef struct
   guint latest;
   guint n_results;
 } Script;
+
+typedef struct
+{
+  Script *script;
+  guint *result;
+} Task;
 
 static GThread *main_thread;
 static int n_live_messages;
@@ -38,10 +44,11 @@ message_free (gpointer message)
   g_free (message);
 }
 
-static gpointer
-follow_script (NqWorker *worker, gpointer input)
+static void
+follow_script (NqWorker *worker, gpointer data)
 {
-  Script *script = input;
+  Task *task = data;
+  Script *script = task->script;
 
   g_assert_true (g_thread_self () != main_thread);
   for (guint number = 1; number <= script->n_posts; number++)
@@ -59,13 +66,23 @@ follow_script (NqWorker *worker, gpointer input)
   /* Like a worker that is slow to notice that it was cancelled. */
   nq_worker_post (worker, message_new (script->n_posts + 1));
 
-  return message_new (RESULT);
+  task->result = message_new (RESULT);
+  g_atomic_int_set (&script->ended, TRUE);
 }
 
 static void
-note_end (gpointer input)
+task_clear (gpointer task)
 {
-  g_atomic_int_set (&((Script *) input)->ended, TRUE);
+  message_free (((Task *) task)->result);
+}
+
+static void
+receive (Script *script, guint number)
+{
+  g_assert_true (g_thread_self () == main_thread);
+  g_assert_cmpuint (number, >, script->latest);
+  script->latest = number;
+  script->n_delivered++;
 }
 
 static void
@@ -73,30 +90,30 @@ posted_cb (gpointer owner, gconstpointer message)
 {
   Script *script = owner;
 
-  g_assert_true (g_thread_self () == main_thread);
   g_assert_nonnull (script->job);
-  g_assert_cmpuint (*(const guint *) message, >, script->latest);
-  script->latest = *(const guint *) message;
-  script->n_delivered++;
+  receive (script, *(const guint *) message);
 
-  if (script->release_in_callback)
-    g_clear_pointer (&script->job, nq_job_release);
+  if (script->cancel_in_callback)
+    nq_job_cancel (&script->job);
 }
 
 static void
-finished_cb (gpointer owner, gconstpointer result)
+finished_cb (gpointer owner, gpointer task)
 {
-  posted_cb (owner, result);
-  ((Script *) owner)->n_results++;
-}
+  Script *script = owner;
 
-static const NqJobKind scripted_job = { follow_script, note_end, message_free, posted_cb,
-                                        finished_cb };
+  g_assert_null (script->job);
+  receive (script, *((Task *) task)->result);
+  script->n_results++;
+}
 
 static void
 start (Script *script)
 {
-  script->job = nq_job_start (&scripted_job, script, script);
+  static const NqTaskKind kind = { sizeof (Task), follow_script, task_clear, message_free };
+
+  nq_job_start (&script->job, &kind, &(Task){ script },
+                (NqJobListener){ script, finished_cb, posted_cb });
 }
 
 static void
@@ -105,7 +122,7 @@ finish (Script *script)
   g_atomic_int_set (&script->may_end, TRUE);
   wait_until (g_atomic_int_get (&script->ended));
   wait_for_workers ();
-  g_clear_pointer (&script->job, nq_job_release);
+  g_assert_null (script->job);
   g_assert_cmpint (g_atomic_int_get (&n_live_messages), ==, 0);
 }
 
@@ -145,7 +162,7 @@ test_mailbox_keeps_newest (void)
   finish (&script);
 }
 
-/* The worker is held until after the release, which therefore cannot have waited for it. */
+/* The worker is held until after the cancel, which therefore cannot have waited for it. */
 static void
 test_cancel (void)
 {
@@ -153,7 +170,7 @@ test_cancel (void)
 
   start (&script);
   wait_without_main_loop (&script.all_posted);
-  g_clear_pointer (&script.job, nq_job_release);
+  nq_job_cancel (&script.job);
   g_assert_false (g_atomic_int_get (&script.ended));
 
   finish (&script);
@@ -170,16 +187,16 @@ test_cancel_with_result_waiting (void)
   while (count_workers () > 0)
     g_usleep (100);
   g_assert_true (g_main_context_pending (NULL));
-  g_clear_pointer (&script.job, nq_job_release);
+  nq_job_cancel (&script.job);
 
   finish (&script);
   g_assert_cmpuint (script.n_delivered, ==, 0);
 }
 
 static void
-test_release_in_callback (void)
+test_cancel_in_callback (void)
 {
-  Script script = { .n_posts = 50000, .release_in_callback = TRUE, .may_end = TRUE };
+  Script script = { .n_posts = 50000, .cancel_in_callback = TRUE, .may_end = TRUE };
 
   start (&script);
   finish (&script);
@@ -194,13 +211,48 @@ test_supersede (void)
 
   start (&old);
   wait_until (old.n_delivered == 1);
-  g_clear_pointer (&old.job, nq_job_release);
+
+  /* The new job goes into the variable that holds the old one. */
+  new.job = g_steal_pointer (&old.job);
   start (&new);
 
   wait_until (new.n_results == 1);
   finish (&old);
   finish (&new);
   g_assert_cmpuint (old.n_delivered, ==, 1);
+}
+
+static void
+report_until_cancelled (NqWorker *worker, gpointer task)
+{
+  while (nq_progress_report (nq_worker_get_progress (worker), 0.5, 7))
+    g_usleep (100);
+
+  g_assert_true (g_cancellable_is_cancelled (nq_worker_get_cancellable (worker)));
+  nq_worker_sleep (worker, G_TIME_SPAN_HOUR);
+}
+
+static void
+advanced_cb (gpointer n_reports, double fraction, guint64 n_found)
+{
+  g_assert_true (g_thread_self () == main_thread);
+  g_assert_cmpfloat (fraction, ==, 0.5);
+  g_assert_cmpuint (n_found, ==, 7);
+  ++*(guint *) n_reports;
+}
+
+static void
+test_progress (void)
+{
+  static const NqTaskKind kind = { sizeof (Task), report_until_cancelled };
+  NqJob *job = NULL;
+  guint n_reports = 0;
+
+  nq_job_start (&job, &kind, &(Task){ 0 }, (NqJobListener){ &n_reports, .advanced = advanced_cb });
+  wait_until (n_reports == 2);
+  nq_job_cancel (&job);
+  wait_for_workers ();
+  g_assert_cmpuint (n_reports, ==, 2);
 }
 
 int
@@ -213,8 +265,9 @@ main (int argc, char **argv)
   g_test_add_func ("/job/mailbox-keeps-newest", test_mailbox_keeps_newest);
   g_test_add_func ("/job/cancel", test_cancel);
   g_test_add_func ("/job/cancel-with-result-waiting", test_cancel_with_result_waiting);
-  g_test_add_func ("/job/release-in-callback", test_release_in_callback);
+  g_test_add_func ("/job/cancel-in-callback", test_cancel_in_callback);
   g_test_add_func ("/job/supersede", test_supersede);
+  g_test_add_func ("/job/progress", test_progress);
 
   return g_test_run ();
 }

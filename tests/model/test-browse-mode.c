@@ -5,10 +5,39 @@
 
 #define PUBLISHED "The published total is 24233937684440."
 
+typedef struct
+{
+  void (*go) (NqBrowseMode *mode);
+  const char *enabled_by;
+} Move;
+
+enum
+{
+  FIRST,
+  PREVIOUS,
+  NEXT,
+  LAST,
+  ANY
+};
+
+static const Move moves[] = {
+  [FIRST] = { nq_browse_mode_go_to_first, "can-go-first" },
+  [PREVIOUS] = { nq_browse_mode_go_to_previous, "can-go-back" },
+  [NEXT] = { nq_browse_mode_go_to_next, "can-go-on" },
+  [LAST] = { nq_browse_mode_go_to_last, "can-go-last" },
+  [ANY] = { nq_browse_mode_go_to_any, "can-move" },
+};
+
 static NqBrowseMode *
 get_browse (NqSession *session)
 {
   return NQ_BROWSE_MODE (nq_session_get_mode (session, NQ_MODE_BROWSE));
+}
+
+static const NqSolutionList *
+get_list (NqSession *session)
+{
+  return nq_browse_mode_get_list (get_browse (session));
 }
 
 static void
@@ -30,23 +59,23 @@ test_there_and_back (void)
   for (guint number = 1; number < 92; number++)
     {
       expect_solution (session, solutions, number);
-      nq_browse_mode_go (browse, NQ_BROWSE_NEXT);
+      nq_browse_mode_go_to_next (browse);
     }
   expect_solution (session, solutions, 92);
-  g_assert_false (nq_browse_mode_can_go (browse, NQ_BROWSE_NEXT));
+  g_assert_false (get_boolean (browse, "can-go-on"));
 
-  nq_browse_mode_go (browse, NQ_BROWSE_FIRST);
+  nq_browse_mode_go_to_first (browse);
   expect_solution (session, solutions, 1);
-  g_assert_false (nq_browse_mode_can_go (browse, NQ_BROWSE_PREVIOUS));
+  g_assert_false (get_boolean (browse, "can-go-back"));
 
-  nq_browse_mode_go (browse, NQ_BROWSE_LAST);
+  nq_browse_mode_go_to_last (browse);
   for (guint number = 92; number > 1; number--)
     {
       expect_solution (session, solutions, number);
-      nq_browse_mode_go (browse, NQ_BROWSE_PREVIOUS);
+      nq_browse_mode_go_to_previous (browse);
     }
   expect_solution (session, solutions, 1);
-  g_assert_false (nq_browse_mode_can_go (browse, NQ_BROWSE_FIRST));
+  g_assert_false (get_boolean (browse, "can-go-first"));
 
   g_assert_finalize_object (session);
 }
@@ -59,15 +88,15 @@ test_quick_steps_add_up (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 6);
 
   for (guint i = 0; i < 3; i++)
-    nq_browse_mode_go (get_browse (session), NQ_BROWSE_NEXT);
-  nq_browse_mode_go (get_browse (session), NQ_BROWSE_PREVIOUS);
+    nq_browse_mode_go_to_next (get_browse (session));
+  nq_browse_mode_go_to_previous (get_browse (session));
   wait_for_workers ();
   expect_solution (session, solutions, 3);
 
   for (guint i = 0; i < 9; i++)
-    nq_browse_mode_go (get_browse (session), NQ_BROWSE_NEXT);
+    nq_browse_mode_go_to_next (get_browse (session));
   expect_solution (session, solutions, 4);
-  g_assert_false (nq_browse_mode_can_go (get_browse (session), NQ_BROWSE_NEXT));
+  g_assert_false (get_boolean (get_browse (session), "can-go-on"));
 }
 
 static void
@@ -84,8 +113,8 @@ test_smallest (void)
       g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, size);
 
       wait_for_sentence (session, sentences[size - 1]);
-      for (NqBrowseMove move = NQ_BROWSE_FIRST; move <= NQ_BROWSE_LAST; move++)
-        g_assert_false (nq_browse_mode_can_go (get_browse (session), move));
+      for (guint move = FIRST; move <= LAST; move++)
+        g_assert_false (get_boolean (get_browse (session), moves[move].enabled_by));
     }
 }
 
@@ -99,16 +128,16 @@ test_moves_never_wait_for_the_total (void)
   assert_columns (get_board (session), published_first_solutions[23]);
 
   nq_browse_mode_count (browse);
-  nq_browse_mode_go (browse, NQ_BROWSE_LAST);
+  nq_browse_mode_go_to_last (browse);
   wait_for_sentence (session, "The last solution. " PUBLISHED);
-  nq_browse_mode_go (browse, NQ_BROWSE_PREVIOUS);
+  nq_browse_mode_go_to_previous (browse);
   wait_for_sentence (session, "Solution 2 from the end. " PUBLISHED);
-  wait_until (nq_browse_mode_get_slow_query (browse) != NULL);
+  wait_until (get_boolean (browse, "slow"));
 
   nq_mode_stop (NQ_MODE (browse));
   wait_for_workers ();
   g_assert_cmpstr (get_sentence (session), ==, "Solution 2 from the end. " PUBLISHED);
-  g_assert_true (nq_browse_mode_can_count (browse));
+  g_assert_true (get_boolean (browse, "can-count"));
 }
 
 static void
@@ -131,7 +160,7 @@ test_totals_and_place_are_kept (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 10);
 
-  nq_browse_mode_go (get_browse (session), NQ_BROWSE_LAST);
+  nq_browse_mode_go_to_last (get_browse (session));
   wait_for_sentence (session, "Solution 724 of 724.");
   nq_session_set_mode_id (session, NQ_MODE_PLAY);
   nq_session_set_mode_id (session, NQ_MODE_BROWSE);
@@ -139,7 +168,8 @@ test_totals_and_place_are_kept (void)
 
   nq_session_set_size (session, 11);
   nq_session_set_size (session, 10);
-  g_assert_cmpuint (nq_browse_mode_get_total (get_browse (session), FALSE).value, ==, 724);
+  g_assert_cmpuint (nq_solution_list_get_total (get_list (session)).value, ==, 724);
+  assert_new_string (dup_string (get_browse (session), "total"), "724");
 }
 
 static void
@@ -151,10 +181,9 @@ test_stop_before_any_solution (void)
   nq_mode_stop (NQ_MODE (browse));
   wait_for_workers ();
   g_assert_cmpstr (get_sentence (session), ==, "Stopped before a solution was found.");
-  g_assert_false (nq_browse_mode_can_go (browse, NQ_BROWSE_NEXT) ||
-                  nq_browse_mode_can_count (browse));
+  g_assert_false (get_boolean (browse, "can-go-on") || get_boolean (browse, "can-count"));
 
-  nq_browse_mode_go (browse, NQ_BROWSE_FIRST);
+  nq_browse_mode_go_to_first (browse);
   g_assert_finalize_object (session);
   wait_for_workers ();
 }
@@ -179,8 +208,8 @@ test_pins (void)
   touch (session, 5, 2, NQ_PIECE_QUEEN);
   touch (session, 4, 4, NQ_PIECE_QUEEN);
   wait_until (!is_busy (session));
-  g_assert_false (nq_browse_mode_get_selection (browse).distinct);
-  g_assert_cmpuint (nq_browse_mode_get_total (browse, FALSE).value, ==, 2);
+  g_assert_false (get_list (session)->selection.distinct || get_boolean (browse, "distinct"));
+  g_assert_cmpuint (nq_solution_list_get_total (get_list (session)).value, ==, 2);
   g_assert_cmpuint (nq_mode_get_scene (NQ_MODE (browse)).uses[3 * 8 + 3], ==, 2);
   g_assert_cmpuint (nq_board_get_givens (get_board (session)).length, ==, 2);
 
@@ -231,13 +260,13 @@ test_random_on_a_large_board (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 30);
 
-  nq_browse_mode_go (get_browse (session), NQ_BROWSE_RANDOM);
+  nq_browse_mode_go_to_any (get_browse (session));
   wait_for_sentence (session, "A solution whose number is not known. Total unknown.");
   g_assert_true (nq_board_is_solution (get_board (session)));
 }
 
 static gboolean
-has_all (NqSolutionCache *cache, NqSlots slots)
+has_all (const NqSolutionCache *cache, NqSlots slots)
 {
   return nq_solution_cache_get_solution (cache, slots.first) != NULL &&
          nq_solution_cache_get_solution (cache, slots.end - 1) != NULL;
@@ -248,7 +277,7 @@ test_cache (void)
 {
   g_autoptr (GPtrArray) solutions = reference_list_solutions (11);
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 11);
-  NqSolutionCache *cache = nq_browse_mode_get_cache (get_browse (session));
+  const NqSolutionCache *cache = get_list (session)->cache;
   static const gint64 starts[] = { 0,    200,  400,  600,  800,  1000, 1200,
                                    1400, 1600, 1800, 2665, 2500, 100,  0 };
 
@@ -258,7 +287,7 @@ test_cache (void)
       NqSlots slots = { starts[i], starts[i] + 15 };
       guint n_held = 0;
 
-      nq_solution_cache_look_at (cache, slots);
+      nq_browse_mode_look_at (get_browse (session), slots);
       wait_until (has_all (cache, slots));
       for (guint slot = 0; slot < solutions->len; slot++)
         if (nq_solution_cache_get_solution (cache, slot) != NULL)
@@ -277,8 +306,7 @@ act_at_random (NqSession *session, GRand *random)
   NqBrowseMode *browse = get_browse (session);
   gint32 size = (gint32) nq_session_get_size (session);
   int choice = g_rand_int_range (random, 0, 80);
-  NqBrowseMove move =
-      choice < 20 ? (NqBrowseMove) (choice % 5) : (NqBrowseMove) (NQ_BROWSE_PREVIOUS + choice % 2);
+  Move move = moves[choice < 20 ? choice % 5 : PREVIOUS + choice % 2];
   gint64 slot = g_rand_int_range (random, -30, 100);
 
   if (choice == 0)
@@ -291,14 +319,14 @@ act_at_random (NqSession *session, GRand *random)
   else if (choice == 3)
     touch (session, (guint) g_rand_int_range (random, 1, size + 1),
            (guint) g_rand_int_range (random, 1, size + 1), slot % 2 == 0);
-  else if (choice == 4)
+  else if (choice == 4 && get_boolean (browse, "can-move"))
     nq_browse_mode_go_to_number (browse, (guint64) slot + 31);
   else if (choice < 8)
-    nq_solution_cache_look_at (nq_browse_mode_get_cache (browse), (NqSlots){ slot, slot + 12 });
+    nq_browse_mode_look_at (browse, (NqSlots){ slot, slot + 12 });
   else if (choice > 40)
     run_main_loop_briefly ();
-  else if (nq_browse_mode_can_go (browse, move))
-    nq_browse_mode_go (browse, move);
+  else if (get_boolean (browse, move.enabled_by))
+    move.go (browse);
 }
 
 /* Whatever the order of moves, pins, sizes and stops, the number shown is that of the board shown.
@@ -320,8 +348,8 @@ test_at_random (void)
 
       act_at_random (session, random);
       cursor = nq_browse_mode_get_cursor (get_browse (session));
-      selection = nq_browse_mode_get_selection (get_browse (session));
-      total = nq_browse_mode_get_total (get_browse (session), selection.distinct);
+      selection = get_list (session)->selection;
+      total = nq_solution_list_get_total (get_list (session));
       solutions = reference_select (selection.pins, selection.distinct);
       if (total.state == NQ_TOTAL_COUNTED)
         g_assert_cmpuint (total.value, ==, solutions->len);

@@ -1,14 +1,15 @@
 #include <glib/gstdio.h>
 
-#include "nq-export.h"
+#include "nq-exporter.h"
+#include "nq-solve-mode.h"
 #include "sessions.h"
 
 typedef struct
 {
   char *folder;
   char *path;
-  gboolean advanced;
-  gboolean finished;
+  guint n_finished;
+  GBytes *text;
   GError *error;
 } Fixture;
 
@@ -28,33 +29,41 @@ tear_down (Fixture *self, gconstpointer data)
   g_unlink (self->path);
   g_assert_cmpint (g_rmdir (self->folder), ==, 0);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->text, g_bytes_unref);
   g_free (self->folder);
   g_free (self->path);
 }
 
 static void
-advanced_cb (gpointer self, double fraction)
+finished_cb (NqExporter *exporter, NqExportTask *task, Fixture *self)
 {
-  ((Fixture *) self)->advanced |= fraction > 0;
+  /* So a listener may start the next export. */
+  g_assert_false (get_boolean (exporter, "busy"));
+  g_assert_null (nq_exporter_get_file_name (exporter));
+
+  self->n_finished++;
+  self->error = g_steal_pointer (&task->error);
+  self->text = g_steal_pointer (&task->text);
+}
+
+static NqExporter *
+create_exporter (Fixture *self, NqSession *session)
+{
+  NqExporter *exporter = nq_exporter_new (session);
+
+  g_signal_connect (exporter, "finished", G_CALLBACK (finished_cb), self);
+
+  return exporter;
 }
 
 static void
-finished_cb (gpointer data, const GError *error, GBytes *text, NqDocument **document)
+run_export (Fixture *self, NqSession *session, NqExportPlan plan, const char *path)
 {
-  Fixture *self = data;
+  g_autoptr (NqExporter) exporter = create_exporter (self, session);
 
-  self->finished = TRUE;
-  self->error = error != NULL ? g_error_copy (error) : NULL;
-}
-
-static const NqExportFuncs funcs = { advanced_cb, finished_cb };
-
-static void export(Fixture *self, NqSession *session, NqExportPlan plan, const char *path)
-{
-  NqJob *job = nq_start_export (session, plan, path, &funcs, self);
-
-  wait_until (self->finished);
-  nq_job_release (job);
+  nq_exporter_start (exporter, plan, path);
+  g_assert_true (get_boolean (exporter, "busy"));
+  wait_until (self->n_finished == 1);
 }
 
 static char *
@@ -65,9 +74,10 @@ export_as_text (Fixture *self, NqModeId id, guint64 first, guint count)
   char *text;
 
   wait_until (!is_busy (session));
-  export(self, session,
-         (NqExportPlan){ nq_session_get_document_kind (session), &nq_format_pdf, first, count },
-         self->path);
+  run_export (self, session,
+              (NqExportPlan){ nq_mode_get_document_kind (nq_session_get_current_mode (session)),
+                              &nq_format_pdf, first, count },
+              self->path);
   g_assert_no_error (self->error);
   g_assert_true (g_spawn_command_line_sync (command, &text, NULL, NULL, NULL));
 
@@ -102,20 +112,30 @@ test_worksheet (Fixture *self, gconstpointer data)
   g_assert_nonnull (strstr (text, "Answers"));
 }
 
+/* Returns in the middle of the file. */
+static void
+start_slides (Fixture *self, NqExporter *exporter)
+{
+  nq_exporter_start (exporter, (NqExportPlan){ &nq_slides_kind, &nq_format_pdf, 1, 2000 },
+                     self->path);
+  wait_until (get_double (exporter, "fraction") > 0);
+  assert_new_string (dup_string (exporter, "file-name"), "out.pdf");
+}
+
 static void
 test_cancel_keeps_the_old_file (Fixture *self, gconstpointer data)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 20);
-  NqJob *job =
-      nq_start_export (session, (NqExportPlan){ NQ_EXPORT_SLIDES, &nq_format_pdf, 1, 2000 },
-                       self->path, &funcs, self);
+  g_autoptr (NqExporter) exporter = create_exporter (self, session);
   g_autofree char *contents = NULL;
 
-  wait_until (self->advanced);
-  nq_job_release (job);
+  start_slides (self, exporter);
+  nq_exporter_stop (exporter);
+  g_assert_false (get_boolean (exporter, "busy"));
+  g_assert_null (nq_exporter_get_file_name (exporter));
   wait_for_workers ();
 
-  g_assert_false (self->finished);
+  g_assert_cmpuint (self->n_finished, ==, 0);
   g_assert_true (g_file_get_contents (self->path, &contents, NULL, NULL));
   g_assert_cmpstr (contents, ==, "old");
 }
@@ -126,9 +146,43 @@ test_failure_names_the_file (Fixture *self, gconstpointer data)
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   g_autofree char *path = g_build_filename (self->folder, "absent", "b.json", NULL);
 
-  export(self, session, (NqExportPlan){ NQ_EXPORT_BOARD, &nq_format_json }, path);
+  run_export (self, session, (NqExportPlan){ NULL, &nq_format_json }, path);
   g_assert_error (self->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
   g_assert_nonnull (strstr (self->error->message, "b.json"));
+}
+
+static void
+test_close_in_an_export (Fixture *self, gconstpointer data)
+{
+  NqSession *session = open_session (NQ_MODE_SOLVE, 20);
+  NqExporter *exporter = create_exporter (self, session);
+
+  start_slides (self, exporter);
+  g_assert_finalize_object (exporter);
+  g_assert_finalize_object (session);
+  wait_for_workers ();
+  g_assert_cmpuint (self->n_finished, ==, 0);
+}
+
+/* The board is the one that was on screen at the start. */
+static void
+test_newer_text_replaces_older (Fixture *self, gconstpointer data)
+{
+  g_autoptr (NqSession) session = nq_session_new ();
+  g_autoptr (NqExporter) exporter = create_exporter (self, session);
+  g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
+  g_autoptr (GBytes) expected = g_bytes_new_static ("2 4 1 3\n", 8);
+
+  nq_session_open_in_play (session, board, g_strdup (""));
+  nq_exporter_start (exporter, (NqExportPlan){ NULL, &nq_format_json }, NULL);
+  nq_exporter_start (exporter, (NqExportPlan){ NULL, &nq_format_list }, NULL);
+  g_assert_null (nq_exporter_get_file_name (exporter));
+  nq_session_set_size (session, 5);
+
+  wait_until (!get_boolean (exporter, "busy"));
+  wait_for_workers ();
+  g_assert_cmpuint (self->n_finished, ==, 1);
+  g_assert_true (g_bytes_equal (self->text, expected));
 }
 
 int
@@ -143,6 +197,10 @@ main (int argc, char **argv)
               test_cancel_keeps_the_old_file, tear_down);
   g_test_add ("/export/failure-names-the-file", Fixture, NULL, set_up, test_failure_names_the_file,
               tear_down);
+  g_test_add ("/export/close-in-an-export", Fixture, NULL, set_up, test_close_in_an_export,
+              tear_down);
+  g_test_add ("/export/newer-text-replaces-older", Fixture, NULL, set_up,
+              test_newer_text_replaces_older, tear_down);
 
   return g_test_run ();
 }

@@ -48,7 +48,7 @@ paste (Fixture *self, const char *text)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
   nq_importer_read_text (self->importer, bytes);
-  wait_until (!nq_importer_is_busy (self->importer));
+  wait_until (!get_boolean (self->importer, "busy"));
 }
 
 static void
@@ -84,27 +84,117 @@ test_offers_readings (Fixture *self, gconstpointer data)
   g_assert_cmpuint (nq_session_get_size (self->session), ==, 8);
 
   nq_importer_choose_reading (self->importer, ((NqReading *) self->choices->pdata[1])->hints);
-  wait_until (!nq_importer_is_busy (self->importer));
+  wait_until (!get_boolean (self->importer, "busy"));
   assert_columns (get_board (self->session), "- - 2 -");
+}
+
+static NqVerdictList *
+read_homework (Fixture *self)
+{
+  g_autofree char *path = get_case_path ("boards/homework-7.txt");
+
+  nq_importer_read_file (self->importer, path);
+  wait_until (nq_importer_get_verdicts (self->importer) != NULL);
+
+  return nq_importer_get_verdicts (self->importer);
+}
+
+static guint
+count_faults (NqVerdictList *verdicts)
+{
+  guint n_faults = 0;
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (verdicts)); i++)
+    {
+      g_autoptr (NqVerdictItem) item = g_list_model_get_item (G_LIST_MODEL (verdicts), i);
+
+      if (get_boolean (item, "is-fault"))
+        n_faults++;
+    }
+
+  return n_faults;
+}
+
+static void
+assert_label (NqVerdictList *verdicts, guint position, const char *pattern)
+{
+  g_autoptr (NqVerdictItem) item = g_list_model_get_item (G_LIST_MODEL (verdicts), position);
+  g_autofree char *label = dup_string (item, "label");
+
+  g_assert_true (g_pattern_match_simple (pattern, label));
 }
 
 static void
 test_marks_homework (Fixture *self, gconstpointer data)
 {
-  g_autofree char *path = get_case_path ("boards/homework-7.txt");
-  const NqMarking *marking;
+  NqVerdictList *verdicts = read_homework (self);
 
-  nq_importer_read_file (self->importer, path);
-  wait_until ((marking = nq_importer_get_marking (self->importer)) != NULL);
-  g_assert_cmpuint (nq_marking_count (marking, NQ_GRADE_GOOD), ==, 38);
-  g_assert_cmpuint (nq_importer_count_entries (self->importer), ==, 42);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (verdicts)), ==, 42);
+  g_assert_cmpuint (count_faults (verdicts), ==, 42 - 38);
   g_assert_true (g_str_has_prefix (get_sentence (self->session), "Board 39 repeats board 5."));
 
-  nq_importer_open_entry (self->importer, 41);
+  nq_verdict_list_choose (verdicts, 41);
   assert_columns (get_board (self->session), "4 1 5 2 6 3 7");
 
   paste (self, "2 4 1 3");
-  g_assert_null (nq_importer_get_marking (self->importer));
+  g_assert_null (nq_importer_get_verdicts (self->importer));
+}
+
+/* Follows a list by its signal alone, as a view does. */
+static void
+items_changed_cb (GListModel *list, guint position, guint n_removed, guint n_added, guint *n_items)
+{
+  g_assert_cmpuint (position + n_removed, <=, *n_items);
+  *n_items += n_added - n_removed;
+  g_assert_cmpuint (g_list_model_get_n_items (list), ==, *n_items);
+}
+
+static void
+test_verdicts_are_a_list_model (Fixture *self, gconstpointer data)
+{
+  NqVerdictList *verdicts = read_homework (self);
+  GListModel *list = G_LIST_MODEL (verdicts);
+  guint n_items = 42;
+
+  g_assert_true (g_list_model_get_item_type (list) == NQ_TYPE_VERDICT_ITEM);
+  g_assert_null (g_list_model_get_item (list, 42));
+  assert_label (verdicts, 0, "Board 1: *");
+  assert_label (verdicts, 41, "Solution *: Missing");
+  g_assert_cmpuint (nq_verdict_list_get_position (verdicts), ==, 38);
+
+  g_signal_connect (list, "items-changed", G_CALLBACK (items_changed_cb), &n_items);
+  g_object_set (verdicts, "faults-only", TRUE, NULL);
+  g_assert_cmpuint (n_items, ==, 4);
+  g_assert_cmpuint (count_faults (verdicts), ==, 4);
+  assert_label (verdicts, 0, "Board 39: *");
+  g_assert_cmpuint (nq_verdict_list_get_position (verdicts), ==, 0);
+
+  nq_verdict_list_choose (verdicts, 3);
+  assert_columns (get_board (self->session), "4 1 5 2 6 3 7");
+
+  g_object_set (verdicts, "faults-only", FALSE, NULL);
+  g_assert_cmpuint (n_items, ==, 42);
+  g_assert_cmpuint (nq_verdict_list_get_position (verdicts), ==, 41);
+  nq_importer_close_verdicts (self->importer);
+}
+
+static void
+test_only_another_entry_is_chosen (Fixture *self, gconstpointer data)
+{
+  NqVerdictList *verdicts = read_homework (self);
+  guint n_choices = 0;
+
+  count_emissions (verdicts, "chosen", &n_choices);
+  nq_verdict_list_choose (verdicts, 38);
+  nq_verdict_list_choose (verdicts, 42);
+  g_assert_cmpuint (n_choices, ==, 0);
+
+  nq_verdict_list_choose (verdicts, 0);
+  g_object_set (verdicts, "faults-only", TRUE, NULL);
+  g_assert_cmpuint (n_choices, ==, 1);
+  g_assert_cmpuint (nq_verdict_list_get_position (verdicts), ==, G_MAXUINT);
+  g_assert_true (g_str_has_prefix (get_sentence (self->session), "Board 1 of 40."));
+  nq_importer_close_verdicts (self->importer);
 }
 
 static void
@@ -135,6 +225,10 @@ main (int argc, char **argv)
               test_failure_changes_nothing, tear_down);
   g_test_add ("/importer/offers-readings", Fixture, NULL, set_up, test_offers_readings, tear_down);
   g_test_add ("/importer/marks-homework", Fixture, NULL, set_up, test_marks_homework, tear_down);
+  g_test_add ("/importer/verdicts-are-a-list-model", Fixture, NULL, set_up,
+              test_verdicts_are_a_list_model, tear_down);
+  g_test_add ("/importer/only-another-entry-is-chosen", Fixture, NULL, set_up,
+              test_only_another_entry_is_chosen, tear_down);
   g_test_add ("/importer/views-a-large-board", Fixture, NULL, set_up, test_views_a_large_board,
               tear_down);
 

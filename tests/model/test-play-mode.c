@@ -1,4 +1,5 @@
 #include "nq-play-mode.h"
+#include "nq-puzzle.h"
 #include "sessions.h"
 
 static NqPlayMode *
@@ -42,7 +43,7 @@ test_undo (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
   NqPlayMode *play = get_play (session);
 
-  g_assert_false (nq_play_mode_can_undo (play) || nq_play_mode_can_clear (play));
+  g_assert_false (get_boolean (play, "can-undo") || get_boolean (play, "can-clear"));
   click (session, 1, 2);
   click (session, 2, 4);
   nq_play_mode_clear (play);
@@ -55,7 +56,7 @@ test_undo (void)
   assert_columns (get_board (session), "2 4 - -");
 
   click (session, 4, 1);
-  g_assert_false (nq_play_mode_can_redo (play));
+  g_assert_false (get_boolean (play, "can-redo"));
 }
 
 static void
@@ -143,7 +144,7 @@ test_unaided (void)
   NqMode *mode = nq_session_get_current_mode (session);
   NqScene scene;
 
-  g_object_set (nq_play_mode_get_options (get_play (session)), "show-attacks", FALSE, NULL);
+  g_object_set (get_play (session), "show-attacks", FALSE, NULL);
   click (session, 1, 1);
   click (session, 2, 2);
   scene = nq_mode_get_scene (mode);
@@ -161,15 +162,15 @@ test_ways (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqPlayMode *play = get_play (session);
 
-  g_object_set (nq_play_mode_get_options (play), "count-ways", TRUE, NULL);
+  g_object_set (play, "count-ways", TRUE, NULL);
   click (session, 5, 2);
   click (session, 4, 4);
-  wait_until (nq_play_mode_get_ways (play).exact);
-  g_assert_cmpuint (nq_play_mode_get_ways (play).count, ==, 2);
+  wait_until (get_boolean (play, "ways-exact"));
+  g_assert_cmpuint (get_uint64 (play, "n-ways"), ==, 2);
 
   nq_session_set_size (session, 22);
-  wait_until (nq_play_mode_get_ways (play).count > 1);
-  g_assert_false (nq_play_mode_get_ways (play).exact);
+  wait_until (get_uint64 (play, "n-ways") > 1);
+  g_assert_false (get_boolean (play, "ways-exact"));
 
   nq_session_set_mode_id (session, NQ_MODE_SOLVE);
   wait_for_workers ();

@@ -22,8 +22,10 @@ static void
 assert_nothing_more_happens (NqSession *session)
 {
   g_assert_false (is_busy (session));
-  g_signal_connect (get_solve (session), "changed", fail_on_change_cb, NULL);
+  g_signal_connect (get_solve (session), "scene-changed", fail_on_change_cb, NULL);
+  g_signal_connect (get_solve (session), "notify", fail_on_change_cb, NULL);
   wait_for_workers ();
+  g_signal_handlers_disconnect_by_func (get_solve (session), fail_on_change_cb, NULL);
 }
 
 static void
@@ -71,9 +73,9 @@ test_placements_arrive (void)
 
   for (guint i = 0; i < 3; i++)
     {
-      guint64 tries = nq_solve_mode_get_stats (get_solve (session)).tries;
+      guint64 tries = get_uint64 (get_solve (session), "tries");
 
-      wait_until (nq_solve_mode_get_stats (get_solve (session)).tries > tries);
+      wait_until (get_uint64 (get_solve (session), "tries") > tries);
       g_assert_cmpint (nq_attacks_get_verdict (nq_mode_get_attacks (NQ_MODE (get_solve (session)))),
                        ==, NQ_VERDICT_UNFINISHED);
     }
@@ -99,7 +101,7 @@ test_resize_in_a_run (void)
   nq_session_set_size (session, 4);
   assert_nothing_more_happens (session);
   assert_columns (get_board (session), "- - - -");
-  g_assert_cmpuint (nq_solve_mode_get_stats (get_solve (session)).tries, ==, 0);
+  g_assert_cmpuint (get_uint64 (get_solve (session), "tries"), ==, 0);
 }
 
 /* The worker is done and its result waits in the mailbox when the size changes. */
@@ -140,7 +142,7 @@ test_limit (void)
   g_autoptr (NqSession) session = open_running_session ();
 
   nq_session_set_size (session, 65);
-  g_assert_false (nq_solve_mode_can_start (get_solve (session)));
+  g_assert_false (get_boolean (get_solve (session), "can-solve"));
   g_assert_cmpstr (get_sentence (session), ==, "Backtracking takes sizes up to 64.");
   wait_for_workers ();
 
@@ -167,9 +169,8 @@ test_huge (void)
 
   for (guint i = 0; i < 2; i++)
     {
-      g_object_set (nq_solve_mode_get_options (get_solve (session)), "method",
-                    i == 0 ? "min-conflicts" : "formula", NULL);
-      g_assert_false (nq_solve_mode_can_watch (get_solve (session)));
+      g_object_set (get_solve (session), "method", i == 0 ? "min-conflicts" : "formula", NULL);
+      g_assert_false (get_boolean (get_solve (session), "can-watch"));
       solve (session);
       g_assert_true (nq_board_is_solution (get_board (session)));
       g_assert_true (g_str_has_prefix (get_sentence (session), "Solved after "));

@@ -275,7 +275,7 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
   nq_store_detach (run->store);
   for (guint i = 0; i < NQ_MAX_UNDOS; i++)
     nq_play_mode_undo (get_play (run));
-  g_assert_false (nq_play_mode_can_undo (get_play (run)));
+  g_assert_false (get_boolean (get_play (run), "can-undo"));
   g_assert_cmpint (nq_board_compare (get_board (run->session), oldest), ==, 0);
   g_assert_cmpuint (nq_play_mode_get_puzzle (get_play (run)).seed, ==, NQ_MAX_UNDOS);
 }

@@ -19,13 +19,13 @@ test_step_and_replay (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
   NqSolveMode *mode = get_solve (session);
 
-  g_assert_false (nq_solve_mode_can_step_back (mode));
+  g_assert_false (get_boolean (mode, "can-step-back"));
   nq_solve_mode_step_forward (mode);
   nq_solve_mode_go_to_step (mode, 20);
   g_assert_cmpuint (get_step (session), ==, 1);
 
   solve (session);
-  g_assert_false (nq_solve_mode_can_step_forward (mode));
+  g_assert_false (get_boolean (mode, "can-step-forward"));
   g_assert_null (nq_mode_get_scene (NQ_MODE (mode)).search);
 
   nq_solve_mode_go_to_step (mode, 9);
@@ -92,8 +92,7 @@ test_watch_why (void)
     {
       g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 2 + i % 2);
 
-      g_object_set (nq_solve_mode_get_options (get_solve (session)), "method", nq_methods[i]->id,
-                    NULL);
+      g_object_set (get_solve (session), "method", nq_methods[i]->id, NULL);
       choose (session, "speed", 1000);
       solve (session);
       g_assert_true (g_str_has_prefix (get_sentence (session), "No solution exists"));

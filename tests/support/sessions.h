@@ -7,6 +7,73 @@
 /* No search of this size ends within a lifetime. */
 #define ENDLESS_SIZE 64
 
+/* Fails unless @object has a property of that name and type. */
+static inline GValue
+read_property (gpointer object, const char *name, GType type)
+{
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (object), name);
+  GValue value = G_VALUE_INIT;
+
+  if (pspec == NULL || pspec->value_type != type)
+    g_error ("%s has no %s \"%s\"", G_OBJECT_TYPE_NAME (object), g_type_name (type), name);
+  g_object_get_property (object, name, g_value_init (&value, type));
+
+  return value;
+}
+
+static inline gboolean
+get_boolean (gpointer object, const char *name)
+{
+  g_auto (GValue) value = read_property (object, name, G_TYPE_BOOLEAN);
+
+  return g_value_get_boolean (&value);
+}
+
+static inline guint
+get_uint (gpointer object, const char *name)
+{
+  g_auto (GValue) value = read_property (object, name, G_TYPE_UINT);
+
+  return g_value_get_uint (&value);
+}
+
+static inline guint64
+get_uint64 (gpointer object, const char *name)
+{
+  g_auto (GValue) value = read_property (object, name, G_TYPE_UINT64);
+
+  return g_value_get_uint64 (&value);
+}
+
+static inline double
+get_double (gpointer object, const char *name)
+{
+  g_auto (GValue) value = read_property (object, name, G_TYPE_DOUBLE);
+
+  return g_value_get_double (&value);
+}
+
+static inline char *
+dup_string (gpointer object, const char *name)
+{
+  g_auto (GValue) value = read_property (object, name, G_TYPE_STRING);
+
+  return g_value_dup_string (&value);
+}
+
+static inline void
+count_emission_cb (guint *count)
+{
+  ++*count;
+}
+
+/* @count must outlive @object, or be disconnected from it. */
+static inline void
+count_emissions (gpointer object, const char *signal, guint *count)
+{
+  g_signal_connect_swapped (object, signal, G_CALLBACK (count_emission_cb), count);
+}
+
 static inline NqBoard *
 get_board (NqSession *session)
 {
@@ -22,7 +89,12 @@ get_sentence (NqSession *session)
 static inline gboolean
 is_busy (NqSession *session)
 {
-  return nq_mode_is_busy (nq_session_get_current_mode (session));
+  NqMode *mode = nq_session_get_current_mode (session);
+
+  /* The window sees only the property. */
+  g_assert_cmpint (get_boolean (mode, "busy"), ==, nq_mode_is_busy (mode));
+
+  return nq_mode_is_busy (mode);
 }
 
 static inline NqSession *
@@ -39,7 +111,7 @@ open_session (NqModeId id, guint size)
 static inline void
 accept_offer (NqSession *session, const char *offer)
 {
-  g_assert_cmpstr (nq_mode_get_offer (nq_session_get_current_mode (session)), ==, offer);
+  assert_new_string (dup_string (nq_session_get_current_mode (session), "offer"), offer);
   nq_mode_accept_offer (nq_session_get_current_mode (session));
 }
 

@@ -12,7 +12,7 @@ get_solve (NqSession *session)
 static inline void
 choose (NqSession *session, const char *option, guint value)
 {
-  g_object_set (nq_solve_mode_get_options (get_solve (session)), option, value, NULL);
+  g_object_set (get_solve (session), option, value, NULL);
 }
 
 static inline void

@@ -1,5 +1,7 @@
+#include <fcntl.h>
 #include <glib/gstdio.h>
 
+#include "nq-exporter.h"
 #include "nq-printing.h"
 #include "sessions.h"
 #include "windows.h"
@@ -146,6 +148,55 @@ test_close_in_a_run (void)
   close_window (window);
 }
 
+static GtkWindow *
+find_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (ADW_IS_MESSAGE_DIALOG (link->data) && gtk_widget_get_visible (link->data))
+      return link->data;
+
+  return NULL;
+}
+
+/* A pipe that nobody reads stands for a slow disk. */
+static void
+test_closing_waits_for_a_file (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "slow-file", NULL);
+  NqWindow *window = open_window (application);
+  NqExporter *exporter;
+  char buffer[4096];
+  gsize n_bytes = 0;
+  int reader;
+
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  g_object_get (window, "exporter", &exporter, NULL);
+  g_object_unref (exporter);
+  g_assert_cmpint (mkfifo (path, 0600), ==, 0);
+  reader = g_open (path, O_RDONLY | O_NONBLOCK, 0);
+
+  activate (window, "size(uint32 500)");
+  nq_exporter_start (exporter, (NqExportPlan){ .format = &nq_format_matrix }, path);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  wait_until (find_dialog () != NULL);
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog ()), "close");
+  g_assert_true (gtk_widget_get_visible (GTK_WIDGET (window)));
+
+  gtk_window_close (GTK_WINDOW (window));
+  for (gssize n_read = -1; n_read != 0; n_bytes += (gsize) MAX (n_read, 0))
+    {
+      g_main_context_iteration (NULL, FALSE);
+      n_read = read (reader, buffer, sizeof buffer);
+    }
+  g_assert_cmpuint (n_bytes, ==, 500000);
+  wait_until (window == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)));
+
+  g_close (reader, NULL);
+  g_unlink (path);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/copy", test_copy);
   g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);
+  g_test_add_func ("/window/closing-waits-for-a-file", test_closing_waits_for_a_file);
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);
 
   return g_test_run ();

@@ -1,3 +1,7 @@
+/* NqBrowseCursor is a place in a list of solutions, and the moves from it. None waits for the
+ * total: until that is known, a place may be counted from the end, or have no number at all.
+ */
+
 #include "nq-browse-cursor.h"
 
 #include "nq-i18n.h"
@@ -5,22 +9,16 @@
 
 #include "nq-random.h"
 
-/* A family's number is a footnote, and worth only a moment. */
+/* Nobody asked for a family's number, so it is counted only where that is quick. */
 #define MOST_SECONDS_FOR_FAMILY 0.3
-
-static NqTotal
-get_total (const NqBrowseCursor *self)
-{
-  return nq_solution_totals_get_total (self->totals, self->selection.distinct);
-}
 
 static void
 ask (NqBrowseCursor *self, NqQuery *query, NqQuestion question, NqAnswerFunc answered)
 {
   if (question.selection.pins == NULL)
-    question.selection = self->selection;
+    question.selection = self->list->selection;
 
-  nq_query_ask (query, self->counter, question, answered, self);
+  nq_query_ask (query, self->list->counter, question, answered, self);
 }
 
 static void
@@ -37,29 +35,26 @@ number_family (NqBrowseCursor *self)
 {
   g_autoptr (NqBoard) first = nq_board_dup_first_of_family (self->solution);
 
-  if (self->selection.distinct)
+  if (self->list->selection.distinct)
     self->family = self->rank.origin == NQ_ORIGIN_FIRST ? (guint64) self->rank.slot + 1 : 0;
-  else if (nq_board_is_empty (self->selection.pins))
+  else if (nq_board_is_empty (self->list->selection.pins))
     ask (self, &self->numbering,
          (NqQuestion){ NQ_ASK_NUMBER,
-                       { self->selection.pins, TRUE },
+                       { self->list->selection.pins, TRUE },
                        first,
                        .most_seconds = MOST_SECONDS_FOR_FAMILY },
          family_numbered_cb);
 }
 
-static void
-set_rank (NqBrowseCursor *self, NqRank rank)
+/* A place that is counted from the end gets its number once the total is known. */
+static NqRank
+renumber (const NqBrowseCursor *self, NqRank rank)
 {
-  NqTotal total = get_total (self);
+  NqTotal total = nq_solution_list_get_total (self->list);
 
-  if (rank.origin == NQ_ORIGIN_END && total.state == NQ_TOTAL_COUNTED)
-    rank = (NqRank){ NQ_ORIGIN_FIRST, rank.slot + (gint64) total.value };
-
-  self->rank = rank;
-  nq_solution_cache_anchor (self->cache, self->selection, self->solution, rank);
-  if (rank.origin == NQ_ORIGIN_FIRST && total.state == NQ_TOTAL_COUNTED && self->jumps_are_quick)
-    nq_solution_cache_allow_jumps (self->cache, total.value);
+  return rank.origin == NQ_ORIGIN_END && total.state == NQ_TOTAL_COUNTED
+             ? (NqRank){ NQ_ORIGIN_FIRST, rank.slot + (gint64) total.value }
+             : rank;
 }
 
 static void
@@ -68,7 +63,7 @@ numbered_cb (gpointer owner, const NqAnswer *answer)
   NqBrowseCursor *self = owner;
 
   if (answer->complete && !answer->declined)
-    set_rank (self, (NqRank){ NQ_ORIGIN_FIRST, (gint64) answer->number - 1 });
+    self->rank = (NqRank){ NQ_ORIGIN_FIRST, (gint64) answer->number - 1 };
   if (answer->complete)
     number_family (self);
 
@@ -83,7 +78,7 @@ arrive (NqBrowseCursor *self, NqBoard *solution, NqRank rank, double most_second
   nq_board_replace (&self->solution, solution);
   self->family = 0;
   self->missed_number = 0;
-  set_rank (self, rank);
+  self->rank = renumber (self, rank);
 
   if (self->rank.origin == NQ_ORIGIN_UNKNOWN)
     ask (self, &self->numbering,
@@ -102,6 +97,8 @@ end_move (NqBrowseCursor *self, const NqAnswer *answer)
   if (answer->solutions->len > 0)
     {
       arrive (self, g_ptr_array_index (answer->solutions, 0), self->sought, NQ_FEW_SECONDS);
+      /* The steps read the list, which must have heard of the new place. */
+      self->changed (self->owner);
       nq_browse_cursor_step (self, n_steps);
     }
 }
@@ -112,7 +109,7 @@ first_found_cb (gpointer owner, const NqAnswer *answer)
   NqBrowseCursor *self = owner;
 
   if (answer->complete && answer->solutions->len == 0)
-    nq_solution_totals_learn_total (self->totals, 0);
+    self->total = (NqTotal){ NQ_TOTAL_COUNTED, 0 };
   if (answer->complete)
     end_move (self, answer);
 
@@ -127,9 +124,9 @@ learn_end (NqBrowseCursor *self)
   NqRank rank = self->rank;
 
   if (rank.origin == (forward ? NQ_ORIGIN_FIRST : NQ_ORIGIN_END))
-    nq_solution_totals_learn_total (self->totals, (guint64) (forward ? rank.slot + 1 : -rank.slot));
+    self->total = (NqTotal){ NQ_TOTAL_COUNTED, (guint64) (forward ? rank.slot + 1 : -rank.slot) };
 
-  set_rank (self, forward ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 });
+  self->rank = forward ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 };
 }
 
 static void
@@ -172,29 +169,15 @@ start_move (NqBrowseCursor *self, NqQuestion question, NqRank sought, NqAnswerFu
 
 /**
  * nq_browse_cursor_new:
- * @totals: that of @selection. It outlives the cursor, as do the others
- * @cache: an empty one, which the cursor anchors
+ * @list: outlives the cursor
  * @changed: is called when a job has news, not by the functions that start one
  */
 NqBrowseCursor *
-nq_browse_cursor_new (NqCounter *counter,
-                      NqSelection selection,
-                      NqSolutionTotals *totals,
-                      NqSolutionCache *cache,
-                      NqChangedFunc changed,
-                      gpointer owner)
+nq_browse_cursor_new (const NqSolutionList *list, NqChangedFunc changed, gpointer owner)
 {
   NqBrowseCursor *self = g_new0 (NqBrowseCursor, 1);
 
-  *self = (NqBrowseCursor){
-    .counter = counter,
-    .selection = selection,
-    .totals = totals,
-    .cache = cache,
-    .jumps_are_quick = nq_selection_estimate_numbering (selection) <= NQ_FEW_SECONDS,
-    .changed = changed,
-    .owner = owner,
-  };
+  *self = (NqBrowseCursor){ .list = list, .changed = changed, .owner = owner };
 
   return self;
 }
@@ -242,7 +225,7 @@ nq_browse_cursor_step (NqBrowseCursor *self, gint64 n_steps)
       if (self->solution == NULL || nq_browse_cursor_is_at_end (self, direction))
         return;
 
-      if (nq_solution_cache_get_solution (self->cache, next.slot) != NULL)
+      if (nq_solution_cache_get_solution (self->list->cache, next.slot) != NULL)
         nq_browse_cursor_go_to_slot (self, next.slot);
       else
         start_move (
@@ -257,7 +240,7 @@ nq_browse_cursor_step (NqBrowseCursor *self, gint64 n_steps)
 void
 nq_browse_cursor_go_to_number (NqBrowseCursor *self, guint64 number)
 {
-  NqTotal total = get_total (self);
+  NqTotal total = nq_solution_list_get_total (self->list);
 
   if (total.state != NQ_TOTAL_UNKNOWN && number > total.value)
     self->missed_number = number;
@@ -278,9 +261,9 @@ void
 nq_browse_cursor_go_to_any (NqBrowseCursor *self)
 {
   NqRandom random = { (guint64) g_random_int () << 32 | g_random_int () };
-  NqTotal total = get_total (self);
+  NqTotal total = nq_solution_list_get_total (self->list);
 
-  if (total.state == NQ_TOTAL_COUNTED && total.value > 0 && self->jumps_are_quick)
+  if (total.state == NQ_TOTAL_COUNTED && total.value > 0 && self->list->jumps_are_quick)
     nq_browse_cursor_go_to_number (self, 1 + nq_random_next (&random) % total.value);
   else
     start_move (self, (NqQuestion){ NQ_ASK_ANY, .number = random.state },
@@ -305,30 +288,21 @@ nq_browse_cursor_go_to_solution (NqBrowseCursor *self, NqBoard *solution, double
 void
 nq_browse_cursor_go_to_slot (NqBrowseCursor *self, gint64 slot)
 {
-  arrive (self, nq_solution_cache_get_solution (self->cache, slot),
+  arrive (self, nq_solution_cache_get_solution (self->list->cache, slot),
           (NqRank){ self->rank.origin, slot }, NQ_FEW_SECONDS);
 }
 
 /**
- * nq_browse_cursor_follow_totals:
+ * nq_browse_cursor_follow_total:
  *
- * Makes use of the total, if that has just been counted.
+ * Makes use of the list's total, if that has just been counted.
  */
 void
-nq_browse_cursor_follow_totals (NqBrowseCursor *self)
+nq_browse_cursor_follow_total (NqBrowseCursor *self)
 {
-  NqTotal total = get_total (self);
-
-  if (self->solution == NULL || total.state != NQ_TOTAL_COUNTED)
-    return;
-
-  if (self->rank.origin == NQ_ORIGIN_END && self->sought.origin == NQ_ORIGIN_END)
-    self->sought = (NqRank){ NQ_ORIGIN_FIRST, self->sought.slot + (gint64) total.value };
-
   if (self->rank.origin == NQ_ORIGIN_END)
-    set_rank (self, self->rank);
-  else if (self->rank.origin == NQ_ORIGIN_FIRST && self->jumps_are_quick)
-    nq_solution_cache_allow_jumps (self->cache, total.value);
+    self->sought = renumber (self, self->sought);
+  self->rank = renumber (self, self->rank);
 }
 
 void
@@ -342,7 +316,7 @@ nq_browse_cursor_stop (NqBrowseCursor *self)
 gboolean
 nq_browse_cursor_is_at_end (const NqBrowseCursor *self, NqDirection direction)
 {
-  NqTotal total = get_total (self);
+  NqTotal total = nq_solution_list_get_total (self->list);
   NqRank rank = self->rank;
 
   if (direction == NQ_DIRECTION_BACKWARD)
@@ -363,7 +337,7 @@ nq_browse_cursor_is_at_end (const NqBrowseCursor *self, NqDirection direction)
 char *
 nq_browse_cursor_narrate (const NqBrowseCursor *self, NqSymmetry image)
 {
-  NqTotal total = nq_solution_totals_get_total (self->totals, self->selection.distinct);
+  NqTotal total = nq_solution_list_get_total (self->list);
   char *rank;
   char *remark;
 
@@ -376,7 +350,7 @@ nq_browse_cursor_narrate (const NqBrowseCursor *self, NqSymmetry image)
   if (self->rank.origin == NQ_ORIGIN_UNKNOWN && nq_query_is_open (&self->numbering))
     return g_strdup (_ ("Looking for the number of this solution…"));
 
-  rank = nq_narrate_rank (self->rank, total, self->selection.distinct);
+  rank = nq_narrate_rank (self->rank, total, self->list->selection.distinct);
   remark = image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (image)
                                          : nq_narrate_symmetry (self->solution);
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "nq-solution-cache.h"
-#include "nq-solution-totals.h"
+#include "nq-solution-list.h"
 
 /**
  * NqBrowseCursor:
@@ -9,8 +8,7 @@
  * @rank: its place
  * @family: the number of its family among the distinct solutions, or 0
  * @missed_number: after a jump past the last, where that was to
- *
- * A place in one list of solutions, and the moves from it. None waits for the total.
+ * @total: that of the list, if a move has come upon it by reaching an end
  */
 typedef struct
 {
@@ -18,27 +16,20 @@ typedef struct
   NqRank rank;
   guint64 family;
   guint64 missed_number;
+  NqTotal total;
   NqQuery move;
   NqQuery numbering;
 
   /*< private >*/
-  NqCounter *counter;
-  NqSelection selection;
-  NqSolutionTotals *totals;
-  NqSolutionCache *cache;
-  gboolean jumps_are_quick;
+  const NqSolutionList *list;
   NqRank sought;
   gint64 queued_steps; /* asked for during a move; below 0 for backwards */
   NqChangedFunc changed;
   gpointer owner;
 } NqBrowseCursor;
 
-NqBrowseCursor *nq_browse_cursor_new (NqCounter *counter,
-                                      NqSelection selection,
-                                      NqSolutionTotals *totals,
-                                      NqSolutionCache *cache,
-                                      NqChangedFunc changed,
-                                      gpointer owner);
+NqBrowseCursor *
+nq_browse_cursor_new (const NqSolutionList *list, NqChangedFunc changed, gpointer owner);
 void nq_browse_cursor_free (NqBrowseCursor *self);
 
 void nq_browse_cursor_go_to_end (NqBrowseCursor *self, NqDirection direction);
@@ -47,7 +38,7 @@ void nq_browse_cursor_go_to_number (NqBrowseCursor *self, guint64 number);
 void nq_browse_cursor_go_to_any (NqBrowseCursor *self);
 void nq_browse_cursor_go_to_solution (NqBrowseCursor *self, NqBoard *solution, double most_seconds);
 void nq_browse_cursor_go_to_slot (NqBrowseCursor *self, gint64 slot);
-void nq_browse_cursor_follow_totals (NqBrowseCursor *self);
+void nq_browse_cursor_follow_total (NqBrowseCursor *self);
 void nq_browse_cursor_stop (NqBrowseCursor *self);
 
 gboolean nq_browse_cursor_is_at_end (const NqBrowseCursor *self, NqDirection direction);

@@ -1,6 +1,11 @@
+/* NqBrowseMode shows the solutions of one size, one at a time. Its pins and its `distinct` option
+ * make a list, and a cursor moves through that.
+ */
+
 #include "nq-browse-mode.h"
 
 #include "nq-i18n.h"
+#include "nq-number.h"
 
 /* Even when asked for, a number is not looked for if it would take one core longer. */
 #define MOST_SECONDS_FOR_FIND (24 * 3600.0)
@@ -10,45 +15,38 @@ struct _NqBrowseMode
   NqMode parent_instance;
 
   NqCounter *counter;
-  NqSolutionCache *cache;
-  gboolean shades_by_use;
-
-  NqSelection selection;
-  NqSolutionTotals *totals;
+  NqSolutionList *list;
   NqBrowseCursor *cursor;
-
   NqBoard *shown;   /* the cursor's solution, when the board was last set */
   NqSymmetry image; /* of that solution, which the board shows in its place */
+
+  /* Properties */
+  gboolean distinct;
+  gboolean shade_by_use;
+  char *total;
+  char *distinct_total;
+  guint64 number; /* of the solution; 0 if unknown */
+  char *family_title;
+  char *progress;
+  double fraction; /* of the slow work that is done */
+  gboolean slow;   /* the user is waiting for work that takes a while */
+  gboolean pinned;
+  gboolean can_move;
+  gboolean can_go_first;
+  gboolean can_go_back;
+  gboolean can_go_on;
+  gboolean can_go_last;
+  gboolean can_count;
+  gboolean can_open_in_play;
 };
 
 G_DEFINE_FINAL_TYPE (NqBrowseMode, nq_browse_mode, NQ_TYPE_MODE)
-
-enum
-{
-  PROP_DISTINCT = 1,
-  PROP_SHADE_BY_USE,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
-
-static NqTotal
-get_total (NqBrowseMode *self)
-{
-  return nq_solution_totals_get_total (self->totals, self->selection.distinct);
-}
-
-static gboolean
-is_list_empty (NqBrowseMode *self)
-{
-  return get_total (self).state == NQ_TOTAL_COUNTED && get_total (self).value == 0;
-}
 
 /* Pins are locked queens, so the pins alone are what an empty list shows. */
 static void
 set_board (NqBrowseMode *self, NqSymmetry image)
 {
-  const NqBoard *pins = self->selection.pins;
+  const NqBoard *pins = self->list->selection.pins;
   NqBoard *solution = self->cursor->solution;
   g_autoptr (NqBoard) board =
       image != NQ_SYMMETRY_IDENTITY
@@ -62,26 +60,33 @@ set_board (NqBrowseMode *self, NqSymmetry image)
   nq_mode_set_board (NQ_MODE (self), board);
 }
 
+/* Passes what the cursor has found on to the list, and shows both. */
 static void
-update (gpointer owner)
+update (gpointer mode)
 {
-  NqBrowseMode *self = owner;
+  NqBrowseMode *self = mode;
+  NqBrowseCursor *cursor = self->cursor;
 
-  nq_browse_cursor_follow_totals (self->cursor);
-  if (self->shown != self->cursor->solution)
+  if (cursor->total.state == NQ_TOTAL_COUNTED)
+    nq_solution_totals_learn_total (self->list->totals, cursor->total.value);
+  nq_browse_cursor_follow_total (cursor);
+  if (cursor->solution != NULL)
+    nq_solution_list_add (self->list, cursor->solution, cursor->rank);
+
+  if (self->shown != cursor->solution)
     set_board (self, NQ_SYMMETRY_IDENTITY);
 
-  nq_mode_say (owner, is_list_empty (self) ? nq_narrate_empty_list (self->selection.pins)
-                                           : nq_browse_cursor_narrate (self->cursor, self->image));
+  nq_mode_say (mode, nq_solution_list_is_empty (self->list)
+                         ? nq_narrate_empty_list (self->list->selection.pins)
+                         : nq_browse_cursor_narrate (cursor, self->image));
 }
 
 static void
 forget_list (NqBrowseMode *self)
 {
   g_clear_pointer (&self->cursor, nq_browse_cursor_free);
-  g_clear_pointer (&self->totals, nq_solution_totals_free);
+  g_clear_pointer (&self->list, nq_solution_list_free);
   nq_board_replace (&self->shown, NULL);
-  nq_solution_cache_clear (self->cache);
 }
 
 /* Stays on @solution if the new list has it. */
@@ -91,16 +96,12 @@ open_list (NqBrowseMode *self, NqSelection selection, NqBoard *solution, double 
   g_autoptr (NqBoard) kept = solution != NULL && nq_selection_contains (selection, solution)
                                  ? nq_board_ref (solution)
                                  : NULL;
-  gboolean toggled = self->selection.distinct != selection.distinct;
 
   forget_list (self);
-  nq_board_replace (&self->selection.pins, selection.pins);
-  self->selection.distinct = selection.distinct;
-  self->totals = nq_solution_totals_new (self->counter, selection, update, self);
-  self->cursor =
-      nq_browse_cursor_new (self->counter, selection, self->totals, self->cache, update, self);
+  self->list = nq_solution_list_new (self->counter, selection, update, self);
+  self->cursor = nq_browse_cursor_new (self->list, update, self);
 
-  nq_solution_totals_resume (self->totals, self->shades_by_use);
+  nq_solution_totals_resume (self->list->totals, self->shade_by_use);
   if (kept != NULL)
     nq_browse_cursor_go_to_solution (self->cursor, kept, most_seconds);
   else
@@ -108,8 +109,7 @@ open_list (NqBrowseMode *self, NqSelection selection, NqBoard *solution, double 
 
   set_board (self, NQ_SYMMETRY_IDENTITY);
   update (self);
-  if (toggled)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISTINCT]);
+  g_object_set (self, "distinct", selection.distinct, NULL);
 }
 
 static void
@@ -120,46 +120,128 @@ open_unpinned_list (NqBrowseMode *self, gboolean distinct, NqBoard *solution, do
   open_list (self, (NqSelection){ empty, distinct }, solution, most_seconds);
 }
 
-static gboolean
-is_live (NqBrowseMode *self)
-{
-  return nq_mode_is_usable (NQ_MODE (self)) && nq_mode_is_on_screen (NQ_MODE (self));
-}
-
 static void
-set_distinct (NqBrowseMode *self, gboolean distinct)
+distinct_changed_cb (gpointer mode)
 {
+  NqBrowseMode *self = mode;
   g_autoptr (NqBoard) first = NULL;
 
-  if (self->selection.distinct == distinct)
+  if (!nq_mode_is_active (mode))
+    forget_list (self);
+  if (self->list == NULL || self->list->selection.distinct == self->distinct)
     return;
-
-  if (!is_live (self))
-    {
-      forget_list (self);
-      self->selection.distinct = distinct;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DISTINCT]);
-      return;
-    }
 
   if (self->cursor->solution != NULL)
     first = nq_board_dup_first_of_family (self->cursor->solution);
-  open_unpinned_list (self, distinct, first, NQ_FEW_SECONDS);
+  open_unpinned_list (self, self->distinct, first, NQ_FEW_SECONDS);
 }
 
 static void
-set_shades_by_use (NqBrowseMode *self, gboolean shades)
+shade_by_use_changed_cb (gpointer mode)
 {
-  if (self->shades_by_use == shades)
+  NqBrowseMode *self = mode;
+
+  if (!nq_mode_is_active (mode))
     return;
 
-  self->shades_by_use = shades;
-  if (is_live (self))
+  nq_solution_totals_resume (self->list->totals, self->shade_by_use);
+  update (self);
+}
+
+/* The first of the mode's queries that passes @test, with those that the user asked for first. */
+static const NqQuery *
+find_query (NqBrowseMode *self, gboolean (*test) (const NqQuery *query))
+{
+  if (self->list != NULL)
     {
-      nq_solution_totals_resume (self->totals, shades);
-      update (self);
+      const NqQuery *queries[] = { &self->cursor->move, &self->cursor->numbering,
+                                   nq_solution_totals_get_query (self->list->totals),
+                                   nq_solution_cache_get_query (self->list->cache) };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
+        if (test (queries[i]))
+          return queries[i];
     }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHADE_BY_USE]);
+
+  return NULL;
+}
+
+static void
+update_moves (NqBrowseMode *self, gboolean active)
+{
+  const NqBrowseCursor *cursor = self->cursor;
+  gboolean can_move = active && !nq_solution_list_is_empty (self->list);
+  gboolean moving = can_move && nq_query_is_open (&cursor->move);
+  gboolean placed = can_move && cursor->solution != NULL;
+  gboolean back = moving || (placed && !nq_browse_cursor_is_at_end (cursor, NQ_DIRECTION_BACKWARD));
+  gboolean on = moving || (placed && !nq_browse_cursor_is_at_end (cursor, NQ_DIRECTION_FORWARD));
+
+  g_object_set (self, "can-move", can_move, "can-go-back", back, "can-go-on", on, NULL);
+  g_object_set (self, "can-go-first", placed ? back : can_move, NULL);
+  g_object_set (self, "can-go-last", placed ? on : can_move, NULL);
+  g_object_set (self, "can-open-in-play", can_move && nq_mode_is_solved (NQ_MODE (self)), NULL);
+}
+
+static char *
+describe_total (NqTotal total)
+{
+  if (total.state == NQ_TOTAL_PUBLISHED)
+    /* Translators: %s is a number of solutions */
+    return g_strdup_printf (_ ("%s (published)"), nq_digits (total.value).text);
+
+  return g_strdup (total.state == NQ_TOTAL_COUNTED ? nq_digits (total.value).text : "–");
+}
+
+static char *
+describe_family (guint64 family, NqTotal n_families)
+{
+  if (family == 0)
+    return g_strdup (_ ("Rotations and Mirror Images"));
+  if (n_families.state != NQ_TOTAL_COUNTED)
+    return g_strdup_printf (_ ("Family %s"), nq_digits (family).text);
+
+  return g_strdup_printf (_ ("Family %s of %s"), nq_digits (family).text,
+                          nq_digits (n_families.value).text);
+}
+
+static void
+update_figures (NqBrowseMode *self)
+{
+  const NqBrowseCursor *cursor = self->cursor;
+  NqTotal n_families = nq_solution_totals_get_total (self->list->totals, TRUE);
+  g_autofree char *total =
+      describe_total (nq_solution_totals_get_total (self->list->totals, FALSE));
+  g_autofree char *distinct_total = describe_total (n_families);
+  g_autofree char *family = describe_family (cursor->family, n_families);
+  gboolean numbered = cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST;
+
+  g_object_set (self, "total", total, "distinct-total", distinct_total, NULL);
+  g_object_set (self, "number", numbered ? (guint64) cursor->rank.slot + 1 : 0, NULL);
+
+  /* The family's number is a moment away, and a title that changed twice would flicker. */
+  if (!nq_query_is_open (&cursor->numbering) || nq_query_is_slow (&cursor->numbering))
+    g_object_set (self, "family-title", family, NULL);
+}
+
+static void
+nq_browse_mode_update_properties (NqMode *mode)
+{
+  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
+  gboolean active = nq_mode_is_active (mode);
+  const NqQuery *slow = find_query (self, nq_query_is_slow);
+  double fraction = slow != NULL ? slow->fraction : 0;
+  g_autofree char *progress =
+      fraction > 0 ? nq_narrate_progress (fraction, g_get_monotonic_time () - slow->began_at)
+                   : g_strdup (slow != NULL ? _ ("Working…") : "");
+
+  g_object_set (self, "slow", slow != NULL, "fraction", fraction, "progress", progress, NULL);
+  g_object_set (self, "pinned", active && !nq_board_is_empty (self->list->selection.pins), NULL);
+  g_object_set (self, "can-count", active && nq_solution_totals_can_count_all (self->list->totals),
+                NULL);
+
+  update_moves (self, active);
+  if (active)
+    update_figures (self);
 }
 
 static char *
@@ -173,13 +255,13 @@ nq_browse_mode_open (NqMode *mode, gboolean resized)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
-  if (resized || self->cursor == NULL)
+  if (resized || self->list == NULL)
     {
-      open_unpinned_list (self, self->selection.distinct, NULL, 0);
+      open_unpinned_list (self, self->distinct, NULL, 0);
       return;
     }
 
-  nq_solution_totals_resume (self->totals, self->shades_by_use);
+  nq_solution_totals_resume (self->list->totals, self->shade_by_use);
   if (self->cursor->solution == NULL)
     nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
   update (self);
@@ -188,12 +270,7 @@ nq_browse_mode_open (NqMode *mode, gboolean resized)
 static gboolean
 nq_browse_mode_is_busy (NqMode *mode)
 {
-  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
-
-  return self->cursor != NULL &&
-         (nq_query_is_open (&self->cursor->move) || nq_query_is_open (&self->cursor->numbering) ||
-          nq_query_is_open (nq_solution_totals_get_query (self->totals)) ||
-          nq_query_is_open (nq_solution_cache_get_query (self->cache)));
+  return find_query (NQ_BROWSE_MODE (mode), nq_query_is_open) != NULL;
 }
 
 static void
@@ -205,8 +282,7 @@ nq_browse_mode_stop (NqMode *mode)
     return;
 
   nq_browse_cursor_stop (self->cursor);
-  nq_solution_totals_stop (self->totals);
-  nq_solution_cache_stop (self->cache);
+  nq_solution_list_stop (self->list);
   update (self);
 }
 
@@ -216,44 +292,31 @@ nq_browse_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
   g_autoptr (NqBoard) shown = nq_browse_mode_dup_shown_solution (self);
   g_autoptr (NqBoard) pins = piece == NQ_PIECE_QUEEN
-                                 ? nq_board_toggle_queen (self->selection.pins, square)
-                                 : nq_board_toggle_cross (self->selection.pins, square);
+                                 ? nq_board_toggle_queen (self->list->selection.pins, square)
+                                 : nq_board_toggle_cross (self->list->selection.pins, square);
 
   open_list (self, (NqSelection){ pins, FALSE }, shown, NQ_FEW_SECONDS);
 }
 
 static void
-nq_browse_mode_dress_scene (NqMode *mode, NqScene *scene)
+nq_browse_mode_add_to_scene (NqMode *mode, NqScene *scene)
 {
-  scene->uses = nq_solution_totals_get_uses (NQ_BROWSE_MODE (mode)->totals);
+  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
+
+  scene->uses = self->list != NULL ? nq_solution_totals_get_uses (self->list->totals) : NULL;
 }
 
-static void
-nq_browse_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static const NqDocumentKind *
+nq_browse_mode_get_document_kind (NqMode *mode)
 {
-  NqBrowseMode *self = NQ_BROWSE_MODE (object);
-
-  g_value_set_boolean (value, id == PROP_DISTINCT ? self->selection.distinct : self->shades_by_use);
-}
-
-static void
-nq_browse_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_DISTINCT)
-    set_distinct (NQ_BROWSE_MODE (object), g_value_get_boolean (value));
-  else
-    set_shades_by_use (NQ_BROWSE_MODE (object), g_value_get_boolean (value));
+  return NQ_BROWSE_MODE (mode)->can_move ? &nq_contact_sheet_kind : NULL;
 }
 
 static void
 nq_browse_mode_finalize (GObject *object)
 {
-  NqBrowseMode *self = NQ_BROWSE_MODE (object);
-
-  forget_list (self);
-  nq_board_replace (&self->selection.pins, NULL);
-  g_object_unref (self->cache);
-  nq_counter_unref (self->counter);
+  forget_list (NQ_BROWSE_MODE (object));
+  nq_counter_unref (NQ_BROWSE_MODE (object)->counter);
 
   G_OBJECT_CLASS (nq_browse_mode_parent_class)->finalize (object);
 }
@@ -261,64 +324,64 @@ nq_browse_mode_finalize (GObject *object)
 static void
 nq_browse_mode_class_init (NqBrowseModeClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const NqProperty properties[] = {
+    { "distinct", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, distinct), distinct_changed_cb,
+      .is_option = TRUE },
+    { "shade-by-use", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shade_by_use),
+      shade_by_use_changed_cb, .is_option = TRUE },
+    { "total", G_TYPE_STRING, offsetof (NqBrowseMode, total) },
+    { "distinct-total", G_TYPE_STRING, offsetof (NqBrowseMode, distinct_total) },
+    { "number", G_TYPE_UINT64, offsetof (NqBrowseMode, number) },
+    { "family-title", G_TYPE_STRING, offsetof (NqBrowseMode, family_title) },
+    { "progress", G_TYPE_STRING, offsetof (NqBrowseMode, progress) },
+    { "fraction", G_TYPE_DOUBLE, offsetof (NqBrowseMode, fraction) },
+    { "slow", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, slow) },
+    { "pinned", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, pinned) },
+    { "can-move", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_move) },
+    { "can-go-first", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_go_first) },
+    { "can-go-back", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_go_back) },
+    { "can-go-on", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_go_on) },
+    { "can-go-last", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_go_last) },
+    { "can-count", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_count) },
+    { "can-open-in-play", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_open_in_play) },
+  };
 
-  object_class->get_property = nq_browse_mode_get_property;
-  object_class->set_property = nq_browse_mode_set_property;
-  object_class->finalize = nq_browse_mode_finalize;
+  G_OBJECT_CLASS (klass)->finalize = nq_browse_mode_finalize;
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_BROWSE_SIZE;
   mode_class->narrate_limit = nq_browse_mode_narrate_limit;
   mode_class->open = nq_browse_mode_open;
   mode_class->stop = nq_browse_mode_stop;
   mode_class->is_busy = nq_browse_mode_is_busy;
+  mode_class->update_properties = nq_browse_mode_update_properties;
   mode_class->activate_square = nq_browse_mode_activate_square;
-  mode_class->dress_scene = nq_browse_mode_dress_scene;
-
-  properties[PROP_DISTINCT] = g_param_spec_boolean ("distinct", NULL, NULL, FALSE, flags);
-  properties[PROP_SHADE_BY_USE] = g_param_spec_boolean ("shade-by-use", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  mode_class->add_to_scene = nq_browse_mode_add_to_scene;
+  mode_class->get_document_kind = nq_browse_mode_get_document_kind;
 }
 
 static void
 nq_browse_mode_init (NqBrowseMode *self)
 {
   self->counter = nq_counter_new (0);
-  self->cache = nq_solution_cache_new (self->counter);
-  g_signal_connect_object (self->cache, "changed", G_CALLBACK (nq_mode_notify), self,
-                           G_CONNECT_SWAPPED);
 }
 
-NqCounter *
-nq_browse_mode_get_counter (NqBrowseMode *self)
+/**
+ * nq_browse_mode_get_list:
+ *
+ * Returns: (nullable): valid until the mode changes; %NULL unless it is active, as is the cursor
+ */
+const NqSolutionList *
+nq_browse_mode_get_list (NqBrowseMode *self)
 {
-  return self->counter;
-}
-
-NqSolutionCache *
-nq_browse_mode_get_cache (NqBrowseMode *self)
-{
-  return self->cache;
-}
-
-NqSelection
-nq_browse_mode_get_selection (NqBrowseMode *self)
-{
-  return self->selection;
+  return nq_mode_is_active (NQ_MODE (self)) ? self->list : NULL;
 }
 
 const NqBrowseCursor *
 nq_browse_mode_get_cursor (NqBrowseMode *self)
 {
-  return self->cursor;
-}
-
-NqTotal
-nq_browse_mode_get_total (NqBrowseMode *self, gboolean distinct)
-{
-  return nq_solution_totals_get_total (self->totals, distinct);
+  return nq_mode_is_active (NQ_MODE (self)) ? self->cursor : NULL;
 }
 
 /**
@@ -333,73 +396,45 @@ nq_browse_mode_dup_shown_solution (NqBrowseMode *self)
 }
 
 /**
- * nq_browse_mode_get_slow_query:
- *
- * Returns: (nullable): the work that the user is waiting for, if it is taking a while
+ * nq_browse_mode_look_at:
+ * @slots: those in view, which the list then finds
  */
-const NqQuery *
-nq_browse_mode_get_slow_query (NqBrowseMode *self)
+void
+nq_browse_mode_look_at (NqBrowseMode *self, NqSlots slots)
 {
-  if (self->cursor != NULL)
-    {
-      const NqQuery *queries[] = { &self->cursor->move, &self->cursor->numbering,
-                                   nq_solution_totals_get_query (self->totals),
-                                   nq_solution_cache_get_query (self->cache) };
-
-      for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
-        if (nq_query_is_slow (queries[i]))
-          return queries[i];
-    }
-
-  return NULL;
-}
-
-/**
- * nq_browse_mode_can_go:
- *
- * Returns: %FALSE if @move is known to lead nowhere
- */
-gboolean
-nq_browse_mode_can_go (NqBrowseMode *self, NqBrowseMove move)
-{
-  if (!is_live (self) || is_list_empty (self))
-    return FALSE;
-
-  if (move == NQ_BROWSE_RANDOM || nq_query_is_open (&self->cursor->move))
-    return TRUE;
-
-  if (self->cursor->solution == NULL)
-    return move == NQ_BROWSE_FIRST || move == NQ_BROWSE_LAST;
-
-  return !nq_browse_cursor_is_at_end (self->cursor, move >= NQ_BROWSE_NEXT ? NQ_DIRECTION_FORWARD
-                                                                           : NQ_DIRECTION_BACKWARD);
-}
-
-gboolean
-nq_browse_mode_can_count (NqBrowseMode *self)
-{
-  return is_live (self) && nq_solution_totals_can_insist (self->totals);
-}
-
-gboolean
-nq_browse_mode_has_pins (NqBrowseMode *self)
-{
-  return is_live (self) && !nq_board_is_empty (self->selection.pins);
+  nq_solution_cache_look_at (self->list->cache, slots);
 }
 
 void
-nq_browse_mode_go (NqBrowseMode *self, NqBrowseMove move)
+nq_browse_mode_go_to_first (NqBrowseMode *self)
 {
-  g_return_if_fail (nq_browse_mode_can_go (self, move));
+  nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
+  update (self);
+}
 
-  if (move == NQ_BROWSE_RANDOM)
-    nq_browse_cursor_go_to_any (self->cursor);
-  else if (move == NQ_BROWSE_FIRST || move == NQ_BROWSE_LAST)
-    nq_browse_cursor_go_to_end (self->cursor, move == NQ_BROWSE_LAST ? NQ_DIRECTION_FORWARD
-                                                                     : NQ_DIRECTION_BACKWARD);
-  else
-    nq_browse_cursor_step (self->cursor, move == NQ_BROWSE_NEXT ? 1 : -1);
+void
+nq_browse_mode_go_to_previous (NqBrowseMode *self)
+{
+  nq_browse_mode_step (self, -1);
+}
 
+void
+nq_browse_mode_go_to_next (NqBrowseMode *self)
+{
+  nq_browse_mode_step (self, 1);
+}
+
+void
+nq_browse_mode_go_to_last (NqBrowseMode *self)
+{
+  nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_FORWARD);
+  update (self);
+}
+
+void
+nq_browse_mode_go_to_any (NqBrowseMode *self)
+{
+  nq_browse_cursor_go_to_any (self->cursor);
   update (self);
 }
 
@@ -417,7 +452,7 @@ nq_browse_mode_step (NqBrowseMode *self, gint64 n_steps)
 void
 nq_browse_mode_go_to_number (NqBrowseMode *self, guint64 number)
 {
-  g_return_if_fail (is_live (self) && number > 0);
+  g_return_if_fail (self->can_move && number > 0);
 
   nq_browse_cursor_go_to_number (self->cursor, number);
   update (self);
@@ -444,7 +479,7 @@ void
 nq_browse_mode_show_image (NqBrowseMode *self, NqSymmetry symmetry)
 {
   g_autoptr (NqBoard) image = nq_board_transform (self->cursor->solution, symmetry);
-  gboolean listed = nq_selection_contains (self->selection, image);
+  gboolean listed = nq_selection_contains (self->list->selection, image);
 
   if (listed && !nq_board_equal_queens (image, self->cursor->solution))
     nq_browse_cursor_go_to_solution (self->cursor, image, NQ_FEW_SECONDS);
@@ -476,9 +511,9 @@ nq_browse_mode_find (NqBrowseMode *self, const NqBoard *solved)
 void
 nq_browse_mode_count (NqBrowseMode *self)
 {
-  g_return_if_fail (nq_browse_mode_can_count (self));
+  g_return_if_fail (self->can_count);
 
-  nq_solution_totals_insist (self->totals);
+  nq_solution_totals_count_all (self->list->totals);
   update (self);
 }
 

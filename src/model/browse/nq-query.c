@@ -1,36 +1,35 @@
+/* Answers each kind of question about a selection of solutions, in a job. The totals, the cache
+ * and the cursor all count and search through this.
+ */
+
 #include "nq-query.h"
 
 #include "nq-bits.h"
 #include "nq-completion.h"
 #include "nq-numbering.h"
 
-/* A quicker answer is not waited for aloud, so that paging does not flicker. */
-#define PATIENCE_US (G_USEC_PER_SEC / 4)
-
-typedef struct
-{
-  NqAnswer answer;
-  double fraction;
-} Message;
+/* A quicker answer is never shown as work in progress, so that paging does not flicker. */
+#define SLOW_AFTER_US (G_USEC_PER_SEC / 4)
 
 typedef struct
 {
   NqQuestion question;
   NqCounter *counter;
   NqWorker *worker;
-  Message state;
-} Inquiry;
+
+  NqAnswer answer;
+} QueryTask;
 
 static void
-inquiry_free (gpointer data)
+task_clear (gpointer data)
 {
-  Inquiry *self = data;
+  QueryTask *self = data;
 
   nq_board_replace (&self->question.selection.pins, NULL);
   nq_board_replace (&self->question.solution, NULL);
   nq_counter_unref (self->counter);
-  g_ptr_array_unref (self->state.answer.solutions);
-  g_free (self);
+  g_ptr_array_unref (self->answer.solutions);
+  g_clear_pointer (&self->answer.uses, g_array_unref);
 }
 
 static gpointer
@@ -39,55 +38,26 @@ ref_board (gconstpointer board, gpointer unused)
   return nq_board_ref ((NqBoard *) board);
 }
 
-static Message *
-dup_state (Inquiry *self)
-{
-  Message *message = g_memdup2 (&self->state, sizeof *message);
-
-  message->answer.solutions = g_ptr_array_copy (self->state.answer.solutions, ref_board, NULL);
-
-  return message;
-}
-
-static void
-message_free (gpointer data)
-{
-  Message *self = data;
-
-  g_ptr_array_unref (self->answer.solutions);
-  g_clear_pointer (&self->answer.uses, g_array_unref);
-  g_free (self);
-}
-
+/* Posts the solutions that have been found so far. */
 static gboolean
-keep_going (gpointer data)
+keep_listing (QueryTask *self)
 {
-  Inquiry *self = data;
-
   if (nq_worker_is_post_due (self->worker))
-    nq_worker_post (self->worker, dup_state (self));
+    nq_worker_post (self->worker, g_ptr_array_copy (self->answer.solutions, ref_board, NULL));
 
-  return nq_worker_is_wanted (self->worker);
+  return !nq_worker_is_cancelled (self->worker);
 }
 
 static gboolean
-watched_cb (double fraction, guint64 at_least, gpointer data)
+accept (QueryTask *self, double seconds)
 {
-  ((Inquiry *) data)->state.fraction = fraction;
+  self->answer.declined = seconds > self->question.most_seconds;
 
-  return keep_going (data);
-}
-
-static gboolean
-accept (Inquiry *self, double seconds)
-{
-  self->state.answer.declined = seconds > self->question.most_seconds;
-
-  return !self->state.answer.declined;
+  return !self->answer.declined;
 }
 
 static void
-count_uses (Inquiry *self)
+count_uses (QueryTask *self)
 {
   NqSelection selection = self->question.selection;
   guint size = nq_board_get_size (selection.pins);
@@ -113,48 +83,49 @@ count_uses (Inquiry *self)
 
   if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection.distinct)) ||
       !nq_counter_count_each (self->counter, pins, selection.distinct,
-                              (NqProgress){ watched_cb, self }, totals))
+                              nq_worker_get_progress (self->worker), totals))
     return;
 
   uses = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint64)), size * size);
   for (guint i = 0; i < pins->len; i++)
     g_array_index (uses, guint64, indices[i]) = totals[i];
-  self->state.answer.uses = uses;
+  self->answer.uses = uses;
 }
 
 static void
-list_after (Inquiry *self, const NqBoard *solution)
+list_after (QueryTask *self, const NqBoard *solution)
 {
   g_autoptr (NqListing) listing =
       nq_listing_new (self->question.selection, self->question.direction, solution);
-  GPtrArray *solutions = self->state.answer.solutions;
+  GPtrArray *solutions = self->answer.solutions;
   NqSearchState state;
 
-  while (solutions->len < self->question.n_wanted && keep_going (self) &&
+  while (solutions->len < self->question.n_wanted && keep_listing (self) &&
          (state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
     if (state == NQ_SEARCH_SOLVED)
       g_ptr_array_add (solutions, nq_listing_dup_board (listing));
 }
 
 static void
-find_numbered (Inquiry *self)
+find_numbered (QueryTask *self)
 {
   NqBoard *solution;
 
   if (!nq_find_solution (self->counter, self->question.selection, self->question.number,
-                         (NqProgress){ watched_cb, self }, &solution) ||
+                         nq_worker_get_progress (self->worker), &solution) ||
       solution == NULL)
     return;
 
-  g_ptr_array_add (self->state.answer.solutions, solution);
+  g_ptr_array_add (self->answer.solutions, solution);
   list_after (self, solution);
 }
 
 static void
-find_any (Inquiry *self)
+find_any (QueryTask *self)
 {
   NqSelection selection = self->question.selection;
-  NqEffort effort = { NQ_UNLIMITED_WORK, { watched_cb, self }, self->question.number };
+  NqEffort effort = { NQ_UNLIMITED_WORK, nq_worker_get_progress (self->worker),
+                      self->question.number };
   g_autoptr (NqBoard) completion = NULL;
   g_autoptr (NqBoard) solution = NULL;
 
@@ -162,18 +133,18 @@ find_any (Inquiry *self)
     return;
 
   solution = nq_board_new (nq_board_get_size (completion), nq_board_get_queens (completion));
-  g_ptr_array_add (self->state.answer.solutions, selection.distinct
-                                                     ? nq_board_dup_first_of_family (solution)
-                                                     : nq_board_ref (solution));
+  g_ptr_array_add (self->answer.solutions, selection.distinct
+                                               ? nq_board_dup_first_of_family (solution)
+                                               : nq_board_ref (solution));
 }
 
-static gpointer
-answer_in_worker (NqWorker *worker, gpointer input)
+static void
+answer_in_worker (NqWorker *worker, gpointer data)
 {
-  Inquiry *self = input;
+  QueryTask *self = data;
   const NqQuestion *question = &self->question;
-  NqProgress watcher = { watched_cb, self };
-  guint64 *number = &self->state.answer.number;
+  NqProgress progress = nq_worker_get_progress (worker);
+  guint64 *number = &self->answer.number;
 
   self->worker = worker;
   switch (question->kind)
@@ -181,7 +152,7 @@ answer_in_worker (NqWorker *worker, gpointer input)
     case NQ_ASK_TOTAL:
       if (!nq_counter_recall (self->counter, question->selection, number) &&
           accept (self, nq_selection_estimate_counting (question->selection)))
-        nq_counter_count (self->counter, question->selection, watcher, number);
+        nq_counter_count (self->counter, question->selection, progress, number);
       break;
 
     case NQ_ASK_USES:
@@ -191,7 +162,7 @@ answer_in_worker (NqWorker *worker, gpointer input)
     case NQ_ASK_NUMBER:
       if (accept (self,
                   nq_estimate_locating (self->counter, question->selection, question->solution)))
-        nq_locate_solution (self->counter, question->selection, question->solution, watcher,
+        nq_locate_solution (self->counter, question->selection, question->solution, progress,
                             number);
       break;
 
@@ -209,22 +180,32 @@ answer_in_worker (NqWorker *worker, gpointer input)
     }
 
   /* What was cut short by a cancellation is never delivered. */
-  self->state.answer.complete = TRUE;
-
-  return dup_state (self);
+  self->answer.complete = TRUE;
 }
 
 static void
-deliver_cb (gpointer owner, gconstpointer data)
+finished_cb (gpointer data, gpointer task)
 {
-  NqQuery *self = owner;
-  const Message *message = data;
+  NqQuery *self = data;
 
-  self->fraction = message->fraction;
-  if (message->answer.complete)
-    nq_query_end (self);
+  self->answered (self->owner, &((QueryTask *) task)->answer);
+}
 
-  self->answered (self->owner, &message->answer);
+static void
+posted_cb (gpointer data, gconstpointer solutions)
+{
+  NqQuery *self = data;
+
+  self->answered (self->owner, &(NqAnswer){ .solutions = (GPtrArray *) solutions });
+}
+
+static void
+advanced_cb (gpointer self, double fraction, guint64 n_found)
+{
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+
+  ((NqQuery *) self)->fraction = fraction;
+  posted_cb (self, none);
 }
 
 /**
@@ -241,32 +222,25 @@ nq_query_ask (NqQuery *self,
               NqAnswerFunc answered,
               gpointer owner)
 {
-  static const NqJobKind kind = {
-    .run = answer_in_worker,
-    .free_input = inquiry_free,
-    .free_message = message_free,
-    .posted = deliver_cb,
-    .finished = deliver_cb,
-  };
-  Inquiry *inquiry = g_new0 (Inquiry, 1);
+  static const NqTaskKind kind = { sizeof (QueryTask), answer_in_worker, task_clear,
+                                   (GDestroyNotify) g_ptr_array_unref };
+  QueryTask task = { question, nq_counter_ref (counter) };
 
-  inquiry->question = question;
-  inquiry->counter = nq_counter_ref (counter);
-  inquiry->state.answer.solutions =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  task.answer.solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
   nq_board_ref (question.selection.pins);
   if (question.solution != NULL)
     nq_board_ref (question.solution);
 
   nq_query_end (self);
   *self = (NqQuery){ .began_at = g_get_monotonic_time (), .answered = answered, .owner = owner };
-  self->job = nq_job_start (&kind, inquiry, self);
+  nq_job_start (&self->job, &kind, &task,
+                (NqJobListener){ self, finished_cb, posted_cb, advanced_cb });
 }
 
 void
 nq_query_end (NqQuery *self)
 {
-  g_clear_pointer (&self->job, nq_job_release);
+  nq_job_cancel (&self->job);
 }
 
 gboolean
@@ -283,5 +257,5 @@ nq_query_is_open (const NqQuery *self)
 gboolean
 nq_query_is_slow (const NqQuery *self)
 {
-  return self->job != NULL && g_get_monotonic_time () - self->began_at > PATIENCE_US;
+  return self->job != NULL && g_get_monotonic_time () - self->began_at > SLOW_AFTER_US;
 }

@@ -1,3 +1,7 @@
+/* NqSolutionCache holds a run of consecutive solutions, and moves it along with the part of the
+ * list that is in view. So a list of billions takes no more memory than a short one.
+ */
+
 #include "nq-solution-cache.h"
 
 /* Found ahead of the view on each side, so that scrolling meets no gaps. */
@@ -8,8 +12,6 @@
 
 struct _NqSolutionCache
 {
-  GObject parent_instance;
-
   NqCounter *counter;
   NqSelection selection;
   NqOrigin origin;
@@ -24,16 +26,15 @@ struct _NqSolutionCache
   NqDirection direction;
   NqSlots fetched; /* what that query is for */
   guint n_taken;   /* of its answer */
+
+  NqChangedFunc changed;
+  gpointer owner;
 };
-
-G_DEFINE_FINAL_TYPE (NqSolutionCache, nq_solution_cache, G_TYPE_OBJECT)
-
-static guint changed_signal;
 
 static void fetch (NqSolutionCache *self);
 
 static NqSlots
-get_held (NqSolutionCache *self)
+get_held (const NqSolutionCache *self)
 {
   return (NqSlots){ self->first_slot, self->first_slot + self->solutions->len };
 }
@@ -80,7 +81,7 @@ answered_cb (gpointer owner, const NqAnswer *answer)
   if (answer->complete)
     fetch (self);
 
-  g_signal_emit (self, changed_signal, 0);
+  self->changed (self->owner);
 }
 
 static void
@@ -132,78 +133,50 @@ fetch (NqSolutionCache *self)
          (NqSlots){ goal.first, held.first });
 }
 
-static void
-nq_solution_cache_finalize (GObject *object)
-{
-  NqSolutionCache *self = NQ_SOLUTION_CACHE (object);
-
-  nq_query_end (&self->query);
-  nq_board_replace (&self->selection.pins, NULL);
-  g_ptr_array_unref (self->solutions);
-  nq_counter_unref (self->counter);
-
-  G_OBJECT_CLASS (nq_solution_cache_parent_class)->finalize (object);
-}
-
-static void
-nq_solution_cache_class_init (NqSolutionCacheClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = nq_solution_cache_finalize;
-
-  changed_signal = g_signal_new ("changed", NQ_TYPE_SOLUTION_CACHE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-nq_solution_cache_init (NqSolutionCache *self)
-{
-  self->solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
-}
-
+/**
+ * nq_solution_cache_new:
+ * @counter: outlives the cache, as does @selection
+ * @changed: is called when it gets more solutions
+ */
 NqSolutionCache *
-nq_solution_cache_new (NqCounter *counter)
+nq_solution_cache_new (NqCounter *counter,
+                       NqSelection selection,
+                       NqChangedFunc changed,
+                       gpointer owner)
 {
-  NqSolutionCache *self = g_object_new (NQ_TYPE_SOLUTION_CACHE, NULL);
+  NqSolutionCache *self = g_new0 (NqSolutionCache, 1);
 
-  self->counter = nq_counter_ref (counter);
+  *self = (NqSolutionCache){ counter, selection, .changed = changed, .owner = owner };
+  self->solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
 
   return self;
 }
 
-/**
- * nq_solution_cache_clear:
- *
- * Empties the cache, until the next anchor. Call it when the selection changes.
- */
 void
-nq_solution_cache_clear (NqSolutionCache *self)
+nq_solution_cache_free (NqSolutionCache *self)
 {
   nq_query_end (&self->query);
-  g_ptr_array_set_size (self->solutions, 0);
-  self->total = 0;
-  self->list = self->wanted = (NqSlots){ 0 };
-  self->first_slot = 0;
+  g_ptr_array_unref (self->solutions);
+  g_free (self);
 }
 
 /**
- * nq_solution_cache_anchor:
+ * nq_solution_cache_add:
  *
  * Makes sure that the run has @solution at @rank, and starts it anew from there if not.
  */
 void
-nq_solution_cache_anchor (NqSolutionCache *self,
-                          NqSelection selection,
-                          NqBoard *solution,
-                          NqRank rank)
+nq_solution_cache_add (NqSolutionCache *self, NqBoard *solution, NqRank rank)
 {
   const NqBoard *held = nq_solution_cache_get_solution (self, rank.slot);
 
   if (held != NULL && self->origin == rank.origin && nq_board_equal_queens (held, solution))
     return;
 
-  nq_solution_cache_clear (self);
-  nq_board_replace (&self->selection.pins, selection.pins);
-  self->selection.distinct = selection.distinct;
+  nq_query_end (&self->query);
+  g_ptr_array_set_size (self->solutions, 0);
+  self->total = 0;
+  self->wanted = (NqSlots){ 0 };
   self->origin = rank.origin;
   self->first_slot = rank.slot;
   self->list = (NqSlots){ rank.origin == NQ_ORIGIN_FIRST ? 0 : G_MININT64,
@@ -257,7 +230,7 @@ nq_solution_cache_stop (NqSolutionCache *self)
  * Returns: (transfer none) (nullable): the one at @slot, if the run has it
  */
 NqBoard *
-nq_solution_cache_get_solution (NqSolutionCache *self, gint64 slot)
+nq_solution_cache_get_solution (const NqSolutionCache *self, gint64 slot)
 {
   NqSlots held = get_held (self);
 
@@ -272,7 +245,7 @@ nq_solution_cache_get_solution (NqSolutionCache *self, gint64 slot)
  * Returns: where a view may go: the whole list if jumps are allowed, else a little past the run
  */
 NqSlots
-nq_solution_cache_get_extent (NqSolutionCache *self)
+nq_solution_cache_get_extent (const NqSolutionCache *self)
 {
   NqSlots held = get_held (self);
 
@@ -289,13 +262,13 @@ nq_solution_cache_get_extent (NqSolutionCache *self)
  * Returns: whether @slot is known to hold no solution
  */
 gboolean
-nq_solution_cache_is_beyond_list (NqSolutionCache *self, gint64 slot)
+nq_solution_cache_is_beyond_list (const NqSolutionCache *self, gint64 slot)
 {
   return slot < self->list.first || slot >= self->list.end;
 }
 
 const NqQuery *
-nq_solution_cache_get_query (NqSolutionCache *self)
+nq_solution_cache_get_query (const NqSolutionCache *self)
 {
   return &self->query;
 }

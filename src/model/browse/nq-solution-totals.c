@@ -1,3 +1,8 @@
+/* NqSolutionTotals has the figures about a selection as a whole: its total, the total with
+ * Distinct switched the other way, and the uses of each square. It counts, one after another,
+ * those that are quick or were asked for.
+ */
+
 #include "nq-solution-totals.h"
 
 #include "nq-published.h"
@@ -19,8 +24,8 @@ struct _NqSolutionTotals
   GArray *uses;
 
   NqQuery query;
-  Figure figure; /* the one that is being counted */
-  gboolean insisting;
+  Figure figure;      /* the one that is being counted */
+  gboolean unlimited; /* the user asked for a count, however long it takes */
 
   NqChangedFunc changed;
   gpointer owner;
@@ -75,13 +80,13 @@ count_from (NqSolutionTotals *self, Figure first)
   for (self->figure = first; self->figure < N_FIGURES && !is_missing (self, self->figure);)
     self->figure++;
 
-  self->insisting &= self->figure < FIGURE_OTHER_TOTAL;
+  self->unlimited &= self->figure < FIGURE_OTHER_TOTAL;
   if (self->figure == N_FIGURES)
     return;
 
   question.kind = self->figure == FIGURE_USES ? NQ_ASK_USES : NQ_ASK_TOTAL;
   question.selection = get_selection (self, self->figure);
-  if (self->insisting)
+  if (self->unlimited)
     question.most_seconds = G_MAXDOUBLE;
 
   nq_query_ask (&self->query, self->counter, question, answered_cb, self);
@@ -89,9 +94,9 @@ count_from (NqSolutionTotals *self, Figure first)
 
 /**
  * nq_solution_totals_new:
- * @counter: outlives the totals
+ * @counter: outlives the totals, as does @selection
  *
- * Returns: (transfer full): a totals that knows what is published or was counted before
+ * Returns: (transfer full): totals that know what is published or was counted before
  */
 NqSolutionTotals *
 nq_solution_totals_new (NqCounter *counter,
@@ -104,7 +109,6 @@ nq_solution_totals_new (NqCounter *counter,
   *self = (NqSolutionTotals){
     .counter = counter, .selection = selection, .changed = changed, .owner = owner
   };
-  nq_board_ref (selection.pins);
 
   for (gsize distinct = 0; distinct < G_N_ELEMENTS (self->totals); distinct++)
     {
@@ -123,7 +127,6 @@ void
 nq_solution_totals_free (NqSolutionTotals *self)
 {
   nq_query_end (&self->query);
-  nq_board_unref (self->selection.pins);
   g_clear_pointer (&self->uses, g_array_unref);
   g_free (self);
 }
@@ -145,14 +148,14 @@ nq_solution_totals_resume (NqSolutionTotals *self, gboolean with_uses)
 }
 
 /**
- * nq_solution_totals_insist:
+ * nq_solution_totals_count_all:
  *
  * Counts what is missing, however long that takes.
  */
 void
-nq_solution_totals_insist (NqSolutionTotals *self)
+nq_solution_totals_count_all (NqSolutionTotals *self)
 {
-  self->insisting = TRUE;
+  self->unlimited = TRUE;
   count_from (self, FIGURE_TOTAL);
 }
 
@@ -160,7 +163,7 @@ void
 nq_solution_totals_stop (NqSolutionTotals *self)
 {
   nq_query_end (&self->query);
-  self->insisting = FALSE;
+  self->unlimited = FALSE;
 }
 
 /**
@@ -180,9 +183,9 @@ nq_solution_totals_learn_total (NqSolutionTotals *self, guint64 total)
 }
 
 gboolean
-nq_solution_totals_can_insist (const NqSolutionTotals *self)
+nq_solution_totals_can_count_all (const NqSolutionTotals *self)
 {
-  return !self->insisting && (is_missing (self, FIGURE_TOTAL) || is_missing (self, FIGURE_USES));
+  return !self->unlimited && (is_missing (self, FIGURE_TOTAL) || is_missing (self, FIGURE_USES));
 }
 
 const NqQuery *

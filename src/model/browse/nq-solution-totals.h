@@ -2,13 +2,6 @@
 
 #include "nq-query.h"
 
-/**
- * NqSolutionTotals:
- *
- * The figures about a selection as a whole: its total, the total with Distinct
- * switched the other way, and the uses of each square. It counts, one after
- * another, those that are quick or were asked for.
- */
 typedef struct _NqSolutionTotals NqSolutionTotals;
 
 NqSolutionTotals *nq_solution_totals_new (NqCounter *counter,
@@ -18,11 +11,11 @@ NqSolutionTotals *nq_solution_totals_new (NqCounter *counter,
 void nq_solution_totals_free (NqSolutionTotals *self);
 
 void nq_solution_totals_resume (NqSolutionTotals *self, gboolean with_uses);
-void nq_solution_totals_insist (NqSolutionTotals *self);
+void nq_solution_totals_count_all (NqSolutionTotals *self);
 void nq_solution_totals_stop (NqSolutionTotals *self);
 void nq_solution_totals_learn_total (NqSolutionTotals *self, guint64 total);
 
-gboolean nq_solution_totals_can_insist (const NqSolutionTotals *self);
+gboolean nq_solution_totals_can_count_all (const NqSolutionTotals *self);
 const NqQuery *nq_solution_totals_get_query (const NqSolutionTotals *self);
 NqTotal nq_solution_totals_get_total (const NqSolutionTotals *self, gboolean distinct);
 const guint64 *nq_solution_totals_get_uses (const NqSolutionTotals *self);

@@ -1,3 +1,7 @@
+/* NqHintFinder works out the hint for one position at a time, in a job. It keeps the solution
+ * that its hints lead to, so that one hint goes on from where the last one pointed.
+ */
+
 #include "nq-hint-finder.h"
 
 #include "nq-job.h"
@@ -5,12 +9,12 @@
 #define WORK_FOR_OUTLOOK (3000 * (guint64) NQ_WORK_PER_MS)
 
 /* A quicker answer is not announced, so that the sentence does not flicker. */
-#define PATIENCE_MS 200
+#define SLOW_AFTER_MS 200
 
 struct _NqHintFinder
 {
   NqJob *job;
-  guint patience_id;
+  guint slow_id;
   NqHint *hint;
   NqBoard *goal;
 
@@ -23,52 +27,48 @@ typedef struct
 {
   NqBoard *board;
   NqBoard *goal;
-} Question;
 
-static gboolean
-is_wanted_cb (double fraction, guint64 n_found, gpointer worker)
+  NqHint *hint;
+} HintTask;
+
+static void
+task_clear (gpointer data)
 {
-  return nq_worker_is_wanted (worker);
+  HintTask *task = data;
+
+  nq_board_replace (&task->board, NULL);
+  nq_board_replace (&task->goal, NULL);
+  g_clear_pointer (&task->hint, nq_hint_free);
 }
 
 static void
-question_free (gpointer data)
+find_in_worker (NqWorker *worker, gpointer data)
 {
-  Question *self = data;
+  HintTask *task = data;
 
-  nq_board_replace (&self->board, NULL);
-  nq_board_replace (&self->goal, NULL);
-  g_free (self);
-}
-
-static gpointer
-think_in_worker (NqWorker *worker, gpointer input)
-{
-  const Question *question = input;
-
-  return nq_hint_new (question->board, question->goal,
-                      (NqEffort){ WORK_FOR_OUTLOOK, { is_wanted_cb, worker } });
+  task->hint = nq_hint_new (task->board, task->goal,
+                            (NqEffort){ WORK_FOR_OUTLOOK, nq_worker_get_progress (worker) });
 }
 
 static void
-thought_cb (gpointer owner, gconstpointer result)
+found_cb (gpointer owner, gpointer task)
 {
   NqHintFinder *self = owner;
 
   nq_hint_finder_forget (self);
-  self->hint = g_memdup2 (result, sizeof (NqHint));
+  self->hint = g_steal_pointer (&((HintTask *) task)->hint);
   if (self->hint->goal != NULL)
-    nq_board_replace (&self->goal, nq_board_ref (self->hint->goal));
+    nq_board_replace (&self->goal, self->hint->goal);
 
   self->answered (self->owner);
 }
 
 static void
-patience_ended_cb (gpointer data)
+slow_cb (gpointer data)
 {
   NqHintFinder *self = data;
 
-  self->patience_id = 0;
+  self->slow_id = 0;
   self->taking_long (self->owner);
 }
 
@@ -98,22 +98,16 @@ nq_hint_finder_free (NqHintFinder *self)
 void
 nq_hint_finder_ask (NqHintFinder *self, NqBoard *board)
 {
-  static const NqJobKind kind = {
-    .run = think_in_worker,
-    .free_input = question_free,
-    .free_message = (GDestroyNotify) nq_hint_free,
-    .finished = thought_cb,
-  };
-  Question *question;
+  static const NqTaskKind kind = { sizeof (HintTask), find_in_worker, task_clear };
+  HintTask task = { 0 };
 
   if (self->job != NULL)
     return;
 
-  question = g_new0 (Question, 1);
-  nq_board_replace (&question->board, board);
-  nq_board_replace (&question->goal, self->goal);
-  self->job = nq_job_start (&kind, question, self);
-  self->patience_id = g_timeout_add_once (PATIENCE_MS, patience_ended_cb, self);
+  nq_board_replace (&task.board, board);
+  nq_board_replace (&task.goal, self->goal);
+  nq_job_start (&self->job, &kind, &task, (NqJobListener){ self, found_cb });
+  self->slow_id = g_timeout_add_once (SLOW_AFTER_MS, slow_cb, self);
 }
 
 /**
@@ -124,8 +118,8 @@ nq_hint_finder_ask (NqHintFinder *self, NqBoard *board)
 void
 nq_hint_finder_forget (NqHintFinder *self)
 {
-  g_clear_pointer (&self->job, nq_job_release);
-  g_clear_handle_id (&self->patience_id, g_source_remove);
+  nq_job_cancel (&self->job);
+  g_clear_handle_id (&self->slow_id, g_source_remove);
   g_clear_pointer (&self->hint, nq_hint_free);
 }
 

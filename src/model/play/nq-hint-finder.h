@@ -3,12 +3,6 @@
 #include "nq-mode.h"
 #include "nq-narrate-hint.h"
 
-/**
- * NqHintFinder:
- *
- * Works out the hint for one position at a time, in a job, and keeps the
- * solution that its hints lead to.
- */
 typedef struct _NqHintFinder NqHintFinder;
 
 NqHintFinder *

@@ -1,3 +1,7 @@
+/* NqPlayMode has queens and crosses that are placed by hand, anywhere, with hints and puzzles.
+ * Each size keeps its own game. It emits `moved` whenever one of those changes.
+ */
+
 #include "nq-play-mode.h"
 
 #include "nq-hint-finder.h"
@@ -5,26 +9,47 @@
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
-#include "nq-puzzle-job.h"
+#include "nq-puzzle-task.h"
 #include "nq-sentences.h"
+#include "nq-ways.h"
 
 struct _NqPlayMode
 {
   NqMode parent_instance;
 
-  NqPlayOptions *options;
   NqHistory *games[NQ_MAX_PLAY_SIZE + 1]; /* by size */
 
   /* All of these are about the position on screen, and end with it. */
   NqHintFinder *hint_finder;
   NqHintLevel hint_level;
   gboolean hint_shown;
-  gboolean finishing; /* the hint_finder was asked for the whole rest */
+  gboolean finishing; /* the hint was asked for in order to finish the board */
   gboolean checked;
   NqJob *ways_job;
-  NqWays ways;
   NqJob *puzzle_job;
+
+  /* Properties */
+  gboolean show_attacks;
+  gboolean shade_attacked;
+  gboolean count_ways;
+  NqDifficulty difficulty;
+  guint n_queens;
+  guint64 n_pairs;
+  guint64 n_ways;
+  gboolean ways_exact;
+  gboolean attacks_shown;
+  char *puzzle_id; /* NULL without a puzzle */
+  gboolean can_clear;
+  gboolean can_undo;
+  gboolean can_redo;
+  gboolean can_finish;
 };
+
+static GType nq_difficulty_get_type (void);
+G_DEFINE_ENUM_TYPE (NqDifficulty,
+                    nq_difficulty,
+                    G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_EASY, "easy"),
+                    G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_HARD, "hard"))
 
 G_DEFINE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ_TYPE_MODE)
 
@@ -42,35 +67,44 @@ get_game (NqPlayMode *self)
 static gboolean
 shows_attacks (NqPlayMode *self)
 {
-  return self->checked || nq_play_options_get (self->options).show_attacks;
+  return self->checked || self->show_attacks;
 }
 
 static void
 end_jobs (NqPlayMode *self)
 {
-  g_clear_pointer (&self->ways_job, nq_job_release);
-  g_clear_pointer (&self->puzzle_job, nq_job_release);
+  nq_job_cancel (&self->ways_job);
+  nq_job_cancel (&self->puzzle_job);
   if (nq_hint_finder_is_thinking (self->hint_finder))
     nq_hint_finder_forget (self->hint_finder);
 }
 
 static void
-ways_counted_cb (gpointer owner, NqWays ways)
+ways_found_cb (gpointer self, double fraction, guint64 n_found)
 {
-  NQ_PLAY_MODE (owner)->ways = ways;
-  nq_mode_notify (owner);
+  g_object_set (self, "n-ways", n_found, "ways-exact", FALSE, NULL);
 }
 
 static void
-count_ways (NqPlayMode *self)
+ways_counted_cb (gpointer self, gpointer data)
 {
-  NqMode *mode = NQ_MODE (self);
+  const NqWaysTask *task = data;
 
-  g_clear_pointer (&self->ways_job, nq_job_release);
-  self->ways = (NqWays){ 0 };
-  if (nq_play_options_get (self->options).count_ways &&
-      nq_mode_get_size (mode) <= NQ_MAX_BROWSE_SIZE)
-    self->ways_job = nq_start_counting_ways (nq_mode_get_board (mode), ways_counted_cb, self);
+  g_object_set (self, "n-ways", task->count, "ways-exact", task->exact, NULL);
+}
+
+static void
+count_ways (gpointer mode)
+{
+  NqPlayMode *self = mode;
+
+  nq_job_cancel (&self->ways_job);
+  ways_found_cb (self, 0, 0);
+
+  if (self->count_ways && nq_mode_is_active (mode) && nq_mode_get_size (mode) <= NQ_MAX_BROWSE_SIZE)
+    nq_job_start (&self->ways_job, &nq_ways_task,
+                  &(NqWaysTask){ nq_board_ref (nq_mode_get_board (mode)) },
+                  (NqJobListener){ self, ways_counted_cb, .advanced = ways_found_cb });
 }
 
 /* A sentence must follow. */
@@ -94,6 +128,13 @@ say_position (NqPlayMode *self)
 
   self->hint_shown = FALSE;
   nq_mode_say (mode, nq_narrate_position (nq_mode_get_attacks (mode), shows_attacks (self)));
+}
+
+/* Whoever asks again wants to hear the answer again, though it is the same. */
+static void
+repeat_sentence (NqPlayMode *self)
+{
+  g_object_notify (G_OBJECT (self), "sentence");
 }
 
 static void
@@ -168,7 +209,7 @@ tell_hint (NqPlayMode *self, NqHintLevel level)
 }
 
 static void
-hint_finder_answered_cb (gpointer owner)
+hint_found_cb (gpointer owner)
 {
   NqPlayMode *self = owner;
   const NqHint *hint = nq_hint_finder_get_hint (self->hint_finder);
@@ -188,57 +229,44 @@ hint_finder_answered_cb (gpointer owner)
 }
 
 static void
-hint_finder_taking_long_cb (gpointer mode)
+hint_slow_cb (gpointer mode)
 {
   nq_mode_say (mode, g_strdup (_ ("Looking for a way to finish…")));
 }
 
 static void
-ask_hint_finder (NqPlayMode *self, gboolean finishing)
+ask_for_hint (NqPlayMode *self, gboolean finishing)
 {
   self->finishing = finishing;
   if (nq_hint_finder_get_hint (self->hint_finder) != NULL)
     {
-      hint_finder_answered_cb (self);
+      hint_found_cb (self);
       return;
     }
 
   nq_hint_finder_ask (self->hint_finder, nq_mode_get_board (NQ_MODE (self)));
-  nq_mode_notify (NQ_MODE (self));
+  nq_mode_update (self);
 }
 
 static void
-puzzle_made_cb (gpointer owner, NqPuzzleId id, NqBoard *puzzle)
+puzzle_made_cb (gpointer self, gpointer data)
 {
-  NqPlayMode *self = owner;
+  const NqPuzzleTask *task = data;
 
-  g_clear_pointer (&self->puzzle_job, nq_job_release);
-  if (puzzle == NULL)
-    {
-      nq_mode_say (owner, nq_narrate_no_puzzle (id));
-      return;
-    }
+  if (task->puzzle != NULL)
+    move_to (self, task->puzzle, task->id);
 
-  move_to (self, puzzle, id);
-  nq_mode_say (owner, nq_narrate_new_puzzle (puzzle, id.difficulty));
+  nq_mode_say (self, task->puzzle != NULL
+                         ? nq_narrate_new_puzzle (task->puzzle, task->id.difficulty)
+                         : nq_narrate_no_puzzle (task->id));
 }
 
 static void
-option_changed_cb (NqPlayMode *self, GParamSpec *pspec)
+show_attacks_changed_cb (gpointer mode)
 {
-  if (get_game (self) == NULL || !nq_mode_is_on_screen (NQ_MODE (self)))
-    return;
-
-  if (g_str_equal (pspec->name, "count-ways"))
-    count_ways (self);
-
-  if (g_str_equal (pspec->name, "show-attacks"))
-    {
-      self->checked = FALSE;
-      say_position (self);
-    }
-  else
-    nq_mode_notify (NQ_MODE (self));
+  NQ_PLAY_MODE (mode)->checked = FALSE;
+  if (nq_mode_is_active (mode))
+    say_position (mode);
 }
 
 static char *
@@ -278,12 +306,37 @@ nq_play_mode_stop (NqMode *mode)
 }
 
 static void
-nq_play_mode_dress_scene (NqMode *mode, NqScene *scene)
+nq_play_mode_update_properties (NqMode *mode)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+  const NqBoard *board = nq_mode_get_board (mode);
+  gboolean active = nq_mode_is_active (mode);
+  NqPuzzleId puzzle = nq_play_mode_get_puzzle (self);
+  g_autofree char *puzzle_id = puzzle.size > 0 ? nq_puzzle_id_to_text (puzzle) : NULL;
+
+  g_object_set (self, "n-queens", nq_board_get_queens (board).length, NULL);
+  g_object_set (self, "n-pairs", nq_attacks_count_pairs (nq_mode_get_attacks (mode)), NULL);
+  g_object_set (self, "attacks-shown", !nq_mode_get_scene (mode).hides_attacks, NULL);
+  g_object_set (self, "puzzle-id", puzzle_id, NULL);
+  g_object_set (self, "can-clear", active && !nq_board_is_empty (board), NULL);
+  g_object_set (self, "can-undo", active && nq_history_can_undo (get_game (self)), NULL);
+  g_object_set (self, "can-redo", active && nq_history_can_redo (get_game (self)), NULL);
+  g_object_set (self, "can-finish", active && !nq_mode_is_solved (mode), NULL);
+}
+
+static const NqDocumentKind *
+nq_play_mode_get_document_kind (NqMode *mode)
+{
+  return nq_mode_get_size (mode) <= NQ_MAX_PUZZLE_SIZE ? &nq_worksheet_kind : NULL;
+}
+
+static void
+nq_play_mode_add_to_scene (NqMode *mode, NqScene *scene)
 {
   NqPlayMode *self = NQ_PLAY_MODE (mode);
 
   scene->hides_attacks = !shows_attacks (self);
-  scene->shades_attacked = nq_play_options_get (self->options).shade_attacked;
+  scene->shades_attacked = self->shade_attacked;
   scene->celebrates = nq_mode_is_solved (mode);
   scene->hint = self->hint_shown ? nq_hint_finder_get_hint (self->hint_finder) : NULL;
   scene->hint_level = self->hint_level;
@@ -296,7 +349,6 @@ nq_play_mode_finalize (GObject *object)
 
   end_jobs (self);
   nq_hint_finder_free (self->hint_finder);
-  g_object_unref (self->options);
   for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
     g_clear_pointer (&self->games[size], nq_history_free);
 
@@ -307,8 +359,29 @@ static void
 nq_play_mode_class_init (NqPlayModeClass *klass)
 {
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
+  const NqProperty properties[] = {
+    { "show-attacks", G_TYPE_BOOLEAN, offsetof (NqPlayMode, show_attacks), show_attacks_changed_cb,
+      .is_option = TRUE },
+    { "shade-attacked", G_TYPE_BOOLEAN, offsetof (NqPlayMode, shade_attacked), nq_mode_update,
+      .is_option = TRUE },
+    { "count-ways", G_TYPE_BOOLEAN, offsetof (NqPlayMode, count_ways), count_ways,
+      .is_option = TRUE },
+    { "difficulty", nq_difficulty_get_type (), offsetof (NqPlayMode, difficulty),
+      .is_option = TRUE },
+    { "n-queens", G_TYPE_UINT, offsetof (NqPlayMode, n_queens) },
+    { "n-pairs", G_TYPE_UINT64, offsetof (NqPlayMode, n_pairs) },
+    { "n-ways", G_TYPE_UINT64, offsetof (NqPlayMode, n_ways) },
+    { "ways-exact", G_TYPE_BOOLEAN, offsetof (NqPlayMode, ways_exact) },
+    { "attacks-shown", G_TYPE_BOOLEAN, offsetof (NqPlayMode, attacks_shown) },
+    { "puzzle-id", G_TYPE_STRING, offsetof (NqPlayMode, puzzle_id) },
+    { "can-clear", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_clear) },
+    { "can-undo", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_undo) },
+    { "can-redo", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_redo) },
+    { "can-finish", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_finish) },
+  };
 
   G_OBJECT_CLASS (klass)->finalize = nq_play_mode_finalize;
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_PLAY_SIZE;
   mode_class->narrate_limit = nq_play_mode_narrate_limit;
@@ -316,7 +389,9 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
   mode_class->stop = nq_play_mode_stop;
   mode_class->is_busy = nq_play_mode_is_busy;
   mode_class->activate_square = nq_play_mode_activate_square;
-  mode_class->dress_scene = nq_play_mode_dress_scene;
+  mode_class->update_properties = nq_play_mode_update_properties;
+  mode_class->add_to_scene = nq_play_mode_add_to_scene;
+  mode_class->get_document_kind = nq_play_mode_get_document_kind;
 
   moved_signal = g_signal_new ("moved", NQ_TYPE_PLAY_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
@@ -325,17 +400,8 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
 static void
 nq_play_mode_init (NqPlayMode *self)
 {
-  self->hint_finder =
-      nq_hint_finder_new (hint_finder_answered_cb, hint_finder_taking_long_cb, self);
-  self->options = g_object_new (NQ_TYPE_PLAY_OPTIONS, NULL);
-  g_signal_connect_object (self->options, "notify", G_CALLBACK (option_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
-NqPlayOptions *
-nq_play_mode_get_options (NqPlayMode *self)
-{
-  return self->options;
+  self->hint_finder = nq_hint_finder_new (hint_found_cb, hint_slow_cb, self);
+  self->show_attacks = TRUE;
 }
 
 /**
@@ -349,10 +415,15 @@ nq_play_mode_get_puzzle (NqPlayMode *self)
   return get_game (self) != NULL ? nq_history_get_puzzle (get_game (self)) : (NqPuzzleId){ 0 };
 }
 
-NqWays
-nq_play_mode_get_ways (NqPlayMode *self)
+/**
+ * nq_play_mode_pick_puzzle:
+ *
+ * Returns: the id of a random puzzle of the size and the chosen difficulty
+ */
+NqPuzzleId
+nq_play_mode_pick_puzzle (NqPlayMode *self)
 {
-  return self->ways;
+  return (NqPuzzleId){ nq_mode_get_size (NQ_MODE (self)), self->difficulty, nq_pick_short_seed () };
 }
 
 /**
@@ -382,32 +453,6 @@ nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games)
 
       self->games[game->size] = nq_history_new_for_game (game);
     }
-}
-
-gboolean
-nq_play_mode_can_clear (NqPlayMode *self)
-{
-  return get_game (self) != NULL && !nq_board_is_empty (nq_mode_get_board (NQ_MODE (self)));
-}
-
-gboolean
-nq_play_mode_can_undo (NqPlayMode *self)
-{
-  return get_game (self) != NULL && nq_history_can_undo (get_game (self));
-}
-
-gboolean
-nq_play_mode_can_redo (NqPlayMode *self)
-{
-  NqHistory *game = get_game (self);
-
-  return game != NULL && nq_history_can_redo (game);
-}
-
-gboolean
-nq_play_mode_can_be_helped (NqPlayMode *self)
-{
-  return get_game (self) != NULL && !nq_mode_is_solved (NQ_MODE (self));
 }
 
 /**
@@ -446,6 +491,7 @@ nq_play_mode_check (NqPlayMode *self)
   self->checked = TRUE;
   self->hint_shown = FALSE;
   nq_mode_say (mode, nq_narrate_verdict (nq_mode_get_attacks (mode)));
+  repeat_sentence (self);
 }
 
 /**
@@ -460,7 +506,7 @@ nq_play_mode_clear (NqPlayMode *self)
   NqSquares givens = nq_board_get_givens (before);
   g_autoptr (NqBoard) board = NULL;
 
-  g_return_if_fail (nq_play_mode_can_clear (self));
+  g_return_if_fail (self->can_clear);
 
   if (nq_board_get_queens (before).length + nq_board_get_crosses (before).length == givens.length)
     givens = NQ_NO_SQUARES;
@@ -473,7 +519,7 @@ nq_play_mode_clear (NqPlayMode *self)
 void
 nq_play_mode_undo (NqPlayMode *self)
 {
-  g_return_if_fail (nq_play_mode_can_undo (self));
+  g_return_if_fail (self->can_undo);
 
   go_to_turn (self, nq_history_undo);
 }
@@ -481,7 +527,7 @@ nq_play_mode_undo (NqPlayMode *self)
 void
 nq_play_mode_redo (NqPlayMode *self)
 {
-  g_return_if_fail (nq_play_mode_can_redo (self));
+  g_return_if_fail (self->can_redo);
 
   go_to_turn (self, nq_history_redo);
 }
@@ -496,12 +542,15 @@ nq_play_mode_hint (NqPlayMode *self)
 {
   g_return_if_fail (nq_mode_is_usable (NQ_MODE (self)));
 
-  if (!nq_play_mode_can_be_helped (self))
+  if (!self->can_finish)
     say_position (self);
   else if (self->hint_shown)
     tell_hint (self, MIN (self->hint_level + 1, NQ_HINT_SQUARE));
   else
-    ask_hint_finder (self, FALSE);
+    ask_for_hint (self, FALSE);
+
+  if (!nq_mode_is_busy (NQ_MODE (self)))
+    repeat_sentence (self);
 }
 
 /**
@@ -512,9 +561,9 @@ nq_play_mode_hint (NqPlayMode *self)
 void
 nq_play_mode_finish (NqPlayMode *self)
 {
-  g_return_if_fail (nq_play_mode_can_be_helped (self));
+  g_return_if_fail (self->can_finish);
 
-  ask_hint_finder (self, TRUE);
+  ask_for_hint (self, TRUE);
 }
 
 void
@@ -526,9 +575,7 @@ nq_play_mode_new_puzzle (NqPlayMode *self)
     nq_mode_say (NQ_MODE (self),
                  g_strdup_printf (_ ("Puzzles come in sizes up to %u."), NQ_MAX_PUZZLE_SIZE));
   else
-    nq_play_mode_open_puzzle (self,
-                              (NqPuzzleId){ size, nq_play_options_get (self->options).difficulty,
-                                            nq_pick_short_seed () });
+    nq_play_mode_open_puzzle (self, nq_play_mode_pick_puzzle (self));
 }
 
 /**
@@ -540,7 +587,7 @@ nq_play_mode_open_puzzle (NqPlayMode *self, NqPuzzleId id)
 {
   g_return_if_fail (id.size == nq_mode_get_size (NQ_MODE (self)));
 
-  g_clear_pointer (&self->puzzle_job, nq_job_release);
-  self->puzzle_job = nq_start_making_puzzle (id, puzzle_made_cb, self);
-  nq_mode_notify (NQ_MODE (self));
+  nq_job_start (&self->puzzle_job, &nq_puzzle_task, &(NqPuzzleTask){ id },
+                (NqJobListener){ self, puzzle_made_cb });
+  nq_mode_update (self);
 }

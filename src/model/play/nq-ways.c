@@ -1,3 +1,5 @@
+/* Counts the ways to finish a position, for a limited time. */
+
 #include "nq-ways.h"
 
 #include "nq-completion.h"
@@ -5,101 +7,57 @@
 
 /* A roomy board would keep every core busy for years, and nobody asked for that. */
 #define LONGEST_COUNT_US (20 * G_TIME_SPAN_SECOND)
-#define POST_INTERVAL_US (G_TIME_SPAN_SECOND / 5)
+
+/* Slow enough for the number to be read. */
+#define REPORT_INTERVAL_US (G_TIME_SPAN_SECOND / 5)
+
 #define WORK_FOR_FIRST_WAY (1000 * (guint64) NQ_WORK_PER_MS)
 
 typedef struct
 {
-  NqWays ways;
-  NqWaysFunc counted;
-} Message;
-
-typedef struct
-{
-  Message message;
-  NqBoard *board;
+  NqWaysTask *task;
   NqWorker *worker;
   gint64 end_time;
-  gint64 next_post_time;
-} Tally;
+  gint64 next_report_time;
+} Counting;
 
 static gboolean
-is_wanted_cb (double fraction, guint64 n_found, gpointer worker)
+report_cb (double fraction, guint64 n_found, gpointer data)
 {
-  return nq_worker_is_wanted (worker);
-}
-
-static void
-tally_free (gpointer self)
-{
-  nq_board_unref (((Tally *) self)->board);
-  g_free (self);
-}
-
-static gboolean
-watched_cb (double fraction, guint64 at_least, gpointer data)
-{
-  Tally *self = data;
+  Counting *self = data;
   gint64 now = g_get_monotonic_time ();
 
-  self->message.ways.count = MAX (self->message.ways.count, at_least);
-  if (now >= self->next_post_time)
+  self->task->count = MAX (self->task->count, n_found);
+  if (now >= self->next_report_time)
     {
-      self->next_post_time = now + POST_INTERVAL_US;
-      nq_worker_post (self->worker, g_memdup2 (&self->message, sizeof (Message)));
+      self->next_report_time = now + REPORT_INTERVAL_US;
+      nq_progress_report (nq_worker_get_progress (self->worker), 0, self->task->count);
     }
 
   return now < self->end_time && !nq_worker_is_cancelled (self->worker);
 }
 
 /* The completion search sees a dead end, or a first way, long before the counter would. */
-static gpointer
-count_in_worker (NqWorker *worker, gpointer input)
+static void
+count_in_worker (NqWorker *worker, gpointer data)
 {
-  Tally *self = input;
-  NqWays *ways = &self->message.ways;
+  NqWaysTask *task = data;
   g_autoptr (NqCounter) counter = nq_counter_new (0);
-  NqOutlook outlook =
-      nq_complete (self->board, &(NqEffort){ WORK_FOR_FIRST_WAY, { is_wanted_cb, worker } }, NULL);
+  NqEffort effort = { WORK_FOR_FIRST_WAY, nq_worker_get_progress (worker) };
+  NqOutlook outlook = nq_complete (task->board, &effort, NULL);
+  gint64 now = g_get_monotonic_time ();
+  Counting counting = { task, worker, now + LONGEST_COUNT_US, now + REPORT_INTERVAL_US / 4 };
 
-  self->worker = worker;
-  self->end_time = g_get_monotonic_time () + LONGEST_COUNT_US;
-  self->next_post_time = g_get_monotonic_time () + POST_INTERVAL_US / 4;
-
-  ways->count = outlook == NQ_OUTLOOK_COMPLETABLE;
-  ways->exact = outlook == NQ_OUTLOOK_IMPOSSIBLE ||
-                nq_counter_count (counter, (NqSelection){ self->board },
-                                  (NqProgress){ watched_cb, self }, &ways->count);
-
-  return g_memdup2 (&self->message, sizeof (Message));
+  task->count = outlook == NQ_OUTLOOK_COMPLETABLE;
+  task->exact = outlook == NQ_OUTLOOK_IMPOSSIBLE ||
+                nq_counter_count (counter, (NqSelection){ task->board },
+                                  (NqProgress){ report_cb, &counting }, &task->count);
 }
 
 static void
-deliver_cb (gpointer owner, gconstpointer data)
+task_clear (gpointer task)
 {
-  const Message *message = data;
-
-  message->counted (owner, message->ways);
+  nq_board_unref (((NqWaysTask *) task)->board);
 }
 
-/**
- * nq_start_counting_ways:
- * @board: of a size up to %NQ_MAX_BROWSE_SIZE
- * @counted: hears a rising number, and last the exact one unless that takes too long
- *
- * Returns: (transfer full): the running job
- */
-NqJob *
-nq_start_counting_ways (NqBoard *board, NqWaysFunc counted, gpointer owner)
-{
-  static const NqJobKind kind = {
-    .run = count_in_worker,
-    .free_input = tally_free,
-    .free_message = g_free,
-    .posted = deliver_cb,
-    .finished = deliver_cb,
-  };
-  Tally tally = { .message.counted = counted, .board = nq_board_ref (board) };
-
-  return nq_job_start (&kind, g_memdup2 (&tally, sizeof tally), owner);
-}
+const NqTaskKind nq_ways_task = { sizeof (NqWaysTask), count_in_worker, task_clear };

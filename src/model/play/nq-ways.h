@@ -4,17 +4,18 @@
 #include "nq-job.h"
 
 /**
- * NqWays:
- * @exact: else there are at least so many
+ * NqWaysTask:
+ * @board: owned; of a size up to %NQ_MAX_BROWSE_SIZE
+ * @exact: else there are at least @count
  *
- * The number of ways to finish a position.
+ * Give it @board. It reports a rising number while it counts.
  */
 typedef struct
 {
+  NqBoard *board;
+
   guint64 count;
   gboolean exact;
-} NqWays;
+} NqWaysTask;
 
-typedef void (*NqWaysFunc) (gpointer owner, NqWays ways);
-
-NqJob *nq_start_counting_ways (NqBoard *board, NqWaysFunc counted, gpointer owner);
+extern const NqTaskKind nq_ways_task;

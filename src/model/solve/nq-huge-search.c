@@ -1,89 +1,52 @@
+/* A search whose board is too large to copy for each post, so that only its figures are posted. */
+
 #include "nq-huge-search.h"
 
-typedef struct
+static void
+task_clear (gpointer data)
 {
-  NqSearchOptions options;
-  NqHugeReportFunc reported;
-} Order;
+  NqHugeSearchTask *task = data;
 
-typedef struct
-{
-  NqHugeReport report;
-  NqHugeReportFunc reported;
-} Message;
-
-static Message *
-message_new (const Order *order, const NqSearch *search)
-{
-  Message *self = g_new0 (Message, 1);
-
-  self->report.stats = nq_search_get_stats (search);
-  self->report.history = nq_search_dup_conflict_history (search);
-  self->reported = order->reported;
-
-  return self;
+  g_clear_pointer (&task->history, g_array_unref);
+  g_clear_pointer (&task->attacks, nq_attacks_unref);
 }
 
 static void
-message_free (gpointer data)
+post_free (gpointer post)
 {
-  Message *self = data;
-
-  g_clear_pointer (&self->report.attacks, nq_attacks_unref);
-  g_clear_pointer (&self->report.history, g_array_unref);
-  g_free (self);
+  task_clear (post);
+  g_free (post);
 }
 
-static gpointer
-search_in_worker (NqWorker *worker, gpointer input)
+static NqHugeSearchTask *
+take_figures (NqHugeSearchTask *task, const NqSearch *search)
 {
-  const Order *order = input;
-  g_autoptr (NqSearch) search = nq_search_new (order->options);
+  task->stats = nq_search_get_stats (search);
+  task->history = nq_search_dup_conflict_history (search);
+
+  return task;
+}
+
+static void
+search_in_worker (NqWorker *worker, gpointer data)
+{
+  NqHugeSearchTask *task = data;
+  g_autoptr (NqSearch) search = nq_search_new (task->options);
   g_autoptr (NqBoard) board = NULL;
-  Message *result;
 
   while (nq_search_advance (search, nq_search_get_slice (search)) == NQ_SEARCH_RUNNING)
     {
       if (nq_worker_is_cancelled (worker))
-        return NULL;
-
+        return;
       if (nq_worker_is_post_due (worker))
-        nq_worker_post (worker, message_new (order, search));
+        nq_worker_post (worker, take_figures (g_new0 (NqHugeSearchTask, 1), search));
     }
 
-  result = message_new (order, search);
+  take_figures (task, search);
   board = nq_search_dup_board (search);
   g_clear_pointer (&search, nq_search_free);
-  result->report.attacks = nq_attacks_new (board);
-
-  return result;
+  task->attacks = nq_attacks_new (board);
 }
 
-static void
-deliver_cb (gpointer owner, gconstpointer data)
-{
-  const Message *message = data;
-
-  message->reported (owner, &message->report);
-}
-
-/**
- * nq_start_huge_search:
- * @reported: is called now and then, and last with the board
- *
- * Returns: (transfer full): the running job
- */
-NqJob *
-nq_start_huge_search (NqSearchOptions options, NqHugeReportFunc reported, gpointer owner)
-{
-  static const NqJobKind kind = {
-    .run = search_in_worker,
-    .free_input = g_free,
-    .free_message = message_free,
-    .posted = deliver_cb,
-    .finished = deliver_cb,
-  };
-  Order order = { options, reported };
-
-  return nq_job_start (&kind, g_memdup2 (&order, sizeof order), owner);
-}
+const NqTaskKind nq_huge_search_task = { sizeof (NqHugeSearchTask), search_in_worker, task_clear,
+                                         post_free };

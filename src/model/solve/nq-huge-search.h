@@ -5,19 +5,19 @@
 #include "nq-search.h"
 
 /**
- * NqHugeReport:
- * @attacks: (nullable): the last board, checked; %NULL until the search has ended
+ * NqHugeSearchTask:
  * @history: (nullable): as nq_search_dup_conflict_history() gives it
+ * @attacks: (nullable): the last board, checked; %NULL until the search has ended
  *
- * What the main loop hears of a search whose board is too large to post more than once.
+ * Give it @options. Its posts are copies of the task as it stands.
  */
 typedef struct
 {
+  NqSearchOptions options;
+
   NqSearchStats stats;
-  NqAttacks *attacks;
   GArray *history;
-} NqHugeReport;
+  NqAttacks *attacks;
+} NqHugeSearchTask;
 
-typedef void (*NqHugeReportFunc) (gpointer owner, const NqHugeReport *report);
-
-NqJob *nq_start_huge_search (NqSearchOptions options, NqHugeReportFunc reported, gpointer owner);
+extern const NqTaskKind nq_huge_search_task;

@@ -1,9 +1,14 @@
+/* NqPlayback is one search that can be run, watched and rewound, and the step of it that is shown.
+ * Whatever takes more than a millisecond or so is done by a job. Each function that moves it ends
+ * the job before, and calls back once or more.
+ */
+
 #include "nq-playback.h"
 
 #include "nq-job.h"
 #include "nq-timeline.h"
 
-#define SHORTEST_NAP_US (G_USEC_PER_SEC / 60)
+#define SHORTEST_SLEEP_US (G_USEC_PER_SEC / 60)
 
 struct _NqPlayback
 {
@@ -18,29 +23,28 @@ struct _NqPlayback
   gpointer owner;
 };
 
-/* What a worker gets. Each kind of job reads one of the last three. */
+/* A worker advances the search. Each kind of job reads one of the other three. */
 typedef struct
 {
   NqSearch *search;
   guint speed;
   guint64 step;
   NqNodeAddress node;
-} Errand;
+} SearchTask;
 
 static void
-errand_free (gpointer data)
+task_clear (gpointer data)
 {
-  Errand *errand = data;
+  SearchTask *task = data;
 
-  g_clear_pointer (&errand->search, nq_search_free);
-  g_free (errand);
+  g_clear_pointer (&task->search, nq_search_free);
 }
 
-static gpointer
-run_in_worker (NqWorker *worker, gpointer input)
+static void
+run_in_worker (NqWorker *worker, gpointer data)
 {
-  Errand *errand = input;
-  NqSearch *search = errand->search;
+  SearchTask *task = data;
+  NqSearch *search = task->search;
   gint64 began_at = g_get_monotonic_time ();
   guint64 n_taken = 0;
 
@@ -48,52 +52,46 @@ run_in_worker (NqWorker *worker, gpointer input)
     {
       guint64 elapsed_ms = (guint64) (g_get_monotonic_time () - began_at) / 1000;
       guint64 n_due =
-          errand->speed == NQ_SPEED_UNLIMITED ? G_MAXUINT64 : 1 + elapsed_ms * errand->speed / 1000;
+          task->speed == NQ_SPEED_UNLIMITED ? G_MAXUINT64 : 1 + elapsed_ms * task->speed / 1000;
       guint64 budget = MIN (n_due - n_taken, nq_search_get_slice (search));
 
       if (nq_search_advance (search, budget) != NQ_SEARCH_RUNNING)
-        return g_steal_pointer (&errand->search);
+        return;
 
       n_taken += budget;
       if (budget > 0 && (n_taken == n_due || nq_worker_is_post_due (worker)))
         nq_worker_post (worker, nq_search_copy (search));
 
       if (n_taken == n_due)
-        nq_worker_sleep (worker, MAX (SHORTEST_NAP_US,
+        nq_worker_sleep (worker, MAX (SHORTEST_SLEEP_US,
                                       began_at - g_get_monotonic_time () +
-                                          (gint64) (n_taken * 1000 / errand->speed + 1) * 1000));
+                                          (gint64) (n_taken * 1000 / task->speed + 1) * 1000));
     }
-
-  return NULL;
 }
 
-static gpointer
-seek_in_worker (NqWorker *worker, gpointer input)
+static void
+seek_in_worker (NqWorker *worker, gpointer data)
 {
-  Errand *errand = input;
+  SearchTask *task = data;
   guint64 left;
 
-  while ((left = errand->step - nq_search_count_steps (errand->search)) > 0)
+  while ((left = task->step - nq_search_count_steps (task->search)) > 0)
     {
       if (nq_worker_is_cancelled (worker))
-        return NULL;
+        return;
 
-      nq_search_advance (errand->search, MIN (left, nq_search_get_slice (errand->search)));
+      nq_search_advance (task->search, MIN (left, nq_search_get_slice (task->search)));
     }
-
-  return g_steal_pointer (&errand->search);
 }
 
-static gpointer
-seek_node_in_worker (NqWorker *worker, gpointer input)
+static void
+seek_node_in_worker (NqWorker *worker, gpointer data)
 {
-  Errand *errand = input;
+  SearchTask *task = data;
 
-  while (!nq_search_approach_node (&errand->search, &errand->node))
+  while (!nq_search_approach_node (&task->search, &task->node))
     if (nq_worker_is_cancelled (worker))
-      return NULL;
-
-  return g_steal_pointer (&errand->search);
+      return;
 }
 
 /* Takes @search. */
@@ -114,37 +112,31 @@ posted_cb (gpointer self, gconstpointer search)
 }
 
 static void
-finished_cb (gpointer self, gconstpointer search)
+arrived_cb (gpointer self, gpointer task)
 {
   nq_playback_stop (self);
-  move_to (self, nq_search_copy (search));
+  move_to (self, g_steal_pointer (&((SearchTask *) task)->search));
 }
 
 static void
-came_near_cb (gpointer data, gconstpointer search)
+came_near_cb (gpointer data, gpointer task)
 {
   NqPlayback *self = data;
 
-  nq_timeline_bookmark (self->timeline, search);
+  nq_timeline_bookmark (self->timeline, ((SearchTask *) task)->search);
   nq_playback_seek (self, self->position);
 }
 
-#define SEARCH_JOB(run_func, finished_func)                                                        \
-  {                                                                                                \
-    .run = run_func, .free_input = errand_free, .free_message = (GDestroyNotify) nq_search_free,   \
-    .posted = posted_cb, .finished = finished_func                                                 \
-  }
-
-static const NqJobKind run_job = SEARCH_JOB (run_in_worker, finished_cb);
-static const NqJobKind seek_job = SEARCH_JOB (seek_in_worker, came_near_cb);
-static const NqJobKind seek_node_job = SEARCH_JOB (seek_node_in_worker, finished_cb);
-
 static void
-start (NqPlayback *self, NqActivity activity, const NqJobKind *kind, Errand errand)
+start_running (NqPlayback *self, NqActivity activity, const NqSearch *from, guint speed)
 {
-  g_clear_pointer (&self->job, nq_job_release);
+  static const NqTaskKind kind = { sizeof (SearchTask), run_in_worker, task_clear,
+                                   (GDestroyNotify) nq_search_free };
+
   self->activity = activity;
-  self->job = nq_job_start (kind, g_memdup2 (&errand, sizeof errand), self);
+  nq_job_start (&self->job, &kind, &(SearchTask){ nq_search_copy (from), speed },
+                (NqJobListener){ self, arrived_cb, posted_cb });
+  move_to (self, nq_search_copy (from));
 }
 
 /**
@@ -169,7 +161,7 @@ nq_playback_new (NqSearchOptions options, NqChangedFunc changed, gpointer owner)
 void
 nq_playback_free (NqPlayback *self)
 {
-  g_clear_pointer (&self->job, nq_job_release);
+  nq_job_cancel (&self->job);
   nq_timeline_free (self->timeline);
   nq_search_free (self->search);
   g_free (self);
@@ -183,11 +175,7 @@ nq_playback_free (NqPlayback *self)
 void
 nq_playback_solve (NqPlayback *self)
 {
-  const NqSearch *furthest = nq_playback_get_furthest (self);
-
-  start (self, NQ_ACTIVITY_SOLVING, &run_job,
-         (Errand){ .search = nq_search_copy (furthest), .speed = NQ_SPEED_UNLIMITED });
-  move_to (self, nq_search_copy (furthest));
+  start_running (self, NQ_ACTIVITY_SOLVING, nq_playback_get_furthest (self), NQ_SPEED_UNLIMITED);
 }
 
 /**
@@ -203,9 +191,7 @@ nq_playback_watch (NqPlayback *self, guint speed)
                              ? self->search
                              : nq_timeline_find_step (self->timeline, 0);
 
-  start (self, NQ_ACTIVITY_WATCHING, &run_job,
-         (Errand){ .search = nq_search_copy (from), .speed = speed });
-  move_to (self, nq_search_copy (from));
+  start_running (self, NQ_ACTIVITY_WATCHING, from, speed);
 }
 
 /**
@@ -215,6 +201,7 @@ nq_playback_watch (NqPlayback *self, guint speed)
 void
 nq_playback_seek (NqPlayback *self, guint64 step)
 {
+  static const NqTaskKind kind = { sizeof (SearchTask), seek_in_worker, task_clear };
   guint64 slice = nq_search_get_slice (self->search);
   guint64 shown = nq_search_count_steps (self->search);
   const NqSearch *base = nq_timeline_find_step (self->timeline, step);
@@ -230,10 +217,10 @@ nq_playback_seek (NqPlayback *self, guint64 step)
       return;
     }
 
-  /* The job stops a little short, and leaves a bookmark there for the steps back that may follow.
-   */
-  start (self, NQ_ACTIVITY_SEEKING, &seek_job,
-         (Errand){ .search = search, .step = step - slice / 2 });
+  /* The job stops a little short, and its search is kept for the steps back that may follow. */
+  nq_job_start (&self->job, &kind, &(SearchTask){ search, .step = step - slice / 2 },
+                (NqJobListener){ self, came_near_cb });
+  self->activity = NQ_ACTIVITY_SEEKING;
   self->position = step;
   self->changed (self->owner);
 }
@@ -247,6 +234,8 @@ nq_playback_seek (NqPlayback *self, guint64 step)
 void
 nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node)
 {
+  static const NqTaskKind kind = { sizeof (SearchTask), seek_node_in_worker, task_clear };
+
   g_return_if_fail (nq_search_has_reached (nq_playback_get_furthest (self), node));
 
   if (node->depth == 0)
@@ -255,9 +244,11 @@ nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node)
       return;
     }
 
-  start (self, NQ_ACTIVITY_SEEKING, &seek_node_job,
-         (Errand){ .search = nq_search_copy (nq_timeline_find_node (self->timeline, node)),
-                   .node = *node });
+  nq_job_start (
+      &self->job, &kind,
+      &(SearchTask){ nq_search_copy (nq_timeline_find_node (self->timeline, node)), .node = *node },
+      (NqJobListener){ self, arrived_cb });
+  self->activity = NQ_ACTIVITY_SEEKING;
   self->changed (self->owner);
 }
 
@@ -269,7 +260,7 @@ nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node)
 void
 nq_playback_stop (NqPlayback *self)
 {
-  g_clear_pointer (&self->job, nq_job_release);
+  nq_job_cancel (&self->job);
   self->activity = NQ_ACTIVITY_NONE;
   self->position = nq_search_count_steps (self->search);
 }

@@ -20,13 +20,6 @@ typedef enum
 /* In place of a number of steps a second. */
 #define NQ_SPEED_UNLIMITED G_MAXUINT
 
-/**
- * NqPlayback:
- *
- * One search that can be run, watched and rewound, and the step of it that is
- * shown. Whatever takes more than a millisecond or so is done by a job. Each
- * function that moves it ends the job before, and calls back once or more.
- */
 typedef struct _NqPlayback NqPlayback;
 
 NqPlayback *nq_playback_new (NqSearchOptions options, NqChangedFunc changed, gpointer owner);

@@ -1,3 +1,7 @@
+/* NqSolveMode solves a board by the chosen method. Up to NQ_MAX_WATCH_SIZE the search has a
+ * playback, and can be watched, stepped through and rewound.
+ */
+
 #include "nq-solve-mode.h"
 
 #include "nq-huge-search.h"
@@ -5,31 +9,61 @@
 #include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 
-#define PATIENCE_US (3 * G_TIME_SPAN_SECOND)
+#define SLOW_SEARCH_US (3 * G_TIME_SPAN_SECOND)
 
 /* Faster than this, in steps a second, a sentence for each is a blur. */
 #define FASTEST_NARRATED_SPEED 30
+
+#define DEFAULT_SPEED 4
+
+const guint nq_speeds[NQ_N_SPEEDS] = { 1, 2, 4, 10, 30, 100, 1000, 100000, NQ_SPEED_UNLIMITED };
 
 struct _NqSolveMode
 {
   NqMode parent_instance;
 
-  NqSolveOptions *options;
   NqPlayback *playback; /* NULL at a size that cannot be watched */
   NqJob *huge_job;      /* solves such a size */
-
-  NqSearchStats stats;
   GArray *conflict_history;
   gboolean explaining; /* the user is going through the steps, not just solving */
   gint64 started_at;
+
+  /* Properties */
+  NqSearchOptions options;
+  char *method_id;
+  guint speed;
+  NqSearchStats stats;
+  guint64 step;
+  guint64 furthest_step;
+  gboolean solving;
+  gboolean watching;
+  gboolean can_solve;
+  gboolean can_watch;
+  gboolean can_step_back;
+  gboolean can_step_forward;
 };
+
+static GType nq_fill_get_type (void);
+G_DEFINE_ENUM_TYPE (NqFill,
+                    nq_fill,
+                    G_DEFINE_ENUM_VALUE (NQ_FILL_ROWS, "rows"),
+                    G_DEFINE_ENUM_VALUE (NQ_FILL_COLUMNS, "columns"))
 
 G_DEFINE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ_TYPE_MODE)
 
-static NqSearchOptions
-get_search_options (NqSolveMode *self)
+static NqActivity
+get_activity (NqSolveMode *self)
 {
-  return nq_solve_options_for_size (self->options, nq_mode_get_size (NQ_MODE (self)));
+  if (self->playback != NULL)
+    return nq_playback_get_activity (self->playback);
+
+  return self->huge_job != NULL ? NQ_ACTIVITY_SOLVING : NQ_ACTIVITY_NONE;
+}
+
+static gboolean
+method_takes_size (NqSolveMode *self)
+{
+  return self->options.size <= self->options.method->max_size;
 }
 
 static void
@@ -37,7 +71,7 @@ solve_faster (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-  g_object_set (self->options, "method", nq_method_min_conflicts.id, NULL);
+  g_object_set (self, "method", nq_method_min_conflicts.id, NULL);
   nq_solve_mode_start (self);
 }
 
@@ -53,16 +87,16 @@ watch_why (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-  if (!nq_method_has_tree (get_search_options (self).method))
-    g_object_set (self->options, "method", nq_method_backtrack.id, NULL);
+  if (!nq_method_has_tree (self->options.method))
+    g_object_set (self, "method", nq_method_backtrack.id, NULL);
   nq_solve_mode_toggle_watch (self);
 }
 
 static void
 say_searching (NqSolveMode *self)
 {
-  if (nq_method_has_tree (get_search_options (self).method) &&
-      g_get_monotonic_time () - self->started_at > PATIENCE_US)
+  if (nq_method_has_tree (self->options.method) &&
+      g_get_monotonic_time () - self->started_at > SLOW_SEARCH_US)
     offer_faster_method (self, nq_narrate_searching (TRUE));
   else
     nq_mode_say (NQ_MODE (self), nq_narrate_searching (FALSE));
@@ -75,25 +109,29 @@ say_solved (NqSolveMode *self)
   NqMode *mode = NQ_MODE (self);
 
   nq_mode_say (mode, nq_mode_is_solved (mode)
-                         ? nq_narrate_search_solved (get_search_options (self), self->stats)
+                         ? nq_narrate_search_solved (self->options, self->stats)
                          : nq_narrate_failed_check ());
 }
 
 static gboolean
 is_too_fast_to_explain (NqSolveMode *self)
 {
-  NqActivity activity = nq_solve_mode_get_activity (self);
+  NqActivity activity = get_activity (self);
 
   return activity == NQ_ACTIVITY_SOLVING ||
-         (activity == NQ_ACTIVITY_WATCHING &&
-          nq_solve_options_get_speed (self->options) > FASTEST_NARRATED_SPEED);
+         (activity == NQ_ACTIVITY_WATCHING && self->speed > FASTEST_NARRATED_SPEED);
 }
 
+/* Takes @history. */
 static void
-keep_conflict_history (NqSolveMode *self, GArray *history)
+set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
 {
   g_clear_pointer (&self->conflict_history, g_array_unref);
   self->conflict_history = history;
+
+  g_object_set (self, "tries", stats.tries, "placements", stats.placements, "backtracks",
+                stats.backtracks, "repairs", stats.repairs, NULL);
+  self->stats = stats;
 }
 
 static void
@@ -104,9 +142,8 @@ playback_changed_cb (gpointer owner)
   const NqSearch *search = nq_playback_get_search (self->playback);
   g_autoptr (NqBoard) board = nq_search_dup_board (search);
 
-  self->stats = nq_search_get_stats (search);
-  keep_conflict_history (
-      self, nq_search_dup_conflict_history (nq_playback_get_furthest (self->playback)));
+  set_figures (self, nq_search_get_stats (search),
+               nq_search_dup_conflict_history (nq_playback_get_furthest (self->playback)));
   nq_mode_set_board (mode, board);
 
   if (is_too_fast_to_explain (self))
@@ -121,20 +158,21 @@ playback_changed_cb (gpointer owner)
 }
 
 static void
-huge_search_reported_cb (gpointer owner, const NqHugeReport *report)
+huge_search_posted_cb (gpointer self, gconstpointer post)
 {
-  NqSolveMode *self = owner;
+  const NqHugeSearchTask *task = post;
 
-  self->stats = report->stats;
-  keep_conflict_history (self, report->history != NULL ? g_array_ref (report->history) : NULL);
-  if (report->attacks == NULL)
-    {
-      say_searching (self);
-      return;
-    }
+  set_figures (self, task->stats, task->history != NULL ? g_array_ref (task->history) : NULL);
+  say_searching (self);
+}
 
-  g_clear_pointer (&self->huge_job, nq_job_release);
-  nq_mode_set_attacks (NQ_MODE (self), report->attacks);
+static void
+huge_search_finished_cb (gpointer self, gpointer data)
+{
+  NqHugeSearchTask *task = data;
+
+  set_figures (self, task->stats, g_steal_pointer (&task->history));
+  nq_mode_set_attacks (self, task->attacks);
   say_solved (self);
 }
 
@@ -142,29 +180,32 @@ static void
 forget_search (NqSolveMode *self)
 {
   g_clear_pointer (&self->playback, nq_playback_free);
-  g_clear_pointer (&self->huge_job, nq_job_release);
-  keep_conflict_history (self, NULL);
-  self->stats = (NqSearchStats){ 0 };
+  nq_job_cancel (&self->huge_job);
+  set_figures (self, (NqSearchStats){ 0 }, NULL);
   self->explaining = FALSE;
 }
 
 static void
-start_afresh (NqSolveMode *self)
+start_afresh (gpointer mode)
 {
-  NqSearchOptions options = get_search_options (self);
+  NqSolveMode *self = mode;
+
+  self->options.size = nq_mode_get_size (mode);
+  if (!nq_mode_is_usable (mode))
+    return;
 
   forget_search (self);
-  nq_mode_set_board (NQ_MODE (self), NULL);
+  nq_mode_set_board (mode, NULL);
 
-  if (!nq_solve_mode_can_start (self))
+  if (!method_takes_size (self))
     {
-      offer_faster_method (self, nq_narrate_method_limit (options.method));
+      offer_faster_method (self, nq_narrate_method_limit (self->options.method));
       return;
     }
 
-  if (options.size <= NQ_MAX_WATCH_SIZE)
-    self->playback = nq_playback_new (options, playback_changed_cb, self);
-  nq_mode_say (NQ_MODE (self), nq_narrate_search_ready (options.size));
+  if (self->options.size <= NQ_MAX_WATCH_SIZE)
+    self->playback = nq_playback_new (self->options, playback_changed_cb, self);
+  nq_mode_say (mode, nq_narrate_search_ready (self->options.size));
 }
 
 static void
@@ -172,40 +213,54 @@ watch (NqSolveMode *self)
 {
   self->explaining = TRUE;
   self->started_at = g_get_monotonic_time ();
-  nq_playback_watch (self->playback, nq_solve_options_get_speed (self->options));
+  nq_playback_watch (self->playback, self->speed);
+}
+
+/* An id that is no method's is taken back. */
+static void
+method_changed_cb (gpointer mode)
+{
+  NqSolveMode *self = mode;
+  const NqMethod *method = nq_method_find (self->method_id);
+
+  if (method == NULL)
+    g_object_set (self, "method", self->options.method->id, NULL);
+  else if (method != self->options.method)
+    {
+      self->options.method = method;
+      start_afresh (self);
+    }
 }
 
 static void
-option_changed_cb (NqSolveMode *self, GParamSpec *pspec)
+speed_changed_cb (gpointer mode)
 {
-  if (g_str_equal (pspec->name, "speed"))
-    {
-      if (nq_solve_mode_get_activity (self) == NQ_ACTIVITY_WATCHING)
-        watch (self);
-    }
-  else if (nq_mode_is_usable (NQ_MODE (self)))
-    start_afresh (self);
+  NqSolveMode *self = mode;
+
+  self->speed = MAX (self->speed, 1);
+  if (get_activity (self) == NQ_ACTIVITY_WATCHING)
+    watch (self);
 }
 
 static void
 nq_solve_mode_open (NqMode *mode, gboolean resized)
 {
   if (resized)
-    start_afresh (NQ_SOLVE_MODE (mode));
+    start_afresh (mode);
 }
 
 static void
 nq_solve_mode_stop (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
-  NqActivity activity = nq_solve_mode_get_activity (self);
+  NqActivity activity = get_activity (self);
 
-  g_clear_pointer (&self->huge_job, nq_job_release);
+  nq_job_cancel (&self->huge_job);
   if (self->playback != NULL)
     nq_playback_stop (self->playback);
 
   if (activity == NQ_ACTIVITY_SOLVING)
-    nq_mode_say (mode, nq_narrate_search_stopped (get_search_options (self), self->stats));
+    nq_mode_say (mode, nq_narrate_search_stopped (self->options, self->stats));
   else if (activity != NQ_ACTIVITY_NONE)
     playback_changed_cb (self);
 }
@@ -213,15 +268,43 @@ nq_solve_mode_stop (NqMode *mode)
 static gboolean
 nq_solve_mode_is_busy (NqMode *mode)
 {
-  return nq_solve_mode_get_activity (NQ_SOLVE_MODE (mode)) != NQ_ACTIVITY_NONE;
+  return get_activity (NQ_SOLVE_MODE (mode)) != NQ_ACTIVITY_NONE;
 }
 
 static void
-nq_solve_mode_dress_scene (NqMode *mode, NqScene *scene)
+nq_solve_mode_update_properties (NqMode *mode)
+{
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+  const NqPlayback *playback = self->playback;
+  NqActivity activity = get_activity (self);
+  guint64 step = playback != NULL ? nq_playback_get_position (playback) : 0;
+  guint64 furthest =
+      playback != NULL ? nq_search_count_steps (nq_playback_get_furthest (playback)) : 0;
+  gboolean can_watch = nq_mode_is_active (mode) && playback != NULL;
+  gboolean has_offer;
+
+  g_object_get (self, "has-offer", &has_offer, NULL);
+  g_object_set (self, "quiet", activity != NQ_ACTIVITY_NONE && !has_offer, NULL);
+  g_object_set (self, "step", step, "furthest-step", furthest, NULL);
+  g_object_set (self, "solving", activity == NQ_ACTIVITY_SOLVING, NULL);
+  g_object_set (self, "watching", activity == NQ_ACTIVITY_WATCHING, NULL);
+  g_object_set (self, "can-solve", nq_mode_is_active (mode) && method_takes_size (self), NULL);
+  g_object_set (self, "can-watch", can_watch, "can-step-back", can_watch && step > 0, NULL);
+  g_object_set (self, "can-step-forward", can_watch && !nq_playback_is_at_end (playback), NULL);
+}
+
+static const NqDocumentKind *
+nq_solve_mode_get_document_kind (NqMode *mode)
+{
+  return NQ_SOLVE_MODE (mode)->can_watch ? &nq_slides_kind : NULL;
+}
+
+static void
+nq_solve_mode_add_to_scene (NqMode *mode, NqScene *scene)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-  /* A solution is shown bare. */
+  /* A solution is shown without the marks of its last step. */
   if (self->explaining && !nq_mode_is_solved (mode))
     scene->search = nq_playback_get_search (self->playback);
 }
@@ -229,10 +312,7 @@ nq_solve_mode_dress_scene (NqMode *mode, NqScene *scene)
 static void
 nq_solve_mode_dispose (GObject *object)
 {
-  NqSolveMode *self = NQ_SOLVE_MODE (object);
-
-  forget_search (self);
-  g_clear_object (&self->options);
+  forget_search (NQ_SOLVE_MODE (object));
 
   G_OBJECT_CLASS (nq_solve_mode_parent_class)->dispose (object);
 }
@@ -241,33 +321,44 @@ static void
 nq_solve_mode_class_init (NqSolveModeClass *klass)
 {
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
+  const NqProperty properties[] = {
+    { "method", G_TYPE_STRING, offsetof (NqSolveMode, method_id), method_changed_cb,
+      .is_option = TRUE },
+    { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), speed_changed_cb, .is_option = TRUE },
+    { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), start_afresh },
+    { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), start_afresh },
+    { "tries", G_TYPE_UINT64, offsetof (NqSolveMode, stats.tries) },
+    { "placements", G_TYPE_UINT64, offsetof (NqSolveMode, stats.placements) },
+    { "backtracks", G_TYPE_UINT64, offsetof (NqSolveMode, stats.backtracks) },
+    { "repairs", G_TYPE_UINT64, offsetof (NqSolveMode, stats.repairs) },
+    { "step", G_TYPE_UINT64, offsetof (NqSolveMode, step) },
+    { "furthest-step", G_TYPE_UINT64, offsetof (NqSolveMode, furthest_step) },
+    { "solving", G_TYPE_BOOLEAN, offsetof (NqSolveMode, solving) },
+    { "watching", G_TYPE_BOOLEAN, offsetof (NqSolveMode, watching) },
+    { "can-solve", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_solve) },
+    { "can-watch", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_watch) },
+    { "can-step-back", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_step_back) },
+    { "can-step-forward", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_step_forward) },
+  };
 
   G_OBJECT_CLASS (klass)->dispose = nq_solve_mode_dispose;
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_SIZE;
   mode_class->open = nq_solve_mode_open;
   mode_class->stop = nq_solve_mode_stop;
   mode_class->is_busy = nq_solve_mode_is_busy;
-  mode_class->dress_scene = nq_solve_mode_dress_scene;
+  mode_class->update_properties = nq_solve_mode_update_properties;
+  mode_class->add_to_scene = nq_solve_mode_add_to_scene;
+  mode_class->get_document_kind = nq_solve_mode_get_document_kind;
 }
 
 static void
 nq_solve_mode_init (NqSolveMode *self)
 {
-  self->options = g_object_new (NQ_TYPE_SOLVE_OPTIONS, NULL);
-  g_signal_connect_object (self->options, "notify", G_CALLBACK (option_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
-/**
- * nq_solve_mode_get_options:
- *
- * Returns: (transfer none): the options. Changing any but the speed clears the board
- */
-NqSolveOptions *
-nq_solve_mode_get_options (NqSolveMode *self)
-{
-  return self->options;
+  self->options = (NqSearchOptions){ &nq_method_backtrack, .seed = NQ_DEFAULT_SEED };
+  self->method_id = g_strdup (self->options.method->id);
+  self->speed = DEFAULT_SPEED;
 }
 
 /**
@@ -279,15 +370,6 @@ NqSearchStats
 nq_solve_mode_get_stats (NqSolveMode *self)
 {
   return self->stats;
-}
-
-NqActivity
-nq_solve_mode_get_activity (NqSolveMode *self)
-{
-  if (self->playback != NULL)
-    return nq_playback_get_activity (self->playback);
-
-  return self->huge_job != NULL ? NQ_ACTIVITY_SOLVING : NQ_ACTIVITY_NONE;
 }
 
 /**
@@ -313,32 +395,6 @@ nq_solve_mode_get_conflict_history (NqSolveMode *self)
   return self->conflict_history;
 }
 
-gboolean
-nq_solve_mode_can_start (NqSolveMode *self)
-{
-  NqSearchOptions options = get_search_options (self);
-
-  return options.size >= 1 && options.size <= options.method->max_size;
-}
-
-gboolean
-nq_solve_mode_can_watch (NqSolveMode *self)
-{
-  return self->playback != NULL;
-}
-
-gboolean
-nq_solve_mode_can_step_back (NqSolveMode *self)
-{
-  return self->playback != NULL && nq_playback_get_position (self->playback) > 0;
-}
-
-gboolean
-nq_solve_mode_can_step_forward (NqSolveMode *self)
-{
-  return self->playback != NULL && !nq_playback_is_at_end (self->playback);
-}
-
 /**
  * nq_solve_mode_start:
  *
@@ -347,7 +403,7 @@ nq_solve_mode_can_step_forward (NqSolveMode *self)
 void
 nq_solve_mode_start (NqSolveMode *self)
 {
-  g_return_if_fail (nq_solve_mode_can_start (self));
+  g_return_if_fail (self->can_solve);
 
   self->explaining = FALSE;
   self->started_at = g_get_monotonic_time ();
@@ -358,7 +414,8 @@ nq_solve_mode_start (NqSolveMode *self)
     }
 
   forget_search (self);
-  self->huge_job = nq_start_huge_search (get_search_options (self), huge_search_reported_cb, self);
+  nq_job_start (&self->huge_job, &nq_huge_search_task, &(NqHugeSearchTask){ self->options },
+                (NqJobListener){ self, huge_search_finished_cb, huge_search_posted_cb });
   nq_mode_set_board (NQ_MODE (self), NULL);
   say_searching (self);
 }
@@ -366,9 +423,9 @@ nq_solve_mode_start (NqSolveMode *self)
 void
 nq_solve_mode_toggle_watch (NqSolveMode *self)
 {
-  g_return_if_fail (nq_solve_mode_can_watch (self));
+  g_return_if_fail (self->can_watch);
 
-  if (nq_solve_mode_get_activity (self) == NQ_ACTIVITY_WATCHING)
+  if (get_activity (self) == NQ_ACTIVITY_WATCHING)
     nq_mode_stop (NQ_MODE (self));
   else
     watch (self);
@@ -377,19 +434,27 @@ nq_solve_mode_toggle_watch (NqSolveMode *self)
 void
 nq_solve_mode_speed_up (NqSolveMode *self)
 {
-  nq_solve_options_speed_up (self->options);
+  guint i = 0;
+
+  while (i + 1 < NQ_N_SPEEDS && nq_speeds[i] <= self->speed)
+    i++;
+  g_object_set (self, "speed", nq_speeds[i], NULL);
 }
 
 void
 nq_solve_mode_slow_down (NqSolveMode *self)
 {
-  nq_solve_options_slow_down (self->options);
+  guint i = NQ_N_SPEEDS - 1;
+
+  while (i > 0 && nq_speeds[i] >= self->speed)
+    i--;
+  g_object_set (self, "speed", nq_speeds[i], NULL);
 }
 
 void
 nq_solve_mode_step_back (NqSolveMode *self)
 {
-  g_return_if_fail (nq_solve_mode_can_step_back (self));
+  g_return_if_fail (self->can_step_back);
 
   nq_solve_mode_go_to_step (self, nq_playback_get_position (self->playback) - 1);
 }
@@ -397,7 +462,7 @@ nq_solve_mode_step_back (NqSolveMode *self)
 void
 nq_solve_mode_step_forward (NqSolveMode *self)
 {
-  g_return_if_fail (nq_solve_mode_can_step_forward (self));
+  g_return_if_fail (self->can_step_forward);
 
   self->explaining = TRUE;
   nq_playback_seek (self->playback, nq_playback_get_position (self->playback) + 1);
@@ -423,7 +488,7 @@ nq_solve_mode_go_to_furthest (NqSolveMode *self)
 void
 nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step)
 {
-  g_return_if_fail (nq_solve_mode_can_watch (self));
+  g_return_if_fail (self->can_watch);
 
   self->explaining = TRUE;
   nq_playback_seek (self->playback,
@@ -437,7 +502,7 @@ nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step)
 void
 nq_solve_mode_go_to_node (NqSolveMode *self, const NqNodeAddress *node)
 {
-  g_return_if_fail (nq_solve_mode_can_watch (self));
+  g_return_if_fail (self->can_watch);
 
   self->explaining = TRUE;
   nq_playback_seek_node (self->playback, node);

@@ -1,9 +1,12 @@
+/* NqBoardView draws the board of its `mode`, and passes clicks and key presses on squares to that
+ * mode. It is one Tab stop, and it zooms and pans.
+ */
+
 #include "nq-board-view.h"
 
 #include <adwaita.h>
 
 #include "nq-board-cursor.h"
-#include "nq-board-gestures.h"
 #include "nq-widget-surface.h"
 
 #define MINIMUM_SIDE 160
@@ -21,7 +24,7 @@ struct _NqBoardView
 {
   GtkWidget parent_instance;
 
-  NqMode *mode;
+  GSignalGroup *mode_signals;
   NqBoard *board;
   NqBoard *previous; /* what it is changing from */
   AdwAnimation *change;
@@ -34,11 +37,14 @@ struct _NqBoardView
   gboolean keyboard_in_use;
   gboolean hovering;
   NqSquare hover;
+
+  /* Properties */
+  NqMode *mode;
+  gboolean zoomed;
+  gboolean can_zoom_in;
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
-
-static guint viewport_changed_signal;
 
 static NqBoardLayout
 fit_layout (NqBoardView *self, int width, int height)
@@ -146,6 +152,62 @@ create_animation (NqBoardView *self, guint milliseconds)
 }
 
 static void
+change_board (NqBoardView *self, NqBoard *board)
+{
+  guint last = nq_board_get_size (board) - 1;
+  NqSquare cursor = { MIN (self->cursor.square.row, last), MIN (self->cursor.square.column, last) };
+  gboolean same_size = self->viewport.size == last + 1;
+  gint64 now = g_get_monotonic_time ();
+  /* A fast search changes the board too often for a queen to finish arriving. */
+  gboolean animated = same_size && last < NQ_MAX_WATCH_SIZE &&
+                      (now - self->changed_at) / 1000 >= CHANGE_DURATION_MS;
+
+  nq_board_replace (&self->previous, animated ? self->board : NULL);
+  nq_board_replace (&self->board, board);
+  self->changed_at = now;
+  if (animated)
+    adw_animation_play (self->change);
+
+  if (!same_size)
+    {
+      self->hovering = FALSE;
+      nq_board_view_set_viewport (self, nq_viewport_whole (last + 1));
+    }
+
+  self->cursor.square = cursor;
+}
+
+static void
+scene_changed_cb (NqBoardView *self)
+{
+  NqMode *mode = self->mode;
+  NqScene scene = nq_mode_get_scene (mode);
+  NqSquare focus;
+
+  if (nq_mode_get_board (mode) != self->board)
+    change_board (self, nq_mode_get_board (mode));
+
+  if (scene.celebrates && !self->celebrating)
+    adw_animation_play (self->celebration);
+  self->celebrating = scene.celebrates;
+
+  nq_board_cursor_place (&self->cursor, self->cursor.square, mode);
+  if (nq_scene_find_focus (&scene, &focus))
+    reveal (self, focus);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+mode_changed_cb (gpointer data)
+{
+  NqBoardView *self = data;
+
+  g_signal_group_set_target (self->mode_signals, self->mode);
+  scene_changed_cb (self);
+}
+
+static void
 nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NqBoardView *self = NQ_BOARD_VIEW (widget);
@@ -215,6 +277,7 @@ nq_board_view_dispose (GObject *object)
 
   g_clear_object (&self->change);
   g_clear_object (&self->celebration);
+  g_clear_object (&self->mode_signals);
   g_clear_object (&self->mode);
   nq_board_cursor_clear (&self->cursor);
   nq_board_replace (&self->board, NULL);
@@ -227,6 +290,11 @@ static void
 nq_board_view_class_init (NqBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const NqProperty properties[] = {
+    { "mode", NQ_TYPE_MODE, offsetof (NqBoardView, mode), mode_changed_cb },
+    { "zoomed", G_TYPE_BOOLEAN, offsetof (NqBoardView, zoomed) },
+    { "can-zoom-in", G_TYPE_BOOLEAN, offsetof (NqBoardView, can_zoom_in) },
+  };
 
   G_OBJECT_CLASS (klass)->dispose = nq_board_view_dispose;
 
@@ -236,9 +304,7 @@ nq_board_view_class_init (NqBoardViewClass *klass)
   widget_class->grab_focus = nq_board_view_grab_focus;
   widget_class->focus = nq_board_view_focus;
 
-  viewport_changed_signal = g_signal_new ("viewport-changed", NQ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -249,68 +315,17 @@ nq_board_view_init (NqBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->mode_signals = g_signal_group_new (NQ_TYPE_MODE);
+  g_signal_group_connect_swapped (self->mode_signals, "scene-changed",
+                                  G_CALLBACK (scene_changed_cb), self);
+
   nq_board_cursor_init (&self->cursor, widget);
   self->change = create_animation (self, CHANGE_DURATION_MS);
   self->celebration = create_animation (self, CELEBRATION_DURATION_MS);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (widget, keys);
-  nq_add_board_gestures (self);
   nq_widget_follow_style (widget);
-}
-
-static void
-change_board (NqBoardView *self, NqBoard *board)
-{
-  guint last = nq_board_get_size (board) - 1;
-  NqSquare cursor = { MIN (self->cursor.square.row, last), MIN (self->cursor.square.column, last) };
-  gboolean same_size = self->viewport.size == last + 1;
-  gint64 now = g_get_monotonic_time ();
-  /* A fast search changes the board too often for a queen to finish arriving. */
-  gboolean animated = same_size && last < NQ_MAX_WATCH_SIZE &&
-                      (now - self->changed_at) / 1000 >= CHANGE_DURATION_MS;
-
-  nq_board_replace (&self->previous, animated ? self->board : NULL);
-  nq_board_replace (&self->board, board);
-  self->changed_at = now;
-  if (animated)
-    adw_animation_play (self->change);
-
-  if (!same_size)
-    {
-      self->hovering = FALSE;
-      nq_board_view_set_viewport (self, nq_viewport_whole (last + 1));
-    }
-
-  self->cursor.square = cursor;
-}
-
-/**
- * nq_board_view_show:
- * @mode: an opened mode
- *
- * Catches up with @mode. Call it before the view is shown, and whenever that changes.
- */
-void
-nq_board_view_show (NqBoardView *self, NqMode *mode)
-{
-  NqScene scene = nq_mode_get_scene (mode);
-  NqSquare focus;
-
-  g_return_if_fail (NQ_IS_BOARD_VIEW (self));
-
-  if (g_set_object (&self->mode, mode) || nq_mode_get_board (mode) != self->board)
-    change_board (self, nq_mode_get_board (mode));
-
-  if (scene.celebrates && !self->celebrating)
-    adw_animation_play (self->celebration);
-  self->celebrating = scene.celebrates;
-
-  nq_board_cursor_place (&self->cursor, self->cursor.square, mode);
-  if (nq_scene_find_focus (&scene, &focus))
-    reveal (self, focus);
-
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 NqViewport
@@ -325,7 +340,8 @@ nq_board_view_set_viewport (NqBoardView *self, NqViewport viewport)
   self->viewport = viewport;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, viewport_changed_signal, 0);
+  g_object_set (self, "zoomed", nq_viewport_is_zoomed (&viewport), "can-zoom-in",
+                nq_viewport_can_zoom_in (&viewport), NULL);
 }
 
 /**

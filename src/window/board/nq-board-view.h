@@ -6,22 +6,12 @@
 
 #define NQ_TYPE_BOARD_VIEW (nq_board_view_get_type ())
 
-/**
- * NqBoardView:
- *
- * Draws a mode's board, and passes clicks and key presses on squares to that
- * mode. It is one Tab stop. It zooms and pans, and then emits `viewport-changed`.
- */
 G_DECLARE_FINAL_TYPE (NqBoardView, nq_board_view, NQ, BOARD_VIEW, GtkWidget)
 
-void nq_board_view_show (NqBoardView *self, NqMode *mode);
-
-NqViewport nq_board_view_get_viewport (NqBoardView *self);
-void nq_board_view_set_viewport (NqBoardView *self, NqViewport viewport);
 void nq_board_view_zoom (NqBoardView *self, double factor);
 void nq_board_view_go_to_row (NqBoardView *self, guint row);
-
-/* For its gestures. */
+NqViewport nq_board_view_get_viewport (NqBoardView *self);
+void nq_board_view_set_viewport (NqBoardView *self, NqViewport viewport);
 NqBoardLayout nq_board_view_get_layout (NqBoardView *self);
 void nq_board_view_set_hover (NqBoardView *self, const NqSquare *square);
 void nq_board_view_click (NqBoardView *self, NqSquare square, NqPiece piece);

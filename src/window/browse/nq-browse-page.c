@@ -1,92 +1,104 @@
+/* NqBrowsePage has Browse's controls, its actions and keys, the thumbnails and the totals. */
+
 #include "nq-browse-page.h"
 
-#include "nq-caption-row.h"
 #include "nq-family-strip.h"
 #include "nq-gallery.h"
 #include "nq-i18n.h"
 #include "nq-number.h"
+#include "nq-prompt.h"
+#include "nq-template.h"
 
 struct _NqBrowsePage
 {
   NqPage parent_instance;
 
-  GtkLabel *number_label;
-  GtkLabel *progress_label;
-  GtkProgressBar *progress_bar;
-  GtkWidget *count_button;
-  GtkWidget *stop_button;
   GtkWidget *all_button;
   GtkWidget *distinct_button;
-  GtkLabel *all_label;
-  GtkLabel *distinct_label;
   NqGallery *gallery;
-  GtkLabel *family_label;
   NqFamilyStrip *family_strip;
-  GtkWidget *pins_note;
-  GtkWidget *clear_pins_button;
 };
 
 G_DEFINE_FINAL_TYPE (NqBrowsePage, nq_browse_page, NQ_TYPE_PAGE)
 
-static void
-show_total (GtkLabel *label, NqTotal total)
+static char *
+label_number (NqBrowsePage *self, guint64 number)
 {
-  g_autofree char *text = total.state == NQ_TOTAL_UNKNOWN ? g_strdup ("–")
-                          /* Translators: %s is a number of solutions */
-                          : total.state == NQ_TOTAL_PUBLISHED
-                              ? g_strdup_printf (_ ("%s (published)"), nq_digits (total.value).text)
-                              : g_strdup (nq_digits (total.value).text);
+  return g_strdup (number > 0 ? nq_digits (number).text : "#");
+}
 
-  gtk_label_set_label (label, text);
+static gboolean
+has_begun (NqBrowsePage *self, double fraction)
+{
+  return fraction > 0;
 }
 
 static void
-show_place (NqBrowsePage *self, NqBrowseMode *mode)
+show_number (NqBrowseMode *mode, GVariant *number)
 {
-  const NqBrowseCursor *cursor = nq_browse_mode_get_cursor (mode);
-  NqTotal n_families = nq_browse_mode_get_total (mode, TRUE);
-  gboolean numbered = cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST;
-  g_autofree char *family = NULL;
-
-  if (cursor->family == 0)
-    family = g_strdup (_ ("Rotations and Mirror Images"));
-  else if (n_families.state == NQ_TOTAL_COUNTED)
-    family = g_strdup_printf (_ ("Family %s of %s"), nq_digits (cursor->family).text,
-                              nq_digits (n_families.value).text);
-  else
-    family = g_strdup_printf (_ ("Family %s"), nq_digits (cursor->family).text);
-
-  /* The next number is a moment away, and a heading that changed twice would flicker. */
-  if (!nq_query_is_open (&cursor->numbering) || nq_query_is_slow (&cursor->numbering))
-    gtk_label_set_label (self->family_label, family);
-
-  gtk_label_set_label (self->number_label,
-                       numbered ? nq_digits ((guint64) cursor->rank.slot + 1).text : "#");
-  show_total (self->all_label, nq_browse_mode_get_total (mode, FALSE));
-  show_total (self->distinct_label, n_families);
+  if (g_variant_get_uint64 (number) > 0)
+    nq_browse_mode_go_to_number (mode, g_variant_get_uint64 (number));
 }
 
 static void
-show_progress (NqBrowsePage *self, NqBrowseMode *mode)
+ask_for_number (GtkWidget *page)
 {
-  const NqQuery *query = nq_browse_mode_get_slow_query (mode);
-  gboolean counting = query != NULL && query->fraction > 0;
-  g_autofree char *text =
-      counting ? nq_narrate_progress (query->fraction, g_get_monotonic_time () - query->began_at)
-               : NULL;
+  NqTotal total = nq_solution_list_get_total (nq_browse_mode_get_list (nq_page_get_mode (page)));
+  const NqPrompt prompt = {
+    .heading = _ ("Go to Solution"),
+    .body = _ ("Solutions are numbered in the order of their columns, read from the top row down."),
+    .accept_label = _ ("_Go"),
+    .action = "win.show-number",
+    .largest = total.state == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.value,
+  };
 
-  gtk_label_set_label (self->progress_label, counting ? text : query != NULL ? _ ("Working…") : "");
-  gtk_progress_bar_set_fraction (self->progress_bar, counting ? query->fraction : 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), counting);
-  gtk_widget_set_visible (self->stop_button, query != NULL);
-  gtk_widget_set_visible (self->count_button,
-                          !nq_mode_is_busy (NQ_MODE (mode)) && nq_browse_mode_can_count (mode));
+  nq_show_prompt (page, &prompt);
 }
 
 static void
-nq_browse_page_bind (NqPage *page, NqMode *mode)
+open_in_play (NqPage *page)
+{
+  g_autoptr (NqBoard) solution = nq_browse_mode_dup_shown_solution (nq_page_get_mode (page));
+
+  nq_session_open_in_play (nq_page_get_session (page), solution,
+                           g_strdup (_ ("Opened from Browse.")));
+}
+
+static const NqAction mode_actions[] = {
+  { "first", G_CALLBACK (nq_browse_mode_go_to_first), "can-go-first",
+    "<Control>Home|<Control>KP_Home", NQ_KEY_UNLESS_TYPING },
+  { "previous", G_CALLBACK (nq_browse_mode_go_to_previous), "can-go-back", "Page_Up|KP_Page_Up",
+    NQ_KEY_UNLESS_TYPING },
+  { "next", G_CALLBACK (nq_browse_mode_go_to_next), "can-go-on", "Page_Down|KP_Page_Down",
+    NQ_KEY_UNLESS_TYPING },
+  { "last", G_CALLBACK (nq_browse_mode_go_to_last), "can-go-last", "<Control>End|<Control>KP_End",
+    NQ_KEY_UNLESS_TYPING },
+  { "random", G_CALLBACK (nq_browse_mode_go_to_any), "can-move" },
+  { "show-number", G_CALLBACK (show_number), "can-move", .parameter_type = "t" },
+  { "count", G_CALLBACK (nq_browse_mode_count), "can-count" },
+  { "clear-pins", G_CALLBACK (nq_browse_mode_clear_pins), "pinned" },
+};
+
+static const NqAction page_actions[] = {
+  { "go-to-number", G_CALLBACK (ask_for_number), "can-move", "<Control>g", NQ_KEY_AFTER_SIZE },
+  { "open-in-play", G_CALLBACK (open_in_play), "can-open-in-play" },
+};
+
+static const NqAction session_actions[] = {
+  { "find-in-browse", G_CALLBACK (nq_session_find_in_browse), "can-find-in-browse" },
+};
+
+static void
+nq_browse_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
 {
   NqBrowsePage *self = NQ_BROWSE_PAGE (page);
+  NqSession *session = nq_page_get_session (page);
+
+  nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
+  nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
+  nq_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), session, session);
+  nq_gallery_set_mode (self->gallery, NQ_BROWSE_MODE (mode));
+  nq_family_strip_set_mode (self->family_strip, NQ_BROWSE_MODE (mode));
 
   g_object_bind_property (mode, "distinct", self->distinct_button, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
@@ -95,51 +107,21 @@ nq_browse_page_bind (NqPage *page, NqMode *mode)
 }
 
 static void
-nq_browse_page_update (NqPage *page, NqMode *base)
-{
-  NqBrowsePage *self = NQ_BROWSE_PAGE (page);
-  NqBrowseMode *mode = NQ_BROWSE_MODE (base);
-  gboolean pinned = nq_browse_mode_has_pins (mode);
-
-  gtk_widget_set_sensitive (nq_page_get_panel (page), nq_mode_is_usable (base));
-  nq_gallery_show (self->gallery, mode);
-  nq_family_strip_show (self->family_strip, mode);
-  show_progress (self, mode);
-  if (nq_mode_is_usable (base))
-    show_place (self, mode);
-
-  gtk_widget_set_sensitive (self->distinct_button, !pinned);
-  gtk_widget_set_visible (self->pins_note, !pinned);
-  gtk_widget_set_visible (self->clear_pins_button, pinned);
-}
-
-static void
 nq_browse_page_class_init (NqBrowsePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NQ_PAGE_CLASS (klass)->bind = nq_browse_page_bind;
-  NQ_PAGE_CLASS (klass)->update = nq_browse_page_update;
+  NQ_PAGE_CLASS (klass)->attach = nq_browse_page_attach;
 
   g_type_ensure (NQ_TYPE_FAMILY_STRIP);
   g_type_ensure (NQ_TYPE_GALLERY);
-
-  g_type_ensure (NQ_TYPE_CAPTION_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/browse-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, number_label);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, progress_label);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, progress_bar);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, count_button);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, stop_button);
+  nq_set_template (widget_class, "browse/browse-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, all_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, distinct_button);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, all_label);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, distinct_label);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, gallery);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, family_label);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, family_strip);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, pins_note);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, clear_pins_button);
+  gtk_widget_class_bind_template_callback (widget_class, label_number);
+  gtk_widget_class_bind_template_callback (widget_class, has_begun);
 }
 
 static void

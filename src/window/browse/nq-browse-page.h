@@ -4,9 +4,4 @@
 
 #define NQ_TYPE_BROWSE_PAGE (nq_browse_page_get_type ())
 
-/**
- * NqBrowsePage:
- *
- * The controls for moving among the solutions, and the progress of their count.
- */
 G_DECLARE_FINAL_TYPE (NqBrowsePage, nq_browse_page, NQ, BROWSE_PAGE, NqPage)

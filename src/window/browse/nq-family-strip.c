@@ -1,3 +1,5 @@
+/* NqFamilyStrip has a button for each different rotation and mirror image of Browse's solution. */
+
 #include "nq-family-strip.h"
 
 #include <adwaita.h>
@@ -11,7 +13,6 @@ struct _NqFamilyStrip
   GtkBox parent_instance;
 
   NqBrowseMode *mode;
-  NqBoard *drawn; /* the board that the buttons were made for */
   GtkWidget *buttons[NQ_N_SYMMETRIES];
   NqSymmetry symmetries[NQ_N_SYMMETRIES];
 };
@@ -81,8 +82,8 @@ rebuild (NqFamilyStrip *self)
   const NqBrowseCursor *cursor = self->mode != NULL ? nq_browse_mode_get_cursor (self->mode) : NULL;
   guint n_buttons = 0;
 
-  if (cursor != NULL && cursor->solution != NULL && nq_mode_is_usable (NQ_MODE (self->mode)))
-    n_buttons = set_buttons (self, cursor->solution, self->drawn);
+  if (cursor != NULL && cursor->solution != NULL)
+    n_buttons = set_buttons (self, cursor->solution, nq_mode_get_board (NQ_MODE (self->mode)));
 
   for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
     gtk_widget_set_visible (self->buttons[i], i < n_buttons);
@@ -99,10 +100,7 @@ clicked_cb (NqFamilyStrip *self, GtkWidget *button)
 static void
 nq_family_strip_dispose (GObject *object)
 {
-  NqFamilyStrip *self = NQ_FAMILY_STRIP (object);
-
-  g_clear_object (&self->mode);
-  nq_board_replace (&self->drawn, NULL);
+  g_clear_object (&NQ_FAMILY_STRIP (object)->mode);
 
   G_OBJECT_CLASS (nq_family_strip_parent_class)->dispose (object);
 }
@@ -131,12 +129,8 @@ nq_family_strip_init (NqFamilyStrip *self)
 }
 
 void
-nq_family_strip_show (NqFamilyStrip *self, NqBrowseMode *mode)
+nq_family_strip_set_mode (NqFamilyStrip *self, NqBrowseMode *mode)
 {
-  g_set_object (&self->mode, mode);
-  if (self->drawn == nq_mode_get_board (NQ_MODE (mode)))
-    return;
-
-  nq_board_replace (&self->drawn, nq_mode_get_board (NQ_MODE (mode)));
-  rebuild (self);
+  self->mode = g_object_ref (mode);
+  g_signal_connect_object (mode, "notify::board", G_CALLBACK (rebuild), self, G_CONNECT_SWAPPED);
 }

@@ -1,3 +1,7 @@
+/* NqGallery shows the thumbnails of Browse's list, as the child of a scrolled window. It draws only
+ * those in view, so the list may be billions long, which no list model can.
+ */
+
 #include "nq-gallery.h"
 
 #include <adwaita.h>
@@ -77,9 +81,7 @@ get_scroll (NqGallery *self)
 static const NqBrowseCursor *
 get_cursor (NqGallery *self)
 {
-  const NqBrowseCursor *cursor = self->mode != NULL && nq_mode_is_usable (NQ_MODE (self->mode))
-                                     ? nq_browse_mode_get_cursor (self->mode)
-                                     : NULL;
+  const NqBrowseCursor *cursor = self->mode != NULL ? nq_browse_mode_get_cursor (self->mode) : NULL;
 
   return cursor != NULL && cursor->solution != NULL ? cursor : NULL;
 }
@@ -106,9 +108,8 @@ orient_column (NqGallery *self, int column)
 static void
 scrolled_cb (NqGallery *self)
 {
-  if (get_cursor (self) != NULL && nq_mode_is_on_screen (NQ_MODE (self->mode)) &&
-      gtk_widget_get_mapped (GTK_WIDGET (self)))
-    nq_solution_cache_look_at (nq_browse_mode_get_cache (self->mode), get_visible_slots (self));
+  if (get_cursor (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    nq_browse_mode_look_at (self->mode, get_visible_slots (self));
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -119,7 +120,7 @@ update_scroll_range (NqGallery *self)
   int height = gtk_widget_get_height (GTK_WIDGET (self));
   const NqBrowseCursor *cursor = get_cursor (self);
   NqSlots extent = cursor != NULL
-                       ? nq_solution_cache_get_extent (nq_browse_mode_get_cache (self->mode))
+                       ? nq_solution_cache_get_extent (nq_browse_mode_get_list (self->mode)->cache)
                        : (NqSlots){ 0 };
   double row_height = measure_cell (self).height;
   double lower = get_row (extent.first) * row_height;
@@ -239,7 +240,7 @@ nq_gallery_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (gint64 slot = slots.first; slot < slots.end && get_cursor (self) != NULL; slot++)
     {
-      NqSolutionCache *cache = nq_browse_mode_get_cache (self->mode);
+      NqSolutionCache *cache = nq_browse_mode_get_list (self->mode)->cache;
       NqBoard *solution = nq_solution_cache_get_solution (cache, slot);
       int column = orient_column (self, (int) ((slot - slots.first) % N_COLUMNS));
 
@@ -266,7 +267,7 @@ released_cb (NqGallery *self, int n_presses, double x, double y)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (get_cursor (self) != NULL &&
-      nq_solution_cache_get_solution (nq_browse_mode_get_cache (self->mode), slot) != NULL)
+      nq_solution_cache_get_solution (nq_browse_mode_get_list (self->mode)->cache, slot) != NULL)
     nq_browse_mode_go_to_slot (self->mode, slot);
 }
 
@@ -365,20 +366,22 @@ nq_gallery_init (NqGallery *self)
                            G_CALLBACK (style_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
-/**
- * nq_gallery_show:
- *
- * Catches up with @mode, and scrolls to its solution if that has changed.
- */
-void
-nq_gallery_show (NqGallery *self, NqBrowseMode *mode)
+/* Scrolls to the mode's solution if that has changed. */
+static void
+scene_changed_cb (NqGallery *self)
 {
-  NqRank rank;
+  NqRank rank = get_cursor (self) != NULL ? get_cursor (self)->rank
+                                          : (NqRank){ NQ_ORIGIN_UNKNOWN, G_MININT64 };
 
-  g_set_object (&self->mode, mode);
-  rank = get_cursor (self) != NULL ? get_cursor (self)->rank
-                                   : (NqRank){ NQ_ORIGIN_UNKNOWN, G_MININT64 };
   self->must_reveal |= rank.origin != self->revealed.origin || rank.slot != self->revealed.slot;
   self->revealed = rank;
   update_scroll_range (self);
+}
+
+void
+nq_gallery_set_mode (NqGallery *self, NqBrowseMode *mode)
+{
+  self->mode = g_object_ref (mode);
+  g_signal_connect_object (mode, "scene-changed", G_CALLBACK (scene_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,4 @@
-/* The one place that tells old GTK from new. */
+/* Has a screen reader speak a text. This is the one file that tells old GTK from new. */
 
 #include "nq-announce.h"
 
@@ -81,18 +81,25 @@ nq_announce (GtkWindow *window, const char *text)
 }
 
 /**
- * nq_unlabel_icons:
+ * nq_name_icon_buttons:
  *
- * Old GTK has a button labelled by its icon, and a screen reader then says “GtkImage” before its
- * name. This mends that for all buttons within @widget.
+ * Names each icon button within @widget by its tooltip. Old GTK has a screen reader say “GtkImage”.
  */
 void
-nq_unlabel_icons (GtkWidget *widget)
+nq_name_icon_buttons (GtkWidget *widget)
 {
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+  gboolean has_icon =
+      (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL) ||
+      (GTK_IS_MENU_BUTTON (widget) &&
+       gtk_menu_button_get_icon_name (GTK_MENU_BUTTON (widget)) != NULL);
+
+  if (has_icon)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (has_icon && gtk_widget_get_tooltip_text (widget) != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_widget_get_tooltip_text (widget), -1);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    nq_unlabel_icons (child);
+    nq_name_icon_buttons (child);
 }

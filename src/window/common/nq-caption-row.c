@@ -1,4 +1,11 @@
+/* NqCaptionRow holds a text that wraps, and after it a button or a switch, which may be hidden.
+ * A GtkBox would ask how wide the text is for a given height, and finding that out lays the text
+ * out hundreds of times.
+ */
+
 #include "nq-caption-row.h"
+
+#include "nq-container.h"
 
 #define SPACING 6
 #define NARROWEST 180
@@ -31,12 +38,6 @@ divide_width (GtkWidget *widget, int width)
   return (Widths){ MAX (0, width - button - (button > 0 ? SPACING : 0)), button };
 }
 
-static GtkSizeRequestMode
-nq_caption_row_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static int
 get_height (GtkWidget *child, int width)
 {
@@ -56,13 +57,18 @@ nq_caption_row_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  Widths widths = for_size < 0 ? (Widths){ -1, -1 } : divide_width (widget, for_size);
+  Widths widths = { -1, -1 };
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = NARROWEST;
-  else
-    *minimum = *natural = MAX (get_height (gtk_widget_get_first_child (widget), widths.text),
-                               get_height (gtk_widget_get_last_child (widget), widths.button));
+    {
+      *minimum = *natural = NARROWEST;
+      return;
+    }
+
+  if (for_size >= 0)
+    widths = divide_width (widget, for_size);
+  *minimum = *natural = MAX (get_height (gtk_widget_get_first_child (widget), widths.text),
+                             get_height (gtk_widget_get_last_child (widget), widths.button));
 }
 
 static void
@@ -79,26 +85,13 @@ nq_caption_row_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
-nq_caption_row_dispose (GObject *object)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
-
-  G_OBJECT_CLASS (nq_caption_row_parent_class)->dispose (object);
-}
-
-static void
 nq_caption_row_class_init (NqCaptionRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nq_caption_row_dispose;
-  widget_class->get_request_mode = nq_caption_row_get_request_mode;
+  nq_container_class_init (widget_class);
   widget_class->measure = nq_caption_row_measure;
   widget_class->size_allocate = nq_caption_row_size_allocate;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

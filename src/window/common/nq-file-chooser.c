@@ -1,9 +1,12 @@
+/* Asks for a file on this computer, to open or to write. */
+
 #include "nq-file-chooser.h"
 
 #include "nq-i18n.h"
 #include "nq-toast.h"
 
 #define CHOOSER_KEY "nq-file-chooser"
+#define OWNER_KEY "nq-owner"
 
 /**
  * nq_get_local_path:
@@ -32,18 +35,20 @@ responded_cb (GtkNativeDialog *chooser, int response, NqFileChosenFunc chosen)
   g_autofree char *path = file != NULL && window != NULL ? nq_get_local_path (window, file) : NULL;
 
   if (path != NULL)
-    chosen (window, path);
+    chosen (g_object_get_data (G_OBJECT (chooser), OWNER_KEY), path);
 }
 
 /**
  * nq_choose_file:
  * @suggested_name: (nullable): for a file to write; %NULL for one to open
+ * @owner: lives as long as @window
  */
 void
 nq_choose_file (GtkWindow *window,
                 const char *title,
                 const char *suggested_name,
-                NqFileChosenFunc chosen)
+                NqFileChosenFunc chosen,
+                gpointer owner)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, window,
@@ -55,6 +60,7 @@ nq_choose_file (GtkWindow *window,
 
   /* Nothing else holds a native dialog. */
   g_object_set_data_full (G_OBJECT (window), CHOOSER_KEY, chooser, g_object_unref);
+  g_object_set_data (G_OBJECT (chooser), OWNER_KEY, owner);
   g_signal_connect (chooser, "response", G_CALLBACK (responded_cb), chosen);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));

@@ -2,10 +2,11 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*NqFileChosenFunc) (GtkWindow *window, const char *path);
+typedef void (*NqFileChosenFunc) (gpointer owner, const char *path);
 
 void nq_choose_file (GtkWindow *window,
                      const char *title,
                      const char *suggested_name,
-                     NqFileChosenFunc chosen);
+                     NqFileChosenFunc chosen,
+                     gpointer owner);
 char *nq_get_local_path (GtkWindow *window, GFile *file);

@@ -1,45 +1,30 @@
-#include "nq-page.h"
+/* NqPage is what one mode adds to the window. Its child is the row of controls under the board, and
+ * its `panel` is what the side panel holds meanwhile; the template binds both to its `mode`.
+ * Its `main-button`, if it has one, takes the focus when the mode is entered.
+ */
 
-#include "nq-figure-row.h"
-#include "nq-wrap-box.h"
+#include "nq-page.h"
 
 typedef struct
 {
+  NqSession *session;
+  NqMode *mode;
   GtkWidget *panel;
   GtkWidget *main_button;
 } NqPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
 
-enum
+static NqPagePrivate *
+get_private (NqPage *self)
 {
-  PROP_PANEL = 1,
-  PROP_MAIN_BUTTON,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
-
-static void
-nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (object));
-
-  if (id == PROP_PANEL)
-    g_set_object (&priv->panel, g_value_get_object (value));
-  else if (id == PROP_MAIN_BUTTON)
-    g_set_object (&priv->main_button, g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  return nq_page_get_instance_private (self);
 }
 
 static void
 nq_page_dispose (GObject *object)
 {
-  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (object));
-
-  g_clear_object (&priv->panel);
-  g_clear_object (&priv->main_button);
+  nq_clear_properties (object);
 
   G_OBJECT_CLASS (nq_page_parent_class)->dispose (object);
 }
@@ -47,19 +32,15 @@ nq_page_dispose (GObject *object)
 static void
 nq_page_class_init (NqPageClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  const NqProperty properties[] = {
+    { "session", NQ_TYPE_SESSION, G_PRIVATE_OFFSET (NqPage, session) },
+    { "mode", NQ_TYPE_MODE, G_PRIVATE_OFFSET (NqPage, mode) },
+    { "panel", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, panel) },
+    { "main-button", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, main_button) },
+  };
 
-  object_class->set_property = nq_page_set_property;
-  object_class->dispose = nq_page_dispose;
-
-  properties[PROP_PANEL] = g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_MAIN_BUTTON] =
-      g_param_spec_object ("main-button", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  g_type_ensure (NQ_TYPE_FIGURE_ROW);
-  g_type_ensure (NQ_TYPE_WRAP_BOX);
+  G_OBJECT_CLASS (klass)->dispose = nq_page_dispose;
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
@@ -68,30 +49,48 @@ nq_page_init (NqPage *self)
 }
 
 /**
- * nq_page_bind:
- * @mode: of the type that goes with the page
+ * nq_page_attach:
+ * @id: of the mode that goes with the page
  *
- * Makes the page follow @mode, for as long as both live.
+ * Makes the page follow that mode, and gives each of the mode's options an action.
  */
 void
-nq_page_bind (NqPage *self, NqMode *mode)
+nq_page_attach (NqPage *self, NqSession *session, NqModeId id, const NqActions *actions)
 {
-  NqPageClass *klass = NQ_PAGE_GET_CLASS (self);
+  NqMode *mode = nq_session_get_mode (session, id);
+  guint n_pspecs;
+  g_autofree GParamSpec **pspecs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (mode), &n_pspecs);
 
-  if (klass->bind != NULL)
-    klass->bind (self, mode);
+  for (guint i = 0; i < n_pspecs; i++)
+    if (nq_property_is_option (pspecs[i]))
+      nq_actions_add_property (actions, pspecs[i]->name, mode, pspecs[i]->name);
 
-  g_signal_connect_object (mode, "changed", G_CALLBACK (klass->update), self, G_CONNECT_SWAPPED);
-  if (nq_mode_get_size (mode) > 0)
-    klass->update (self, mode);
+  g_object_set (self, "session", session, "mode", mode, NULL);
+  NQ_PAGE_GET_CLASS (self)->attach (self, mode, actions);
+}
+
+NqSession *
+nq_page_get_session (NqPage *self)
+{
+  return get_private (self)->session;
+}
+
+/**
+ * nq_page_get_mode:
+ *
+ * Returns: (transfer none): the mode, for a subclass to take as its own type
+ */
+gpointer
+nq_page_get_mode (gpointer page)
+{
+  return get_private (NQ_PAGE (page))->mode;
 }
 
 GtkWidget *
 nq_page_get_panel (NqPage *self)
 {
-  NqPagePrivate *priv = nq_page_get_instance_private (self);
-
-  return priv->panel;
+  return get_private (self)->panel;
 }
 
 /**
@@ -102,7 +101,7 @@ nq_page_get_panel (NqPage *self)
 gboolean
 nq_page_focus_main_button (NqPage *self)
 {
-  NqPagePrivate *priv = nq_page_get_instance_private (self);
+  GtkWidget *button = get_private (self)->main_button;
 
-  return priv->main_button != NULL && gtk_widget_grab_focus (priv->main_button);
+  return button != NULL && gtk_widget_grab_focus (button);
 }

@@ -2,32 +2,26 @@
 
 #include <adwaita.h>
 
-#include "nq-mode.h"
+#include "nq-actions.h"
+#include "nq-session.h"
 
 #define NQ_TYPE_PAGE (nq_page_get_type ())
 
-/**
- * NqPage:
- *
- * What one mode adds to the window. Its child is the row of controls under the
- * board, and its `panel` property is what the side panel holds meanwhile.
- * Its `main-button`, if it has one, takes the focus when the mode is entered.
- */
 G_DECLARE_DERIVABLE_TYPE (NqPage, nq_page, NQ, PAGE, AdwBin)
 
 /**
  * NqPageClass:
- * @bind: (nullable): ties the page's options to the mode's properties, once
- * @update: catches up with the mode
+ * @attach: adds the page's actions, and connects what its template cannot bind
  */
 struct _NqPageClass
 {
   AdwBinClass parent_class;
 
-  void (*bind) (NqPage *self, NqMode *mode);
-  void (*update) (NqPage *self, NqMode *mode);
+  void (*attach) (NqPage *self, NqMode *mode, const NqActions *actions);
 };
 
-void nq_page_bind (NqPage *self, NqMode *mode);
+void nq_page_attach (NqPage *self, NqSession *session, NqModeId id, const NqActions *actions);
+NqSession *nq_page_get_session (NqPage *self);
+gpointer nq_page_get_mode (gpointer page);
 GtkWidget *nq_page_get_panel (NqPage *self);
 gboolean nq_page_focus_main_button (NqPage *self);

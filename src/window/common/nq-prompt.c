@@ -1,24 +1,31 @@
+/* A dialog that asks for one number or one line of text, and checks it as it is typed. */
+
 #include "nq-prompt.h"
 
 #include <adwaita.h>
 
 #include "nq-i18n.h"
+#include "nq-number.h"
 
 typedef struct
 {
-  NqPrompt prompt; /* its texts are gone once the dialog is built */
-  gpointer owner;
+  NqPrompt prompt;
+  GtkWidget *parent;
+  guint64 number;
   AdwMessageDialog *dialog;
   GtkEditable *entry;
   GtkLabel *fault;
-} Asking;
+} Dialog;
 
 static gboolean
-check_cb (Asking *self)
+check_cb (Dialog *self)
 {
   const char *text = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
-  gboolean valid = text[0] != '\0' && self->prompt.check (self->owner, text, &error);
+  gboolean valid = text[0] != '\0' &&
+                   (self->prompt.check != NULL
+                        ? self->prompt.check (text, &error)
+                        : nq_parse_number (text, 1, self->prompt.largest, &self->number, &error));
 
   adw_message_dialog_set_response_enabled (self->dialog, "accept", valid);
   gtk_label_set_label (self->fault, error != NULL ? error->message : "");
@@ -28,35 +35,38 @@ check_cb (Asking *self)
 }
 
 static void
-accepted_cb (Asking *self)
+accepted_cb (Dialog *self)
 {
   if (check_cb (self))
-    self->prompt.accept (self->owner, gtk_editable_get_text (self->entry));
+    gtk_widget_activate_action_variant (
+        self->parent, self->prompt.action,
+        self->prompt.check != NULL ? g_variant_new_string (gtk_editable_get_text (self->entry))
+                                   : g_variant_new_uint64 (self->number));
 }
 
 /**
  * nq_show_prompt:
  * @parent: any widget of the window that asks
- * @owner: lives as long as that window
+ * @prompt: its texts are static
  */
 void
-nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt, gpointer owner)
+nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt)
 {
-  Asking *self = g_new0 (Asking, 1);
+  Dialog *self = g_new0 (Dialog, 1);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)),
                                               prompt->heading, prompt->body);
 
-  *self = (Asking){
+  *self = (Dialog){
     .prompt = *prompt,
-    .owner = owner,
+    .parent = parent,
     .dialog = ADW_MESSAGE_DIALOG (dialog),
     .entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL),
     .fault = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                            "max-width-chars", 30, "css-classes", (const char *[]){ "error", NULL },
                            NULL),
   };
-  g_object_set_data_full (G_OBJECT (dialog), "nq-asking", self, g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "nq-prompt", self, g_free);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   prompt->heading, -1);

@@ -6,18 +6,18 @@
  * NqPrompt:
  * @body: plain text
  * @accept_label: with a mnemonic
- * @check: tells whether a text will do, as it is typed
- * @accept: gets one that will
- *
- * A question whose answer is one line of text.
+ * @action: of the window, which gets the answer
+ * @largest: the answer is a guint64 from 1 to this, unless there is a @check
+ * @check: (nullable): the answer is a text, and this tells whether it will do
  */
 typedef struct
 {
   const char *heading;
   const char *body;
   const char *accept_label;
-  gboolean (*check) (gpointer owner, const char *text, GError **error);
-  void (*accept) (gpointer owner, const char *text);
+  const char *action;
+  guint64 largest;
+  gboolean (*check) (const char *text, GError **error);
 } NqPrompt;
 
-void nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt, gpointer owner);
+void nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt);

@@ -1,9 +1,14 @@
+/* NqSizeEntry is the spin button for the size. Text that is no size is never clamped: the size
+ * stays, and a message says why.
+ */
+
 #include "config.h"
 
 #include "nq-size-entry.h"
 
 #include "nq-limits.h"
 #include "nq-number.h"
+#include "nq-toast.h"
 
 #define FEWEST_DIGITS_SHOWN 3
 
@@ -20,8 +25,6 @@ struct _NqSizeEntry
 
 G_DEFINE_FINAL_TYPE (NqSizeEntry, nq_size_entry, ADW_TYPE_BIN)
 
-static guint rejected_signal;
-
 static gboolean
 parse (NqSizeEntry *self, guint *size, GError **error)
 {
@@ -36,7 +39,7 @@ input_cb (NqSizeEntry *self, double *value)
   guint size = (guint) gtk_spin_button_get_value_as_int (self->spin_button);
 
   if (!parse (self, &size, &error))
-    g_signal_emit (self, rejected_signal, 0, error->message);
+    nq_widget_show_message (GTK_WIDGET (self), error->message);
 
   *value = size;
 
@@ -60,10 +63,8 @@ nq_size_entry_class_init (NqSizeEntryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  rejected_signal = g_signal_new ("rejected", NQ_TYPE_SIZE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-
-  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/size-entry.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/common/size-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSizeEntry, label);
   gtk_widget_class_bind_template_child (widget_class, NqSizeEntry, spin_button);
   gtk_widget_class_bind_template_callback (widget_class, input_cb);

@@ -6,12 +6,6 @@
 
 #define NQ_TYPE_SIZE_ENTRY (nq_size_entry_get_type ())
 
-/**
- * NqSizeEntry:
- *
- * The spin button for the size. Text that is no size is never clamped: the size
- * stays, and `rejected` is emitted with a sentence that says why.
- */
 G_DECLARE_FINAL_TYPE (NqSizeEntry, nq_size_entry, NQ, SIZE_ENTRY, AdwBin)
 
 void nq_size_entry_bind (NqSizeEntry *self, NqSession *session);

@@ -1,3 +1,5 @@
+/* A small picture of a board, as a texture that can be kept from frame to frame. */
+
 #include "nq-thumbnail.h"
 
 #include "nq-draw-board.h"

@@ -1,4 +1,6 @@
-/* A new message takes over the toast on screen instead of queueing behind it. Dismissing that
+/* Messages for the user: toasts, and alerts for what is too long or too grave for one.
+ *
+ * A new message takes over the toast on screen instead of queueing behind it. Dismissing that
  * toast would do too, but libadwaita 1.2 can crash if one is dismissed while it is sliding in.
  */
 

@@ -1,3 +1,5 @@
+/* Lets the render layer draw on a widget, in the system's style and the widget's font. */
+
 #include "nq-widget-surface.h"
 
 #include <adwaita.h>

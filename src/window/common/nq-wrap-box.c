@@ -1,4 +1,8 @@
+/* NqWrapBox spreads its children over one row if they fit, and else centres one under another. */
+
 #include "nq-wrap-box.h"
+
+#include "nq-container.h"
 
 #define SPACING 6
 
@@ -47,12 +51,6 @@ measure_children (GtkWidget *widget, GtkOrientation orientation)
       }
 
   return extents;
-}
-
-static GtkSizeRequestMode
-nq_wrap_box_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -104,26 +102,13 @@ nq_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 }
 
 static void
-nq_wrap_box_dispose (GObject *object)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
-
-  G_OBJECT_CLASS (nq_wrap_box_parent_class)->dispose (object);
-}
-
-static void
 nq_wrap_box_class_init (NqWrapBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nq_wrap_box_dispose;
-  widget_class->get_request_mode = nq_wrap_box_get_request_mode;
+  nq_container_class_init (widget_class);
   widget_class->measure = nq_wrap_box_measure;
   widget_class->size_allocate = nq_wrap_box_size_allocate;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

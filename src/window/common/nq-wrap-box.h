@@ -4,9 +4,4 @@
 
 #define NQ_TYPE_WRAP_BOX (nq_wrap_box_get_type ())
 
-/**
- * NqWrapBox:
- *
- * Spreads its children over one row if they fit, and else centres them one under another.
- */
 G_DECLARE_FINAL_TYPE (NqWrapBox, nq_wrap_box, NQ, WRAP_BOX, GtkWidget)

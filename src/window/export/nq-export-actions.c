@@ -2,41 +2,19 @@
 
 #include "nq-export-actions.h"
 
-#include "nq-actions.h"
+#include "nq-close-guard.h"
 #include "nq-export-dialog.h"
 #include "nq-file-chooser.h"
 #include "nq-i18n.h"
-#include "nq-job.h"
 #include "nq-printing.h"
 #include "nq-toast.h"
 
-#define EXPORTER_KEY "nq-exporter"
-
 typedef struct
 {
-  NqWindow *window;
-  NqTaskBar *task_bar;
+  GtkWindow *window;
+  NqExporter *exporter;
   NqExportPlan plan; /* while its file is being chosen */
-  NqJob *job;
-  char *path; /* of that job */
-} Exporter;
-
-static void
-exporter_free (gpointer data)
-{
-  Exporter *self = data;
-
-  g_clear_pointer (&self->job, nq_job_release);
-  g_free (self->path);
-  g_free (self);
-}
-
-static void
-end_job (Exporter *self)
-{
-  g_clear_pointer (&self->job, nq_job_release);
-  nq_task_bar_end (self->task_bar);
-}
+} Exporting;
 
 static void
 set_clipboard (GtkWidget *window, GBytes *text)
@@ -53,30 +31,20 @@ set_clipboard (GtkWidget *window, GBytes *text)
 }
 
 static void
-advanced_cb (gpointer self, double fraction)
+finished_cb (GtkWidget *window, NqExportTask *task)
 {
-  nq_task_bar_set_fraction (((Exporter *) self)->task_bar, fraction);
-}
-
-static void
-finished_cb (gpointer data, const GError *error, GBytes *text, NqDocument **document)
-{
-  Exporter *self = data;
-  GtkWidget *window = GTK_WIDGET (self->window);
-
-  end_job (self);
-  if (error != NULL)
+  if (task->error != NULL)
     nq_show_alert (window,
-                   self->path != NULL ? _ ("The File Could Not Be Written")
+                   task->path != NULL ? _ ("The File Could Not Be Written")
                                       : _ ("That Could Not Be Done"),
-                   error->message);
-  else if (text != NULL)
-    set_clipboard (window, text);
-  else if (*document != NULL)
-    nq_print (GTK_WINDOW (window), g_steal_pointer (document));
+                   task->error->message);
+  else if (task->text != NULL)
+    set_clipboard (window, task->text);
+  else if (task->document != NULL)
+    nq_print (GTK_WINDOW (window), g_steal_pointer (&task->document));
   else
     {
-      g_autofree char *name = g_filename_display_basename (self->path);
+      g_autofree char *name = g_filename_display_basename (task->path);
       g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”"), name);
 
       nq_widget_show_message (window, message);
@@ -84,138 +52,137 @@ finished_cb (gpointer data, const GError *error, GBytes *text, NqDocument **docu
 }
 
 static void
-start (Exporter *self, NqExportPlan plan, const char *path)
+start (Exporting *self, NqExportPlan plan, const char *path)
 {
-  static const NqExportFuncs funcs = { advanced_cb, finished_cb };
-  NqSession *session = nq_window_get_session (self->window);
-
   /* A second launch can change the mode while a dialog is open. */
-  if (plan.kind != NQ_EXPORT_BOARD && plan.kind != nq_session_get_document_kind (session))
+  if (plan.kind != NULL &&
+      plan.kind != nq_mode_get_document_kind (nq_exporter_get_mode (self->exporter)))
     return;
 
-  if (self->job != NULL && self->path != NULL)
-    {
-      nq_widget_show_message (GTK_WIDGET (self->window),
-                              _ ("Another file is still being written."));
-      return;
-    }
-
-  end_job (self);
-  g_free (self->path);
-  self->path = g_strdup (path);
-  self->job = nq_start_export (session, plan, path, &funcs, self);
-  nq_task_bar_begin (self->task_bar, _ ("Exporting…"), "win.stop-export");
+  if (nq_exporter_get_file_name (self->exporter) != NULL)
+    nq_widget_show_message (GTK_WIDGET (self->window), _ ("Another file is still being written."));
+  else
+    nq_exporter_start (self->exporter, plan, path);
 }
 
 static void
-copy_cb (GSimpleAction *action, GVariant *name, gpointer self)
+copy (Exporting *self, GVariant *id)
 {
-  NqExportPlan plan = { NQ_EXPORT_BOARD, NULL };
+  const NqFormat *format = id != NULL ? nq_format_find (g_variant_get_string (id, NULL)) : NULL;
 
-  if (name == NULL || ((plan.format = nq_format_find (g_variant_get_string (name, NULL))) != NULL &&
-                       !nq_format_is_picture (plan.format)))
-    start (self, plan, NULL);
+  if (id == NULL || (format != NULL && !nq_format_is_picture (format)))
+    start (self, (NqExportPlan){ .format = format }, NULL);
 }
 
 /* A board goes by the file's ending, if that names a format. */
 static void
-file_chosen_cb (GtkWindow *window, const char *path)
+file_chosen_cb (gpointer data, const char *path)
 {
-  Exporter *self = g_object_get_data (G_OBJECT (window), EXPORTER_KEY);
+  Exporting *self = data;
 
-  if (self->plan.kind == NQ_EXPORT_BOARD && nq_format_find_for_path (path) != NULL)
+  if (self->plan.kind == NULL && nq_format_find_for_path (path) != NULL)
     self->plan.format = nq_format_find_for_path (path);
 
   start (self, self->plan, path);
 }
 
 static void
-choose_file (Exporter *self, NqExportPlan plan, const char *title)
+choose_file (Exporting *self, NqExportPlan plan, const char *title)
 {
-  const char *const stems[] = { _ ("queens"), _ ("slides"), _ ("solutions"), _ ("puzzles") };
   g_autofree char *name = g_strdup_printf (
-      "%s-%u.%s", stems[plan.kind], nq_session_get_size (nq_window_get_session (self->window)),
-      plan.format->endings[0]);
+      "%s-%u.%s", plan.kind != NULL ? _ (plan.kind->file_stem) : _ ("queens"),
+      nq_mode_get_size (nq_exporter_get_mode (self->exporter)), plan.format->endings[0]);
 
   self->plan = plan;
-  nq_choose_file (GTK_WINDOW (self->window), title, name, file_chosen_cb);
+  nq_choose_file (self->window, title, name, file_chosen_cb, self);
 }
 
 static void
-save_cb (GSimpleAction *action, GVariant *name, gpointer self)
+save (Exporting *self, GVariant *id)
 {
-  NqExportPlan plan = { NQ_EXPORT_BOARD, &nq_format_json };
+  const NqFormat *format =
+      id != NULL ? nq_format_find (g_variant_get_string (id, NULL)) : &nq_format_json;
 
-  if (name == NULL || (plan.format = nq_format_find (g_variant_get_string (name, NULL))) != NULL)
-    choose_file (self, plan, _ ("Save Board"));
+  if (format != NULL)
+    choose_file (self, (NqExportPlan){ .format = format }, _ ("Save Board"));
 }
 
 static void
-plan_chosen_cb (gpointer self, NqExportPlan plan, gboolean printing)
+responded_cb (NqExportDialog *dialog, const char *response, Exporting *self)
 {
-  if (printing)
+  NqExportPlan plan;
+
+  if (g_str_equal (response, "close") || !nq_export_dialog_get_plan (dialog, &plan, NULL))
+    return;
+
+  if (g_str_equal (response, "print"))
     start (self, plan, NULL);
   else
     choose_file (self, plan, _ ("Export"));
 }
 
 static void
-export_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+ask_what_to_export (Exporting *self)
 {
-  Exporter *self = data;
+  GtkWindow *dialog = nq_export_dialog_new (
+      self->window, nq_mode_get_document_kind (nq_exporter_get_mode (self->exporter)));
 
-  nq_show_export_dialog (GTK_WIDGET (self->window), nq_window_get_session (self->window),
-                         plan_chosen_cb, self);
+  g_signal_connect (dialog, "response", G_CALLBACK (responded_cb), self);
+  gtk_window_present (dialog);
 }
 
 static void
-print_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+print (Exporting *self)
 {
-  start (self, nq_export_kind_suggest_plan (NQ_EXPORT_BOARD), NULL);
+  start (self, (NqExportPlan){ .format = &nq_format_pdf, .captioned = TRUE }, NULL);
 }
 
 static void
-stop_export_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+stop (Exporting *self)
 {
-  end_job (self);
+  nq_exporter_stop (self->exporter);
 }
 
-static const GActionEntry entries[] = {
-  { .name = "copy", .activate = copy_cb },
-  { .name = "copy-as", .activate = copy_cb, .parameter_type = "s" },
-  { .name = "export", .activate = export_cb },
-  { .name = "print", .activate = print_cb },
-  { .name = "save", .activate = save_cb },
-  { .name = "save-as", .activate = save_cb, .parameter_type = "s" },
-};
-
-static void
-update_enabled (GActionMap *map, NqSession *session)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
-    nq_set_action_enabled (map, entries[i].name,
-                           nq_mode_has_board (nq_session_get_current_mode (session)));
-}
-
-static void
-window_closed_cb (Exporter *self)
-{
-  g_clear_pointer (&self->job, nq_job_release);
-}
-
+/**
+ * nq_add_export_actions:
+ * @exporter: lives as long as the window has its actions
+ */
 void
-nq_add_export_actions (NqWindow *window, NqTaskBar *task_bar)
+nq_add_export_actions (const NqActions *actions, NqExporter *exporter)
 {
-  Exporter *self = g_new0 (Exporter, 1);
-  GActionMap *map = G_ACTION_MAP (window);
+  static const NqAction table[] = {
+    { "copy", G_CALLBACK (copy), "session.mode.has-board", "<Control>c", NQ_KEY_UNLESS_TYPING },
+    { "copy-as", G_CALLBACK (copy), "session.mode.has-board", .parameter_type = "s" },
+    { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", NQ_KEY_AFTER_SIZE },
+    { "save-as", G_CALLBACK (save), "session.mode.has-board", .parameter_type = "s" },
+    { "export", G_CALLBACK (ask_what_to_export), "session.mode.has-board", "<Control>e",
+      NQ_KEY_AFTER_SIZE },
+    { "print", G_CALLBACK (print), "session.mode.has-board", "<Control>p", NQ_KEY_AFTER_SIZE },
+    { "stop-export", G_CALLBACK (stop) },
+  };
+  Exporting *self = g_new0 (Exporting, 1);
 
-  *self = (Exporter){ window, task_bar };
-  g_object_set_data_full (G_OBJECT (window), EXPORTER_KEY, self, exporter_free);
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action_entries (
-      map, &(GActionEntry){ .name = "stop-export", .activate = stop_export_cb }, 1, self);
+  *self = (Exporting){ actions->window, exporter };
+  g_object_set_data_full (G_OBJECT (self->window), "nq-exporting", self, g_free);
 
-  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (window_closed_cb), self);
-  g_signal_connect_object (nq_window_get_session (window), "changed", G_CALLBACK (update_enabled),
-                           map, G_CONNECT_SWAPPED);
+  nq_actions_add (actions, table, G_N_ELEMENTS (table), self, exporter);
+  g_signal_connect_object (exporter, "finished", G_CALLBACK (finished_cb), self->window,
+                           G_CONNECT_SWAPPED);
+  nq_guard_closing (self->window, exporter);
+}
+
+/**
+ * nq_append_text_formats:
+ * @action: takes a format's id
+ */
+void
+nq_append_text_formats (GMenu *menu, const char *action)
+{
+  for (const NqFormat *const *format = nq_formats; *format != NULL; format++)
+    if (!nq_format_is_picture (*format))
+      {
+        g_autofree char *detailed = g_strconcat (action, "::", (*format)->id, NULL);
+
+        g_menu_append (menu, _ ((*format)->name), detailed);
+      }
 }

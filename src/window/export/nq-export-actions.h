@@ -1,6 +1,7 @@
 #pragma once
 
-#include "nq-task-bar.h"
-#include "nq-window.h"
+#include "nq-actions.h"
+#include "nq-exporter.h"
 
-void nq_add_export_actions (NqWindow *window, NqTaskBar *task_bar);
+void nq_add_export_actions (const NqActions *actions, NqExporter *exporter);
+void nq_append_text_formats (GMenu *menu, const char *action);

@@ -1,151 +1,123 @@
-#include "nq-export-dialog.h"
+/* NqExportDialog asks what to export or print: the board, or a range of the mode's document.
+ * Its responses are `export`, `print` and `close`.
+ */
 
-#include <adwaita.h>
+#include "nq-export-dialog.h"
 
 #include "nq-i18n.h"
 #include "nq-number.h"
+#include "nq-template.h"
 
-typedef struct
+struct _NqExportDialog
 {
-  NqExportPlan document;
-  NqPlanChosenFunc chosen;
-  gpointer owner;
+  AdwMessageDialog parent_instance;
 
-  GtkBuilder *builder; /* only for finding its objects */
-} Dialog;
+  const NqDocumentKind *kind;
 
-static gpointer
-find (Dialog *self, const char *name)
+  AdwComboRow *subject_row;
+  GtkStringList *subjects;
+  AdwComboRow *format_row;
+  GtkSwitch *caption_switch;
+  GtkEditable *first_row;
+  GtkEditable *count_row;
+  GtkLabel *fault;
+};
+
+G_DEFINE_FINAL_TYPE (NqExportDialog, nq_export_dialog, ADW_TYPE_MESSAGE_DIALOG)
+
+static gboolean
+is_document (NqExportDialog *self, guint subject)
 {
-  return gtk_builder_get_object (self->builder, name);
+  return subject == 1;
 }
 
 static gboolean
-wants_document (Dialog *self)
+has_first (NqExportDialog *self, guint subject)
 {
-  return adw_combo_row_get_selected (find (self, "subject_row")) == 1;
+  return is_document (self, subject) && self->kind->first_label != NULL;
 }
 
-static gboolean
-read_plan (Dialog *self, NqExportPlan *plan, GError **error)
+static void
+check_cb (NqExportDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  NqExportPlan plan;
+  gboolean valid = nq_export_dialog_get_plan (self, &plan, &error);
+
+  g_object_set (self->fault, "visible", !valid, "label", valid ? "" : error->message, NULL);
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "print", valid);
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "export", valid);
+}
+
+static void
+nq_export_dialog_class_init (NqExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  nq_set_template (widget_class, "export/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, subject_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, subjects);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption_switch);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, first_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, count_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, fault);
+  gtk_widget_class_bind_template_callback (widget_class, is_document);
+  gtk_widget_class_bind_template_callback (widget_class, has_first);
+  gtk_widget_class_bind_template_callback (widget_class, check_cb);
+}
+
+static void
+nq_export_dialog_init (NqExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/**
+ * nq_export_dialog_new:
+ * @kind: (nullable): the document that is on offer besides the board
+ */
+GtkWindow *
+nq_export_dialog_new (GtkWindow *parent, const NqDocumentKind *kind)
+{
+  NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  g_autofree char *count = NULL;
+
+  self->kind = kind;
+  if (kind == NULL)
+    return GTK_WINDOW (self);
+
+  count = g_strdup_printf ("%u", kind->suggested_count);
+  gtk_string_list_append (self->subjects, _ (kind->title));
+  g_object_set (self->count_row, "title", _ (kind->count_label), "text", count, NULL);
+  if (kind->first_label != NULL)
+    g_object_set (self->first_row, "title", _ (kind->first_label), NULL);
+
+  return GTK_WINDOW (self);
+}
+
+gboolean
+nq_export_dialog_get_plan (NqExportDialog *self, NqExportPlan *plan, GError **error)
 {
   /* In the order of the row's choices. */
   static const NqFormat *const formats[] = { &nq_format_pdf, &nq_format_svg, &nq_format_png };
   guint64 count;
 
-  *plan = self->document;
-  if (!wants_document (self))
+  if (!is_document (self, adw_combo_row_get_selected (self->subject_row)))
     {
-      *plan = (NqExportPlan){ NQ_EXPORT_BOARD,
-                              formats[adw_combo_row_get_selected (find (self, "format_row"))],
-                              .captioned = gtk_switch_get_active (find (self, "caption_switch")) };
+      *plan = (NqExportPlan){ .format = formats[adw_combo_row_get_selected (self->format_row)],
+                              .captioned = gtk_switch_get_active (self->caption_switch) };
       return TRUE;
     }
 
-  if (!nq_parse_number (gtk_editable_get_text (find (self, "first_row")), 1, G_MAXUINT64,
-                        &plan->first, error) ||
-      !nq_parse_number (gtk_editable_get_text (find (self, "count_row")), 1,
-                        nq_export_kind_get_most (plan->kind), &count, error))
+  *plan = (NqExportPlan){ self->kind, &nq_format_pdf };
+  if (!nq_parse_number (gtk_editable_get_text (self->first_row), 1, G_MAXUINT64, &plan->first,
+                        error) ||
+      !nq_parse_number (gtk_editable_get_text (self->count_row), 1, self->kind->max_count, &count,
+                        error))
     return FALSE;
 
   plan->count = (guint) count;
 
   return TRUE;
-}
-
-static void
-update (Dialog *self)
-{
-  gboolean document = wants_document (self);
-  g_autoptr (GError) error = NULL;
-  NqExportPlan plan;
-  gboolean valid = read_plan (self, &plan, &error);
-
-  gtk_widget_set_visible (find (self, "format_row"), !document);
-  gtk_widget_set_visible (find (self, "caption_row"), !document);
-  gtk_widget_set_visible (find (self, "first_row"), document && plan.kind != NQ_EXPORT_PUZZLES);
-  gtk_widget_set_visible (find (self, "count_row"), document);
-  gtk_widget_set_visible (find (self, "fault"), !valid);
-  gtk_label_set_label (find (self, "fault"), valid ? "" : error->message);
-  adw_message_dialog_set_response_enabled (find (self, "dialog"), "print", valid);
-  adw_message_dialog_set_response_enabled (find (self, "dialog"), "export", valid);
-}
-
-static void
-responded_cb (Dialog *self, const char *response)
-{
-  NqExportPlan plan;
-
-  if (!g_str_equal (response, "close") && read_plan (self, &plan, NULL))
-    self->chosen (self->owner, plan, g_str_equal (response, "print"));
-}
-
-static void
-dialog_free (gpointer data)
-{
-  Dialog *self = data;
-
-  g_signal_handlers_disconnect_by_data (find (self, "dialog"), self);
-  g_signal_handlers_disconnect_by_data (find (self, "subject_row"), self);
-  g_signal_handlers_disconnect_by_data (find (self, "first_row"), self);
-  g_signal_handlers_disconnect_by_data (find (self, "count_row"), self);
-  g_object_unref (self->builder);
-  g_free (self);
-}
-
-/* The builder holds the dialog, so it must go once that has closed and given its response. */
-static void
-unrealized_cb (Dialog *self)
-{
-  g_idle_add_once (dialog_free, self);
-}
-
-static void
-offer_document (Dialog *self)
-{
-  const char *const titles[][3] = {
-    [NQ_EXPORT_SLIDES] = { _ ("Slides of the Search"), _ ("First step"), _ ("Steps, at most") },
-    [NQ_EXPORT_SOLUTIONS] = { _ ("Sheet of Solutions"), _ ("First solution"),
-                              _ ("Solutions, at most") },
-    [NQ_EXPORT_PUZZLES] = { _ ("Worksheet of Puzzles"), "", _ ("Puzzles") },
-  };
-  const char *const *title = titles[self->document.kind];
-  g_autofree char *count = g_strdup_printf ("%u", self->document.count);
-
-  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (find (self, "subject_row"))),
-                          title[0]);
-  adw_preferences_row_set_title (find (self, "first_row"), title[1]);
-  adw_preferences_row_set_title (find (self, "count_row"), title[2]);
-  gtk_editable_set_text (find (self, "count_row"), count);
-}
-
-/**
- * nq_show_export_dialog:
- * @owner: lives as long as the window of @parent
- *
- * Asks what to export or print: the board, or a range of what the mode has.
- */
-void
-nq_show_export_dialog (GtkWidget *parent,
-                       NqSession *session,
-                       NqPlanChosenFunc chosen,
-                       gpointer owner)
-{
-  Dialog *self = g_new0 (Dialog, 1);
-
-  *self = (Dialog){ nq_export_kind_suggest_plan (nq_session_get_document_kind (session)), chosen,
-                    owner, gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/export-dialog.ui") };
-  if (self->document.kind != NQ_EXPORT_BOARD)
-    offer_document (self);
-  update (self);
-
-  g_signal_connect_swapped (find (self, "subject_row"), "notify::selected", G_CALLBACK (update),
-                            self);
-  g_signal_connect_swapped (find (self, "first_row"), "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (find (self, "count_row"), "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (find (self, "dialog"), "response", G_CALLBACK (responded_cb), self);
-  g_signal_connect_swapped (find (self, "dialog"), "unrealize", G_CALLBACK (unrealized_cb), self);
-
-  gtk_window_set_transient_for (find (self, "dialog"), GTK_WINDOW (gtk_widget_get_root (parent)));
-  gtk_window_present (find (self, "dialog"));
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-#include "nq-export.h"
+#include "nq-export-task.h"
 
-typedef void (*NqPlanChosenFunc) (gpointer owner, NqExportPlan plan, gboolean printing);
+#define NQ_TYPE_EXPORT_DIALOG (nq_export_dialog_get_type ())
 
-void nq_show_export_dialog (GtkWidget *parent,
-                            NqSession *session,
-                            NqPlanChosenFunc chosen,
-                            gpointer owner);
+G_DECLARE_FINAL_TYPE (NqExportDialog, nq_export_dialog, NQ, EXPORT_DIALOG, AdwMessageDialog)
+
+GtkWindow *nq_export_dialog_new (GtkWindow *parent, const NqDocumentKind *kind);
+gboolean nq_export_dialog_get_plan (NqExportDialog *self, NqExportPlan *plan, GError **error);

@@ -1,3 +1,5 @@
+/* Sends a document to the print dialog. */
+
 #include "nq-printing.h"
 
 #include "nq-i18n.h"

@@ -2,43 +2,55 @@
 
 #include "nq-import-actions.h"
 
-#include "nq-actions.h"
 #include "nq-file-chooser.h"
 #include "nq-i18n.h"
 #include "nq-reading-chooser.h"
 #include "nq-toast.h"
 
-static void
-read_file (GtkWindow *window, const char *path)
+/* Returns NULL once the window is closed. */
+static NqImporter *
+get_importer (gpointer window)
 {
-  nq_importer_read_file (nq_window_get_importer (NQ_WINDOW (window)), path);
+  NqImporter *importer;
+
+  g_object_get (window, "importer", &importer, NULL);
+  if (importer != NULL)
+    g_object_unref (importer);
+
+  return importer;
+}
+
+static void
+read_file (gpointer window, const char *path)
+{
+  nq_importer_read_file (get_importer (window), path);
 }
 
 void
-nq_window_open_file (NqWindow *window, GFile *file)
+nq_import_file (GtkWindow *window, GFile *file)
 {
-  g_autofree char *path = nq_get_local_path (GTK_WINDOW (window), file);
+  g_autofree char *path = nq_get_local_path (window, file);
 
   if (path != NULL)
-    read_file (GTK_WINDOW (window), path);
+    read_file (window, path);
 }
 
 /* Takes a file or a text. */
 static gboolean
-read_value (NqWindow *window, const GValue *value)
+read_value (GtkWindow *window, const GValue *value)
 {
   g_autoptr (GBytes) bytes = NULL;
   char *text;
 
   if (G_VALUE_HOLDS (value, G_TYPE_FILE))
     {
-      nq_window_open_file (window, g_value_get_object (value));
+      nq_import_file (window, g_value_get_object (value));
       return TRUE;
     }
 
   text = g_value_dup_string (value);
   bytes = g_bytes_new_take (text, text != NULL ? strlen (text) : 0);
-  nq_importer_read_text (nq_window_get_importer (window), bytes);
+  nq_importer_read_text (get_importer (window), bytes);
 
   return TRUE;
 }
@@ -46,10 +58,10 @@ read_value (NqWindow *window, const GValue *value)
 static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (NqWindow) window = data;
+  g_autoptr (GtkWindow) window = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (nq_window_get_importer (window) == NULL)
+  if (get_importer (window) == NULL)
     return;
 
   if (value != NULL)
@@ -59,7 +71,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 static void
-paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+paste (GtkWidget *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
   gboolean has_file =
@@ -70,32 +82,19 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+choose_file (GtkWindow *window)
 {
-  nq_choose_file (window, _ ("Open Boards"), NULL, read_file);
+  nq_choose_file (window, _ ("Open Boards"), NULL, read_file, window);
 }
 
 static void
-transform_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+transform (NqImporter *importer, GVariant *parameter, GAction *action)
 {
-  const char *name = g_action_get_name (G_ACTION (action));
+  const char *name = g_action_get_name (action);
 
-  nq_importer_transform (nq_window_get_importer (window),
-                         g_str_equal (name, "transpose") ? NQ_SYMMETRY_TRANSPOSE
-                         : g_str_equal (name, "rotate")  ? NQ_SYMMETRY_QUARTER_TURN
-                                                         : NQ_SYMMETRY_MIRROR);
-}
-
-static void
-stop_reading_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  nq_importer_stop (nq_window_get_importer (window));
-}
-
-static void
-close_marking_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  nq_importer_close_marking (nq_window_get_importer (window));
+  nq_importer_transform (importer, g_str_equal (name, "transpose") ? NQ_SYMMETRY_TRANSPOSE
+                                   : g_str_equal (name, "rotate")  ? NQ_SYMMETRY_QUARTER_TURN
+                                                                   : NQ_SYMMETRY_MIRROR);
 }
 
 static void
@@ -104,42 +103,29 @@ failed_cb (GtkWidget *window, const char *message)
   nq_show_alert (window, _ ("The Text Could Not Be Read"), message);
 }
 
-static void
-importer_changed_cb (NqTaskBar *task_bar, NqImporter *importer)
-{
-  if (nq_importer_is_busy (importer))
-    nq_task_bar_begin (task_bar, _ ("Reading…"), "win.stop-reading");
-  else
-    nq_task_bar_end (task_bar);
-}
-
-static void
-update_enabled (GActionMap *map, NqSession *session)
-{
-  NqMode *mode = nq_session_get_current_mode (session);
-  gboolean has_queens = nq_mode_has_board (mode) && !nq_board_is_empty (nq_mode_get_board (mode));
-
-  nq_set_action_enabled (map, "transpose", has_queens);
-  nq_set_action_enabled (map, "rotate", has_queens);
-  nq_set_action_enabled (map, "mirror", has_queens);
-}
-
+/**
+ * nq_add_import_actions:
+ * @importer: the window's property of that name
+ */
 void
-nq_add_import_actions (NqWindow *window, NqTaskBar *task_bar)
+nq_add_import_actions (const NqActions *actions, NqImporter *importer)
 {
-  static const GActionEntry entries[] = {
-    { .name = "close-marking", .activate = close_marking_cb },
-    { .name = "mirror", .activate = transform_cb },
-    { .name = "open", .activate = open_cb },
-    { .name = "paste", .activate = paste_cb },
-    { .name = "rotate", .activate = transform_cb },
-    { .name = "stop-reading", .activate = stop_reading_cb },
-    { .name = "transpose", .activate = transform_cb },
+  static const NqAction window_actions[] = {
+    { "open", G_CALLBACK (choose_file), NULL, "<Control>o" },
+    { "paste", G_CALLBACK (paste), NULL, "<Control>v", NQ_KEY_UNLESS_TYPING },
   };
-  NqImporter *importer = nq_window_get_importer (window);
+  static const NqAction importer_actions[] = {
+    { "transpose", G_CALLBACK (transform), "session.mode.has-pieces" },
+    { "rotate", G_CALLBACK (transform), "session.mode.has-pieces" },
+    { "mirror", G_CALLBACK (transform), "session.mode.has-pieces" },
+    { "stop-reading", G_CALLBACK (nq_importer_stop) },
+    { "close-marking", G_CALLBACK (nq_importer_close_verdicts) },
+  };
+  GtkWindow *window = actions->window;
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  nq_actions_add (actions, window_actions, G_N_ELEMENTS (window_actions), window, NULL);
+  nq_actions_add (actions, importer_actions, G_N_ELEMENTS (importer_actions), importer, importer);
 
   gtk_drop_target_set_gtypes (drop, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (read_value), window);
@@ -148,9 +134,4 @@ nq_add_import_actions (NqWindow *window, NqTaskBar *task_bar)
   g_signal_connect_object (importer, "failed", G_CALLBACK (failed_cb), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (importer, "ambiguous", G_CALLBACK (nq_show_reading_chooser), window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (importer, "changed", G_CALLBACK (importer_changed_cb), task_bar,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (nq_window_get_session (window), "changed", G_CALLBACK (update_enabled),
-                           window, G_CONNECT_SWAPPED);
-  update_enabled (G_ACTION_MAP (window), nq_window_get_session (window));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nq-task-bar.h"
-#include "nq-window.h"
+#include "nq-actions.h"
+#include "nq-importer.h"
 
-void nq_add_import_actions (NqWindow *window, NqTaskBar *task_bar);
-void nq_window_open_file (NqWindow *window, GFile *file);
+void nq_add_import_actions (const NqActions *actions, NqImporter *importer);
+void nq_import_file (GtkWindow *window, GFile *file);

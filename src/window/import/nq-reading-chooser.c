@@ -1,3 +1,5 @@
+/* A dialog that shows each way to read an ambiguous text, and passes the choice to the importer. */
+
 #include "nq-reading-chooser.h"
 
 #include <adwaita.h>

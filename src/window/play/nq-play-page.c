@@ -1,12 +1,17 @@
+/* NqPlayPage has Play's controls, its actions and keys, the figures of the position and the list of
+ * its attacks.
+ */
+
 #include "nq-play-page.h"
 
-#include "nq-caption-row.h"
-#include "nq-figure-row.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-number.h"
 #include "nq-play-mode.h"
+#include "nq-prompt.h"
 #include "nq-puzzle-id.h"
+#include "nq-template.h"
+#include "nq-toast.h"
 
 /* Enough for every pair of eight queens on one line. */
 #define MOST_ATTACKS_LISTED 28
@@ -15,12 +20,7 @@ struct _NqPlayPage
 {
   NqPage parent_instance;
 
-  NqFigureRow *queens_row;
-  NqFigureRow *pairs_row;
-  NqFigureRow *ways_row;
   GtkWidget *difficulty_row;
-  NqFigureRow *id_row;
-  GtkWidget *attacks_group;
   GtkListBox *attacks_list;
 };
 
@@ -45,8 +45,9 @@ set_attack_row (GtkListBox *list, guint index, const char *sentence)
 }
 
 static void
-list_attacks (GtkListBox *list, const NqAttacks *attacks)
+list_attacks (GtkListBox *list, GParamSpec *pspec, NqMode *mode)
 {
+  const NqAttacks *attacks = nq_mode_get_attacks (mode);
   NqAttack listed[MOST_ATTACKS_LISTED];
   guint n_rows = nq_attacks_list (attacks, listed, MOST_ATTACKS_LISTED);
   guint64 n_unlisted = nq_attacks_count_pairs (attacks) - n_rows;
@@ -71,60 +72,119 @@ list_attacks (GtkListBox *list, const NqAttacks *attacks)
 }
 
 static char *
-describe_ways (NqPlayMode *mode)
+describe_queens (NqPlayPage *self, guint n_queens, guint size)
 {
-  NqWays ways = nq_play_mode_get_ways (mode);
+  /* Translators: queens on the board, and queens in a solution */
+  return g_strdup_printf (_ ("%s of %s"), nq_digits (n_queens).text, nq_digits (size).text);
+}
 
-  if (nq_mode_get_size (NQ_MODE (mode)) > NQ_MAX_BROWSE_SIZE)
+static char *
+describe_ways (NqPlayPage *self, guint size, guint64 n_ways, gboolean exact)
+{
+  if (size > NQ_MAX_BROWSE_SIZE)
     return g_strdup_printf (_ ("up to size %u"), NQ_MAX_BROWSE_SIZE);
+  if (exact)
+    return g_strdup (nq_digits (n_ways).text);
 
-  if (ways.exact)
-    return g_strdup (nq_digits (ways.count).text);
-
-  return ways.count > 0 ? g_strdup_printf (_ ("at least %s"), nq_digits (ways.count).text)
-                        : g_strdup ("…");
+  return n_ways > 0 ? g_strdup_printf (_ ("at least %s"), nq_digits (n_ways).text) : g_strdup ("…");
 }
 
+/* The next move is on the board, which is many Tab stops from the buttons. */
 static void
-show_assistance (NqPlayPage *self, NqPlayMode *mode)
+focus_board (NqPage *page)
 {
-  NqScene scene = nq_mode_get_scene (NQ_MODE (mode));
-  guint64 n_pairs = nq_attacks_count_pairs (scene.attacks);
-  g_autofree char *ways = describe_ways (mode);
-
-  nq_figure_row_set_number (self->pairs_row, n_pairs);
-  nq_figure_row_set_text (self->ways_row, ways);
-  gtk_widget_set_visible (GTK_WIDGET (self->pairs_row), !scene.hides_attacks);
-  gtk_widget_set_visible (GTK_WIDGET (self->ways_row),
-                          nq_play_options_get (nq_play_mode_get_options (mode)).count_ways);
-  gtk_widget_set_visible (self->attacks_group, n_pairs > 0 && !scene.hides_attacks);
-  list_attacks (self->attacks_list, scene.attacks);
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.focus-board", NULL);
 }
 
 static void
-nq_play_page_bind (NqPage *page, NqMode *mode)
+new_puzzle (NqPage *page)
 {
-  /* The row lists the choices in the order of NqDifficulty. */
-  g_object_bind_property (nq_play_mode_get_options (NQ_PLAY_MODE (mode)), "difficulty",
-                          NQ_PLAY_PAGE (page)->difficulty_row, "selected",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  nq_play_mode_new_puzzle (nq_page_get_mode (page));
+  focus_board (page);
 }
 
 static void
-nq_play_page_update (NqPage *page, NqMode *mode)
+open_puzzle (NqPage *page, GVariant *text)
+{
+  g_autoptr (GError) error = NULL;
+  NqPuzzleId id;
+
+  if (!nq_puzzle_id_parse (g_variant_get_string (text, NULL), &id, &error))
+    {
+      nq_widget_show_message (GTK_WIDGET (page), error->message);
+      return;
+    }
+
+  nq_session_go_to (nq_page_get_session (page), NQ_MODE_PLAY, id.size);
+  nq_play_mode_open_puzzle (nq_page_get_mode (page), id);
+  focus_board (page);
+}
+
+static gboolean
+check_puzzle_id (const char *text, GError **error)
+{
+  NqPuzzleId id;
+
+  return nq_puzzle_id_parse (text, &id, error);
+}
+
+static void
+ask_for_puzzle_id (GtkWidget *page)
+{
+  const NqPrompt prompt = {
+    .heading = _ ("Puzzle ID"),
+    .body = _ ("An ID gives the same puzzle on any computer."),
+    .accept_label = _ ("_Open"),
+    .action = "win.open-puzzle",
+    .check = check_puzzle_id,
+  };
+
+  nq_show_prompt (page, &prompt);
+}
+
+static void
+copy_puzzle_id (GtkWidget *page)
+{
+  g_autofree char *id = NULL;
+
+  g_object_get (nq_page_get_mode (page), "puzzle-id", &id, NULL);
+  if (id == NULL)
+    return;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), id);
+  nq_widget_show_message (page, _ ("Puzzle ID copied"));
+}
+
+static const NqAction mode_actions[] = {
+  { "check", G_CALLBACK (nq_play_mode_check), "active", "<Control>Return|<Control>KP_Enter",
+    NQ_KEY_AFTER_SIZE },
+  { "hint", G_CALLBACK (nq_play_mode_hint), "active", "h", NQ_KEY_UNLESS_TYPING },
+  { "undo", G_CALLBACK (nq_play_mode_undo), "can-undo", "<Control>z", NQ_KEY_UNLESS_TYPING },
+  { "redo", G_CALLBACK (nq_play_mode_redo), "can-redo", "<Control><Shift>z", NQ_KEY_UNLESS_TYPING },
+  { "clear", G_CALLBACK (nq_play_mode_clear), "can-clear" },
+  { "finish", G_CALLBACK (nq_play_mode_finish), "can-finish" },
+};
+
+static const NqAction page_actions[] = {
+  { "new-puzzle", G_CALLBACK (new_puzzle), "active", "<Control>n", NQ_KEY_AFTER_SIZE },
+  { "open-puzzle", G_CALLBACK (open_puzzle), .parameter_type = "s" },
+  { "enter-puzzle-id", G_CALLBACK (ask_for_puzzle_id) },
+  { "copy-puzzle-id", G_CALLBACK (copy_puzzle_id) },
+};
+
+static void
+nq_play_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
 {
   NqPlayPage *self = NQ_PLAY_PAGE (page);
-  NqPuzzleId puzzle = nq_play_mode_get_puzzle (NQ_PLAY_MODE (mode));
-  g_autofree char *id = nq_puzzle_id_to_text (puzzle);
-  /* Translators: queens on the board, and queens in a solution */
-  g_autofree char *queens = g_strdup_printf (
-      _ ("%s of %s"), nq_digits (nq_board_get_queens (nq_mode_get_board (mode)).length).text,
-      nq_digits (nq_mode_get_size (mode)).text);
 
-  nq_figure_row_set_text (self->queens_row, queens);
-  nq_figure_row_set_text (self->id_row, id);
-  gtk_widget_set_visible (GTK_WIDGET (self->id_row), puzzle.size > 0);
-  show_assistance (self, NQ_PLAY_MODE (mode));
+  nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
+  nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
+
+  /* The row lists the choices in the order of NqDifficulty. */
+  g_object_bind_property (mode, "difficulty", self->difficulty_row, "selected",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (mode, "notify::board", G_CALLBACK (list_attacks), self->attacks_list,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -132,18 +192,13 @@ nq_play_page_class_init (NqPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NQ_PAGE_CLASS (klass)->bind = nq_play_page_bind;
-  NQ_PAGE_CLASS (klass)->update = nq_play_page_update;
+  NQ_PAGE_CLASS (klass)->attach = nq_play_page_attach;
 
-  g_type_ensure (NQ_TYPE_CAPTION_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, queens_row);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, pairs_row);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, ways_row);
+  nq_set_template (widget_class, "play/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, difficulty_row);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, id_row);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, attacks_group);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, attacks_list);
+  gtk_widget_class_bind_template_callback (widget_class, describe_queens);
+  gtk_widget_class_bind_template_callback (widget_class, describe_ways);
 }
 
 static void

@@ -4,9 +4,4 @@
 
 #define NQ_TYPE_PLAY_PAGE (nq_play_page_get_type ())
 
-/**
- * NqPlayPage:
- *
- * The controls of a game, its figures and the list of its attacks.
- */
 G_DECLARE_FINAL_TYPE (NqPlayPage, nq_play_page, NQ, PLAY_PAGE, NqPage)

@@ -1,3 +1,7 @@
+/* NqSearchView draws the tree of a tree search, or the plot of a method that repairs. A click goes
+ * to the step under it. In a scrolled window, it keeps the end of the path in view.
+ */
+
 #include "nq-search-view.h"
 
 #include <math.h>
@@ -42,7 +46,7 @@ find_plotted_step (NqSearchView *self, double x, double y, guint64 *step)
 {
   const GArray *history = nq_solve_mode_get_conflict_history (self->mode);
 
-  return history != NULL && nq_solve_mode_can_watch (self->mode) &&
+  return history != NULL && nq_solve_mode_get_playback (self->mode) != NULL &&
          nq_plot_find_step (history, get_area (self), (NqPoint){ x, y }, step);
 }
 
@@ -171,21 +175,12 @@ scroll_to_end_of_path (NqSearchView *self)
                              y + 2 * NQ_TREE_LEVEL_HEIGHT);
 }
 
-/**
- * nq_search_view_show:
- *
- * Catches up with @mode. Call it before the view is shown, and whenever that changes.
- */
-void
-nq_search_view_show (NqSearchView *self, NqSolveMode *mode)
+static void
+scene_changed_cb (NqSearchView *self)
 {
-  const NqPlayback *playback = nq_solve_mode_get_playback (mode);
+  const NqPlayback *playback = nq_solve_mode_get_playback (self->mode);
   const NqSearch *search = playback != NULL ? nq_playback_get_search (playback) : NULL;
   int height = -1;
-
-  if (g_set_object (&self->mode, mode))
-    g_signal_connect_object (get_scroll (self), "notify", G_CALLBACK (gtk_widget_queue_draw), self,
-                             G_CONNECT_SWAPPED);
 
   g_clear_pointer (&self->tree, nq_tree_free);
 
@@ -198,4 +193,15 @@ nq_search_view_show (NqSearchView *self, NqSolveMode *mode)
 
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, height);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nq_search_view_set_mode (NqSearchView *self, NqSolveMode *mode)
+{
+  self->mode = g_object_ref (mode);
+  g_signal_connect_object (mode, "scene-changed", G_CALLBACK (scene_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_scroll (self), "notify", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  scene_changed_cb (self);
 }

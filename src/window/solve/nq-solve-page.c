@@ -1,10 +1,12 @@
+/* NqSolvePage has Solve's controls, its actions and keys, and the options and figures of its
+ * search. */
+
 #include "nq-solve-page.h"
 
-#include "nq-figure-row.h"
 #include "nq-i18n.h"
-#include "nq-narrate-search.h"
 #include "nq-number.h"
 #include "nq-search-view.h"
+#include "nq-template.h"
 #include "nq-toast.h"
 #include "nq-transport.h"
 
@@ -15,41 +17,69 @@ struct _NqSolvePage
 {
   NqPage parent_instance;
 
-  NqSolveOptions *options;
-
   NqTransport *transport;
-  AdwComboRow *method_row;
+  GtkWidget *method_row;
   GtkStringList *methods;
-  GtkLabel *description;
   GtkWidget *fill_row;
-  GtkWidget *seed_row;
-  NqFigureRow *tries_row;
-  NqFigureRow *placements_row;
-  NqFigureRow *backtracks_row;
-  NqFigureRow *repairs_row;
-  GtkWidget *picture_group;
-  GtkLabel *picture_title;
+  GtkEditable *seed_row;
   NqSearchView *search_view;
 };
 
 G_DEFINE_FINAL_TYPE (NqSolvePage, nq_solve_page, NQ_TYPE_PAGE)
 
-static void
-show_options (NqSolvePage *self)
-{
-  NqSearchOptions options = nq_solve_options_for_size (self->options, 0);
-  gboolean has_tree = nq_method_has_tree (options.method);
-  gboolean repairs = nq_method_repairs (options.method);
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, options.seed);
+static const NqAction actions[] = {
+  { "solve", G_CALLBACK (nq_solve_mode_start), "can-solve", "<Control>Return|<Control>KP_Enter",
+    NQ_KEY_AFTER_SIZE },
+  { "watch", G_CALLBACK (nq_solve_mode_toggle_watch), "can-watch", "<Control>space",
+    NQ_KEY_AFTER_SIZE },
+  { "speed-up", G_CALLBACK (nq_solve_mode_speed_up), "can-watch", "plus|equal|KP_Add",
+    NQ_KEY_UNLESS_TYPING },
+  { "slow-down", G_CALLBACK (nq_solve_mode_slow_down), "can-watch", "minus|KP_Subtract",
+    NQ_KEY_UNLESS_TYPING },
+  { "step-back", G_CALLBACK (nq_solve_mode_step_back), "can-step-back", "Page_Up|KP_Page_Up",
+    NQ_KEY_UNLESS_TYPING },
+  { "step-forward", G_CALLBACK (nq_solve_mode_step_forward), "can-step-forward",
+    "Page_Down|KP_Page_Down", NQ_KEY_UNLESS_TYPING },
+  { "first-step", G_CALLBACK (nq_solve_mode_rewind), "can-step-back",
+    "<Control>Home|<Control>KP_Home", NQ_KEY_UNLESS_TYPING },
+  { "last-step", G_CALLBACK (nq_solve_mode_go_to_furthest), "can-step-forward",
+    "<Control>End|<Control>KP_End", NQ_KEY_UNLESS_TYPING },
+};
 
-  gtk_label_set_label (self->description, _ (options.method->summary));
-  gtk_widget_set_visible (self->fill_row, has_tree);
-  gtk_widget_set_visible (self->seed_row, repairs);
-  gtk_editable_set_text (GTK_EDITABLE (self->seed_row), seed);
-  gtk_widget_set_visible (GTK_WIDGET (self->backtracks_row), !repairs);
-  gtk_widget_set_visible (GTK_WIDGET (self->repairs_row), repairs);
-  gtk_label_set_label (self->picture_title,
-                       has_tree ? _ ("Search Tree") : _ ("Conflicts over Time"));
+static gboolean
+has_tree (NqSolvePage *self, const char *method)
+{
+  return nq_method_find (method) != NULL && nq_method_has_tree (nq_method_find (method));
+}
+
+static gboolean
+repairs (NqSolvePage *self, const char *method)
+{
+  return nq_method_find (method) != NULL && nq_method_repairs (nq_method_find (method));
+}
+
+static gboolean
+searches (NqSolvePage *self, const char *method)
+{
+  return nq_method_find (method) != NULL && nq_method_find (method)->searches;
+}
+
+static char *
+summarize (NqSolvePage *self, const char *method)
+{
+  return g_strdup (nq_method_find (method) != NULL ? _ (nq_method_find (method)->summary) : "");
+}
+
+static char *
+name_chart (NqSolvePage *self, gboolean is_tree)
+{
+  return g_strdup (is_tree ? _ ("Search Tree") : _ ("Conflicts over Time"));
+}
+
+static char *
+format_seed (NqSolvePage *self, guint64 seed)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
 }
 
 static void
@@ -58,20 +88,20 @@ seed_applied_cb (NqSolvePage *self)
   g_autoptr (GError) error = NULL;
   guint64 seed;
 
-  if (nq_parse_number (gtk_editable_get_text (GTK_EDITABLE (self->seed_row)), 0, G_MAXUINT64, &seed,
-                       &error))
-    g_object_set (self->options, "seed", seed, NULL);
+  if (nq_parse_number (gtk_editable_get_text (self->seed_row), 0, G_MAXUINT64, &seed, &error))
+    g_object_set (nq_page_get_mode (self), "seed", seed, NULL);
   else
     nq_widget_show_message (GTK_WIDGET (self), error->message);
 
-  show_options (self);
+  /* The row shows the seed that is in force, whatever was typed. */
+  g_object_notify (nq_page_get_mode (self), "seed");
 }
 
 static void
 shuffle_cb (NqSolvePage *self)
 {
-  g_object_set (self->options, "seed", (guint64) g_random_int_range (1, LARGEST_SHUFFLED_SEED + 1),
-                NULL);
+  g_object_set (nq_page_get_mode (self), "seed",
+                (guint64) g_random_int_range (1, LARGEST_SHUFFLED_SEED + 1), NULL);
 }
 
 static gboolean
@@ -94,47 +124,18 @@ position_to_method (GBinding *binding, const GValue *position, GValue *id, gpoin
 }
 
 static void
-nq_solve_page_bind (NqPage *page, NqMode *mode)
+nq_solve_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
 {
   NqSolvePage *self = NQ_SOLVE_PAGE (page);
   const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
 
-  self->options = g_object_ref (nq_solve_mode_get_options (NQ_SOLVE_MODE (mode)));
+  nq_actions_add (window, actions, G_N_ELEMENTS (actions), mode, mode);
+  nq_actions_add_property (window, "fill-by", mode, "fill");
+  nq_search_view_set_mode (self->search_view, NQ_SOLVE_MODE (mode));
 
-  /* Each row lists its choices in the order of their enum. */
-  g_object_bind_property_full (self->options, "method", self->method_row, "selected", flags,
+  g_object_bind_property_full (mode, "method", self->method_row, "selected", flags,
                                method_to_position, position_to_method, NULL, NULL);
-  g_object_bind_property (self->options, "fill", self->fill_row, "selected", flags);
-  g_signal_connect_object (self->options, "notify", G_CALLBACK (show_options), self,
-                           G_CONNECT_SWAPPED);
-  show_options (self);
-}
-
-static void
-nq_solve_page_update (NqPage *page, NqMode *base)
-{
-  NqSolvePage *self = NQ_SOLVE_PAGE (page);
-  NqSolveMode *mode = NQ_SOLVE_MODE (base);
-  NqSearchStats stats = nq_solve_mode_get_stats (mode);
-  const NqMethod *method = nq_solve_options_for_size (self->options, 0).method;
-
-  nq_transport_show (self->transport, mode);
-  nq_search_view_show (self->search_view, mode);
-  gtk_widget_set_visible (self->picture_group, method->searches && nq_solve_mode_can_start (mode));
-  gtk_widget_set_vexpand (self->picture_group, nq_method_has_tree (method));
-
-  nq_figure_row_set_number (self->tries_row, stats.tries);
-  nq_figure_row_set_number (self->placements_row, stats.placements);
-  nq_figure_row_set_number (self->backtracks_row, stats.backtracks);
-  nq_figure_row_set_number (self->repairs_row, stats.repairs);
-}
-
-static void
-nq_solve_page_dispose (GObject *object)
-{
-  g_clear_object (&NQ_SOLVE_PAGE (object)->options);
-
-  G_OBJECT_CLASS (nq_solve_page_parent_class)->dispose (object);
+  g_object_bind_property (mode, "fill", self->fill_row, "selected", flags);
 }
 
 static void
@@ -142,27 +143,23 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nq_solve_page_dispose;
-  NQ_PAGE_CLASS (klass)->bind = nq_solve_page_bind;
-  NQ_PAGE_CLASS (klass)->update = nq_solve_page_update;
+  NQ_PAGE_CLASS (klass)->attach = nq_solve_page_attach;
 
   g_type_ensure (NQ_TYPE_SEARCH_VIEW);
   g_type_ensure (NQ_TYPE_TRANSPORT);
-
-  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/solve-page.ui");
+  nq_set_template (widget_class, "solve/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, transport);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, method_row);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, methods);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, description);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, fill_row);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, seed_row);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, tries_row);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, placements_row);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, backtracks_row);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, repairs_row);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, picture_group);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, picture_title);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, search_view);
+  gtk_widget_class_bind_template_callback (widget_class, has_tree);
+  gtk_widget_class_bind_template_callback (widget_class, repairs);
+  gtk_widget_class_bind_template_callback (widget_class, searches);
+  gtk_widget_class_bind_template_callback (widget_class, summarize);
+  gtk_widget_class_bind_template_callback (widget_class, name_chart);
+  gtk_widget_class_bind_template_callback (widget_class, format_seed);
   gtk_widget_class_bind_template_callback (widget_class, seed_applied_cb);
   gtk_widget_class_bind_template_callback (widget_class, shuffle_cb);
 }
@@ -171,7 +168,8 @@ static void
 nq_solve_page_init (NqSolvePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_set (self, "main-button", nq_transport_get_solve_button (self->transport), NULL);
+  g_object_bind_property (self->transport, "solve-button", self, "main-button",
+                          G_BINDING_SYNC_CREATE);
 
   for (guint i = 0; nq_methods[i] != NULL; i++)
     gtk_string_list_append (self->methods, _ (nq_methods[i]->name));

@@ -4,9 +4,4 @@
 
 #define NQ_TYPE_SOLVE_PAGE (nq_solve_page_get_type ())
 
-/**
- * NqSolvePage:
- *
- * The Solve button, the method's options and the figures of its search.
- */
 G_DECLARE_FINAL_TYPE (NqSolvePage, nq_solve_page, NQ, SOLVE_PAGE, NqPage)

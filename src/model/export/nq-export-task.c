@@ -1,0 +1,90 @@
+/* Turns a mode's board or document into a text, a picture or a file, in a worker. */
+
+#include "nq-export-task.h"
+
+#include "nq-error.h"
+#include "nq-files.h"
+#include "nq-picture-file.h"
+
+/**
+ * nq_export_task_new:
+ *
+ * Returns: a task with a copy of all that it needs of @mode
+ */
+NqExportTask
+nq_export_task_new (NqMode *mode, NqExportPlan plan, const char *path)
+{
+  NqScene scene = nq_mode_get_scene (mode);
+
+  return (NqExportTask){
+    .plan = plan,
+    .path = g_strdup (path),
+    .subject = plan.kind != NULL ? plan.kind->dup_subject (mode, plan.first) : NULL,
+    .attacks = nq_attacks_ref (nq_mode_get_attacks (mode)),
+    .search = scene.search != NULL ? nq_search_copy (scene.search) : NULL,
+    .caption = plan.captioned ? g_strdup (nq_mode_get_sentence (mode)) : NULL,
+  };
+}
+
+static void
+write_text (NqExportTask *task, NqProgress progress)
+{
+  const NqBoard *board = nq_attacks_get_board (task->attacks);
+  NqWriter writer = { .format = task->plan.format, .progress = progress };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (!nq_format_can_hold (task->plan.format, board, &task->error))
+    return;
+
+  nq_writer_append (&writer, board, text);
+  if (task->path == NULL)
+    task->text = g_string_free_to_bytes (g_steal_pointer (&text));
+  else if (nq_progress_report (progress, 0, 0) &&
+           !nq_replace_file (task->path, text->str, &task->error))
+    nq_prefix_error_with_file (&task->error, task->path);
+}
+
+static void
+draw (NqExportTask *task, NqProgress progress)
+{
+  const NqExportPlan *plan = &task->plan;
+  g_autoptr (NqDocument) document =
+      plan->kind != NULL
+          ? plan->kind->make (task->subject, plan->first, plan->count, progress, &task->error)
+          : nq_figure_new (task->attacks, task->search, task->caption);
+
+  if (task->path == NULL)
+    task->document = g_steal_pointer (&document);
+  else if (document != NULL &&
+           !nq_write_document (document, plan->format, task->path, progress, &task->error))
+    nq_prefix_error_with_file (&task->error, task->path);
+}
+
+static void
+export_in_worker (NqWorker *worker, gpointer data)
+{
+  NqExportTask *task = data;
+
+  if (nq_format_is_picture (task->plan.format))
+    draw (task, nq_worker_get_progress (worker));
+  else
+    write_text (task, nq_worker_get_progress (worker));
+}
+
+static void
+task_clear (gpointer data)
+{
+  NqExportTask *task = data;
+
+  g_free (task->path);
+  g_free (task->caption);
+  g_clear_error (&task->error);
+  g_clear_pointer (&task->text, g_bytes_unref);
+  g_clear_pointer (&task->document, nq_document_free);
+  g_clear_pointer (&task->search, nq_search_free);
+  nq_attacks_unref (task->attacks);
+  if (task->subject != NULL)
+    task->plan.kind->free_subject (task->subject);
+}
+
+const NqTaskKind nq_export_task = { sizeof (NqExportTask), export_in_worker, task_clear };

@@ -1,0 +1,39 @@
+/* What Play exports: new puzzles of its size and difficulty, with their answers. */
+
+#include "nq-error.h"
+#include "nq-i18n.h"
+#include "nq-play-mode.h"
+
+static gpointer
+dup_first_id (NqMode *mode, guint64 first)
+{
+  NqPuzzleId id = nq_play_mode_pick_puzzle (NQ_PLAY_MODE (mode));
+
+  return g_memdup2 (&id, sizeof id);
+}
+
+static NqDocument *
+make_worksheet (gpointer subject, guint64 first, guint count, NqProgress progress, GError **error)
+{
+  NqPuzzleId id = *(NqPuzzleId *) subject;
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
+  g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series (id, count, ids, progress);
+  g_autofree char *none = nq_narrate_no_puzzle (id);
+
+  if (puzzles != NULL && puzzles->len > 0)
+    return nq_worksheet_new (puzzles, ids, progress);
+
+  g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID, none);
+  return NULL;
+}
+
+const NqDocumentKind nq_worksheet_kind = {
+  .title = N_ ("Worksheet of Puzzles"),
+  .count_label = N_ ("Puzzles"),
+  .file_stem = N_ ("puzzles"),
+  .suggested_count = NQ_PUZZLES_PER_SHEET,
+  .max_count = NQ_MAX_PUZZLES,
+  .dup_subject = dup_first_id,
+  .free_subject = g_free,
+  .make = make_worksheet,
+};

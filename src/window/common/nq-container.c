@@ -1,0 +1,32 @@
+/* What the widgets share that only lay out their children, with a height that follows the width. */
+
+#include "nq-container.h"
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->dispose (object);
+}
+
+/**
+ * nq_container_class_init:
+ * @widget_class: of a direct subclass of #GtkWidget
+ */
+void
+nq_container_class_init (GtkWidgetClass *widget_class)
+{
+  G_OBJECT_CLASS (widget_class)->dispose = dispose;
+  widget_class->get_request_mode = get_request_mode;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}

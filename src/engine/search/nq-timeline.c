@@ -6,7 +6,7 @@ struct _NqTimeline
 {
   GPtrArray *checkpoints; /* from step 0 up; the last is the furthest, however near the others */
   guint64 spacing;
-  NqSearch *bookmark;
+  NqSearch *extra_checkpoint;
 };
 
 static NqSearch *
@@ -39,7 +39,7 @@ void
 nq_timeline_free (NqTimeline *self)
 {
   g_ptr_array_unref (self->checkpoints);
-  g_clear_pointer (&self->bookmark, nq_search_free);
+  g_clear_pointer (&self->extra_checkpoint, nq_search_free);
   g_free (self);
 }
 
@@ -82,16 +82,16 @@ nq_timeline_record (NqTimeline *self, const NqSearch *search)
 }
 
 /**
- * nq_timeline_bookmark:
+ * nq_timeline_set_extra_checkpoint:
  * @search: the same search, at a step that has been reached
  *
  * Keeps one extra checkpoint, so that the steps just after it are quick to reach again.
  */
 void
-nq_timeline_bookmark (NqTimeline *self, const NqSearch *search)
+nq_timeline_set_extra_checkpoint (NqTimeline *self, const NqSearch *search)
 {
-  g_clear_pointer (&self->bookmark, nq_search_free);
-  self->bookmark = nq_search_copy (search);
+  g_clear_pointer (&self->extra_checkpoint, nq_search_free);
+  self->extra_checkpoint = nq_search_copy (search);
 }
 
 const NqSearch *
@@ -120,9 +120,9 @@ find_latest (const NqTimeline *self, IsPastFunc is_past, gconstpointer target)
     }
 
   latest = get_checkpoint (self, low);
-  if (self->bookmark != NULL && !is_past (self->bookmark, target) &&
-      nq_search_count_steps (self->bookmark) > nq_search_count_steps (latest))
-    return self->bookmark;
+  if (self->extra_checkpoint != NULL && !is_past (self->extra_checkpoint, target) &&
+      nq_search_count_steps (self->extra_checkpoint) > nq_search_count_steps (latest))
+    return self->extra_checkpoint;
 
   return latest;
 }

@@ -16,7 +16,7 @@ NqTimeline *nq_timeline_new (NqSearchOptions options);
 void nq_timeline_free (NqTimeline *self);
 
 void nq_timeline_record (NqTimeline *self, const NqSearch *search);
-void nq_timeline_bookmark (NqTimeline *self, const NqSearch *search);
+void nq_timeline_set_extra_checkpoint (NqTimeline *self, const NqSearch *search);
 
 const NqSearch *nq_timeline_get_furthest (const NqTimeline *self);
 const NqSearch *nq_timeline_find_step (const NqTimeline *self, guint64 step);

@@ -123,7 +123,7 @@ came_near_cb (gpointer data, gpointer task)
 {
   NqPlayback *self = data;
 
-  nq_timeline_bookmark (self->timeline, ((SearchTask *) task)->search);
+  nq_timeline_set_extra_checkpoint (self->timeline, ((SearchTask *) task)->search);
   nq_playback_seek (self, self->position);
 }
 

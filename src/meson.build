@@ -16,13 +16,17 @@ config_dep = declare_dependency(include_directories: '.')
 check_includes = find_program('check-includes')
 checked = {'output': 'includes-checked.h', 'capture': true}
 
-subdir('base')
 subdir('engine')
-subdir('formats')
-subdir('narration')
-subdir('render')
-subdir('jobs')
-subdir('model')
+
+foreach name : ['base', 'formats', 'narration', 'render', 'jobs', 'model']
+  subdir(name) # sets sources, folders, uses, and the system headers that are barred
+  includes = custom_target(name + '-includes', input: sources, output: name + '-includes-checked.h',
+    capture: true, command: [check_includes, barred, '@INPUT@'])
+  layer = declare_dependency(include_directories: folders, dependencies: uses,
+    link_with: static_library('nq-' + name, sources, includes, include_directories: folders, dependencies: uses))
+  set_variable(name + '_dep', layer)
+endforeach
+
 subdir('cli')
 
 if get_option('gui')

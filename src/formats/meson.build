@@ -24,8 +24,4 @@ sources = files(
 )
 folders = include_directories('read', 'store', 'write')
 uses = [base_dep, engine_dep]
-
-includes = custom_target(input: sources, kwargs: checked,
-  command: [check_includes, 'gio/|glib-object|cairo', '@INPUT@'])
-formats_dep = declare_dependency(include_directories: folders, dependencies: uses,
-  link_with: static_library('nq-formats', sources, includes, include_directories: folders, dependencies: uses))
+barred = 'gio/|glib-object|cairo'

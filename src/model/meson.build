@@ -29,8 +29,4 @@ sources = files(
 )
 folders = include_directories('.', 'browse', 'export', 'import', 'play', 'solve')
 uses = [jobs_dep, render_dep]
-
-includes = custom_target(input: sources, kwargs: checked,
-  command: [check_includes, 'gtk|gdk|adwaita', '@INPUT@'])
-model_dep = declare_dependency(include_directories: folders, dependencies: uses,
-  link_with: static_library('nq-model', sources, includes, include_directories: folders, dependencies: uses))
+barred = 'gtk|gdk|adwaita'

@@ -10,8 +10,4 @@ sources = files(
 )
 folders = include_directories('.')
 uses = [formats_dep]
-
-includes = custom_target(input: sources, kwargs: checked,
-  command: [check_includes, 'gio/|glib-object|cairo', '@INPUT@'])
-narration_dep = declare_dependency(include_directories: folders, dependencies: uses,
-  link_with: static_library('nq-narration', sources, includes, include_directories: folders, dependencies: uses))
+barred = 'gio/|glib-object|cairo'

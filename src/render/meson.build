@@ -23,8 +23,4 @@ sources = files(
 )
 folders = include_directories('.', 'board', 'chart', 'document')
 uses = [narration_dep, pangocairo_dep, math_dep]
-
-includes = custom_target(input: sources, kwargs: checked,
-  command: [check_includes, 'gio/', '@INPUT@'])
-render_dep = declare_dependency(include_directories: folders, dependencies: uses,
-  link_with: static_library('nq-render', sources, includes, include_directories: folders, dependencies: uses))
+barred = 'gio/'

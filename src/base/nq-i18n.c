@@ -1,4 +1,4 @@
-/* Sets up gettext. */
+/* Sets up gettext, and joins sentences in a way that translators can change. */
 
 #include "nq-i18n.h"
 
@@ -19,4 +19,23 @@ nq_i18n_init (void)
   bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : NQ_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
+
+/**
+ * nq_join_sentences:
+ * @first: (transfer full): a whole sentence, or several
+ * @second: (transfer full): the one to follow
+ *
+ * Returns: (transfer full): both
+ */
+char *
+nq_join_sentences (char *first, char *second)
+{
+  /* Translators: two whole sentences, one after the other */
+  char *both = g_strdup_printf (C_ ("sentences", "%s %s"), first, second);
+
+  g_free (first);
+  g_free (second);
+
+  return both;
 }

@@ -17,3 +17,4 @@ nq_plural_key (guint64 count)
   g_dngettext (GETTEXT_PACKAGE, singular, plural, nq_plural_key (count))
 
 void nq_i18n_init (void);
+char *nq_join_sentences (char *first, char *second);

@@ -3,7 +3,7 @@ sources = files(
   'nq-commands.h',
   'nq-convert-command.c',
   'nq-count-commands.c',
-  'nq-input.c', 'nq-input.h',
+  'nq-input.c',
   'nq-list-commands.c',
   'nq-options.c', 'nq-options.h',
   'nq-output.c', 'nq-output.h',

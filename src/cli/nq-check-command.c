@@ -4,7 +4,6 @@
 #include "nq-commands.h"
 #include "nq-error.h"
 #include "nq-i18n.h"
-#include "nq-input.h"
 #include "nq-limits.h"
 #include "nq-marking.h"
 

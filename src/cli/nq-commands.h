@@ -32,6 +32,12 @@ nq_answer_no (char *reason)
   return NQ_EXIT_NO;
 }
 
+NqReading *nq_input_read (const NqOptions *options, const char *path, GError **error);
+NqBoard *
+nq_input_read_one (const NqOptions *options, const char *path, guint max_size, GError **error);
+NqBoard *nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **error);
+void nq_input_report (const NqReading *reading);
+
 NqExit nq_run_solve (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_trace (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_check (const NqOptions *options, NqOutput *output, GError **error);

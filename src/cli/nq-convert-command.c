@@ -3,7 +3,6 @@
 #include "nq-commands.h"
 
 #include "nq-i18n.h"
-#include "nq-input.h"
 
 NqExit
 nq_run_convert (const NqOptions *options, NqOutput *output, GError **error)

@@ -4,7 +4,6 @@
 #include "nq-commands.h"
 #include "nq-files.h"
 #include "nq-i18n.h"
-#include "nq-input.h"
 #include "nq-merger.h"
 #include "nq-parallel-count.h"
 #include "nq-status-line.h"

@@ -1,6 +1,6 @@
 /* Reads the boards that a command is given, from a file or standard input. */
 
-#include "nq-input.h"
+#include "nq-commands.h"
 
 #include <stdio.h>
 

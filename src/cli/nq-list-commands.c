@@ -3,7 +3,6 @@
 #include "nq-attacks.h"
 #include "nq-commands.h"
 #include "nq-i18n.h"
-#include "nq-input.h"
 #include "nq-listing.h"
 #include "nq-narrate-browse.h"
 #include "nq-numbering.h"

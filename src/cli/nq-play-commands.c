@@ -4,7 +4,6 @@
 
 #include "nq-commands.h"
 #include "nq-i18n.h"
-#include "nq-input.h"
 #include "nq-narrate-hint.h"
 #include "nq-number.h"
 #include "nq-puzzle-id.h"

@@ -6,7 +6,6 @@ sources = files(
   'nq-narrate-reading.c', 'nq-narrate-reading.h',
   'nq-narrate-search.c', 'nq-narrate-search.h',
   'nq-narrate-step.c', 'nq-narrate-step.h',
-  'nq-sentences.c', 'nq-sentences.h',
 )
 folders = include_directories('.')
 uses = [formats_dep]

@@ -4,7 +4,6 @@
 
 #include "nq-i18n.h"
 #include "nq-number.h"
-#include "nq-sentences.h"
 
 /* More would not fit under the board. */
 #define MOST_ATTACKS_IN_VERDICT 3

@@ -5,7 +5,6 @@
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
 #include "nq-number.h"
-#include "nq-sentences.h"
 
 static char *
 narrate_rank_alone (NqRank rank, gboolean distinct)

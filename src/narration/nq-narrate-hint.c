@@ -4,7 +4,6 @@
 
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
-#include "nq-sentences.h"
 
 char *
 nq_narrate_outlook (NqOutlook outlook)

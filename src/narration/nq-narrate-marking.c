@@ -4,7 +4,6 @@
 
 #include "nq-i18n.h"
 #include "nq-number.h"
-#include "nq-sentences.h"
 
 #define MOST_MISSING_NAMED 5
 

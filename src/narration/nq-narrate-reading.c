@@ -4,7 +4,6 @@
 
 #include "nq-i18n.h"
 #include "nq-number.h"
-#include "nq-sentences.h"
 
 static const char *
 name_lists (NqFill fill, NqBase base)

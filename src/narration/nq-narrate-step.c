@@ -7,7 +7,6 @@
 #include "nq-attacks.h"
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
-#include "nq-sentences.h"
 
 /* What the sentences are made from, with rows and columns counted from 1. */
 typedef struct

@@ -2,14 +2,11 @@
  * of lines. Only the innermost hold cells; each of the others ends a block when it closes.
  */
 
-#include "nq-bracket-reader.h"
-
 #include <string.h>
 
 #include "nq-i18n.h"
 #include "nq-limits.h"
-#include "nq-line-reader.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 #define OPENERS "[({"
 #define CLOSERS "])}"

@@ -1,6 +1,6 @@
 /* The reader's first stage: any text file's bytes become plain UTF-8 lines. */
 
-#include "nq-decode.h"
+#include "nq-reader-parts.h"
 
 #include "nq-error.h"
 #include "nq-i18n.h"

@@ -2,13 +2,10 @@
  * spare columns, and then cut into boards, one under another or side by side.
  */
 
-#include "nq-grid-reader.h"
-
 #include <math.h>
 
-#include "nq-grid-symbols.h"
 #include "nq-i18n.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 /* With fewer numbers, 0 1 could be a matrix row as well as column labels. */
 #define FEWEST_LABELS 3

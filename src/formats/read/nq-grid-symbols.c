@@ -2,10 +2,8 @@
  * or a blocked one, and the rest of the board decides.
  */
 
-#include "nq-grid-symbols.h"
-
 #include "nq-i18n.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 #define N_SYMBOLS (1 - NQ_CELL_O)
 

@@ -2,13 +2,10 @@
  * cost many times the memory on a board of ten million queens.
  */
 
-#include "nq-json-reader.h"
-
-#include "nq-bracket-reader.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 #define WHITESPACE " \t\n"
 

@@ -4,14 +4,12 @@
  * and then a field with nothing in it is a blank cell; otherwise spaces do.
  */
 
-#include "nq-line-reader.h"
-
 #include <string.h>
 
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 #define SPACES " \t\f\v"
 #define PADDING SPACES "\"'"

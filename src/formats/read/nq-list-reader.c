@@ -1,9 +1,7 @@
 /* Boards that are given as a list of numbers, one for each row or column. */
 
-#include "nq-list-reader.h"
-
 #include "nq-i18n.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 /* A shorter run of digits is just a number. */
 #define FEWEST_DIGITS 4

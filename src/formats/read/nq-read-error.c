@@ -1,6 +1,6 @@
 /* Errors that say on which line of a text the fault is. */
 
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 #include "nq-i18n.h"
 

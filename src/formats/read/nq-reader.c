@@ -7,17 +7,10 @@
 
 #include <string.h>
 
-#include "nq-bracket-reader.h"
-#include "nq-decode.h"
 #include "nq-files.h"
-#include "nq-grid-reader.h"
 #include "nq-i18n.h"
-#include "nq-json-reader.h"
 #include "nq-limits.h"
-#include "nq-line-reader.h"
-#include "nq-list-reader.h"
-#include "nq-read-error.h"
-#include "nq-square-reader.h"
+#include "nq-reader-parts.h"
 
 #define OPENERS "[({"
 

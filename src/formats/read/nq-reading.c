@@ -5,7 +5,7 @@
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 static void
 release_board (gpointer board)

@@ -1,12 +1,10 @@
 /* The forms that name only the squares of the queens: pairs, algebraic squares and FEN. */
 
-#include "nq-square-reader.h"
-
 #include <string.h>
 
 #include "nq-i18n.h"
 #include "nq-limits.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 
 gboolean
 nq_block_is_pairs (const NqBlock *block)

@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "nq-count-progress.h"
-#include "nq-decode.h"
 #include "nq-i18n.h"
-#include "nq-read-error.h"
+#include "nq-reader-parts.h"
 #include "nq-record.h"
 
 #define MOST_MISSING_NAMED 10

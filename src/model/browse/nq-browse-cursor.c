@@ -5,7 +5,6 @@
 #include "nq-browse-cursor.h"
 
 #include "nq-i18n.h"
-#include "nq-sentences.h"
 
 #include "nq-random.h"
 

@@ -5,11 +5,11 @@
 
 #include "nq-importer.h"
 
+#include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-narrate-browse.h"
 #include "nq-narrate-reading.h"
 #include "nq-read-task.h"
-#include "nq-sentences.h"
 
 struct _NqImporter
 {

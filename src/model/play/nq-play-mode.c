@@ -7,10 +7,9 @@
 #include "nq-hint-finder.h"
 #include "nq-history.h"
 #include "nq-i18n.h"
+#include "nq-job.h"
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
-#include "nq-puzzle-task.h"
-#include "nq-sentences.h"
 #include "nq-ways.h"
 
 struct _NqPlayMode
@@ -248,10 +247,30 @@ ask_for_hint (NqPlayMode *self, gboolean finishing)
   nq_mode_update (self);
 }
 
+typedef struct
+{
+  NqPuzzleId id;
+  NqBoard *puzzle; /* NULL if the size has none of that difficulty */
+} PuzzleTask;
+
+static void
+make_puzzle_in_worker (NqWorker *worker, gpointer data)
+{
+  PuzzleTask *task = data;
+
+  task->puzzle = nq_puzzle_new (task->id, nq_worker_get_progress (worker));
+}
+
+static void
+puzzle_task_clear (gpointer task)
+{
+  nq_board_replace (&((PuzzleTask *) task)->puzzle, NULL);
+}
+
 static void
 puzzle_made_cb (gpointer self, gpointer data)
 {
-  const NqPuzzleTask *task = data;
+  const PuzzleTask *task = data;
 
   if (task->puzzle != NULL)
     move_to (self, task->puzzle, task->id);
@@ -585,9 +604,11 @@ nq_play_mode_new_puzzle (NqPlayMode *self)
 void
 nq_play_mode_open_puzzle (NqPlayMode *self, NqPuzzleId id)
 {
+  static const NqTaskKind kind = { sizeof (PuzzleTask), make_puzzle_in_worker, puzzle_task_clear };
+
   g_return_if_fail (id.size == nq_mode_get_size (NQ_MODE (self)));
 
-  nq_job_start (&self->puzzle_job, &nq_puzzle_task, &(NqPuzzleTask){ id },
+  nq_job_start (&self->puzzle_job, &kind, &(PuzzleTask){ id },
                 (NqJobListener){ self, puzzle_made_cb });
   nq_mode_update (self);
 }

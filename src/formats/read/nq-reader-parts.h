@@ -1,0 +1,88 @@
+/* What the files of the reader offer one another. Other code needs only nq-reader.h. */
+
+#pragma once
+
+#include "nq-error.h"
+#include "nq-reading.h"
+#include "nq-rows.h"
+
+gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
+
+char *nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error);
+
+/**
+ * NqLineKind:
+ * @NQ_LINE_KIND_BORDER: a rule, or a grid's column letters; it neither adds to a board nor ends one
+ */
+typedef enum
+{
+  NQ_LINE_KIND_BLANK,
+  NQ_LINE_KIND_BORDER,
+  NQ_LINE_KIND_PROSE,
+  NQ_LINE_KIND_CELLS,
+} NqLineKind;
+
+const char *nq_skip_label (NqSpan line, NqPacer *pacer);
+gboolean nq_is_row_of_boxes (NqSpan text, NqPacer *pacer);
+gboolean nq_read_line (NqSpan line,
+                       gunichar queen,
+                       const NqBlock *block,
+                       NqRow *row,
+                       NqLineKind *kind,
+                       GError **error);
+gboolean nq_check_row_length (const NqRow *row, GError **error);
+
+/**
+ * NqBrackets:
+ * @block: gets a row for each innermost pair of brackets, and for each string of squares
+ * @size: the value of a key "n" or "size", or 0
+ * @is_prose: the brackets hold words, so @block is as it was
+ */
+typedef struct
+{
+  NqBlock block;
+  gunichar queen;
+  guint size;
+  gboolean is_prose;
+} NqBrackets;
+
+gboolean nq_read_brackets (NqBrackets *self, NqTextPosition *position, GError **error);
+gboolean nq_check_bracket_depth (guint depth, guint line, GError **error);
+
+gboolean nq_json_board_starts_at (const char *text, NqPacer *pacer);
+gboolean nq_json_read_boards (NqTextPosition *position, NqReading *reading, GError **error);
+
+gboolean nq_block_is_drawn (const NqBlock *block, NqReadingHints hints);
+gboolean nq_block_has_whole_grids (const NqBlock *block);
+gboolean nq_read_grids (const NqBlock *block, NqReading *reading, GError **error);
+gboolean nq_read_grid_symbols (const NqBlock *grid,
+                               NqSquare corner,
+                               guint size,
+                               NqReading *reading,
+                               GError **error);
+
+gboolean nq_block_is_pairs (const NqBlock *block);
+gboolean nq_block_is_algebraic (const NqBlock *block);
+
+GArray *nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error);
+gboolean nq_read_algebraic (const NqBlock *block, guint size, NqReading *reading, GError **error);
+gboolean
+nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GError **error);
+
+/**
+ * NqListReader:
+ *
+ * Gathers the lists of a text. They become boards only at its end, because any
+ * one of them can show what all of them count from.
+ */
+typedef struct _NqListReader NqListReader;
+
+NqListReader *nq_list_reader_new (NqReading *reading);
+void nq_list_reader_free (NqListReader *self);
+
+gboolean nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error);
+gboolean nq_list_reader_finish (NqListReader *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqListReader, nq_list_reader_free)

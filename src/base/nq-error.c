@@ -8,6 +8,19 @@
 
 G_DEFINE_QUARK (nq_error, nq_error)
 
+/* Sets @error in the program's domain, and returns FALSE for the caller to pass on. */
+gboolean
+nq_fail (GError **error, NqError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (NQ_ERROR, (int) code, format, arguments));
+  va_end (arguments);
+
+  return FALSE;
+}
+
 /**
  * nq_fail_cancelled:
  *

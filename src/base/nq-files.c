@@ -92,11 +92,9 @@ nq_prefix_error_with_file (GError **error, const char *path)
 gboolean
 nq_check_text_length (guint64 n_bytes, GError **error)
 {
-  if (n_bytes > NQ_MAX_TEXT_BYTES)
-    g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
-                 _ ("The text is longer than the limit of %u MiB."), NQ_MAX_TEXT_MIB);
-
-  return n_bytes <= NQ_MAX_TEXT_BYTES;
+  return n_bytes <= NQ_MAX_TEXT_BYTES ||
+         nq_fail (error, NQ_ERROR_LIMIT, _ ("The text is longer than the limit of %u MiB."),
+                  NQ_MAX_TEXT_MIB);
 }
 
 static GBytes *

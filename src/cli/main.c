@@ -104,8 +104,7 @@ dispatch (char **arguments, NqOutput *output, GError **error)
 
   if (name == NULL)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("A command is needed, such as “solve 8”; see --help."));
+      nq_fail (error, NQ_ERROR_INVALID, _ ("A command is needed, such as “solve 8”; see --help."));
       return NQ_EXIT_ERROR;
     }
 
@@ -126,8 +125,7 @@ dispatch (char **arguments, NqOutput *output, GError **error)
       return run_command (&commands[i], arguments, output, error);
 
   excerpt = nq_excerpt (name, -1);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _ ("“%s” is not a command; see --help."), excerpt);
+  nq_fail (error, NQ_ERROR_INVALID, _ ("“%s” is not a command; see --help."), excerpt);
 
   return NQ_EXIT_ERROR;
 }

@@ -162,9 +162,8 @@ nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
   size = nq_reading_get_common_size (reading);
   if (options->all && (size == 0 || size > NQ_MAX_BROWSE_SIZE))
     {
-      g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
-                   _ ("--all needs boards that are all of one size, up to %u."),
-                   NQ_MAX_BROWSE_SIZE);
+      nq_fail (error, NQ_ERROR_LIMIT, _ ("--all needs boards that are all of one size, up to %u."),
+               NQ_MAX_BROWSE_SIZE);
       return NQ_EXIT_ERROR;
     }
 

@@ -2,6 +2,7 @@
 
 #include "nq-checkpoint.h"
 #include "nq-commands.h"
+#include "nq-error.h"
 #include "nq-files.h"
 #include "nq-i18n.h"
 #include "nq-merger.h"
@@ -65,8 +66,8 @@ read_checkpoint (Run *self)
 
   if (nq_path_is_stream (self->checkpoint))
     {
-      nq_fail_usage (self->error,
-                     _ ("A checkpoint must be a file, not a device, a pipe or a descriptor."));
+      nq_fail (self->error, NQ_ERROR_INVALID,
+               _ ("A checkpoint must be a file, not a device, a pipe or a descriptor."));
       return NULL;
     }
 

@@ -55,12 +55,11 @@ nq_input_read_one (const NqOptions *options, const char *path, guint max_size, G
 
   board = g_ptr_array_index (reading->boards, 0);
   if (reading->boards->len > 1)
-    g_set_error (error, NQ_ERROR, NQ_ERROR_INVALID,
-                 _ ("This command takes one board, and the text has %s."),
-                 nq_digits (reading->boards->len).text);
+    nq_fail (error, NQ_ERROR_INVALID, _ ("This command takes one board, and the text has %s."),
+             nq_digits (reading->boards->len).text);
   else if (nq_board_get_size (board) > max_size)
-    g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT, _ ("This command takes sizes up to %s, not %s."),
-                 nq_digits (max_size).text, nq_digits (nq_board_get_size (board)).text);
+    nq_fail (error, NQ_ERROR_LIMIT, _ ("This command takes sizes up to %s, not %s."),
+             nq_digits (max_size).text, nq_digits (nq_board_get_size (board)).text);
   else
     {
       nq_input_report (reading);
@@ -104,8 +103,8 @@ nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **err
   if (pins == NULL || !nq_board_is_empty (pins) || nq_board_get_size (pins) <= max_empty_size)
     return g_steal_pointer (&pins);
 
-  g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT, _ ("An empty board can be counted up to size %u."),
-               max_empty_size);
+  nq_fail (error, NQ_ERROR_LIMIT, _ ("An empty board can be counted up to size %u."),
+           max_empty_size);
 
   return NULL;
 }

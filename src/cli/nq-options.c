@@ -15,24 +15,13 @@
 #define BASES "0|1"
 #define DIFFICULTIES "easy|hard"
 
-gboolean
-nq_fail_usage (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-
-  return FALSE;
-}
-
 static gboolean
 fail_value (const char *option, const char *value, const char *allowed, GError **error)
 {
   g_autofree char *excerpt = nq_excerpt (value, -1);
 
   /* Translators: an option, the values that it takes, and what was typed */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes %s, not “%s”."),
-               option, allowed, excerpt);
-
-  return FALSE;
+  return nq_fail (error, NQ_ERROR_INVALID, _ ("%s takes %s, not “%s”."), option, allowed, excerpt);
 }
 
 /* @choices are set apart by “|”, as the help shows them. */
@@ -358,11 +347,8 @@ take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error
                (self->operands->len == 0 || usage->operand == NQ_OPERAND_FILES))
         g_ptr_array_add (self->operands, g_strdup (*rest));
       else
-        {
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
-                       _ ("%s does not take “%s”; see --help."), usage->name, excerpt);
-          return FALSE;
-        }
+        return nq_fail (error, NQ_ERROR_INVALID, _ ("%s does not take “%s”; see --help."),
+                        usage->name, excerpt);
     }
 
   if (self->operands->len == 0 && usage->operand != NQ_OPERAND_SIZE)
@@ -371,13 +357,11 @@ take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error
 
   if (usage->operand == NQ_OPERAND_SIZE && (self->from != NULL || self->id != NULL))
     return self->operand == NULL ||
-           nq_fail_usage (error, _ ("A size cannot go with --from or --id, which have their own."));
+           nq_fail (error, NQ_ERROR_INVALID,
+                    _ ("A size cannot go with --from or --id, which have their own."));
 
-  if (self->operand == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _ ("A size is needed, as in “%s 8”."), usage->name);
-
-  return self->operand != NULL;
+  return self->operand != NULL ||
+         nq_fail (error, NQ_ERROR_INVALID, _ ("A size is needed, as in “%s 8”."), usage->name);
 }
 
 static gboolean
@@ -390,7 +374,7 @@ check_selection (const NqOptions *self, GError **error)
     return FALSE;
 
   return self->from == NULL || !self->distinct ||
-         nq_fail_usage (error, _ ("--distinct cannot go with --from."));
+         nq_fail (error, NQ_ERROR_INVALID, _ ("--distinct cannot go with --from."));
 }
 
 static gboolean
@@ -407,10 +391,8 @@ take_format_from_ending (NqOptions *self, GError **error)
   if (ending == NULL || self->format != NULL || !g_strv_contains (foreign, ending))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("A .%s file cannot be written; the pictures are svg, png and pdf."), ending);
-
-  return FALSE;
+  return nq_fail (error, NQ_ERROR_INVALID,
+                  _ ("A .%s file cannot be written; the pictures are svg, png and pdf."), ending);
 }
 
 const char *

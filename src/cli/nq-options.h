@@ -89,8 +89,6 @@ typedef struct
   guint64 limit;
 } NqOptions;
 
-gboolean nq_fail_usage (GError **error, const char *message);
-
 const char *nq_operand_get_name (NqOperand operand);
 
 gboolean nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GError **error);

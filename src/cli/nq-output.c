@@ -184,11 +184,8 @@ nq_output_write_document (NqOutput *self, NqDocument *document, GError **error)
   gboolean written;
 
   if (self->path == NULL && self->writer.format != &nq_format_svg && isatty (STDOUT_FILENO))
-    {
-      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
-                           _ ("A terminal cannot show this format; use --output."));
-      return FALSE;
-    }
+    return nq_fail (error, NQ_ERROR_INVALID,
+                    _ ("A terminal cannot show this format; use --output."));
 
   written = nq_write_document (document, self->writer.format, self->path,
                                (NqProgress){ page_done_cb, &progress }, error);

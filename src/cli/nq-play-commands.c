@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "nq-commands.h"
+#include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-narrate-hint.h"
 #include "nq-number.h"
@@ -54,7 +55,7 @@ choose_puzzle (const NqOptions *options, NqPuzzleId *id, GError **error)
     }
 
   if (options->has_seed || options->has_difficulty)
-    return nq_fail_usage (error, _ ("An id has its own seed and difficulty."));
+    return nq_fail (error, NQ_ERROR_INVALID, _ ("An id has its own seed and difficulty."));
 
   return nq_puzzle_id_parse (options->id, id, error);
 }

@@ -33,8 +33,7 @@ create_search (const NqOptions *options, guint max_size, GError **error)
       g_autofree char *limit = nq_narrate_method_limit (search.method);
 
       /* Translators: %s is a whole sentence */
-      g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT, _ ("%s For more, use --method min-conflicts."),
-                   limit);
+      nq_fail (error, NQ_ERROR_LIMIT, _ ("%s For more, use --method min-conflicts."), limit);
       return NULL;
     }
 
@@ -134,7 +133,7 @@ write_slides (NqSearch *search, const NqOptions *options, NqOutput *output, GErr
   g_autoptr (NqDocument) slides = NULL;
 
   if (!nq_format_is_picture (options->format))
-    return nq_fail_usage (error, _ ("A trace is text, or slides with --format pdf."));
+    return nq_fail (error, NQ_ERROR_INVALID, _ ("A trace is text, or slides with --format pdf."));
 
   nq_search_advance (search, 1);
   slides = nq_slides_new (search, options->limit, error);

@@ -141,8 +141,7 @@ nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error)
 
   if (text == NULL)
     {
-      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
-                           _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
+      nq_fail (error, NQ_ERROR_INVALID, _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
       return NULL;
     }
 

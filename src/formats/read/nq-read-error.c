@@ -23,9 +23,7 @@ nq_fail_at_line (GError **error, NqError code, guint line, const char *format, .
   va_end (arguments);
 
   /* Translators: a line number, and a sentence that says what is wrong there */
-  g_set_error (error, NQ_ERROR, code, _ ("Line %u: %s"), line, cause);
-
-  return FALSE;
+  return nq_fail (error, code, _ ("Line %u: %s"), line, cause);
 }
 
 gboolean

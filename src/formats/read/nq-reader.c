@@ -376,8 +376,8 @@ read_boards (const char *bytes, gsize length, NqReadingHints hints, NqPacer *pac
       nq_fail_cancelled (error);
     }
   else if (read && self.reading->boards->len == 0)
-    g_set_error_literal (
-        error, NQ_ERROR, NQ_ERROR_INVALID,
+    nq_fail (
+        error, NQ_ERROR_INVALID,
         _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
   else if (read)
     return g_steal_pointer (&self.reading);

@@ -113,12 +113,9 @@ nq_check_on_board (NqSquare square, guint size, guint line, GError **error)
 gboolean
 nq_check_board_count (guint n_boards, GError **error)
 {
-  if (n_boards > NQ_MAX_BOARDS)
-    g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
-                 _ ("The text holds more boards than the limit of %s."),
-                 nq_digits (NQ_MAX_BOARDS).text);
-
-  return n_boards <= NQ_MAX_BOARDS;
+  return n_boards <= NQ_MAX_BOARDS ||
+         nq_fail (error, NQ_ERROR_LIMIT, _ ("The text holds more boards than the limit of %s."),
+                  nq_digits (NQ_MAX_BOARDS).text);
 }
 
 gboolean

@@ -92,8 +92,8 @@ nq_checkpoint_read (const char *bytes, gsize length, const NqShard *shard, GErro
     {
       if (!nq_shard_is_of_same_job (&found, shard) || found.index != shard->index)
         {
-          g_set_error (
-              error, NQ_ERROR, NQ_ERROR_INVALID,
+          nq_fail (
+              error, NQ_ERROR_INVALID,
               _ ("It is the checkpoint of another job: size %u, shard %u/%u. The options and the board must be the same."),
               (guint) found.name.size, (guint) found.index + 1, (guint) found.n_shards);
           return NULL;

@@ -90,23 +90,18 @@ fail_as_incomplete (const NqCountProgress *shards, GError **error)
   if (n_missing > MOST_MISSING_NAMED)
     g_string_append (numbers, "…");
 
-  g_set_error (
-      error, NQ_ERROR, NQ_ERROR_INVALID,
+  return nq_fail (
+      error, NQ_ERROR_INVALID,
       nq_ngettext ("%u shard of %u is missing: %s", "%u shards of %u are missing: %s", n_missing),
       n_missing, shards->n_units, numbers->str);
-
-  return FALSE;
 }
 
 gboolean
 nq_merger_get_total (const NqMerger *self, guint64 *total, GError **error)
 {
   if (self->shards == NULL)
-    {
-      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
-                           _ ("No shard was given; “count N --shard I/K” prints one."));
-      return FALSE;
-    }
+    return nq_fail (error, NQ_ERROR_INVALID,
+                    _ ("No shard was given; “count N --shard I/K” prints one."));
 
   if (self->shards->n_done < self->shards->n_units)
     return fail_as_incomplete (self->shards, error);

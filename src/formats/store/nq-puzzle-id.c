@@ -82,13 +82,9 @@ nq_puzzle_id_parse (const char *text, NqPuzzleId *id, GError **error)
 {
   g_autofree char *excerpt = nq_excerpt (text, -1);
 
-  if (parse (text, id))
-    return TRUE;
-
-  g_set_error (error, NQ_ERROR, NQ_ERROR_INVALID,
-               _ ("“%s” is not a puzzle id, or has a mistake in it."), excerpt);
-
-  return FALSE;
+  return parse (text, id) ||
+         nq_fail (error, NQ_ERROR_INVALID, _ ("“%s” is not a puzzle id, or has a mistake in it."),
+                  excerpt);
 }
 
 /**

@@ -50,10 +50,7 @@ nq_record_finish (GString *text, char separator)
 gboolean
 nq_record_fail_as_damaged (GError **error)
 {
-  g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID,
-                       _ ("It is damaged, or is not what it should be."));
-
-  return FALSE;
+  return nq_fail (error, NQ_ERROR_INVALID, _ ("It is damaged, or is not what it should be."));
 }
 
 /**
@@ -74,9 +71,9 @@ nq_record_open (const char *bytes, gsize length, const char *name, guint version
   length = strlen (text);
   if (nq_record_take_field (&rest, name, G_MAXUINT32, &found) && found > version)
     {
-      g_set_error (error, NQ_ERROR, NQ_ERROR_NEWER,
-                   _ ("It is from a newer release: its format is %u, and this one reads %u."),
-                   (guint) found, version);
+      nq_fail (error, NQ_ERROR_NEWER,
+               _ ("It is from a newer release: its format is %u, and this one reads %u."),
+               (guint) found, version);
       return NULL;
     }
 

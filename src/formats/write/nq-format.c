@@ -328,20 +328,14 @@ nq_format_can_hold (const NqFormat *self, const NqBoard *board, GError **error)
     return TRUE;
 
   if (self->draws_squares && nq_board_get_size (board) > NQ_MAX_GRID_SIZE)
-    {
-      g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
-                   _ ("A grid or a matrix takes sizes up to %s; use the list or json format."),
-                   nq_digits (NQ_MAX_GRID_SIZE).text);
-      return FALSE;
-    }
+    return nq_fail (error, NQ_ERROR_LIMIT,
+                    _ ("A grid or a matrix takes sizes up to %s; use the list or json format."),
+                    nq_digits (NQ_MAX_GRID_SIZE).text);
 
   if (!self->holds_crosses && nq_board_get_crosses (board).length > 0)
     loss = _ ("This format cannot show crossed-out squares; use the json format.");
   else if (self->find_loss != NULL)
     loss = self->find_loss (board);
 
-  if (loss != NULL)
-    g_set_error_literal (error, NQ_ERROR, NQ_ERROR_LOSSY, loss);
-
-  return loss == NULL;
+  return loss == NULL || nq_fail (error, NQ_ERROR_LOSSY, "%s", loss);
 }

@@ -15,12 +15,10 @@ nq_document_free (NqDocument *self)
 gboolean
 nq_check_page_count (guint64 n_pages, GError **error)
 {
-  if (n_pages > NQ_MAX_PAGES)
-    g_set_error (error, NQ_ERROR, NQ_ERROR_LIMIT,
-                 _ ("A document may have up to %s pages; choose a shorter range."),
-                 nq_digits (NQ_MAX_PAGES).text);
-
-  return n_pages <= NQ_MAX_PAGES;
+  return n_pages <= NQ_MAX_PAGES ||
+         nq_fail (error, NQ_ERROR_LIMIT,
+                  _ ("A document may have up to %s pages; choose a shorter range."),
+                  nq_digits (NQ_MAX_PAGES).text);
 }
 
 /**

@@ -109,11 +109,8 @@ nq_write_document (NqDocument *document,
   Sink sink;
 
   if (document->n_pages > 1 && format->picture != NQ_PICTURE_PDF)
-    {
-      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_LOSSY,
-                           _ ("SVG and PNG hold a single page; use the pdf format."));
-      return FALSE;
-    }
+    return nq_fail (error, NQ_ERROR_LOSSY,
+                    _ ("SVG and PNG hold a single page; use the pdf format."));
 
   file = nq_new_file_open (path, error);
   if (file == NULL)

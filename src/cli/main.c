@@ -81,7 +81,7 @@ run_command (const Command *command, char **arguments, NqOutput *output, GError 
 
   if (options.help != NULL)
     {
-      g_string_append (nq_output_get_text (output), options.help);
+      g_string_append (output->text, options.help);
       return NQ_EXIT_YES;
     }
 
@@ -110,13 +110,13 @@ dispatch (char **arguments, NqOutput *output, GError **error)
 
   if (g_str_equal (name, "--version"))
     {
-      g_string_append (nq_output_get_text (output), "nqueens-cli " NQ_VERSION "\n");
+      g_string_append (output->text, "nqueens-cli " NQ_VERSION "\n");
       return NQ_EXIT_YES;
     }
 
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
     {
-      append_overview (nq_output_get_text (output));
+      append_overview (output->text);
       return NQ_EXIT_YES;
     }
 

@@ -104,7 +104,7 @@ list_missing (GString *lines, NqMarking *marking, guint size)
   const GArray *missing;
 
   nq_marking_find_missing (marking, size, NQ_NO_PROGRESS);
-  missing = nq_marking_get_missing (marking);
+  missing = marking->missing;
   for (guint i = 0; i < MIN (missing->len, NQ_MOST_MISSING_LISTED); i++)
     {
       g_string_append_printf (lines, "solution %" G_GUINT64_FORMAT " is missing: ",
@@ -123,26 +123,24 @@ report_boards (GString *text, GPtrArray *boards, guint complete_size)
   g_autoptr (GString) lines = g_string_new (NULL);
   g_autoptr (GString) missing = g_string_new (NULL);
   guint n_missing = complete_size > 0 ? list_missing (missing, marking, complete_size) : 0;
-  gboolean all_good = nq_marking_count (marking, NQ_GRADE_GOOD) == boards->len;
+  gboolean all_good = marking->counts[NQ_GRADE_GOOD] == boards->len;
   Faults faults = { .lines = lines };
 
   g_string_append (text, !all_good       ? "not all good\n"
                          : n_missing > 0 ? "incomplete\n"
                                          : "all good\n");
   g_string_append_printf (text, "boards %u\ngood %u\nrepeated %u\nattacked %u\nunfinished %u\n",
-                          boards->len, nq_marking_count (marking, NQ_GRADE_GOOD),
-                          nq_marking_count (marking, NQ_GRADE_REPEAT),
-                          nq_marking_count (marking, NQ_GRADE_ATTACKED),
-                          nq_marking_count (marking, NQ_GRADE_UNFINISHED));
+                          boards->len, marking->counts[NQ_GRADE_GOOD],
+                          marking->counts[NQ_GRADE_REPEAT], marking->counts[NQ_GRADE_ATTACKED],
+                          marking->counts[NQ_GRADE_UNFINISHED]);
   if (complete_size > 0)
     g_string_append_printf (text, "missing %s%u\n",
                             n_missing > NQ_MOST_MISSING_LISTED ? "more than " : "",
                             MIN (n_missing, NQ_MOST_MISSING_LISTED));
 
   for (guint i = 0; i < boards->len; i++)
-    if (nq_marking_get_mark (marking, i).grade != NQ_GRADE_GOOD)
-      list_board_faults (&faults, g_ptr_array_index (boards, i), i,
-                         nq_marking_get_mark (marking, i));
+    if (marking->marks[i].grade != NQ_GRADE_GOOD)
+      list_board_faults (&faults, g_ptr_array_index (boards, i), i, marking->marks[i]);
 
   append_faults (text, &faults);
   g_string_append (text, missing->str);
@@ -169,7 +167,7 @@ nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
 
   nq_input_report (reading);
   if (reading->boards->len == 1 && !options->all)
-    return report_board (nq_output_get_text (output), g_ptr_array_index (reading->boards, 0));
+    return report_board (output->text, g_ptr_array_index (reading->boards, 0));
 
-  return report_boards (nq_output_get_text (output), reading->boards, options->all ? size : 0);
+  return report_boards (output->text, reading->boards, options->all ? size : 0);
 }

@@ -109,7 +109,7 @@ count_shard (Run *self, NqCount *count, guint n_threads)
 static NqExit
 print_total (NqOutput *output, guint64 total)
 {
-  g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", total);
+  g_string_append_printf (output->text, "%" G_GUINT64_FORMAT "\n", total);
 
   return NQ_EXIT_YES;
 }
@@ -142,7 +142,7 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
     return print_total (output, run.shard.sum / nq_count_get_divisor (count));
 
   line = nq_shard_to_line (&run.shard);
-  g_string_append (nq_output_get_text (output), line);
+  g_string_append (output->text, line);
 
   return NQ_EXIT_YES;
 }
@@ -150,7 +150,7 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
 NqExit
 nq_run_merge (const NqOptions *options, NqOutput *output, GError **error)
 {
-  g_autoptr (NqMerger) merger = nq_merger_new ();
+  g_auto (NqMerger) merger = { 0 };
   guint64 total;
 
   for (guint i = 0; i < options->operands->len; i++)
@@ -159,7 +159,7 @@ nq_run_merge (const NqOptions *options, NqOutput *output, GError **error)
       const char *path = g_str_equal (operand, "-") ? NULL : operand;
       g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
 
-      if (bytes == NULL || !nq_merger_add_lines (merger, g_bytes_get_data (bytes, NULL),
+      if (bytes == NULL || !nq_merger_add_lines (&merger, g_bytes_get_data (bytes, NULL),
                                                  g_bytes_get_size (bytes), error))
         {
           nq_prefix_error_with_file (error, path);
@@ -167,5 +167,5 @@ nq_run_merge (const NqOptions *options, NqOutput *output, GError **error)
         }
     }
 
-  return nq_merger_get_total (merger, &total, error) ? print_total (output, total) : NQ_EXIT_ERROR;
+  return nq_merger_get_total (&merger, &total, error) ? print_total (output, total) : NQ_EXIT_ERROR;
 }

@@ -62,7 +62,8 @@ nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
   if (first == NULL)
     return answer_past_last (counter, selection, options->start);
 
-  nq_output_set_sheet (output, nq_narrate_list_title (selection), options->start);
+  output->title = nq_narrate_list_title (selection);
+  output->first_number = options->start;
 
   return write_from (selection, first, options->limit, output, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }
@@ -99,7 +100,7 @@ nq_run_locate (const NqOptions *options, NqOutput *output, GError **error)
   nq_locate_solution (counter, (NqSelection){ pins, options->distinct }, listed,
                       nq_status_line_listen (&progress), &number);
   nq_status_line_end (&progress);
-  g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\n", number);
+  g_string_append_printf (output->text, "%" G_GUINT64_FORMAT "\n", number);
 
   return NQ_EXIT_YES;
 }

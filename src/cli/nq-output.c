@@ -9,20 +9,6 @@
 #include "nq-picture-file.h"
 #include "nq-status-line.h"
 
-struct _NqOutput
-{
-  char *path;      /* NULL for standard output */
-  NqNewFile *file; /* opened by the first flush */
-  NqWriter writer;
-  GString *text; /* not yet flushed */
-  GError *write_error;
-
-  /* For a picture, which is drawn at the end. */
-  GPtrArray *boards;
-  char *title;
-  guint64 first_number;
-};
-
 static gboolean
 flush_cb (double fraction, guint64 n_found, gpointer data)
 {
@@ -81,30 +67,6 @@ nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format, 
   self->path = g_strcmp0 (path, "-") != 0 ? g_strdup (path) : NULL;
 
   return self->path == NULL || nq_check_writable (self->path, error) || fail_to_write (self, error);
-}
-
-/**
- * nq_output_set_sheet:
- * @title: (transfer full)
- *
- * Has a PDF of the boards be a contact sheet, even of a single one.
- */
-void
-nq_output_set_sheet (NqOutput *self, char *title, guint64 first_number)
-{
-  self->title = title;
-  self->first_number = first_number;
-}
-
-/**
- * nq_output_get_text:
- *
- * Returns: (transfer none): what is to be written next, for appending to
- */
-GString *
-nq_output_get_text (NqOutput *self)
-{
-  return self->text;
 }
 
 /**

@@ -117,8 +117,7 @@ write_steps (NqSearch *search, guint64 limit, NqOutput *output, GError **error)
       nq_search_advance (search, 1);
       board = nq_search_dup_board (search);
       sentence = nq_narrate_step (search, board);
-      g_string_append_printf (nq_output_get_text (output), "%" G_GUINT64_FORMAT "\t%s\n", step,
-                              sentence);
+      g_string_append_printf (output->text, "%" G_GUINT64_FORMAT "\t%s\n", step, sentence);
       if (!nq_output_flush_if_full (output, error))
         return FALSE;
     }

@@ -69,7 +69,7 @@ nq_narrate_marking (const NqMarking *marking)
 
   for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
     {
-      guint count = nq_marking_count (marking, grade);
+      guint count = marking->counts[grade];
 
       n_boards += count;
       if (count > 0 || grade == NQ_GRADE_GOOD)
@@ -88,9 +88,8 @@ nq_narrate_marking (const NqMarking *marking)
   if (nq_marking_find_common_line (marking, &line))
     summary = nq_join_sentences (summary, narrate_common_line (line));
 
-  return nq_marking_get_missing (marking) != NULL
-             ? nq_join_sentences (summary, narrate_missing (nq_marking_get_missing (marking)))
-             : summary;
+  return marking->missing != NULL ? nq_join_sentences (summary, narrate_missing (marking->missing))
+                                  : summary;
 }
 
 char *

@@ -163,15 +163,15 @@ test_marking (void)
   marking = nq_marking_new (boards, NQ_NO_PROGRESS);
 
   for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
-    g_assert_cmpint (nq_marking_get_mark (marking, i).grade, ==, grades[i]);
-  g_assert_cmpuint (nq_marking_get_mark (marking, 4).original, ==, 0);
-  g_assert_cmpuint (nq_marking_count (marking, NQ_GRADE_ATTACKED), ==, 2);
+    g_assert_cmpint (marking->marks[i].grade, ==, grades[i]);
+  g_assert_cmpuint (marking->marks[4].original, ==, 0);
+  g_assert_cmpuint (marking->counts[NQ_GRADE_ATTACKED], ==, 2);
 
   nq_marking_find_missing (marking, 4, NQ_NO_PROGRESS);
-  g_assert_cmpuint (nq_marking_get_missing (marking)->len, ==, 1);
-  g_assert_cmpuint (g_array_index (nq_marking_get_missing (marking), NqMissing, 0).number, ==, 2);
-  g_assert_true (nq_board_equal_queens (
-      g_array_index (nq_marking_get_missing (marking), NqMissing, 0).solution, missing));
+  g_assert_cmpuint (marking->missing->len, ==, 1);
+  g_assert_cmpuint (g_array_index (marking->missing, NqMissing, 0).number, ==, 2);
+  g_assert_true (
+      nq_board_equal_queens (g_array_index (marking->missing, NqMissing, 0).solution, missing));
 }
 
 int

@@ -147,7 +147,7 @@ test_marking (void)
 
   g_assert_false (nq_marking_find_missing (
       marking, 32, (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));
-  g_assert_null (nq_marking_get_missing (marking));
+  g_assert_null (marking->missing);
 }
 
 static void

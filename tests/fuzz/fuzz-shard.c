@@ -8,11 +8,11 @@
 static void
 merge (const char *text, gsize length)
 {
-  g_autoptr (NqMerger) merger = nq_merger_new ();
+  g_auto (NqMerger) merger = { 0 };
   g_autoptr (GError) error = NULL;
   guint64 total;
-  gboolean merged = nq_merger_add_lines (merger, text, length, &error) &&
-                    nq_merger_get_total (merger, &total, &error);
+  gboolean merged = nq_merger_add_lines (&merger, text, length, &error) &&
+                    nq_merger_get_total (&merger, &total, &error);
 
   g_assert_true (merged == (error == NULL));
 }

@@ -4,15 +4,6 @@
 
 #include "nq-listing.h"
 
-struct _NqMarking
-{
-  GHashTable *solutions; /* each good board, with its index */
-  NqMark *marks;
-  guint counts[NQ_N_GRADES];
-  guint lines; /* a bit for each NqLine that has an attack */
-  GArray *missing;
-};
-
 static void
 note_lines (NqMarking *self, const NqAttacks *attacks, NqPacer *pacer)
 {
@@ -88,18 +79,6 @@ nq_marking_free (NqMarking *self)
   g_free (self);
 }
 
-NqMark
-nq_marking_get_mark (const NqMarking *self, guint index)
-{
-  return self->marks[index];
-}
-
-guint
-nq_marking_count (const NqMarking *self, NqGrade grade)
-{
-  return self->counts[grade];
-}
-
 /**
  * nq_marking_find_common_line:
  *
@@ -163,15 +142,4 @@ nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress)
   self->missing = g_steal_pointer (&missing);
 
   return TRUE;
-}
-
-/**
- * nq_marking_get_missing:
- *
- * Returns: (transfer none) (nullable) (element-type NqMissing): %NULL unless they were looked for
- */
-const GArray *
-nq_marking_get_missing (const NqMarking *self)
-{
-  return self->missing;
 }

@@ -42,19 +42,28 @@ typedef struct
 
 /**
  * NqMarking:
+ * @marks: one for each board
+ * @counts: of the boards with each grade
+ * @missing: (nullable) (element-type NqMissing): %NULL unless they were looked for
  *
  * A set of boards, marked as a teacher would mark a list of solutions.
  */
-typedef struct _NqMarking NqMarking;
+typedef struct
+{
+  NqMark *marks;
+  guint counts[NQ_N_GRADES];
+  GArray *missing;
+
+  /*< private >*/
+  GHashTable *solutions; /* each good board, with its index */
+  guint lines;           /* a bit for each NqLine that has an attack */
+} NqMarking;
 
 NqMarking *nq_marking_new (GPtrArray *boards, NqProgress progress);
 void nq_marking_free (NqMarking *self);
 
-NqMark nq_marking_get_mark (const NqMarking *self, guint index);
-guint nq_marking_count (const NqMarking *self, NqGrade grade);
 gboolean nq_marking_find_common_line (const NqMarking *self, NqLine *line);
 
 gboolean nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress);
-const GArray *nq_marking_get_missing (const NqMarking *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqMarking, nq_marking_free)

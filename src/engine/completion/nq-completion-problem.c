@@ -43,6 +43,7 @@ nq_completion_problem_init (NqCompletionProblem *self, const NqBoard *board)
     return FALSE;
 
   self->n_words = self->squares.length / 64 + 1;
+  self->position_size = sizeof (NqPosition) + self->n_words * sizeof (guint64);
   self->on_line = g_new0 (guint64, (gsize) (NQ_N_LINES * NQ_LINES_PER_KIND) * self->n_words);
   self->open_lines = g_malloc_n (self->squares.length, sizeof *self->open_lines);
 
@@ -73,12 +74,6 @@ nq_completion_problem_clear (NqCompletionProblem *self)
   g_clear_pointer (&self->squares.items, g_free);
   g_clear_pointer (&self->on_line, g_free);
   g_clear_pointer (&self->open_lines, g_free);
-}
-
-gsize
-nq_completion_problem_get_position_size (const NqCompletionProblem *self)
-{
-  return sizeof (NqPosition) + self->n_words * sizeof (guint64);
 }
 
 /* Appends the squares of one word. Each turn takes @batch bits even if fewer are left, because the
@@ -254,7 +249,7 @@ nq_completion_problem_start (const NqCompletionProblem *self, NqPosition *positi
 {
   LineQueue queue = { 0 };
 
-  memset (position, 0, nq_completion_problem_get_position_size (self));
+  memset (position, 0, self->position_size);
   for (guint i = 0; i < self->squares.length; i++)
     {
       position->open[i / 64] |= nq_bit (i % 64);

@@ -13,6 +13,7 @@ typedef struct
 {
   NqOpenSquares squares;
   guint n_open_lines;
+  gsize position_size; /* in bytes */
 
   /*< private >*/
   guint n_words;
@@ -43,7 +44,6 @@ typedef struct
 gboolean nq_completion_problem_init (NqCompletionProblem *self, const NqBoard *board);
 void nq_completion_problem_clear (NqCompletionProblem *self);
 
-gsize nq_completion_problem_get_position_size (const NqCompletionProblem *self);
 gboolean nq_completion_problem_start (const NqCompletionProblem *self, NqPosition *position);
 gboolean
 nq_completion_problem_place (const NqCompletionProblem *self, NqPosition *position, guint square);

@@ -29,7 +29,6 @@
 typedef struct
 {
   NqCompletionProblem problem;
-  gsize position_size;
   const NqPosition *solution;
 
   NqEffort *effort;
@@ -59,7 +58,8 @@ count_open_rows (const Search *self, const NqPosition *position)
 static NqPosition *
 copy_to_child (const Search *self, NqPosition *position)
 {
-  return memcpy ((char *) position + self->position_size, position, self->position_size);
+  return memcpy ((char *) position + self->problem.position_size, position,
+                 self->problem.position_size);
 }
 
 static gboolean
@@ -262,13 +262,12 @@ dup_completion (const Search *self, const NqBoard *board)
 static NqOutlook
 solve_problem (Search *self, const NqBoard *board, NqBoard **completion)
 {
-  gsize position_size = nq_completion_problem_get_position_size (&self->problem);
   g_autofree guint16 *indices = g_new (guint16, self->problem.squares.length + 1);
   g_autofree NqOpenSquare *open_squares = g_new (NqOpenSquare, self->problem.squares.length);
-  g_autofree NqPosition *positions = g_malloc_n (self->problem.n_open_lines / 2 + 2, position_size);
+  g_autofree NqPosition *positions =
+      g_malloc_n (self->problem.n_open_lines / 2 + 2, self->problem.position_size);
   NqOutlook outlook;
 
-  self->position_size = position_size;
   self->indices = indices;
   self->open_squares = open_squares;
   for (guint open_line = 0; open_line < self->problem.n_open_lines; open_line++)

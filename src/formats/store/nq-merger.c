@@ -4,30 +4,16 @@
 
 #include <string.h>
 
-#include "nq-count-progress.h"
 #include "nq-i18n.h"
 #include "nq-reader-parts.h"
 #include "nq-record.h"
 
 #define MOST_MISSING_NAMED 10
 
-struct _NqMerger
-{
-  NqShard first;
-  NqCountProgress *shards; /* with a shard for a unit; NULL until the first is added */
-};
-
-NqMerger *
-nq_merger_new (void)
-{
-  return g_new0 (NqMerger, 1);
-}
-
 void
-nq_merger_free (NqMerger *self)
+nq_merger_clear (NqMerger *self)
 {
   g_free (self->shards);
-  g_free (self);
 }
 
 static gboolean

@@ -76,16 +76,14 @@ get_missing (NqVerdictList *self, guint entry)
 {
   guint n_boards = self->reading->boards->len;
 
-  return entry >= n_boards
-             ? &g_array_index (nq_marking_get_missing (self->marking), NqMissing, entry - n_boards)
-             : NULL;
+  return entry >= n_boards ? &g_array_index (self->marking->missing, NqMissing, entry - n_boards)
+                           : NULL;
 }
 
 static gboolean
 is_fault (NqVerdictList *self, guint entry)
 {
-  return get_missing (self, entry) != NULL ||
-         nq_marking_get_mark (self->marking, entry).grade != NQ_GRADE_GOOD;
+  return get_missing (self, entry) != NULL || self->marking->marks[entry].grade != NQ_GRADE_GOOD;
 }
 
 static char *
@@ -97,7 +95,7 @@ describe_entry (NqVerdictList *self, guint entry)
     return g_strdup_printf (_ ("Solution %s: Missing"),
                             nq_digits (get_missing (self, entry)->number).text);
 
-  mark = nq_narrate_mark (nq_marking_get_mark (self->marking, entry));
+  mark = nq_narrate_mark (self->marking->marks[entry]);
   /* Translators: a board's number, and a verdict such as “Has attacks” */
   return g_strdup_printf (_ ("Board %s: %s"), nq_digits (entry + 1).text, mark);
 }
@@ -143,7 +141,7 @@ static void
 refill (gpointer list)
 {
   NqVerdictList *self = list;
-  const GArray *missing = nq_marking_get_missing (self->marking);
+  const GArray *missing = self->marking->missing;
   guint n_entries = self->reading->boards->len +
                     (missing != NULL ? MIN (missing->len, NQ_MOST_MISSING_LISTED) : 0);
   guint n_before = self->entries->len;
@@ -264,7 +262,7 @@ nq_verdict_list_get_chosen (NqVerdictList *self, char **sentence)
       return missing->solution;
     }
 
-  mark = nq_marking_get_mark (self->marking, self->chosen);
+  mark = self->marking->marks[self->chosen];
   *sentence = mark.grade == NQ_GRADE_REPEAT
                   ? g_strdup_printf (_ ("Board %s repeats board %s."), number.text,
                                      nq_digits (mark.original + 1).text)

@@ -4,24 +4,10 @@
 
 #include "nq-hint-finder.h"
 
-#include "nq-job.h"
-
 #define WORK_FOR_OUTLOOK (3000 * (guint64) NQ_WORK_PER_MS)
 
 /* A quicker answer is not announced, so that the sentence does not flicker. */
 #define SLOW_AFTER_MS 200
-
-struct _NqHintFinder
-{
-  NqJob *job;
-  guint slow_id;
-  NqHint *hint;
-  NqBoard *goal;
-
-  NqChangedFunc answered;
-  NqChangedFunc taking_long;
-  gpointer owner;
-};
 
 typedef struct
 {
@@ -72,22 +58,11 @@ slow_cb (gpointer data)
   self->taking_long (self->owner);
 }
 
-NqHintFinder *
-nq_hint_finder_new (NqChangedFunc answered, NqChangedFunc taking_long, gpointer owner)
-{
-  NqHintFinder *self = g_new0 (NqHintFinder, 1);
-
-  *self = (NqHintFinder){ .answered = answered, .taking_long = taking_long, .owner = owner };
-
-  return self;
-}
-
 void
-nq_hint_finder_free (NqHintFinder *self)
+nq_hint_finder_clear (NqHintFinder *self)
 {
   nq_hint_finder_forget (self);
   nq_board_replace (&self->goal, NULL);
-  g_free (self);
 }
 
 /**
@@ -121,21 +96,4 @@ nq_hint_finder_forget (NqHintFinder *self)
   nq_job_cancel (&self->job);
   g_clear_handle_id (&self->slow_id, g_source_remove);
   g_clear_pointer (&self->hint, nq_hint_free);
-}
-
-gboolean
-nq_hint_finder_is_thinking (const NqHintFinder *self)
-{
-  return self->job != NULL;
-}
-
-/**
- * nq_hint_finder_get_hint:
- *
- * Returns: (transfer none) (nullable): the answer, once there is one
- */
-const NqHint *
-nq_hint_finder_get_hint (const NqHintFinder *self)
-{
-  return self->hint;
 }

@@ -19,7 +19,7 @@ struct _NqPlayMode
   NqHistory *games[NQ_MAX_PLAY_SIZE + 1]; /* by size */
 
   /* All of these are about the position on screen, and end with it. */
-  NqHintFinder *hint_finder;
+  NqHintFinder hint_finder;
   NqHintLevel hint_level;
   gboolean hint_shown;
   gboolean finishing; /* the hint was asked for in order to finish the board */
@@ -74,8 +74,8 @@ end_jobs (NqPlayMode *self)
 {
   nq_job_cancel (&self->ways_job);
   nq_job_cancel (&self->puzzle_job);
-  if (nq_hint_finder_is_thinking (self->hint_finder))
-    nq_hint_finder_forget (self->hint_finder);
+  if (self->hint_finder.job != NULL)
+    nq_hint_finder_forget (&self->hint_finder);
 }
 
 static void
@@ -113,7 +113,7 @@ show_current_turn (NqPlayMode *self)
   g_autoptr (NqBoard) board = nq_history_dup_board (get_game (self));
 
   end_jobs (self);
-  nq_hint_finder_forget (self->hint_finder);
+  nq_hint_finder_forget (&self->hint_finder);
   self->hint_shown = FALSE;
   self->checked = FALSE;
   nq_mode_set_board (NQ_MODE (self), board);
@@ -177,7 +177,7 @@ nq_play_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
 static void
 follow_hint (NqMode *mode)
 {
-  const NqHint *hint = nq_hint_finder_get_hint (NQ_PLAY_MODE (mode)->hint_finder);
+  const NqHint *hint = NQ_PLAY_MODE (mode)->hint_finder.hint;
 
   nq_play_mode_activate_square (mode, hint->square,
                                 hint->advice == NQ_ADVICE_TAKE_BACK_CROSS ? NQ_PIECE_CROSS
@@ -188,7 +188,7 @@ static void
 tell_hint (NqPlayMode *self, NqHintLevel level)
 {
   NqMode *mode = NQ_MODE (self);
-  const NqHint *hint = nq_hint_finder_get_hint (self->hint_finder);
+  const NqHint *hint = self->hint_finder.hint;
   gboolean placing = hint->advice == NQ_ADVICE_PLACE;
   char *sentence;
 
@@ -211,7 +211,7 @@ static void
 hint_found_cb (gpointer owner)
 {
   NqPlayMode *self = owner;
-  const NqHint *hint = nq_hint_finder_get_hint (self->hint_finder);
+  const NqHint *hint = self->hint_finder.hint;
   const NqBoard *before = nq_mode_get_board (owner);
   g_autoptr (NqBoard) board = NULL;
 
@@ -237,13 +237,13 @@ static void
 ask_for_hint (NqPlayMode *self, gboolean finishing)
 {
   self->finishing = finishing;
-  if (nq_hint_finder_get_hint (self->hint_finder) != NULL)
+  if (self->hint_finder.hint != NULL)
     {
       hint_found_cb (self);
       return;
     }
 
-  nq_hint_finder_ask (self->hint_finder, nq_mode_get_board (NQ_MODE (self)));
+  nq_hint_finder_ask (&self->hint_finder, nq_mode_get_board (NQ_MODE (self)));
   nq_mode_update (self);
 }
 
@@ -311,7 +311,7 @@ nq_play_mode_is_busy (NqMode *mode)
 {
   NqPlayMode *self = NQ_PLAY_MODE (mode);
 
-  return nq_hint_finder_is_thinking (self->hint_finder) || self->puzzle_job != NULL;
+  return self->hint_finder.job != NULL || self->puzzle_job != NULL;
 }
 
 static void
@@ -357,7 +357,7 @@ nq_play_mode_add_to_scene (NqMode *mode, NqScene *scene)
   scene->hides_attacks = !shows_attacks (self);
   scene->shades_attacked = self->shade_attacked;
   scene->celebrates = nq_mode_is_solved (mode);
-  scene->hint = self->hint_shown ? nq_hint_finder_get_hint (self->hint_finder) : NULL;
+  scene->hint = self->hint_shown ? self->hint_finder.hint : NULL;
   scene->hint_level = self->hint_level;
 }
 
@@ -367,7 +367,7 @@ nq_play_mode_finalize (GObject *object)
   NqPlayMode *self = NQ_PLAY_MODE (object);
 
   end_jobs (self);
-  nq_hint_finder_free (self->hint_finder);
+  nq_hint_finder_clear (&self->hint_finder);
   for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
     g_clear_pointer (&self->games[size], nq_history_free);
 
@@ -419,7 +419,7 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
 static void
 nq_play_mode_init (NqPlayMode *self)
 {
-  self->hint_finder = nq_hint_finder_new (hint_found_cb, hint_slow_cb, self);
+  self->hint_finder = (NqHintFinder){ hint_found_cb, hint_slow_cb, self };
   self->show_attacks = TRUE;
 }
 

@@ -95,7 +95,7 @@ test_stop (Fixture *self, gconstpointer columns)
   add (self, 0);
   nq_solution_totals_resume (self->list->totals, FALSE);
   nq_solution_cache_look_at (self->list->cache, (NqSlots){ 0, 10 });
-  g_assert_true (nq_query_is_open (nq_solution_totals_get_query (self->list->totals)));
+  g_assert_true (nq_query_is_open (&self->list->totals->query));
   g_assert_true (nq_query_is_open (nq_solution_cache_get_query (self->list->cache)));
 
   nq_solution_list_stop (self->list);

@@ -87,83 +87,60 @@ arrive (NqBrowseCursor *self, NqBoard *solution, NqRank rank, double most_second
     number_family (self);
 }
 
+/* A step that finds nothing has found an end of the list. Any other move was past the last
+ * number, or shows that the list is empty. */
 static void
-end_move (NqBrowseCursor *self, const NqAnswer *answer)
+learn_from_miss (NqBrowseCursor *self)
 {
+  gboolean forward = self->sought.slot > self->rank.slot;
+  NqRank rank = self->rank;
+
+  if (self->asked.kind == NQ_ASK_SOLUTION)
+    self->missed_number = self->asked.number;
+  else if (self->asked.solution == NULL)
+    self->total = (NqTotal){ NQ_TOTAL_COUNTED, 0 };
+  else
+    {
+      if (rank.origin == (forward ? NQ_ORIGIN_FIRST : NQ_ORIGIN_END))
+        self->total =
+            (NqTotal){ NQ_TOTAL_COUNTED, (guint64) (forward ? rank.slot + 1 : -rank.slot) };
+      self->rank = forward ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 };
+    }
+}
+
+static void
+moved_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqBrowseCursor *self = owner;
   gint64 n_steps = self->queued_steps;
 
-  self->queued_steps = 0;
-  if (answer->solutions->len > 0)
+  if (answer->complete)
+    self->queued_steps = 0;
+
+  if (answer->complete && answer->solutions->len == 0)
+    learn_from_miss (self);
+  else if (answer->complete)
     {
       arrive (self, g_ptr_array_index (answer->solutions, 0), self->sought, NQ_FEW_SECONDS);
       /* The steps read the list, which must have heard of the new place. */
       self->changed (self->owner);
       nq_browse_cursor_step (self, n_steps);
     }
-}
-
-static void
-first_found_cb (gpointer owner, const NqAnswer *answer)
-{
-  NqBrowseCursor *self = owner;
-
-  if (answer->complete && answer->solutions->len == 0)
-    self->total = (NqTotal){ NQ_TOTAL_COUNTED, 0 };
-  if (answer->complete)
-    end_move (self, answer);
-
-  self->changed (self->owner);
-}
-
-/* A step that finds nothing has found an end of the list. */
-static void
-learn_end (NqBrowseCursor *self)
-{
-  gboolean forward = self->sought.slot > self->rank.slot;
-  NqRank rank = self->rank;
-
-  if (rank.origin == (forward ? NQ_ORIGIN_FIRST : NQ_ORIGIN_END))
-    self->total = (NqTotal){ NQ_TOTAL_COUNTED, (guint64) (forward ? rank.slot + 1 : -rank.slot) };
-
-  self->rank = forward ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 };
-}
-
-static void
-neighbour_found_cb (gpointer owner, const NqAnswer *answer)
-{
-  NqBrowseCursor *self = owner;
-
-  if (answer->complete && answer->solutions->len == 0)
-    learn_end (self);
-  if (answer->complete)
-    end_move (self, answer);
 
   self->changed (self->owner);
 }
 
 static void
-number_found_cb (gpointer owner, const NqAnswer *answer)
-{
-  NqBrowseCursor *self = owner;
-
-  if (answer->complete && answer->solutions->len == 0)
-    self->missed_number = (guint64) self->sought.slot + 1;
-  if (answer->complete)
-    end_move (self, answer);
-
-  self->changed (self->owner);
-}
-
-static void
-start_move (NqBrowseCursor *self, NqQuestion question, NqRank sought, NqAnswerFunc found)
+start_move (NqBrowseCursor *self, NqQuestion question, NqRank sought)
 {
   /* An answer about the old place could renumber it while the move counts on its slot. */
   nq_query_end (&self->numbering);
   question.n_wanted = 1;
+  self->asked = question;
   self->sought = sought;
   self->queued_steps = 0;
   self->missed_number = 0;
-  ask (self, &self->move, question, found);
+  ask (self, &self->move, question, moved_cb);
 }
 
 /**
@@ -201,8 +178,7 @@ nq_browse_cursor_go_to_end (NqBrowseCursor *self, NqDirection direction)
   start_move (self,
               (NqQuestion){ NQ_ASK_NEIGHBOURS,
                             .direction = last ? NQ_DIRECTION_BACKWARD : NQ_DIRECTION_FORWARD },
-              last ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 },
-              first_found_cb);
+              last ? (NqRank){ NQ_ORIGIN_END, -1 } : (NqRank){ NQ_ORIGIN_FIRST, 0 });
 }
 
 /**
@@ -230,7 +206,7 @@ nq_browse_cursor_step (NqBrowseCursor *self, gint64 n_steps)
         start_move (
             self,
             (NqQuestion){ NQ_ASK_NEIGHBOURS, .solution = self->solution, .direction = direction },
-            next, neighbour_found_cb);
+            next);
     }
 
   self->queued_steps += n_steps;
@@ -247,7 +223,7 @@ nq_browse_cursor_go_to_number (NqBrowseCursor *self, guint64 number)
     nq_browse_cursor_go_to_end (self, NQ_DIRECTION_FORWARD);
   else
     start_move (self, (NqQuestion){ NQ_ASK_SOLUTION, .number = number },
-                (NqRank){ NQ_ORIGIN_FIRST, (gint64) (number - 1) }, number_found_cb);
+                (NqRank){ NQ_ORIGIN_FIRST, (gint64) (number - 1) });
 }
 
 /**
@@ -266,7 +242,7 @@ nq_browse_cursor_go_to_any (NqBrowseCursor *self)
     nq_browse_cursor_go_to_number (self, 1 + nq_random_next (&random) % total.value);
   else
     start_move (self, (NqQuestion){ NQ_ASK_ANY, .number = random.state },
-                (NqRank){ NQ_ORIGIN_UNKNOWN }, first_found_cb);
+                (NqRank){ NQ_ORIGIN_UNKNOWN });
 }
 
 /**

@@ -22,6 +22,7 @@ typedef struct
 
   /*< private >*/
   const NqSolutionList *list;
+  NqQuestion asked; /* by the move under way */
   NqRank sought;
   gint64 queued_steps; /* asked for during a move; below 0 for backwards */
   NqChangedFunc changed;

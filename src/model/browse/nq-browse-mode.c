@@ -155,7 +155,7 @@ find_query (NqBrowseMode *self, gboolean (*test) (const NqQuery *query))
   if (self->list != NULL)
     {
       const NqQuery *queries[] = { &self->cursor->move, &self->cursor->numbering,
-                                   nq_solution_totals_get_query (self->list->totals),
+                                   &self->list->totals->query,
                                    nq_solution_cache_get_query (self->list->cache) };
 
       for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
@@ -208,9 +208,8 @@ static void
 update_figures (NqBrowseMode *self)
 {
   const NqBrowseCursor *cursor = self->cursor;
-  NqTotal n_families = nq_solution_totals_get_total (self->list->totals, TRUE);
-  g_autofree char *total =
-      describe_total (nq_solution_totals_get_total (self->list->totals, FALSE));
+  NqTotal n_families = self->list->totals->known[TRUE];
+  g_autofree char *total = describe_total (self->list->totals->known[FALSE]);
   g_autofree char *distinct_total = describe_total (n_families);
   g_autofree char *family = describe_family (cursor->family, n_families);
   gboolean numbered = cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST;

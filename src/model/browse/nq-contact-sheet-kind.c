@@ -36,8 +36,7 @@ static NqDocument *
 make_sheets (gpointer data, guint64 first, guint count, NqProgress progress, GError **error)
 {
   const Subject *self = data;
-  g_autoptr (GPtrArray) solutions =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (GPtrArray) solutions = nq_board_array_new ();
   g_autofree char *title = nq_narrate_list_title (self->selection);
   g_autoptr (NqListing) listing = NULL;
   NqSearchState state;

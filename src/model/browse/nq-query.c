@@ -61,7 +61,7 @@ count_uses (QueryTask *self)
 {
   NqSelection selection = self->question.selection;
   guint size = nq_board_get_size (selection.pins);
-  g_autoptr (GPtrArray) pins = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  g_autoptr (GPtrArray) pins = nq_board_array_new ();
   g_autofree guint *indices = g_new0 (guint, (gsize) size * size);
   g_autofree guint64 *totals = g_new0 (guint64, (gsize) size * size);
   guint32 allowed[NQ_MAX_BROWSE_SIZE];
@@ -226,7 +226,7 @@ nq_query_ask (NqQuery *self,
                                    (GDestroyNotify) g_ptr_array_unref };
   QueryTask task = { question, nq_counter_ref (counter) };
 
-  task.answer.solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  task.answer.solutions = nq_board_array_new ();
   nq_board_ref (question.selection.pins);
   if (question.solution != NULL)
     nq_board_ref (question.solution);

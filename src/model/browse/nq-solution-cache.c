@@ -147,7 +147,7 @@ nq_solution_cache_new (NqCounter *counter,
   NqSolutionCache *self = g_new0 (NqSolutionCache, 1);
 
   *self = (NqSolutionCache){ counter, selection, .changed = changed, .owner = owner };
-  self->solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_board_unref);
+  self->solutions = nq_board_array_new ();
 
   return self;
 }

@@ -70,7 +70,7 @@ nq_solution_list_stop (NqSolutionList *self)
 NqTotal
 nq_solution_list_get_total (const NqSolutionList *self)
 {
-  return nq_solution_totals_get_total (self->totals, self->selection.distinct);
+  return self->totals->known[self->selection.distinct];
 }
 
 /**

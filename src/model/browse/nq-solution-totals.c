@@ -7,53 +7,29 @@
 
 #include "nq-published.h"
 
-typedef enum
-{
-  FIGURE_TOTAL,
-  FIGURE_USES,
-  FIGURE_OTHER_TOTAL,
-  N_FIGURES,
-} Figure;
-
-struct _NqSolutionTotals
-{
-  NqCounter *counter;
-  NqSelection selection;
-  gboolean with_uses;
-  NqTotal totals[2]; /* of all solutions, and of distinct ones */
-  GArray *uses;
-
-  NqQuery query;
-  Figure figure;      /* the one that is being counted */
-  gboolean unlimited; /* the user asked for a count, however long it takes */
-
-  NqChangedFunc changed;
-  gpointer owner;
-};
-
 static NqSelection
-get_selection (const NqSolutionTotals *self, Figure figure)
+get_selection (const NqSolutionTotals *self, NqFigure figure)
 {
   return (NqSelection){ self->selection.pins,
-                        self->selection.distinct != (figure == FIGURE_OTHER_TOTAL) };
+                        self->selection.distinct != (figure == NQ_FIGURE_OTHER_TOTAL) };
 }
 
 static gboolean
-is_missing (const NqSolutionTotals *self, Figure figure)
+is_missing (const NqSolutionTotals *self, NqFigure figure)
 {
   NqSelection selection = get_selection (self, figure);
 
   if (!nq_selection_is_countable (selection))
     return FALSE;
 
-  if (figure == FIGURE_USES)
+  if (figure == NQ_FIGURE_USES)
     return self->with_uses && self->uses == NULL;
 
-  return self->totals[selection.distinct].state != NQ_TOTAL_COUNTED &&
-         (figure == FIGURE_TOTAL || nq_board_is_empty (selection.pins));
+  return self->known[selection.distinct].state != NQ_TOTAL_COUNTED &&
+         (figure == NQ_FIGURE_TOTAL || nq_board_is_empty (selection.pins));
 }
 
-static void count_from (NqSolutionTotals *self, Figure first);
+static void count_from (NqSolutionTotals *self, NqFigure first);
 
 static void
 answered_cb (gpointer owner, const NqAnswer *answer)
@@ -63,7 +39,7 @@ answered_cb (gpointer owner, const NqAnswer *answer)
   if (answer->uses != NULL)
     self->uses = g_array_ref (answer->uses);
   else if (answer->complete && !answer->declined)
-    self->totals[get_selection (self, self->figure).distinct] =
+    self->known[get_selection (self, self->figure).distinct] =
         (NqTotal){ NQ_TOTAL_COUNTED, answer->number };
 
   if (answer->complete)
@@ -73,18 +49,18 @@ answered_cb (gpointer owner, const NqAnswer *answer)
 }
 
 static void
-count_from (NqSolutionTotals *self, Figure first)
+count_from (NqSolutionTotals *self, NqFigure first)
 {
   NqQuestion question = { .most_seconds = NQ_FEW_SECONDS };
 
-  for (self->figure = first; self->figure < N_FIGURES && !is_missing (self, self->figure);)
+  for (self->figure = first; self->figure < NQ_N_FIGURES && !is_missing (self, self->figure);)
     self->figure++;
 
-  self->unlimited &= self->figure < FIGURE_OTHER_TOTAL;
-  if (self->figure == N_FIGURES)
+  self->unlimited &= self->figure < NQ_FIGURE_OTHER_TOTAL;
+  if (self->figure == NQ_N_FIGURES)
     return;
 
-  question.kind = self->figure == FIGURE_USES ? NQ_ASK_USES : NQ_ASK_TOTAL;
+  question.kind = self->figure == NQ_FIGURE_USES ? NQ_ASK_USES : NQ_ASK_TOTAL;
   question.selection = get_selection (self, self->figure);
   if (self->unlimited)
     question.most_seconds = G_MAXDOUBLE;
@@ -110,10 +86,10 @@ nq_solution_totals_new (NqCounter *counter,
     .counter = counter, .selection = selection, .changed = changed, .owner = owner
   };
 
-  for (gsize distinct = 0; distinct < G_N_ELEMENTS (self->totals); distinct++)
+  for (gsize distinct = 0; distinct < G_N_ELEMENTS (self->known); distinct++)
     {
       NqSelection each = { selection.pins, distinct == 1 };
-      NqTotal *total = &self->totals[distinct];
+      NqTotal *total = &self->known[distinct];
 
       *total = nq_get_published_total (each);
       if (nq_counter_recall (counter, each, &total->value))
@@ -140,11 +116,11 @@ void
 nq_solution_totals_resume (NqSolutionTotals *self, gboolean with_uses)
 {
   self->with_uses = with_uses;
-  if (nq_query_is_open (&self->query) && self->figure == FIGURE_TOTAL)
+  if (nq_query_is_open (&self->query) && self->figure == NQ_FIGURE_TOTAL)
     return;
 
   nq_solution_totals_stop (self);
-  count_from (self, FIGURE_TOTAL);
+  count_from (self, NQ_FIGURE_TOTAL);
 }
 
 /**
@@ -156,7 +132,7 @@ void
 nq_solution_totals_count_all (NqSolutionTotals *self)
 {
   self->unlimited = TRUE;
-  count_from (self, FIGURE_TOTAL);
+  count_from (self, NQ_FIGURE_TOTAL);
 }
 
 void
@@ -174,30 +150,19 @@ nq_solution_totals_stop (NqSolutionTotals *self)
 void
 nq_solution_totals_learn_total (NqSolutionTotals *self, guint64 total)
 {
-  self->totals[self->selection.distinct] = (NqTotal){ NQ_TOTAL_COUNTED, total };
-  if (nq_query_is_open (&self->query) && self->figure == FIGURE_TOTAL)
+  self->known[self->selection.distinct] = (NqTotal){ NQ_TOTAL_COUNTED, total };
+  if (nq_query_is_open (&self->query) && self->figure == NQ_FIGURE_TOTAL)
     {
       nq_query_end (&self->query);
-      count_from (self, FIGURE_USES);
+      count_from (self, NQ_FIGURE_USES);
     }
 }
 
 gboolean
 nq_solution_totals_can_count_all (const NqSolutionTotals *self)
 {
-  return !self->unlimited && (is_missing (self, FIGURE_TOTAL) || is_missing (self, FIGURE_USES));
-}
-
-const NqQuery *
-nq_solution_totals_get_query (const NqSolutionTotals *self)
-{
-  return &self->query;
-}
-
-NqTotal
-nq_solution_totals_get_total (const NqSolutionTotals *self, gboolean distinct)
-{
-  return self->totals[distinct];
+  return !self->unlimited &&
+         (is_missing (self, NQ_FIGURE_TOTAL) || is_missing (self, NQ_FIGURE_USES));
 }
 
 /**

@@ -2,7 +2,29 @@
 
 #include "nq-query.h"
 
-typedef struct _NqSolutionTotals NqSolutionTotals;
+typedef enum
+{
+  NQ_FIGURE_TOTAL,
+  NQ_FIGURE_USES,
+  NQ_FIGURE_OTHER_TOTAL,
+  NQ_N_FIGURES,
+} NqFigure;
+
+typedef struct
+{
+  NqTotal known[2]; /* of all solutions, and of distinct ones */
+  NqQuery query;
+
+  /*< private >*/
+  NqCounter *counter;
+  NqSelection selection;
+  gboolean with_uses;
+  GArray *uses;
+  NqFigure figure;    /* the one that is being counted */
+  gboolean unlimited; /* the user asked for a count, however long it takes */
+  NqChangedFunc changed;
+  gpointer owner;
+} NqSolutionTotals;
 
 NqSolutionTotals *nq_solution_totals_new (NqCounter *counter,
                                           NqSelection selection,
@@ -16,6 +38,4 @@ void nq_solution_totals_stop (NqSolutionTotals *self);
 void nq_solution_totals_learn_total (NqSolutionTotals *self, guint64 total);
 
 gboolean nq_solution_totals_can_count_all (const NqSolutionTotals *self);
-const NqQuery *nq_solution_totals_get_query (const NqSolutionTotals *self);
-NqTotal nq_solution_totals_get_total (const NqSolutionTotals *self, gboolean distinct);
 const guint64 *nq_solution_totals_get_uses (const NqSolutionTotals *self);

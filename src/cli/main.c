@@ -59,8 +59,7 @@ append_overview (GString *text)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       const NqUsage *usage = &commands[i].usage;
-      g_autofree char *synopsis =
-          g_strjoin (" ", usage->name, nq_operand_get_name (usage->operand), NULL);
+      g_autofree char *synopsis = g_strjoin (" ", usage->name, usage->operand, NULL);
 
       g_string_append_printf (text, "  %-16s %s\n", synopsis, _ (usage->summary));
     }

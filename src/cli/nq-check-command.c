@@ -16,12 +16,6 @@ typedef struct
   guint64 n_faults;
 } Faults;
 
-static gboolean
-has_room (const Faults *faults)
-{
-  return faults->n_lines < MOST_FAULTS_LISTED;
-}
-
 static void
 list_attacks (Faults *faults, const NqAttacks *attacks, const char *prefix)
 {
@@ -51,7 +45,7 @@ list_board_faults (Faults *faults, NqBoard *board, guint index, NqMark mark)
     }
 
   faults->n_faults++;
-  if (!has_room (faults))
+  if (faults->n_lines >= MOST_FAULTS_LISTED)
     return;
 
   faults->n_lines++;

@@ -52,8 +52,10 @@ count_progress_cb (double fraction, guint64 n_found, gpointer data)
   Run *self = data;
   const NqCountProgress *done = self->done;
 
-  nq_status_line_show_count (&self->progress, (double) (done->n_done - self->n_done_at_start) /
-                                                  (done->n_units - self->n_done_at_start));
+  nq_progress_report (nq_status_line_listen (&self->progress),
+                      (double) (done->n_done - self->n_done_at_start) /
+                          (done->n_units - self->n_done_at_start),
+                      n_found);
 
   return !has_unsaved_units (self, done) || g_get_monotonic_time () < self->save_at ||
          save (self, done);

@@ -307,7 +307,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
 static GOptionContext *
 create_context (const NqUsage *usage, NqOptions *self, gboolean *help)
 {
-  GOptionContext *context = g_option_context_new (nq_operand_get_name (usage->operand));
+  GOptionContext *context = g_option_context_new (usage->operand);
   GOptionGroup *group = g_option_group_new (usage->name, "", "", self, NULL);
   g_autofree char *example =
       g_strdup_printf ("%s\n  nqueens-cli %s", _ ("Example:"), usage->example);
@@ -344,18 +344,18 @@ take_operand (NqOptions *self, const NqUsage *usage, char **rest, GError **error
       if (!options_ended && g_str_equal (*rest, "--"))
         options_ended = TRUE;
       else if ((options_ended || !looks_like_option (*rest)) &&
-               (self->operands->len == 0 || usage->operand == NQ_OPERAND_FILES))
+               (self->operands->len == 0 || g_str_equal (usage->operand, NQ_OPERAND_FILES)))
         g_ptr_array_add (self->operands, g_strdup (*rest));
       else
         return nq_fail (error, NQ_ERROR_INVALID, _ ("%s does not take “%s”; see --help."),
                         usage->name, excerpt);
     }
 
-  if (self->operands->len == 0 && usage->operand != NQ_OPERAND_SIZE)
+  if (self->operands->len == 0 && !g_str_equal (usage->operand, NQ_OPERAND_SIZE))
     g_ptr_array_add (self->operands, g_strdup ("-"));
   self->operand = self->operands->len > 0 ? g_ptr_array_index (self->operands, 0) : NULL;
 
-  if (usage->operand == NQ_OPERAND_SIZE && (self->from != NULL || self->id != NULL))
+  if (g_str_equal (usage->operand, NQ_OPERAND_SIZE) && (self->from != NULL || self->id != NULL))
     return self->operand == NULL ||
            nq_fail (error, NQ_ERROR_INVALID,
                     _ ("A size cannot go with --from or --id, which have their own."));
@@ -393,12 +393,6 @@ take_format_from_ending (NqOptions *self, GError **error)
 
   return nq_fail (error, NQ_ERROR_INVALID,
                   _ ("A .%s file cannot be written; the pictures are svg, png and pdf."), ending);
-}
-
-const char *
-nq_operand_get_name (NqOperand operand)
-{
-  return operand == NQ_OPERAND_SIZE ? "N" : operand == NQ_OPERAND_FILE ? "[FILE]" : "[FILE...]";
 }
 
 /**

@@ -5,12 +5,10 @@
 #include "nq-reading.h"
 #include "nq-writer.h"
 
-typedef enum
-{
-  NQ_OPERAND_SIZE,
-  NQ_OPERAND_FILE,
-  NQ_OPERAND_FILES,
-} NqOperand;
+/* What a command takes after its name, as the help shows it. */
+#define NQ_OPERAND_SIZE "N"
+#define NQ_OPERAND_FILE "[FILE]"
+#define NQ_OPERAND_FILES "[FILE...]"
 
 typedef enum
 {
@@ -36,7 +34,7 @@ typedef enum
 typedef struct
 {
   const char *name;
-  NqOperand operand;
+  const char *operand;
   NqOptionSets option_sets;
   const char *summary;
   const char *example;
@@ -88,8 +86,6 @@ typedef struct
   guint64 start;
   guint64 limit;
 } NqOptions;
-
-const char *nq_operand_get_name (NqOperand operand);
 
 gboolean nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GError **error);
 void nq_options_clear (NqOptions *self);

@@ -34,7 +34,7 @@ nq_run_complete (const NqOptions *options, NqOutput *output, GError **error)
       /* The crosses only limit the search, and most formats cannot hold them. */
       g_autoptr (NqBoard) solution =
           nq_board_new_full (nq_board_get_size (board), nq_board_get_queens (completion),
-                             nq_board_get_givens (board), NQ_NO_SQUARES);
+                             nq_board_get_givens (board), NQ_NO_SQUARES, NULL);
 
       return nq_output_add_board (output, solution, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
     }

@@ -40,28 +40,19 @@ nq_status_line_show (NqStatusLine *self, const char *format, ...)
   self->next_time = g_get_monotonic_time () + INTERVAL_US;
 }
 
-/**
- * nq_status_line_show_count:
- * @fraction: of the work that there was at the beginning
- *
- * Shows it with the time left, if a line is due.
- */
-void
-nq_status_line_show_count (NqStatusLine *self, double fraction)
-{
-  g_autofree char *text = NULL;
-
-  if (!nq_status_line_is_due (self))
-    return;
-
-  text = nq_narrate_progress (fraction, g_get_monotonic_time () - self->began_at);
-  nq_status_line_show (self, "%s", text);
-}
-
+/* Shows the time left, from the @fraction of the work that there was at the beginning. */
 static gboolean
-count_progress_cb (double fraction, guint64 n_found, gpointer self)
+count_progress_cb (double fraction, guint64 n_found, gpointer data)
 {
-  nq_status_line_show_count (self, fraction);
+  NqStatusLine *self = data;
+
+  if (nq_status_line_is_due (self))
+    {
+      g_autofree char *text =
+          nq_narrate_progress (fraction, g_get_monotonic_time () - self->began_at);
+
+      nq_status_line_show (self, "%s", text);
+    }
 
   return TRUE;
 }

@@ -19,6 +19,5 @@ typedef struct
 NqStatusLine nq_status_line_begin (void);
 gboolean nq_status_line_is_due (const NqStatusLine *self);
 void nq_status_line_show (NqStatusLine *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void nq_status_line_show_count (NqStatusLine *self, double fraction);
 NqProgress nq_status_line_listen (NqStatusLine *self);
 void nq_status_line_end (NqStatusLine *self);

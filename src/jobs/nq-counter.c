@@ -79,7 +79,7 @@ dup_key (NqSelection selection)
 {
   g_autoptr (NqBoard) unlocked =
       nq_board_new_full (nq_board_get_size (selection.pins), nq_board_get_queens (selection.pins),
-                         NQ_NO_SQUARES, nq_board_get_crosses (selection.pins));
+                         NQ_NO_SQUARES, nq_board_get_crosses (selection.pins), NULL);
 
   return selection.distinct ? g_steal_pointer (&unlocked) : nq_board_dup_first_of_family (unlocked);
 }
@@ -147,9 +147,14 @@ nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, g
   return TRUE;
 }
 
-/* A board whose image came earlier in the list will be recalled, and costs nothing. */
-static double
-estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, double *seconds)
+/**
+ * nq_counter_estimate_each:
+ * @seconds: (out) (optional): for each. One whose image came earlier is recalled, and costs nothing
+ *
+ * Returns: the seconds that nq_counter_count_each() might take on one core
+ */
+double
+nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, double *seconds)
 {
   g_autoptr (GTree) seen =
       g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, NULL);
@@ -162,26 +167,15 @@ estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, double *seco
       guint64 total;
       gboolean known =
           g_tree_lookup (seen, key) != NULL || nq_counter_recall (self, selection, &total);
+      double own = known ? 0 : nq_selection_estimate_counting (selection);
 
       g_tree_replace (seen, key, key);
-      seconds[i] = known ? 0 : nq_selection_estimate_counting (selection);
-      sum += seconds[i];
+      sum += own;
+      if (seconds != NULL)
+        seconds[i] = own;
     }
 
   return sum;
-}
-
-/**
- * nq_counter_estimate_each:
- *
- * Returns: the seconds that nq_counter_count_each() might take on one core
- */
-double
-nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct)
-{
-  g_autofree double *seconds = g_new (double, pins->len);
-
-  return estimate_each (self, pins, distinct, seconds);
 }
 
 /**
@@ -197,7 +191,7 @@ nq_counter_count_each (NqCounter *self,
                        guint64 *totals)
 {
   g_autofree double *seconds = g_new (double, pins->len);
-  double whole = estimate_each (self, pins, distinct, seconds);
+  double whole = nq_counter_estimate_each (self, pins, distinct, seconds);
   Share share = { progress };
 
   for (guint i = 0; i < pins->len; i++)

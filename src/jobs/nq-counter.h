@@ -19,7 +19,8 @@ gboolean nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *tot
 gboolean
 nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total);
 
-double nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct);
+double
+nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, double *seconds);
 gboolean nq_counter_count_each (NqCounter *self,
                                 GPtrArray *pins,
                                 gboolean distinct,

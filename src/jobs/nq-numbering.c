@@ -181,5 +181,5 @@ nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *
 {
   g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
 
-  return nq_counter_estimate_each (counter, earlier, selection.distinct);
+  return nq_counter_estimate_each (counter, earlier, selection.distinct, NULL);
 }

@@ -73,7 +73,7 @@ test_hints_end_in_a_solution (void)
       NqSquares queens = nq_board_get_queens (marked);
       g_autoptr (NqBoard) board = nq_board_new_full (
           size, queens, (NqSquares){ queens.items, MIN (queens.length, i % 5 == 0) },
-          nq_board_get_crosses (marked));
+          nq_board_get_crosses (marked), NULL);
       guint fewest = count_fewest_take_backs (board);
 
       if (fewest < G_MAXUINT)

@@ -118,7 +118,7 @@ test_hopeless_pins (void)
 
   for (guint32 column = 0; column < 32; column++)
     crosses[column] = (NqSquare){ 31, column };
-  pins = nq_board_new_full (32, NQ_NO_SQUARES, NQ_NO_SQUARES, (NqSquares){ crosses, 32 });
+  pins = nq_board_new_full (32, NQ_NO_SQUARES, NQ_NO_SQUARES, (NqSquares){ crosses, 32 }, NULL);
   listing = nq_listing_new ((NqSelection){ pins }, NQ_DIRECTION_FORWARD, NULL);
 
   g_assert_false (go_to_next (listing));

@@ -25,7 +25,7 @@ test_marks (void)
 {
   const NqSquares queen = { &(NqSquare){ 0, 1 }, 1 };
   g_autoptr (NqBoard) board =
-      nq_board_new_full (2, queen, queen, (NqSquares){ &(NqSquare){ 1, 0 }, 1 });
+      nq_board_new_full (2, queen, queen, (NqSquares){ &(NqSquare){ 1, 0 }, 1 }, NULL);
 
   assert_new_string (board_to_text (board, &nq_format_grid), ". Q\n× .\n");
   assert_new_string (board_to_text (board, &nq_format_json),

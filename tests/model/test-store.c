@@ -206,7 +206,8 @@ create_crossed_board (guint n_rows)
   for (guint i = 0; i < n_rows * 128; i++)
     g_array_append_vals (crosses, &(NqSquare){ i / 128, i % 128 }, 1);
 
-  return nq_board_new_full (128, NQ_NO_SQUARES, NQ_NO_SQUARES, nq_squares_from_array (crosses));
+  return nq_board_new_full (128, NQ_NO_SQUARES, NQ_NO_SQUARES, nq_squares_from_array (crosses),
+                            NULL);
 }
 
 /* The first release wrote this after 5,000 moves beside 14,336 crosses, and then refused it. */

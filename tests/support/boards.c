@@ -72,7 +72,7 @@ board_at_random (GRand *random, guint largest_size, gboolean with_marks)
     }
 
   return nq_board_new_full (size, nq_squares_from_array (queens), nq_squares_from_array (givens),
-                            nq_squares_from_array (crosses));
+                            nq_squares_from_array (crosses), NULL);
 }
 
 char *

@@ -77,5 +77,5 @@ nq_board_grid_dup_board (const NqBoardGrid *self)
   g_autoptr (GArray) crosses = list_squares (self, NQ_LAYER_CROSSES);
 
   return nq_board_new_full (self->size, nq_squares_from_array (queens),
-                            nq_squares_from_array (givens), nq_squares_from_array (crosses));
+                            nq_squares_from_array (givens), nq_squares_from_array (crosses), NULL);
 }

@@ -93,7 +93,7 @@ store_sorted (NqSquare *target, NqSquares source, NqPacer *pacer)
 NqBoard *
 nq_board_new (guint size, NqSquares queens)
 {
-  return nq_board_new_full (size, queens, NQ_NO_SQUARES, NQ_NO_SQUARES);
+  return nq_board_new_full (size, queens, NQ_NO_SQUARES, NQ_NO_SQUARES, NULL);
 }
 
 /**
@@ -101,33 +101,23 @@ nq_board_new (guint size, NqSquares queens)
  * @queens: in any order, as are the others
  * @givens: the locked ones among @queens
  * @crosses: squares that are to stay empty
- *
- * Returns: (transfer full): a board
+ * @pacer: (nullable): if it gives up, squares are missing
  */
 NqBoard *
-nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses)
-{
-  return nq_board_new_paced (size, queens, givens, crosses, &(NqPacer){ 0 });
-}
-
-/**
- * nq_board_new_paced:
- *
- * Returns: (transfer full): as from nq_board_new_full(), but with squares missing if @pacer gave up
- */
-NqBoard *
-nq_board_new_paced (guint size,
-                    NqSquares queens,
-                    NqSquares givens,
-                    NqSquares crosses,
-                    NqPacer *pacer)
+nq_board_new_full (guint size,
+                   NqSquares queens,
+                   NqSquares givens,
+                   NqSquares crosses,
+                   NqPacer *pacer)
 {
   gsize n_squares = (gsize) queens.length + givens.length + crosses.length;
+  NqPacer unwatched = { 0 };
   NqBoard *self;
 
   g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
   g_return_val_if_fail (fits (queens, size) && fits (givens, size) && fits (crosses, size), NULL);
 
+  pacer = pacer != NULL ? pacer : &unwatched;
   self = g_atomic_rc_box_alloc (sizeof (NqBoard) + n_squares * sizeof (NqSquare));
   self->size = size;
   self->n_queens = store_sorted (self->squares, queens, pacer);
@@ -261,16 +251,25 @@ nq_board_count_queens_to_go (const NqBoard *self)
   return self->size - MIN (self->n_queens, self->size);
 }
 
+static GArray *
+toggle_among (NqSquares sorted, NqSquare square, gboolean toggled)
+{
+  GArray *squares = nq_squares_to_array (sorted);
+  guint index = nq_squares_count_before (sorted, square);
+
+  return toggled && nq_squares_contain (sorted, square)
+             ? g_array_remove_index (squares, index)
+             : g_array_insert_vals (squares, index, &square, toggled);
+}
+
 static NqBoard *
 toggle (const NqBoard *self, NqSquare square, gboolean queen, gboolean cross)
 {
-  g_autoptr (GArray) queens =
-      nq_squares_toggle (nq_board_get_queens (self), (NqSquares){ &square, queen });
-  g_autoptr (GArray) crosses =
-      nq_squares_toggle (nq_board_get_crosses (self), (NqSquares){ &square, cross });
+  g_autoptr (GArray) queens = toggle_among (nq_board_get_queens (self), square, queen);
+  g_autoptr (GArray) crosses = toggle_among (nq_board_get_crosses (self), square, cross);
 
   return nq_board_new_full (self->size, nq_squares_from_array (queens), nq_board_get_givens (self),
-                            nq_squares_from_array (crosses));
+                            nq_squares_from_array (crosses), NULL);
 }
 
 /**

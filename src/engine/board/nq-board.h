@@ -15,12 +15,11 @@
 typedef struct _NqBoard NqBoard;
 
 NqBoard *nq_board_new (guint size, NqSquares queens);
-NqBoard *nq_board_new_full (guint size, NqSquares queens, NqSquares givens, NqSquares crosses);
-NqBoard *nq_board_new_paced (guint size,
-                             NqSquares queens,
-                             NqSquares givens,
-                             NqSquares crosses,
-                             NqPacer *pacer);
+NqBoard *nq_board_new_full (guint size,
+                            NqSquares queens,
+                            NqSquares givens,
+                            NqSquares crosses,
+                            NqPacer *pacer);
 NqBoard *nq_board_new_from_columns (guint size, const guint32 *columns, guint n_rows);
 NqBoard *nq_board_ref (NqBoard *self);
 void nq_board_unref (NqBoard *self);

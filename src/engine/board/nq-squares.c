@@ -1,4 +1,4 @@
-/* Searching and combining sorted lists of squares. */
+/* Searching sorted lists of squares. */
 
 #include "nq-squares.h"
 
@@ -72,29 +72,4 @@ nq_squares_contain (NqSquares sorted, NqSquare square)
   guint index = nq_squares_count_before (sorted, square);
 
   return index < sorted.length && nq_square_equal (sorted.items[index], square);
-}
-
-/**
- * nq_squares_toggle:
- * @toggled: sorted too
- *
- * Returns: (transfer full) (element-type NqSquare): those in one of the two and not both, sorted
- */
-GArray *
-nq_squares_toggle (NqSquares sorted, NqSquares toggled)
-{
-  GArray *result = nq_squares_to_array (NQ_NO_SQUARES);
-
-  while (sorted.length > 0 || toggled.length > 0)
-    {
-      NqSquare next = toggled.length == 0 || (sorted.length > 0 &&
-                                              nq_square_compare (sorted.items, toggled.items) < 0)
-                          ? sorted.items[0]
-                          : toggled.items[0];
-
-      if (nq_squares_take (&sorted, next) != nq_squares_take (&toggled, next))
-        g_array_append_val (result, next);
-    }
-
-  return result;
 }

@@ -76,4 +76,3 @@ NqSquares nq_squares_from_array (const GArray *array);
 GArray *nq_squares_to_array (NqSquares squares);
 guint nq_squares_count_before (NqSquares sorted, NqSquare square);
 gboolean nq_squares_contain (NqSquares sorted, NqSquare square);
-GArray *nq_squares_toggle (NqSquares sorted, NqSquares toggled);

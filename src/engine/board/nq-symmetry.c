@@ -27,7 +27,7 @@ nq_board_transform (const NqBoard *self, NqSymmetry symmetry)
   g_autoptr (GArray) crosses = transform_squares (nq_board_get_crosses (self), symmetry, size);
 
   return nq_board_new_full (size, nq_squares_from_array (queens), nq_squares_from_array (givens),
-                            nq_squares_from_array (crosses));
+                            nq_squares_from_array (crosses), NULL);
 }
 
 /**

@@ -256,7 +256,7 @@ dup_completion (const Search *self, const NqBoard *board)
         nq_open_square_get_square (self->problem.squares.items[self->solution->queens[i]]);
 
   return nq_board_new_full (size, (NqSquares){ queens, size }, nq_board_get_givens (board),
-                            nq_board_get_crosses (board));
+                            nq_board_get_crosses (board), NULL);
 }
 
 static NqOutlook

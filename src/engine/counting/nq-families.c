@@ -31,7 +31,7 @@ count_unit (const NqCountPart *part,
     g_array_append_vals (queens, &(NqSquare){ self->rows[i], unit % size }, 1);
 
   pins = nq_board_new_full (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
-                            nq_board_get_crosses (self->pins));
+                            nq_board_get_crosses (self->pins), NULL);
   listing = nq_listing_new ((NqSelection){ pins, TRUE }, NQ_DIRECTION_FORWARD, NULL);
 
   *value = 0;

@@ -169,7 +169,7 @@ is_hopeless (const NqListing *self, guint depth, NqEffort *effort)
     }
 
   board = nq_board_new_full (self->size, nq_squares_from_array (queens), NQ_NO_SQUARES,
-                             nq_squares_from_array (crosses));
+                             nq_squares_from_array (crosses), NULL);
 
   return nq_complete (board, effort, NULL) == NQ_OUTLOOK_IMPOSSIBLE;
 }

@@ -104,7 +104,7 @@ try_kept (GoalSearch *self, guint64 work)
       g_array_append_val (self->marks[i].is_queen ? queens : crosses, self->marks[i].square);
 
   board = nq_board_new_full (nq_board_get_size (self->board), nq_squares_from_array (queens),
-                             givens, nq_squares_from_array (crosses));
+                             givens, nq_squares_from_array (crosses), NULL);
   effort.work = work;
   if (nq_complete (board, &effort, &completion) == NQ_OUTLOOK_COMPLETABLE)
     consider (self, completion);

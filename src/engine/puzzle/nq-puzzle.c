@@ -86,7 +86,7 @@ nq_puzzle_new (NqPuzzleId id, NqProgress progress)
       board = thin_out (solution, id.difficulty, &random);
       if (id.difficulty == NQ_DIFFICULTY_EASY || !falls_to_forced_moves (board))
         return nq_board_new_full (id.size, nq_board_get_queens (board), nq_board_get_queens (board),
-                                  NQ_NO_SQUARES);
+                                  NQ_NO_SQUARES, NULL);
     }
 
   return NULL;

@@ -113,7 +113,7 @@ nq_read_grid_symbols (const NqBlock *grid,
 
   return nq_check_stated_size (reading, size, rows->line, error) &&
          nq_reading_add (reading,
-                         nq_board_new_paced (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
-                                             nq_squares_from_array (crosses), grid->pacer),
+                         nq_board_new_full (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
+                                            nq_squares_from_array (crosses), grid->pacer),
                          legend.is_matrix ? NQ_FORM_MATRIX : NQ_FORM_GRID, error);
 }

@@ -322,9 +322,9 @@ read_board (Parser *parser, gpointer reading)
       !check_members (&members, line, parser->error))
     return FALSE;
 
-  board = nq_board_new_paced (members.size, get_squares (&members, KEY_QUEENS),
-                              get_squares (&members, KEY_GIVEN),
-                              get_squares (&members, KEY_BLOCKED), parser->pacer);
+  board = nq_board_new_full (members.size, get_squares (&members, KEY_QUEENS),
+                             get_squares (&members, KEY_GIVEN), get_squares (&members, KEY_BLOCKED),
+                             parser->pacer);
 
   return check_board (parser, board, get_squares (&members, KEY_QUEENS).length, line) &&
          nq_reading_add (reading, g_steal_pointer (&board), NQ_FORM_JSON, parser->error);

@@ -232,7 +232,7 @@ build_board (NqListReader *self, const List *list, GError **error)
         g_array_append_val (queens, queen);
     }
 
-  g_ptr_array_index (reading->boards, list->place) = nq_board_new_paced (
+  g_ptr_array_index (reading->boards, list->place) = nq_board_new_full (
       size, nq_squares_from_array (queens), NQ_NO_SQUARES, NQ_NO_SQUARES, &reading->pacer);
   reading->has_form[NQ_FORM_LIST] = TRUE;
 

@@ -72,7 +72,7 @@ nq_reading_add_listed (NqReading *self,
                             size, line, error))
       return FALSE;
 
-  board = nq_board_new_paced (size, listed, NQ_NO_SQUARES, blocked, &self->pacer);
+  board = nq_board_new_full (size, listed, NQ_NO_SQUARES, blocked, &self->pacer);
   if (nq_board_get_queens (board).length != listed.length)
     return nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("Two queens are on one square."));
 

@@ -219,7 +219,7 @@ nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GEr
 
   return !reading->pacer.given_up && nq_check_stated_size (reading, size, number, error) &&
          nq_reading_add (reading,
-                         nq_board_new_paced (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
-                                             NQ_NO_SQUARES, &reading->pacer),
+                         nq_board_new_full (size, nq_squares_from_array (queens), NQ_NO_SQUARES,
+                                            NQ_NO_SQUARES, &reading->pacer),
                          NQ_FORM_FEN, error);
 }

@@ -116,11 +116,14 @@ nq_record_take_word (const char **text, const char *word)
 }
 
 gboolean
-nq_record_take_number (const char **text, guint64 most, guint64 *number)
+nq_record_take_field (const char **text, const char *key, guint64 most, guint64 *number)
 {
-  const char *start = skip_space (*text);
-  const char *end = start;
+  const char *start, *end;
 
+  if (!nq_record_take_word (text, key))
+    return FALSE;
+
+  start = end = skip_space (*text);
   for (*number = 0; g_ascii_isdigit (*end); end++)
     if (!g_uint64_checked_mul (number, *number, 10) ||
         !g_uint64_checked_add (number, *number, (guint64) (*end - '0')))
@@ -129,10 +132,4 @@ nq_record_take_number (const char **text, guint64 most, guint64 *number)
   *text = end;
 
   return end > start && *number <= most;
-}
-
-gboolean
-nq_record_take_field (const char **text, const char *key, guint64 most, guint64 *number)
-{
-  return nq_record_take_word (text, key) && nq_record_take_number (text, most, number);
 }

@@ -10,5 +10,4 @@ nq_record_open (const char *bytes, gsize length, const char *name, guint version
 gboolean nq_record_fail_as_damaged (GError **error);
 
 gboolean nq_record_take_word (const char **text, const char *word);
-gboolean nq_record_take_number (const char **text, guint64 most, guint64 *number);
 gboolean nq_record_take_field (const char **text, const char *key, guint64 most, guint64 *number);

@@ -53,7 +53,7 @@ set_board (NqBrowseMode *self, NqSymmetry image)
           ? nq_board_transform (solution, image)
           : nq_board_new_full (nq_board_get_size (pins),
                                nq_board_get_queens (solution != NULL ? solution : pins),
-                               nq_board_get_queens (pins), nq_board_get_crosses (pins));
+                               nq_board_get_queens (pins), nq_board_get_crosses (pins), NULL);
 
   nq_board_replace (&self->shown, solution);
   self->image = image;

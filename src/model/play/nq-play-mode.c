@@ -222,7 +222,7 @@ hint_found_cb (gpointer owner)
     }
 
   board = nq_board_new_full (nq_board_get_size (before), nq_board_get_queens (hint->goal),
-                             nq_board_get_givens (before), nq_board_get_crosses (before));
+                             nq_board_get_givens (before), nq_board_get_crosses (before), NULL);
   move_to (self, board, nq_play_mode_get_puzzle (self));
   say_position (self);
 }
@@ -530,7 +530,7 @@ nq_play_mode_clear (NqPlayMode *self)
   if (nq_board_get_queens (before).length + nq_board_get_crosses (before).length == givens.length)
     givens = NQ_NO_SQUARES;
 
-  board = nq_board_new_full (nq_board_get_size (before), givens, givens, NQ_NO_SQUARES);
+  board = nq_board_new_full (nq_board_get_size (before), givens, givens, NQ_NO_SQUARES, NULL);
   move_to (self, board, givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 });
   say_position (self);
 }

@@ -20,27 +20,21 @@ mark_line (const NqCanvas *canvas, NqFill fill, guint line, gboolean blocked)
     nq_canvas_tint (canvas, first, last, canvas->palette->cursor, NQ_BAND_ALPHA);
 }
 
-/* The attacked squares of @line, up to but not including the one at @end. */
-static void
-list_attacked (GArray *squares, const NqBoard *board, NqFill fill, guint line, guint end)
+/* The attacked squares of the step's line, up to but not including its own. */
+static GArray *
+list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
 {
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (NqSquare));
+  guint end = fill == NQ_FILL_ROWS ? step.square.column : step.square.row;
+
   for (guint place = 0; place < end; place++)
     {
-      NqSquare square = nq_square_on_line (fill, line, place);
+      NqSquare square = nq_square_on_line (fill, nq_square_get_line (step.square, fill), place);
       NqAttack attack;
 
       if (nq_board_find_attack_from (board, square, &attack))
         g_array_append_val (squares, square);
     }
-}
-
-static GArray *
-list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
-{
-  GArray *squares = g_array_new (FALSE, FALSE, sizeof (NqSquare));
-  guint place = fill == NQ_FILL_ROWS ? step.square.column : step.square.row;
-
-  list_attacked (squares, board, fill, nq_square_get_line (step.square, fill), place);
 
   return squares;
 }

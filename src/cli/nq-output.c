@@ -17,11 +17,6 @@ flush_cb (double fraction, guint64 n_found, gpointer data)
   return self->write_error == NULL && nq_output_flush (self, &self->write_error);
 }
 
-/**
- * nq_output_new:
- *
- * Returns: (transfer full): an output to standard output, in the default format
- */
 NqOutput *
 nq_output_new (void)
 {

@@ -65,11 +65,6 @@ nq_narrate_search_solved (NqSearchOptions options, NqSearchStats stats)
   return g_strdup_printf (_ ("Solved after %s."), effort);
 }
 
-/**
- * nq_narrate_search_stopped:
- *
- * Returns: (transfer full): how far a search had come when the user stopped it
- */
 char *
 nq_narrate_search_stopped (NqSearchOptions options, NqSearchStats stats)
 {

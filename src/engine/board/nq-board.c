@@ -240,11 +240,6 @@ nq_board_is_empty (const NqBoard *self)
   return self->n_queens == 0 && self->n_crosses == 0;
 }
 
-/**
- * nq_board_count_queens_to_go:
- *
- * Returns: how many queens fewer than a solution the board has, or 0
- */
 guint
 nq_board_count_queens_to_go (const NqBoard *self)
 {

@@ -30,11 +30,6 @@ nq_squares_from_array (const GArray *array)
   return (NqSquares){ (gconstpointer) array->data, array->len };
 }
 
-/**
- * nq_squares_to_array:
- *
- * Returns: (transfer full) (element-type NqSquare): a copy that can grow
- */
 GArray *
 nq_squares_to_array (NqSquares squares)
 {

@@ -13,11 +13,6 @@ transform_squares (NqSquares squares, NqSymmetry symmetry, guint size)
   return images;
 }
 
-/**
- * nq_board_transform:
- *
- * Returns: (transfer full): the image of the board, with its givens and crosses
- */
 NqBoard *
 nq_board_transform (const NqBoard *self, NqSymmetry symmetry)
 {

@@ -6,12 +6,6 @@ const NqMethod *const nq_methods[] = {
   &nq_method_backtrack, &nq_method_fewest, &nq_method_min_conflicts, &nq_method_formula, NULL,
 };
 
-/**
- * nq_method_find:
- * @id: (nullable)
- *
- * Returns: (nullable): the method with that id
- */
 const NqMethod *
 nq_method_find (const char *id)
 {

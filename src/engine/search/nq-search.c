@@ -70,11 +70,6 @@ nq_search_advance (NqSearch *self, guint64 budget)
   return self->state;
 }
 
-/**
- * nq_search_get_slice:
- *
- * Returns: a budget that takes a millisecond or so
- */
 guint64
 nq_search_get_slice (const NqSearch *self)
 {
@@ -141,11 +136,6 @@ nq_search_count_steps (const NqSearch *self)
   return nq_search_stats_count_steps (nq_search_get_stats (self));
 }
 
-/**
- * nq_search_get_step:
- *
- * Returns: the last step taken
- */
 NqStep
 nq_search_get_step (const NqSearch *self)
 {
@@ -156,11 +146,6 @@ nq_search_get_step (const NqSearch *self)
   return step;
 }
 
-/**
- * nq_search_dup_board:
- *
- * Returns: (transfer full): the queens that stand now
- */
 NqBoard *
 nq_search_dup_board (const NqSearch *self)
 {

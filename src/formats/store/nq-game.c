@@ -4,12 +4,6 @@
 
 #include "nq-game.h"
 
-/**
- * nq_turn_new:
- * @toggles: (element-type NqToggle)
- *
- * Returns: (transfer full): a turn to add to a game
- */
 NqTurn *
 nq_turn_new (NqPuzzleId puzzle, const GArray *toggles)
 {

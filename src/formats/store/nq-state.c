@@ -181,11 +181,6 @@ take_state (const char *text, NqState *self)
   return TRUE;
 }
 
-/**
- * nq_state_parse:
- *
- * Returns: (transfer full) (nullable): the whole state, or nothing
- */
 NqState *
 nq_state_parse (const char *bytes, gsize length, GError **error)
 {

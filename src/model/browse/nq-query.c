@@ -249,11 +249,6 @@ nq_query_is_open (const NqQuery *self)
   return self->job != NULL;
 }
 
-/**
- * nq_query_is_slow:
- *
- * Returns: whether it has been open for long enough to be worth a mention
- */
 gboolean
 nq_query_is_slow (const NqQuery *self)
 {

@@ -224,11 +224,6 @@ nq_solution_cache_stop (NqSolutionCache *self)
   nq_query_end (&self->query);
 }
 
-/**
- * nq_solution_cache_get_solution:
- *
- * Returns: (transfer none) (nullable): the one at @slot, if the run has it
- */
 NqBoard *
 nq_solution_cache_get_solution (const NqSolutionCache *self, gint64 slot)
 {

@@ -28,11 +28,6 @@ create_turn (const NqBoardGrid *from, const NqBoard *to, NqPuzzleId puzzle)
   return nq_turn_new (puzzle, toggles);
 }
 
-/**
- * nq_history_new:
- *
- * Returns: (transfer full): a game that begins with the empty board
- */
 NqHistory *
 nq_history_new (guint size)
 {

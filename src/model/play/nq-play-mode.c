@@ -434,11 +434,6 @@ nq_play_mode_get_puzzle (NqPlayMode *self)
   return get_game (self) != NULL ? nq_history_get_puzzle (get_game (self)) : (NqPuzzleId){ 0 };
 }
 
-/**
- * nq_play_mode_pick_puzzle:
- *
- * Returns: the id of a random puzzle of the size and the chosen difficulty
- */
 NqPuzzleId
 nq_play_mode_pick_puzzle (NqPlayMode *self)
 {

@@ -139,11 +139,6 @@ nq_board_layout_keep_visible_rows (const NqBoardLayout *self, NqSquares sorted)
   return (NqSquares){ sorted.items + first, end - first };
 }
 
-/**
- * nq_board_layout_get_label_width:
- *
- * Returns: the room that the longest row or column number needs
- */
 double
 nq_board_layout_get_label_width (const NqBoardLayout *self)
 {

@@ -49,11 +49,6 @@ draw_numbers (const NqCanvas *canvas, PangoLayout *text, NqFill lines)
     }
 }
 
-/**
- * nq_draw_labels:
- *
- * Draws the column numbers above the board and the row numbers to its left.
- */
 void
 nq_draw_labels (const NqCanvas *canvas)
 {

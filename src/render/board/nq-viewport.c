@@ -43,10 +43,6 @@ nq_viewport_zoom (NqViewport *self, double factor, NqPoint fixed)
       self, (NqPoint){ (fixed.x - self->corner.x) * shift, (fixed.y - self->corner.y) * shift });
 }
 
-/**
- * nq_viewport_pan:
- * @distance: in squares
- */
 void
 nq_viewport_pan (NqViewport *self, NqPoint distance)
 {

@@ -10,7 +10,6 @@ sources = files(
   'browse/nq-query.c', 'browse/nq-query.h',
   'browse/nq-solution-cache.c', 'browse/nq-solution-cache.h',
   'browse/nq-solution-list.c', 'browse/nq-solution-list.h',
-  'browse/nq-solution-totals.c', 'browse/nq-solution-totals.h',
   'export/nq-export-task.c', 'export/nq-export-task.h',
   'export/nq-exporter.c', 'export/nq-exporter.h',
   'import/nq-importer.c', 'import/nq-importer.h',

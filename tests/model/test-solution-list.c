@@ -40,7 +40,7 @@ tear_down (Fixture *self, gconstpointer columns)
 static void
 count (Fixture *self)
 {
-  nq_solution_totals_resume (self->list->totals, FALSE);
+  nq_solution_list_resume (self->list, FALSE);
   wait_until (nq_solution_list_get_total (self->list).state == NQ_TOTAL_COUNTED);
   g_assert_cmpuint (nq_solution_list_get_total (self->list).value, ==, self->solutions->len);
   g_assert_cmpuint (self->n_changes, >, 0);
@@ -93,9 +93,9 @@ static void
 test_stop (Fixture *self, gconstpointer columns)
 {
   add (self, 0);
-  nq_solution_totals_resume (self->list->totals, FALSE);
+  nq_solution_list_resume (self->list, FALSE);
   nq_solution_cache_look_at (self->list->cache, (NqSlots){ 0, 10 });
-  g_assert_true (nq_query_is_open (&self->list->totals->query));
+  g_assert_true (nq_query_is_open (&self->list->query));
   g_assert_true (nq_query_is_open (nq_solution_cache_get_query (self->list->cache)));
 
   nq_solution_list_stop (self->list);

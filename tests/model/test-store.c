@@ -264,7 +264,7 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
     }
 
   *state = (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games };
-  g_ptr_array_add (state->games, nq_game_copy (nq_history_get_game (history)));
+  g_ptr_array_add (state->games, nq_game_copy (history->game));
   nq_history_free (history);
   text = nq_state_to_text (state);
   g_assert_true (g_file_set_contents (run->path, text, -1, NULL));

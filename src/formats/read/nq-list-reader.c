@@ -15,36 +15,11 @@ typedef struct
   gboolean doubtful; /* it may be a count, so it is a board only in a text that has no surer one */
 } List;
 
-struct _NqListReader
-{
-  NqReading *reading;
-  GArray *lists;
-  GArray *entries;
-  guint n_doubtful;
-};
-
-/**
- * nq_list_reader_new:
- * @reading: receives the boards, and outlives the reader
- */
-NqListReader *
+NqListReader
 nq_list_reader_new (NqReading *reading)
 {
-  NqListReader *self = g_new0 (NqListReader, 1);
-
-  self->reading = reading;
-  self->lists = g_array_new (FALSE, FALSE, sizeof (List));
-  self->entries = g_array_new (FALSE, FALSE, sizeof (NqCell));
-
-  return self;
-}
-
-void
-nq_list_reader_free (NqListReader *self)
-{
-  g_array_unref (self->lists);
-  g_array_unref (self->entries);
-  g_free (self);
+  return (NqListReader){ reading, g_array_new (FALSE, FALSE, sizeof (List)),
+                         g_array_new (FALSE, FALSE, sizeof (NqCell)) };
 }
 
 static gboolean

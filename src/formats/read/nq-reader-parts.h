@@ -73,16 +73,20 @@ nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GEr
 
 /**
  * NqListReader:
+ * @reading: receives the boards
  *
  * Gathers the lists of a text. They become boards only at its end, because any
  * one of them can show what all of them count from.
  */
-typedef struct _NqListReader NqListReader;
+typedef struct
+{
+  NqReading *reading;
+  GArray *lists; /* its owner frees both arrays */
+  GArray *entries;
+  guint n_doubtful;
+} NqListReader;
 
-NqListReader *nq_list_reader_new (NqReading *reading);
-void nq_list_reader_free (NqListReader *self);
+NqListReader nq_list_reader_new (NqReading *reading);
 
 gboolean nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error);
 gboolean nq_list_reader_finish (NqListReader *self, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqListReader, nq_list_reader_free)

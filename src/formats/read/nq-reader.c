@@ -20,7 +20,7 @@
 typedef struct
 {
   NqReading *reading;
-  NqListReader *lists;
+  NqListReader lists;
   GRegex *size_statement;
   NqTextPosition position;
 
@@ -54,11 +54,11 @@ static void
 reader_clear (Reader *self)
 {
   GArray **arrays[] = { &self->block.rows,     &self->block.cells,    &self->incoming.rows,
-                        &self->incoming.cells, &self->essence_queens, &self->essence_crosses };
+                        &self->incoming.cells, &self->essence_queens, &self->essence_crosses,
+                        &self->lists.lists,    &self->lists.entries };
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (arrays[i], g_array_unref);
-  g_clear_pointer (&self->lists, nq_list_reader_free);
   g_clear_pointer (&self->size_statement, g_regex_unref);
   g_clear_pointer (&self->reading, nq_reading_free);
 }
@@ -88,7 +88,7 @@ read_block (Reader *self, const NqBlock *block, GError **error)
     return nq_read_grids (block, self->reading, error);
 
   if (!nq_block_is_pairs (block))
-    return nq_list_reader_add (self->lists, block, error);
+    return nq_list_reader_add (&self->lists, block, error);
 
   queens = nq_read_pairs (block, &hints, error);
   self->reading->pair_base = hints.base;
@@ -350,7 +350,7 @@ read_text (Reader *self, GError **error)
                               self->essence_crosses, NQ_FORM_ESSENCE, self->essence_line, error))
     return FALSE;
 
-  return nq_list_reader_finish (self->lists, error);
+  return nq_list_reader_finish (&self->lists, error);
 }
 
 static NqReading *

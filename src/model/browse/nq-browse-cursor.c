@@ -26,7 +26,7 @@ family_numbered_cb (gpointer owner, const NqAnswer *answer)
   NqBrowseCursor *self = owner;
 
   self->family = answer->number;
-  self->changed (self->owner);
+  self->list->changed (self->list->owner);
 }
 
 static void
@@ -66,7 +66,7 @@ numbered_cb (gpointer owner, const NqAnswer *answer)
   if (answer->complete)
     number_family (self);
 
-  self->changed (self->owner);
+  self->list->changed (self->list->owner);
 }
 
 static void
@@ -123,11 +123,11 @@ moved_cb (gpointer owner, const NqAnswer *answer)
     {
       arrive (self, g_ptr_array_index (answer->solutions, 0), self->sought, NQ_FEW_SECONDS);
       /* The steps read the list, which must have heard of the new place. */
-      self->changed (self->owner);
+      self->list->changed (self->list->owner);
       nq_browse_cursor_step (self, n_steps);
     }
 
-  self->changed (self->owner);
+  self->list->changed (self->list->owner);
 }
 
 static void
@@ -145,15 +145,14 @@ start_move (NqBrowseCursor *self, NqQuestion question, NqRank sought)
 
 /**
  * nq_browse_cursor_new:
- * @list: outlives the cursor
- * @changed: is called when a job has news, not by the functions that start one
+ * @list: outlives the cursor. Its owner hears when a move has news, but not when one starts
  */
 NqBrowseCursor *
-nq_browse_cursor_new (const NqSolutionList *list, NqChangedFunc changed, gpointer owner)
+nq_browse_cursor_new (const NqSolutionList *list)
 {
   NqBrowseCursor *self = g_new0 (NqBrowseCursor, 1);
 
-  *self = (NqBrowseCursor){ .list = list, .changed = changed, .owner = owner };
+  self->list = list;
 
   return self;
 }

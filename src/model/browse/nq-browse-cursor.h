@@ -25,12 +25,9 @@ typedef struct
   NqQuestion asked; /* by the move under way */
   NqRank sought;
   gint64 queued_steps; /* asked for during a move; below 0 for backwards */
-  NqChangedFunc changed;
-  gpointer owner;
 } NqBrowseCursor;
 
-NqBrowseCursor *
-nq_browse_cursor_new (const NqSolutionList *list, NqChangedFunc changed, gpointer owner);
+NqBrowseCursor *nq_browse_cursor_new (const NqSolutionList *list);
 void nq_browse_cursor_free (NqBrowseCursor *self);
 
 void nq_browse_cursor_go_to_end (NqBrowseCursor *self, NqDirection direction);

@@ -68,7 +68,7 @@ update (gpointer mode)
   NqBrowseCursor *cursor = self->cursor;
 
   if (cursor->total.state == NQ_TOTAL_COUNTED)
-    nq_solution_totals_learn_total (self->list->totals, cursor->total.value);
+    nq_solution_list_learn_total (self->list, cursor->total.value);
   nq_browse_cursor_follow_total (cursor);
   if (cursor->solution != NULL)
     nq_solution_list_add (self->list, cursor->solution, cursor->rank);
@@ -99,9 +99,9 @@ open_list (NqBrowseMode *self, NqSelection selection, NqBoard *solution, double 
 
   forget_list (self);
   self->list = nq_solution_list_new (self->counter, selection, update, self);
-  self->cursor = nq_browse_cursor_new (self->list, update, self);
+  self->cursor = nq_browse_cursor_new (self->list);
 
-  nq_solution_totals_resume (self->list->totals, self->shade_by_use);
+  nq_solution_list_resume (self->list, self->shade_by_use);
   if (kept != NULL)
     nq_browse_cursor_go_to_solution (self->cursor, kept, most_seconds);
   else
@@ -144,7 +144,7 @@ shade_by_use_changed_cb (gpointer mode)
   if (!nq_mode_is_active (mode))
     return;
 
-  nq_solution_totals_resume (self->list->totals, self->shade_by_use);
+  nq_solution_list_resume (self->list, self->shade_by_use);
   update (self);
 }
 
@@ -155,7 +155,7 @@ find_query (NqBrowseMode *self, gboolean (*test) (const NqQuery *query))
   if (self->list != NULL)
     {
       const NqQuery *queries[] = { &self->cursor->move, &self->cursor->numbering,
-                                   &self->list->totals->query,
+                                   &self->list->query,
                                    nq_solution_cache_get_query (self->list->cache) };
 
       for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
@@ -208,8 +208,8 @@ static void
 update_figures (NqBrowseMode *self)
 {
   const NqBrowseCursor *cursor = self->cursor;
-  NqTotal n_families = self->list->totals->known[TRUE];
-  g_autofree char *total = describe_total (self->list->totals->known[FALSE]);
+  NqTotal n_families = self->list->totals[TRUE];
+  g_autofree char *total = describe_total (self->list->totals[FALSE]);
   g_autofree char *distinct_total = describe_total (n_families);
   g_autofree char *family = describe_family (cursor->family, n_families);
   gboolean numbered = cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST;
@@ -235,8 +235,7 @@ nq_browse_mode_update_properties (NqMode *mode)
 
   g_object_set (self, "slow", slow != NULL, "fraction", fraction, "progress", progress, NULL);
   g_object_set (self, "pinned", active && !nq_board_is_empty (self->list->selection.pins), NULL);
-  g_object_set (self, "can-count", active && nq_solution_totals_can_count_all (self->list->totals),
-                NULL);
+  g_object_set (self, "can-count", active && nq_solution_list_can_count_all (self->list), NULL);
 
   update_moves (self, active);
   if (active)
@@ -260,7 +259,7 @@ nq_browse_mode_open (NqMode *mode, gboolean resized)
       return;
     }
 
-  nq_solution_totals_resume (self->list->totals, self->shade_by_use);
+  nq_solution_list_resume (self->list, self->shade_by_use);
   if (self->cursor->solution == NULL)
     nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
   update (self);
@@ -302,7 +301,7 @@ nq_browse_mode_add_to_scene (NqMode *mode, NqScene *scene)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
-  scene->uses = self->list != NULL ? nq_solution_totals_get_uses (self->list->totals) : NULL;
+  scene->uses = self->list != NULL ? nq_solution_list_get_uses (self->list) : NULL;
 }
 
 static const NqDocumentKind *
@@ -512,7 +511,7 @@ nq_browse_mode_count (NqBrowseMode *self)
 {
   g_return_if_fail (self->can_count);
 
-  nq_solution_totals_count_all (self->list->totals);
+  nq_solution_list_count_all (self->list);
   update (self);
 }
 

@@ -1,13 +1,80 @@
-/* NqSolutionList is all that is known of one selection's solutions, in lexicographic order: their
- * totals, and a cache of those near the view. Other pins make another list.
+/* NqSolutionList is all that is known of one selection's solutions, in lexicographic order. Other
+ * pins make another list. It has a cache of those near the view, and three figures: its total, the
+ * total with Distinct switched the other way, and the uses of each square. It counts, one after
+ * another, those that are quick or were asked for.
  */
 
 #include "nq-solution-list.h"
+
+#include "nq-published.h"
+
+static NqSelection
+get_selection (const NqSolutionList *self, NqFigure figure)
+{
+  return (NqSelection){ self->selection.pins,
+                        self->selection.distinct != (figure == NQ_FIGURE_OTHER_TOTAL) };
+}
+
+static gboolean
+is_missing (const NqSolutionList *self, NqFigure figure)
+{
+  NqSelection selection = get_selection (self, figure);
+
+  if (!nq_selection_is_countable (selection))
+    return FALSE;
+
+  if (figure == NQ_FIGURE_USES)
+    return self->with_uses && self->uses == NULL;
+
+  return self->totals[selection.distinct].state != NQ_TOTAL_COUNTED &&
+         (figure == NQ_FIGURE_TOTAL || nq_board_is_empty (selection.pins));
+}
+
+static void count_from (NqSolutionList *self, NqFigure first);
+
+static void
+answered_cb (gpointer owner, const NqAnswer *answer)
+{
+  NqSolutionList *self = owner;
+
+  if (answer->uses != NULL)
+    self->uses = g_array_ref (answer->uses);
+  else if (answer->complete && !answer->declined)
+    self->totals[get_selection (self, self->figure).distinct] =
+        (NqTotal){ NQ_TOTAL_COUNTED, answer->number };
+
+  if (answer->complete)
+    count_from (self, self->figure + 1);
+
+  self->changed (self->owner);
+}
+
+static void
+count_from (NqSolutionList *self, NqFigure first)
+{
+  NqQuestion question = { .most_seconds = NQ_FEW_SECONDS };
+
+  for (self->figure = first; self->figure < NQ_N_FIGURES && !is_missing (self, self->figure);)
+    self->figure++;
+
+  self->unlimited &= self->figure < NQ_FIGURE_OTHER_TOTAL;
+  if (self->figure == NQ_N_FIGURES)
+    return;
+
+  question.kind = self->figure == NQ_FIGURE_USES ? NQ_ASK_USES : NQ_ASK_TOTAL;
+  question.selection = get_selection (self, self->figure);
+  if (self->unlimited)
+    question.most_seconds = G_MAXDOUBLE;
+
+  nq_query_ask (&self->query, self->counter, question, answered_cb, self);
+}
 
 /**
  * nq_solution_list_new:
  * @counter: outlives the list
  * @changed: is called when a job has news of the totals or the cache
+ *
+ * Returns: (transfer full): a list with the totals that are published or were counted before
  */
 NqSolutionList *
 nq_solution_list_new (NqCounter *counter,
@@ -22,9 +89,19 @@ nq_solution_list_new (NqCounter *counter,
     .counter = counter,
     .selection = selection,
     .jumps_are_quick = nq_selection_estimate_numbering (selection) <= NQ_FEW_SECONDS,
-    .totals = nq_solution_totals_new (counter, selection, changed, owner),
+    .changed = changed,
+    .owner = owner,
     .cache = nq_solution_cache_new (counter, selection, changed, owner),
   };
+
+  for (gsize distinct = 0; distinct < G_N_ELEMENTS (self->totals); distinct++)
+    {
+      NqSelection each = { selection.pins, distinct == 1 };
+
+      self->totals[distinct] = nq_get_published_total (each);
+      if (nq_counter_recall (counter, each, &self->totals[distinct].value))
+        self->totals[distinct].state = NQ_TOTAL_COUNTED;
+    }
 
   return self;
 }
@@ -32,7 +109,8 @@ nq_solution_list_new (NqCounter *counter,
 void
 nq_solution_list_free (NqSolutionList *self)
 {
-  nq_solution_totals_free (self->totals);
+  nq_query_end (&self->query);
+  g_clear_pointer (&self->uses, g_array_unref);
   nq_solution_cache_free (self->cache);
   nq_board_unref (self->selection.pins);
   nq_board_replace (&self->last_added, NULL);
@@ -63,14 +141,15 @@ nq_solution_list_add (NqSolutionList *self, NqBoard *solution, NqRank rank)
 void
 nq_solution_list_stop (NqSolutionList *self)
 {
-  nq_solution_totals_stop (self->totals);
+  nq_query_end (&self->query);
+  self->unlimited = FALSE;
   nq_solution_cache_stop (self->cache);
 }
 
 NqTotal
 nq_solution_list_get_total (const NqSolutionList *self)
 {
-  return self->totals->known[self->selection.distinct];
+  return self->totals[self->selection.distinct];
 }
 
 /**
@@ -84,4 +163,67 @@ nq_solution_list_is_empty (const NqSolutionList *self)
   NqTotal total = nq_solution_list_get_total (self);
 
   return total.state == NQ_TOTAL_COUNTED && total.value == 0;
+}
+
+/**
+ * nq_solution_list_resume:
+ *
+ * Counts what is missing and quick. A total that is being counted goes on.
+ */
+void
+nq_solution_list_resume (NqSolutionList *self, gboolean with_uses)
+{
+  self->with_uses = with_uses;
+  if (nq_query_is_open (&self->query) && self->figure == NQ_FIGURE_TOTAL)
+    return;
+
+  nq_query_end (&self->query);
+  self->unlimited = FALSE;
+  count_from (self, NQ_FIGURE_TOTAL);
+}
+
+/**
+ * nq_solution_list_count_all:
+ *
+ * Counts what is missing, however long that takes.
+ */
+void
+nq_solution_list_count_all (NqSolutionList *self)
+{
+  self->unlimited = TRUE;
+  count_from (self, NQ_FIGURE_TOTAL);
+}
+
+/**
+ * nq_solution_list_learn_total:
+ *
+ * Takes a total that has come to light otherwise, by reaching the end of the list.
+ */
+void
+nq_solution_list_learn_total (NqSolutionList *self, guint64 total)
+{
+  self->totals[self->selection.distinct] = (NqTotal){ NQ_TOTAL_COUNTED, total };
+  if (nq_query_is_open (&self->query) && self->figure == NQ_FIGURE_TOTAL)
+    {
+      nq_query_end (&self->query);
+      count_from (self, NQ_FIGURE_USES);
+    }
+}
+
+gboolean
+nq_solution_list_can_count_all (const NqSolutionList *self)
+{
+  return !self->unlimited &&
+         (is_missing (self, NQ_FIGURE_TOTAL) || is_missing (self, NQ_FIGURE_USES));
+}
+
+/**
+ * nq_solution_list_get_uses:
+ *
+ * Returns: (nullable): for each square, row by row, how many solutions have a queen on it
+ */
+const guint64 *
+nq_solution_list_get_uses (const NqSolutionList *self)
+{
+  return self->with_uses && self->uses != NULL ? &g_array_index (self->uses, guint64, 0) : NULL;
 }

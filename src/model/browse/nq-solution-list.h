@@ -1,7 +1,14 @@
 #pragma once
 
 #include "nq-solution-cache.h"
-#include "nq-solution-totals.h"
+
+typedef enum
+{
+  NQ_FIGURE_TOTAL,
+  NQ_FIGURE_USES,
+  NQ_FIGURE_OTHER_TOTAL,
+  NQ_N_FIGURES,
+} NqFigure;
 
 /**
  * NqSolutionList:
@@ -14,10 +21,17 @@ typedef struct
   NqCounter *counter;
   NqSelection selection;
   gboolean jumps_are_quick;
-  NqSolutionTotals *totals;
+  NqTotal totals[2]; /* of all solutions, and of distinct ones */
+  NqQuery query;     /* for one of the figures */
   NqSolutionCache *cache;
+  NqChangedFunc changed;
+  gpointer owner;
 
   /*< private >*/
+  gboolean with_uses;
+  GArray *uses;
+  NqFigure figure;    /* the one that is being counted */
+  gboolean unlimited; /* the user asked for a count, however long it takes */
   NqBoard *last_added;
   NqRank last_rank;
 } NqSolutionList;
@@ -29,7 +43,12 @@ NqSolutionList *nq_solution_list_new (NqCounter *counter,
 void nq_solution_list_free (NqSolutionList *self);
 
 void nq_solution_list_add (NqSolutionList *self, NqBoard *solution, NqRank rank);
+void nq_solution_list_resume (NqSolutionList *self, gboolean with_uses);
+void nq_solution_list_count_all (NqSolutionList *self);
+void nq_solution_list_learn_total (NqSolutionList *self, guint64 total);
 void nq_solution_list_stop (NqSolutionList *self);
 
 NqTotal nq_solution_list_get_total (const NqSolutionList *self);
 gboolean nq_solution_list_is_empty (const NqSolutionList *self);
+gboolean nq_solution_list_can_count_all (const NqSolutionList *self);
+const guint64 *nq_solution_list_get_uses (const NqSolutionList *self);

@@ -2,12 +2,6 @@
 
 #include "nq-history.h"
 
-struct _NqHistory
-{
-  NqGame *game;
-  NqBoardGrid position;
-};
-
 static const NqTurn *
 get_turn (const NqHistory *self, guint index)
 {
@@ -59,12 +53,6 @@ nq_history_free (NqHistory *self)
 {
   nq_game_free (self->game);
   g_free (self);
-}
-
-const NqGame *
-nq_history_get_game (const NqHistory *self)
-{
-  return self->game;
 }
 
 NqPuzzleId

@@ -2,13 +2,16 @@
 
 #include "nq-game.h"
 
-typedef struct _NqHistory NqHistory;
+typedef struct
+{
+  NqGame *game;
+  NqBoardGrid position;
+} NqHistory;
 
 NqHistory *nq_history_new (guint size);
 NqHistory *nq_history_new_for_game (const NqGame *game);
 void nq_history_free (NqHistory *self);
 
-const NqGame *nq_history_get_game (const NqHistory *self);
 NqPuzzleId nq_history_get_puzzle (const NqHistory *self);
 NqBoard *nq_history_dup_board (const NqHistory *self);
 gboolean nq_history_can_undo (const NqHistory *self);

@@ -448,8 +448,8 @@ void
 nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games)
 {
   for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
-    if (self->games[size] != NULL && nq_history_get_game (self->games[size])->turns->len > 1)
-      g_ptr_array_add (games, nq_game_copy (nq_history_get_game (self->games[size])));
+    if (self->games[size] != NULL && self->games[size]->game->turns->len > 1)
+      g_ptr_array_add (games, nq_game_copy (self->games[size]->game));
 }
 
 /**

@@ -1,7 +1,6 @@
 sources = files(
   'nq-check-command.c',
   'nq-commands.h',
-  'nq-convert-command.c',
   'nq-count-commands.c',
   'nq-input.c',
   'nq-list-commands.c',

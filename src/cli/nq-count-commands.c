@@ -1,12 +1,12 @@
 /* The count command, with its checkpoints and shards, and merge, which adds shards up. */
 
-#include "nq-checkpoint.h"
 #include "nq-commands.h"
+#include "nq-counter.h"
 #include "nq-error.h"
 #include "nq-files.h"
 #include "nq-i18n.h"
 #include "nq-merger.h"
-#include "nq-parallel-count.h"
+#include "nq-shard.h"
 #include "nq-status-line.h"
 
 /* A checkpoint is written each time the run has grown by a tenth, within these bounds. */

@@ -2,10 +2,10 @@
 
 #include "nq-attacks.h"
 #include "nq-commands.h"
+#include "nq-counter.h"
 #include "nq-i18n.h"
 #include "nq-listing.h"
 #include "nq-narrate-browse.h"
-#include "nq-numbering.h"
 #include "nq-status-line.h"
 
 static NqExit

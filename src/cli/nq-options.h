@@ -1,9 +1,9 @@
 #pragma once
 
+#include "nq-format.h"
 #include "nq-method.h"
 #include "nq-puzzle.h"
 #include "nq-reading.h"
-#include "nq-writer.h"
 
 /* What a command takes after its name, as the help shows it. */
 #define NQ_OPERAND_SIZE "N"

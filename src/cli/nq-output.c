@@ -4,9 +4,9 @@
 
 #include <unistd.h>
 
+#include "nq-document.h"
 #include "nq-error.h"
 #include "nq-i18n.h"
-#include "nq-picture-file.h"
 #include "nq-status-line.h"
 
 static gboolean

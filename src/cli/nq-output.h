@@ -2,7 +2,7 @@
 
 #include "nq-document.h"
 #include "nq-files.h"
-#include "nq-writer.h"
+#include "nq-format.h"
 
 /**
  * NqOutput:

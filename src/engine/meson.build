@@ -36,7 +36,6 @@ sources = files(
   'search/nq-line-counts.c', 'search/nq-line-counts.h',
   'search/nq-method.c', 'search/nq-method.h',
   'search/nq-min-conflicts.c',
-  'search/nq-path.h',
   'search/nq-search.c', 'search/nq-search.h',
   'search/nq-search-types.h',
   'search/nq-timeline.c', 'search/nq-timeline.h',

@@ -7,13 +7,12 @@ sources = files(
   'read/nq-json-reader.c',
   'read/nq-line-reader.c',
   'read/nq-list-reader.c',
-  'read/nq-read-error.c',
   'read/nq-reader.c', 'read/nq-reader.h',
   'read/nq-reader-parts.h',
   'read/nq-reading.c', 'read/nq-reading.h',
   'read/nq-rows.h',
   'read/nq-square-reader.c',
-  'store/nq-checkpoint.c', 'store/nq-checkpoint.h',
+  'store/nq-checkpoint.c',
   'store/nq-game.c', 'store/nq-game.h',
   'store/nq-merger.c', 'store/nq-merger.h',
   'store/nq-puzzle-id.c', 'store/nq-puzzle-id.h',
@@ -21,7 +20,6 @@ sources = files(
   'store/nq-shard.c', 'store/nq-shard.h',
   'store/nq-state.c', 'store/nq-state.h',
   'write/nq-format.c', 'write/nq-format.h',
-  'write/nq-writer.c', 'write/nq-writer.h',
 )
 folders = include_directories('read', 'store', 'write')
 uses = [base_dep, engine_dep]

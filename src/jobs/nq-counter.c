@@ -2,7 +2,6 @@
 
 #include "nq-counter.h"
 
-#include "nq-parallel-count.h"
 #include "nq-symmetry.h"
 
 /* Past this many totals, only those that took a while are added, which bounds the memory. */

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-count-progress.h"
 #include "nq-count.h"
 
 /**
@@ -26,5 +27,20 @@ gboolean nq_counter_count_each (NqCounter *self,
                                 gboolean distinct,
                                 NqProgress progress,
                                 guint64 *totals);
+
+gboolean
+nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, NqProgress progress);
+
+gboolean nq_find_solution (NqCounter *counter,
+                           NqSelection selection,
+                           guint64 number,
+                           NqProgress progress,
+                           NqBoard **solution);
+gboolean nq_locate_solution (NqCounter *counter,
+                             NqSelection selection,
+                             const NqBoard *solution,
+                             NqProgress progress,
+                             guint64 *number);
+double nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *solution);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCounter, nq_counter_unref)

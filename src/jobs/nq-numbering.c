@@ -6,7 +6,7 @@
  * the next row.
  */
 
-#include "nq-numbering.h"
+#include "nq-counter.h"
 
 #include "nq-bits.h"
 #include "nq-listing.h"

@@ -2,7 +2,7 @@
  * while the calling thread waits and reports how far they are.
  */
 
-#include "nq-parallel-count.h"
+#include "nq-counter.h"
 
 #include <string.h>
 

@@ -17,7 +17,7 @@ sources = files(
   'chart/nq-draw-tree.c', 'chart/nq-draw-tree.h',
   'document/nq-document.c', 'document/nq-document.h',
   'document/nq-figure.c',
-  'document/nq-picture-file.c', 'document/nq-picture-file.h',
+  'document/nq-picture-file.c',
   'document/nq-sheets.c',
   'document/nq-slides.c',
 )

@@ -1,8 +1,8 @@
 #include "boards.h"
 #include "nq-error.h"
+#include "nq-format.h"
 #include "nq-limits.h"
 #include "nq-reader.h"
-#include "nq-writer.h"
 
 static void
 test_formats (void)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "nq-checkpoint.h"
+#include "nq-shard.h"
 
 /* The job of cases/checkpoint-1-pinned, whole and as a shard. */
 static const NqCountName name = { 14, 0, G_GUINT64_CONSTANT (12500625510185159958), 1, 94, 1 };

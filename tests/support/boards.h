@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-writer.h"
+#include "nq-format.h"
 
 /* The seed of every property test, so that a failure comes back on every run. */
 #define SEED 1850

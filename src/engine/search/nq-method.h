@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nq-board.h"
-#include "nq-path.h"
 #include "nq-search-types.h"
 
 /* Marks text for translators, as GLib's does. The engine itself translates nothing. */

@@ -27,6 +27,7 @@ NqStep nq_search_get_step (const NqSearch *self);
 NqBoard *nq_search_dup_board (const NqSearch *self);
 
 void nq_search_get_path (const NqSearch *self, NqPath *path);
+gboolean nq_path_has_reached (const NqPath *self, const NqNodeAddress *node);
 gboolean nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node);
 GArray *nq_search_dup_conflict_history (const NqSearch *self);
 

@@ -2,13 +2,8 @@
 
 #pragma once
 
-#include "nq-error.h"
 #include "nq-reading.h"
 #include "nq-rows.h"
-
-gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
-gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
 
 char *nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-board.h"
+#include "nq-error.h"
 #include "nq-progress.h"
 
 /**
@@ -85,6 +86,9 @@ gboolean nq_reading_add_listed (NqReading *self,
                                 GError **error);
 guint nq_reading_get_common_size (const NqReading *self);
 
+gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
 gboolean nq_check_on_board (NqSquare square, guint size, guint line, GError **error);
 gboolean nq_check_board_count (guint n_boards, GError **error);
 gboolean nq_check_stated_size (const NqReading *self, guint size, guint line, GError **error);

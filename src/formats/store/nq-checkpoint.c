@@ -2,7 +2,7 @@
  * done as “all below this number”, and then names the few others.
  */
 
-#include "nq-checkpoint.h"
+#include "nq-shard.h"
 
 #include "nq-error.h"
 #include "nq-i18n.h"

@@ -6,7 +6,6 @@
 
 #include "nq-i18n.h"
 #include "nq-reader-parts.h"
-#include "nq-record.h"
 
 #define MOST_MISSING_NAMED 10
 

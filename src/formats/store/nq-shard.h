@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-count-progress.h"
 #include "nq-count.h"
 
 /**
@@ -43,3 +44,9 @@ gboolean nq_shard_take_fields (const char **text, NqShard *self);
 
 char *nq_shard_to_line (const NqShard *self);
 gboolean nq_shard_from_line (const char *line, gsize length, NqShard *self, GError **error);
+
+NqCountProgress *nq_shard_new_progress (const NqShard *shard);
+
+char *nq_checkpoint_write (NqShard shard, const NqCountProgress *progress);
+NqCountProgress *
+nq_checkpoint_read (const char *bytes, gsize length, const NqShard *shard, GError **error);

@@ -1,5 +1,6 @@
-/* Each format, as its functions and then its descriptor, and at the end the table of all. The
- * window's menus and the command line's --format are made from that table.
+/* Each format, as its functions and then its descriptor, and then the table of all. The
+ * window's menus and the command line's --format are made from that table. Last comes the writer
+ * of a series of boards, which picks the default format and parts boards that need it.
  */
 
 #include "nq-format.h"
@@ -338,4 +339,35 @@ nq_format_can_hold (const NqFormat *self, const NqBoard *board, GError **error)
     loss = self->find_loss (board);
 
   return loss == NULL || nq_fail (error, NQ_ERROR_LOSSY, "%s", loss);
+}
+
+#define LARGEST_DEFAULT_GRID 64
+
+static const NqFormat *
+choose_default (const NqBoard *board)
+{
+  if (nq_board_get_size (board) <= LARGEST_DEFAULT_GRID)
+    return &nq_format_grid;
+
+  return nq_format_can_hold (&nq_format_list, board, NULL) ? &nq_format_list : &nq_format_json;
+}
+
+/**
+ * nq_writer_append:
+ * @board: one that nq_format_can_hold() accepts
+ *
+ * Appends @board to @text, set apart from the board before as its format needs.
+ */
+void
+nq_writer_append (NqWriter *self, const NqBoard *board, GString *text)
+{
+  const NqFormat *format = self->format != NULL ? self->format : choose_default (board);
+  gboolean stands_apart = format->needs_blank_line != NULL && format->needs_blank_line (board);
+
+  if (self->started && (stands_apart || self->gap_needed))
+    g_string_append_c (text, '\n');
+  self->started = TRUE;
+  self->gap_needed = stands_apart;
+
+  format->append (text, board, self->progress);
 }

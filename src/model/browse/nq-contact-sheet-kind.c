@@ -1,9 +1,9 @@
 /* What Browse exports: sheets of thumbnails, of a range of its list. */
 
 #include "nq-browse-mode.h"
+#include "nq-counter.h"
 #include "nq-error.h"
 #include "nq-i18n.h"
-#include "nq-numbering.h"
 
 typedef struct
 {

@@ -6,7 +6,7 @@
 
 #include "nq-bits.h"
 #include "nq-completion.h"
-#include "nq-numbering.h"
+#include "nq-counter.h"
 
 /* A quicker answer is never shown as work in progress, so that paging does not flicker. */
 #define SLOW_AFTER_US (G_USEC_PER_SEC / 4)

@@ -2,9 +2,8 @@
 
 #include "nq-export-task.h"
 
-#include "nq-error.h"
+#include "nq-document.h"
 #include "nq-files.h"
-#include "nq-picture-file.h"
 
 /**
  * nq_export_task_new:

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "nq-format.h"
 #include "nq-job.h"
 #include "nq-mode.h"
-#include "nq-writer.h"
 
 /**
  * NqExportPlan:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-draw-board.h"
+#include "nq-format.h"
 #include "nq-puzzle.h"
 
 /**
@@ -34,6 +35,12 @@ void nq_document_draw_page (NqDocument *self,
                             cairo_t *cr,
                             const NqPalette *palette,
                             double pixel_scale);
+
+gboolean nq_write_document (NqDocument *document,
+                            const NqFormat *format,
+                            const char *path,
+                            NqProgress progress,
+                            GError **error);
 
 #define NQ_BOARDS_PER_SHEET 20
 #define NQ_PUZZLES_PER_SHEET 6

@@ -1,12 +1,13 @@
 /* Writes a document to a file as SVG, PNG or PDF. */
 
-#include "nq-picture-file.h"
+#include "nq-document.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
 
 #include "nq-error.h"
+#include "nq-files.h"
 #include "nq-i18n.h"
 
 /* Pixels to a point in a PNG, for a small page and a large one. */

@@ -141,7 +141,7 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
     }
 
   if (options->n_shards == 0)
-    return print_total (output, run.shard.sum / nq_count_get_divisor (count));
+    return print_total (output, run.shard.sum / count->divisor);
 
   line = nq_shard_to_line (&run.shard);
   g_string_append (output->text, line);

@@ -136,11 +136,11 @@ nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, g
     return FALSE;
 
   count = nq_count_new (selection, nq_simd_get_best ());
-  done = nq_count_progress_new (nq_count_get_n_units (count));
+  done = nq_count_progress_new (count->n_units);
   if (!nq_count_in_parallel (count, done, self->n_threads, progress))
     return FALSE;
 
-  *total = done->sum / nq_count_get_divisor (count);
+  *total = done->sum / count->divisor;
   remember (self, selection, *total, g_get_monotonic_time () - began_at < LONGEST_QUICK_COUNT_US);
 
   return TRUE;

@@ -89,7 +89,7 @@ report_cb (double fraction, guint64 n_in_open_units, gpointer data)
   const NqCountProgress *done = self->reported;
 
   return nq_progress_report (self->progress, (double) done->n_done / done->n_units,
-                             (done->sum + n_in_open_units) / nq_count_get_divisor (self->count));
+                             (done->sum + n_in_open_units) / self->count->divisor);
 }
 
 /* Is called with the mutex held, and lets go of it for each report, which may take its time. */

@@ -13,10 +13,10 @@ static void
 assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 {
   g_autoptr (NqCount) count = nq_count_new (selection, simd);
-  g_autofree NqCountProgress *done = nq_count_progress_new (nq_count_get_n_units (count));
+  g_autofree NqCountProgress *done = nq_count_progress_new (count->n_units);
 
   g_assert_true (nq_count_in_parallel (count, done, 1 + simd, NQ_NO_PROGRESS));
-  g_assert_cmpuint (done->sum / nq_count_get_divisor (count), ==, expected);
+  g_assert_cmpuint (done->sum / count->divisor, ==, expected);
 }
 
 static void

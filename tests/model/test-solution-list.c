@@ -96,7 +96,7 @@ test_stop (Fixture *self, gconstpointer columns)
   nq_solution_list_resume (self->list, FALSE);
   nq_solution_cache_look_at (self->list->cache, (NqSlots){ 0, 10 });
   g_assert_true (nq_query_is_open (&self->list->query));
-  g_assert_true (nq_query_is_open (nq_solution_cache_get_query (self->list->cache)));
+  g_assert_true (nq_query_is_open (&self->list->cache->query));
 
   nq_solution_list_stop (self->list);
   wait_for_workers ();

@@ -21,13 +21,6 @@ static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
 static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.25, 0.08, 0.06 };
 #define JOIN_GROWTH 6
 
-struct _NqCount
-{
-  NqCountPart *parts[2];
-  guint n_parts;
-  guint divisor;
-};
-
 /* Whether the distinct solutions can be worked out from all of them, as in nq-symmetric.c. */
 static gboolean
 follows_from_total (NqSelection selection)
@@ -43,6 +36,13 @@ is_joined (const NqBoard *pins)
   return nq_board_is_empty (pins) && size >= SMALLEST_JOIN && size <= NQ_LARGEST_JOIN;
 }
 
+static void
+add_part (NqCount *self, NqCountPart *part)
+{
+  self->parts[self->n_parts++] = part;
+  self->n_units += part->n_units;
+}
+
 /**
  * nq_count_new:
  * @selection: a countable one
@@ -56,16 +56,16 @@ nq_count_new (NqSelection selection, NqSimd simd)
   self->divisor = 1;
   if (selection.distinct && !follows_from_total (selection))
     {
-      self->parts[self->n_parts++] = nq_families_part_new (selection.pins);
+      add_part (self, nq_families_part_new (selection.pins));
       return self;
     }
 
-  self->parts[self->n_parts++] = is_joined (selection.pins)
-                                     ? nq_join_part_new (nq_board_get_size (selection.pins), simd)
-                                     : nq_frontier_part_new (selection.pins, simd);
+  add_part (self, is_joined (selection.pins)
+                      ? nq_join_part_new (nq_board_get_size (selection.pins), simd)
+                      : nq_frontier_part_new (selection.pins, simd));
   if (selection.distinct)
     {
-      self->parts[self->n_parts++] = nq_symmetric_part_new (nq_board_get_size (selection.pins));
+      add_part (self, nq_symmetric_part_new (nq_board_get_size (selection.pins)));
       self->divisor = NQ_N_SYMMETRIES;
     }
 
@@ -79,17 +79,6 @@ nq_count_free (NqCount *self)
     self->parts[i]->free (self->parts[i]);
 
   g_free (self);
-}
-
-guint
-nq_count_get_n_units (const NqCount *self)
-{
-  guint n_units = 0;
-
-  for (guint i = 0; i < self->n_parts; i++)
-    n_units += self->parts[i]->n_units;
-
-  return n_units;
 }
 
 /**
@@ -122,7 +111,7 @@ nq_count_unit (const NqCount *self,
                NqProgress progress,
                guint64 *value)
 {
-  guint index = (guint) (unit * SCRAMBLE % MAX (1, nq_count_get_n_units (self)));
+  guint index = (guint) (unit * SCRAMBLE % MAX (1, self->n_units));
   guint i = 0;
 
   for (; index >= self->parts[i]->n_units; i++)
@@ -136,18 +125,6 @@ nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch)
 {
   for (guint i = 0; i < self->n_parts; i++)
     g_clear_pointer (&scratch->of_part[i], self->parts[i]->free_scratch);
-}
-
-/**
- * nq_count_get_divisor:
- *
- * Returns: what the sum of all units is divided by to give the total; that of some gives a lower
- * bound
- */
-guint
-nq_count_get_divisor (const NqCount *self)
-{
-  return self->divisor;
 }
 
 /**

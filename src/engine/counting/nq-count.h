@@ -9,11 +9,21 @@
 
 /**
  * NqCount:
+ * @divisor: what the sum of all units is divided by to give the total; that of some gives a lower
+ *   bound
  *
  * The counting of a selection, divided into units that can be done in any order,
  * by any thread or machine. The division depends on the selection alone.
  */
-typedef struct _NqCount NqCount;
+typedef struct
+{
+  guint n_units;
+  guint divisor;
+
+  /*< private >*/
+  struct _NqCountPart *parts[2];
+  guint n_parts;
+} NqCount;
 
 /**
  * NqCountScratch:
@@ -28,7 +38,6 @@ typedef struct
 NqCount *nq_count_new (NqSelection selection, NqSimd simd);
 void nq_count_free (NqCount *self);
 
-guint nq_count_get_n_units (const NqCount *self);
 gboolean nq_count_prepare (NqCount *self, NqProgress progress);
 gboolean nq_count_unit (const NqCount *self,
                         guint unit,
@@ -36,7 +45,6 @@ gboolean nq_count_unit (const NqCount *self,
                         NqProgress progress,
                         guint64 *value);
 void nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch);
-guint nq_count_get_divisor (const NqCount *self);
 
 gboolean nq_selection_is_countable (NqSelection selection);
 double nq_selection_estimate_counting (NqSelection selection);

@@ -54,8 +54,8 @@ nq_count_name_new (NqSelection selection, const NqCount *count)
     .distinct = selection.distinct != FALSE,
     .pins = digest_pins (selection.pins),
     .division = NQ_COUNT_DIVISION,
-    .n_units = nq_count_get_n_units (count),
-    .divisor = nq_count_get_divisor (count),
+    .n_units = count->n_units,
+    .divisor = count->divisor,
   };
 }
 

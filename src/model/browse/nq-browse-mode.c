@@ -155,8 +155,7 @@ find_query (NqBrowseMode *self, gboolean (*test) (const NqQuery *query))
   if (self->list != NULL)
     {
       const NqQuery *queries[] = { &self->cursor->move, &self->cursor->numbering,
-                                   &self->list->query,
-                                   nq_solution_cache_get_query (self->list->cache) };
+                                   &self->list->query, &self->list->cache->query };
 
       for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
         if (test (queries[i]))

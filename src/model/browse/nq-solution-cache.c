@@ -10,27 +10,6 @@
 /* A view further from the run than this is reached by its number. */
 #define LONGEST_WALK 300
 
-struct _NqSolutionCache
-{
-  NqCounter *counter;
-  NqSelection selection;
-  NqOrigin origin;
-  guint64 total; /* 0 unless any number is quick to reach */
-
-  GPtrArray *solutions;
-  gint64 first_slot;
-  NqSlots list; /* as far as its ends are known */
-  NqSlots wanted;
-
-  NqQuery query;
-  NqDirection direction;
-  NqSlots fetched; /* what that query is for */
-  guint n_taken;   /* of its answer */
-
-  NqChangedFunc changed;
-  gpointer owner;
-};
-
 static void fetch (NqSolutionCache *self);
 
 static NqSlots
@@ -146,7 +125,9 @@ nq_solution_cache_new (NqCounter *counter,
 {
   NqSolutionCache *self = g_new0 (NqSolutionCache, 1);
 
-  *self = (NqSolutionCache){ counter, selection, .changed = changed, .owner = owner };
+  *self = (NqSolutionCache){
+    .counter = counter, .selection = selection, .changed = changed, .owner = owner
+  };
   self->solutions = nq_board_array_new ();
 
   return self;
@@ -213,17 +194,6 @@ nq_solution_cache_look_at (NqSolutionCache *self, NqSlots slots)
   fetch (self);
 }
 
-/**
- * nq_solution_cache_stop:
- *
- * Finds no more until the view moves.
- */
-void
-nq_solution_cache_stop (NqSolutionCache *self)
-{
-  nq_query_end (&self->query);
-}
-
 NqBoard *
 nq_solution_cache_get_solution (const NqSolutionCache *self, gint64 slot)
 {
@@ -260,10 +230,4 @@ gboolean
 nq_solution_cache_is_beyond_list (const NqSolutionCache *self, gint64 slot)
 {
   return slot < self->list.first || slot >= self->list.end;
-}
-
-const NqQuery *
-nq_solution_cache_get_query (const NqSolutionCache *self)
-{
-  return &self->query;
 }

@@ -15,7 +15,28 @@ typedef struct
   gint64 end;
 } NqSlots;
 
-typedef struct _NqSolutionCache NqSolutionCache;
+typedef struct
+{
+  NqQuery query; /* once it is ended, no more are found until the view moves */
+
+  /*< private >*/
+  NqCounter *counter;
+  NqSelection selection;
+  NqOrigin origin;
+  guint64 total; /* 0 unless any number is quick to reach */
+
+  GPtrArray *solutions;
+  gint64 first_slot;
+  NqSlots list; /* as far as its ends are known */
+  NqSlots wanted;
+
+  NqDirection direction;
+  NqSlots fetched; /* what that query is for */
+  guint n_taken;   /* of its answer */
+
+  NqChangedFunc changed;
+  gpointer owner;
+} NqSolutionCache;
 
 NqSolutionCache *nq_solution_cache_new (NqCounter *counter,
                                         NqSelection selection,
@@ -26,9 +47,7 @@ void nq_solution_cache_free (NqSolutionCache *self);
 void nq_solution_cache_add (NqSolutionCache *self, NqBoard *solution, NqRank rank);
 void nq_solution_cache_allow_jumps (NqSolutionCache *self, guint64 total);
 void nq_solution_cache_look_at (NqSolutionCache *self, NqSlots slots);
-void nq_solution_cache_stop (NqSolutionCache *self);
 
 NqBoard *nq_solution_cache_get_solution (const NqSolutionCache *self, gint64 slot);
 NqSlots nq_solution_cache_get_extent (const NqSolutionCache *self);
 gboolean nq_solution_cache_is_beyond_list (const NqSolutionCache *self, gint64 slot);
-const NqQuery *nq_solution_cache_get_query (const NqSolutionCache *self);

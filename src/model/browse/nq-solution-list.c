@@ -143,7 +143,7 @@ nq_solution_list_stop (NqSolutionList *self)
 {
   nq_query_end (&self->query);
   self->unlimited = FALSE;
-  nq_solution_cache_stop (self->cache);
+  nq_query_end (&self->cache->query);
 }
 
 NqTotal

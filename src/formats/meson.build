@@ -10,7 +10,6 @@ sources = files(
   'read/nq-reader.c', 'read/nq-reader.h',
   'read/nq-reader-parts.h',
   'read/nq-reading.c', 'read/nq-reading.h',
-  'read/nq-rows.h',
   'read/nq-square-reader.c',
   'store/nq-checkpoint.c',
   'store/nq-game.c', 'store/nq-game.h',

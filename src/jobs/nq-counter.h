@@ -1,6 +1,5 @@
 #pragma once
 
-#include "nq-count-progress.h"
 #include "nq-count.h"
 
 /**

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "nq-rank.h"
 #include "nq-selection.h"
 #include "nq-symmetry.h"
 

@@ -11,7 +11,7 @@ sources = files(
   'board/nq-draw-squares.c',
   'board/nq-draw-step.c',
   'board/nq-draw-uses.c',
-  'board/nq-shapes.c', 'board/nq-shapes.h',
+  'board/nq-shapes.c',
   'board/nq-viewport.c', 'board/nq-viewport.h',
   'chart/nq-draw-plot.c', 'chart/nq-draw-plot.h',
   'chart/nq-draw-tree.c', 'chart/nq-draw-tree.h',

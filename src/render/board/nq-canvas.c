@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include "nq-shapes.h"
-
 /* In pixels. */
 #define LARGEST_CORNER_RADIUS 10
 #define SMALLEST_RING_RADIUS 4.5

@@ -55,3 +55,8 @@ void nq_canvas_outline (const NqCanvas *self, NqSquare first, NqSquare last, NqC
 
 double nq_canvas_get_corner_radius (const NqCanvas *self);
 void nq_canvas_trace_frame (const NqCanvas *self);
+
+void nq_trace_queen (cairo_t *cr, NqPoint centre, double cell);
+void nq_trace_circle (cairo_t *cr, NqPoint centre, double radius);
+void nq_trace_lock (cairo_t *cr, NqPoint centre, double height);
+void nq_trace_rounded_rectangle (cairo_t *cr, cairo_rectangle_t area, double radius);

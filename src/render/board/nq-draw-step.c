@@ -3,7 +3,7 @@
 #include "nq-board-layers.h"
 
 #include "nq-attacks.h"
-#include "nq-shapes.h"
+#include "nq-canvas.h"
 #include "nq-text.h"
 
 #define SMALLEST_CELL_FOR_COUNTS 11

@@ -1,6 +1,6 @@
 /* Outlines, added to the current path for the caller to fill or stroke. */
 
-#include "nq-shapes.h"
+#include "nq-canvas.h"
 
 /* The queen is drawn on a square of side 100 around the origin. */
 #define QUEEN_UNITS 100.0

@@ -6,9 +6,9 @@
 
 #include <math.h>
 
+#include "nq-canvas.h"
 #include "nq-i18n.h"
 #include "nq-search-types.h"
-#include "nq-shapes.h"
 #include "nq-text.h"
 
 #define FONT_SIZE 11

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "nq-shapes.h"
+#include "nq-canvas.h"
 #include "nq-text.h"
 
 #define LARGEST_RADIUS 12

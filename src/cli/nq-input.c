@@ -70,11 +70,6 @@ nq_input_read_one (const NqOptions *options, const char *path, guint max_size, G
   return NULL;
 }
 
-/**
- * nq_input_report:
- *
- * Says on standard error how the input was read.
- */
 void
 nq_input_report (const NqReading *reading)
 {

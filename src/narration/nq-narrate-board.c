@@ -95,11 +95,6 @@ nq_narrate_attack (NqAttack attack)
                           column, other_row, other_column);
 }
 
-/**
- * nq_narrate_more_pairs:
- *
- * Returns: (transfer full): the sentence that ends a shortened list of attacks
- */
 char *
 nq_narrate_more_pairs (guint64 n_pairs)
 {

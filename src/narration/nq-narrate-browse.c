@@ -81,11 +81,6 @@ nq_symmetry_get_title (NqSymmetry symmetry)
   return _ (titles[symmetry]);
 }
 
-/**
- * nq_narrate_image:
- *
- * Returns: (transfer full): that the board shows an image of the one before
- */
 char *
 nq_narrate_image (NqSymmetry symmetry)
 {

@@ -84,12 +84,6 @@ store_sorted (NqSquare *target, NqSquares source, NqPacer *pacer)
   return length;
 }
 
-/**
- * nq_board_new:
- * @queens: in any order
- *
- * Returns: (transfer full): a board with no givens and no crosses
- */
 NqBoard *
 nq_board_new (guint size, NqSquares queens)
 {
@@ -321,11 +315,6 @@ nq_board_compare (gconstpointer a, gconstpointer b)
   return order != 0 ? order : compare_squares (nq_board_get_givens (a), nq_board_get_givens (b));
 }
 
-/**
- * nq_board_hash_queens:
- *
- * The #GHashFunc that goes with nq_board_equal_queens().
- */
 guint
 nq_board_hash_queens (gconstpointer board)
 {

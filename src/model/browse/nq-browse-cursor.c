@@ -266,11 +266,6 @@ nq_browse_cursor_go_to_slot (NqBrowseCursor *self, gint64 slot)
           (NqRank){ self->rank.origin, slot }, NQ_FEW_SECONDS);
 }
 
-/**
- * nq_browse_cursor_follow_total:
- *
- * Makes use of the list's total, if that has just been counted.
- */
 void
 nq_browse_cursor_follow_total (NqBrowseCursor *self)
 {

@@ -221,11 +221,6 @@ nq_solution_cache_get_extent (const NqSolutionCache *self)
                     MIN (held.end + MARGIN, self->list.end) };
 }
 
-/**
- * nq_solution_cache_is_beyond_list:
- *
- * Returns: whether @slot is known to hold no solution
- */
 gboolean
 nq_solution_cache_is_beyond_list (const NqSolutionCache *self, gint64 slot)
 {

@@ -309,11 +309,6 @@ nq_canvas_tint (const NqCanvas *self, NqSquare first, NqSquare last, NqColor col
   cairo_restore (self->cr);
 }
 
-/**
- * nq_canvas_outline:
- * @first: the top left of a block of squares
- * @last: its bottom right
- */
 void
 nq_canvas_outline (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color)
 {

@@ -38,12 +38,6 @@ measure (const NqTree *tree, cairo_rectangle_t area)
   return self;
 }
 
-/**
- * nq_tree_locate_node:
- * @area: what the tree is drawn in
- *
- * Returns: the node's centre
- */
 NqPoint
 nq_tree_locate_node (const NqTree *tree, cairo_rectangle_t area, guint index)
 {

@@ -330,7 +330,9 @@ launch_without_leak_check (Driver *self, gconstpointer options)
 }
 
 void
-add_chooser_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer))
+add_test_without_leak_check (const char *path,
+                             const char *options,
+                             void (*test) (Driver *, gconstpointer))
 {
   g_test_add (path, Driver, options, launch_without_leak_check, test, driver_close);
 }

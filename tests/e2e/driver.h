@@ -20,8 +20,9 @@ typedef struct
 void add_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer));
 
 /* The same without the check for leaks, of which GTK's file chooser has many. */
-void
-add_chooser_test (const char *path, const char *options, void (*test) (Driver *, gconstpointer));
+void add_test_without_leak_check (const char *path,
+                                  const char *options,
+                                  void (*test) (Driver *, gconstpointer));
 
 void driver_launch (Driver *self, gconstpointer options);
 void driver_restart (Driver *self);

@@ -137,11 +137,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_chooser_test ("/export/save", "--size 4 --mode browse", test_save);
-  add_chooser_test ("/export/picture", "--size 6 --mode browse", test_picture);
-  add_chooser_test ("/export/slides", "--size 4", test_slides);
-  add_chooser_test ("/export/worksheet", "--mode play", test_worksheet);
-  add_chooser_test ("/export/contact-sheet", "--mode browse", test_contact_sheet);
+  add_test_without_leak_check ("/export/save", "--size 4 --mode browse", test_save);
+  add_test_without_leak_check ("/export/picture", "--size 6 --mode browse", test_picture);
+  add_test_without_leak_check ("/export/slides", "--size 4", test_slides);
+  add_test_without_leak_check ("/export/worksheet", "--mode play", test_worksheet);
+  add_test_without_leak_check ("/export/contact-sheet", "--mode browse", test_contact_sheet);
 
   return g_test_run ();
 }

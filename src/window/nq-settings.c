@@ -13,7 +13,8 @@ find_schema (void)
 {
   const char *folder = g_getenv ("NQUEENS_SCHEMA_DIR");
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  GSettingsSchemaSource *own = g_settings_schema_source_new_from_directory (folder != NULL ? folder : NQ_SCHEMA_DIR, system, FALSE, NULL);
+  GSettingsSchemaSource *own = g_settings_schema_source_new_from_directory (
+      folder != NULL ? folder : NQ_SCHEMA_DIR, system, FALSE, NULL);
   GSettingsSchema *schema = NULL;
 
   if (own != NULL || system != NULL)

@@ -5,7 +5,6 @@
 #include "nq-browse-cursor.h"
 
 #include "nq-i18n.h"
-
 #include "nq-random.h"
 
 /* Nobody asked for a family's number, so it is counted only where that is quick. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "nq-kernels.h"
 #include "nq-selection.h"
+#include "nq-simd.h"
 
 typedef struct _NqCountPart NqCountPart;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nq-kernels.h"
 #include "nq-selection.h"
+#include "nq-simd.h"
 
 /* Stored checkpoints depend on what each unit holds, so any change to that needs a new number,
  * and the old division must stay to finish them. */

@@ -6,7 +6,6 @@
 
 #include "nq-join-kernels.h"
 #include "nq-limits.h"
-#include "nq-simd.h"
 
 /**
  * NqOpenRow:
@@ -60,5 +59,3 @@ typedef struct
 NQ_DECLARE_KERNELS (none);
 NQ_DECLARE_KERNELS (avx2);
 NQ_DECLARE_KERNELS (avx512);
-
-const NqKernels *nq_kernels_get (NqSimd simd);

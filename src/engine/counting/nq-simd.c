@@ -4,8 +4,6 @@
 
 #include "nq-simd.h"
 
-#include "nq-kernels.h"
-
 const char *
 nq_simd_get_name (NqSimd simd)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "nq-kernels.h"
 
 /**
  * NqSimd:
@@ -20,3 +20,4 @@ typedef enum
 
 const char *nq_simd_get_name (NqSimd simd);
 NqSimd nq_simd_get_best (void);
+const NqKernels *nq_kernels_get (NqSimd simd);

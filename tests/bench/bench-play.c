@@ -1,13 +1,19 @@
 /* Usage: bench-play B [CSPLIB-FOLDER] */
 
+#include <glib/gstdio.h>
 #include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "boards.h"
 #include "cases.h"
 #include "nq-attacks.h"
 #include "nq-completion.h"
 #include "nq-puzzle.h"
+#include "nq-record.h"
+#include "nq-store.h"
 #include "report.h"
 
 #define N_RUNS 3
@@ -87,6 +93,72 @@ time_slowest_puzzle (void)
   return (double) slowest / 1000;
 }
 
+/* A 128×128 game: one turn that sets the crosses, and then a queen put on and taken off. */
+static void
+write_game (const char *path, guint n_crosses, guint n_toggles)
+{
+  GString *text = nq_record_begin ("nqueens-state", 1);
+  g_autofree char *file = NULL;
+
+  g_string_append_printf (
+      text,
+      "\nsize 128\nmode play\nwidth 1000\nheight 700\nmaximized 0\ngame 128 at %u\nturn\nturn",
+      n_toggles + 1);
+  for (guint i = 0; i < n_crosses; i++)
+    g_string_append_printf (text, " x%u,%u", i / 128 + 1, i % 128 + 1);
+  for (guint i = 0; i < n_toggles; i++)
+    g_string_append (text, "\nturn q128,1");
+  file = nq_record_finish (text, '\n');
+  g_assert_true (g_file_set_contents (path, file, -1, NULL));
+}
+
+/* Returns the most memory that the process has had so far, in MB. */
+static double
+load_session (const char *path, guint n_crosses)
+{
+  g_autoptr (NqSession) session = nq_session_new ();
+  g_autoptr (NqStore) store = nq_store_new (path);
+  struct rusage usage;
+
+  g_assert_true (nq_store_attach (store, session, NULL));
+  g_assert_cmpuint (
+      nq_board_get_crosses (nq_mode_get_board (nq_session_get_current_mode (session))).length, ==,
+      n_crosses);
+  getrusage (RUSAGE_SELF, &usage);
+
+  return (double) usage.ru_maxrss / 1024;
+}
+
+/* In a process of its own, since the peak of memory never falls. */
+static void
+report_long_game (const char *name, guint n_crosses, guint n_toggles)
+{
+  g_autofree char *folder = g_dir_make_tmp ("bench-play-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "state", NULL);
+  g_autofree char *memory_label = g_strconcat (name, ": more memory", NULL);
+  g_autofree char *time_label = g_strconcat (name, ": loading", NULL);
+  int status = -1;
+
+  if (fork () == 0)
+    {
+      double empty = load_session (path, 0);
+      double peak;
+      gint64 before;
+
+      write_game (path, n_crosses, n_toggles);
+      before = g_get_monotonic_time ();
+      peak = load_session (path, n_crosses);
+      report (time_label, (double) (g_get_monotonic_time () - before) / 1000, 100, "ms");
+      report (memory_label, peak - empty, 30, "MB");
+      _exit (0);
+    }
+
+  wait (&status);
+  g_unlink (path);
+  g_rmdir (folder);
+  g_assert_cmpint (status, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,6 +167,8 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, >=, 2);
   yardstick = g_ascii_strtod (argv[1], NULL);
 
+  report_long_game ("14,336 crosses, 5,000 toggles", 14336, 5000);
+  report_long_game ("6,016 crosses, 10,000 turns", 6016, 9999);
   report ("Deciding the boards of completion.tsv", time_own_cases () / yardstick, 0.3, "B");
   if (argc > 2)
     report ("Deciding the CSPLib boards", time_csplib (argv[2]) / yardstick, 0.3, "B");

@@ -9,7 +9,7 @@ benchmarks = {
   'measure-b': glib_dep,
   'bench-count': jobs_dep,
   'bench-join': engine_dep,
-  'bench-play': formats_dep,
+  'bench-play': model_dep,
   'bench-render': render_dep,
   'bench-solve': glib_dep,
 }

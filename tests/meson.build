@@ -16,9 +16,12 @@ if get_option('b_sanitize') == 'thread'
   cli_program = executable('nqueens-cli', '../src/cli/main.c', dependencies: [cli_dep, race_dep])
 endif
 
-# The machine need not have this locale, so the tests bring their own.
-locales = [custom_target(output: 'de_DE.UTF-8', build_by_default: true,
-  command: [find_program('localedef'), '--inputfile=de_DE', '--charmap=UTF-8', meson.current_build_dir() / 'de_DE.UTF-8'])]
+# The machine need not have these locales, so the tests bring their own.
+locales = []
+foreach name : ['de_DE', 'en_US']
+  locales += custom_target(output: name + '.UTF-8', build_by_default: true,
+    command: [find_program('localedef'), '--inputfile=' + name, '--charmap=UTF-8', meson.current_build_dir() / name + '.UTF-8'])
+endforeach
 locales += translations[0]
 
 test_env = {

@@ -1,5 +1,6 @@
-/* A4 pages of small boards in rows: a contact sheet, and a worksheet with its answers. */
+/* Pages of small boards in rows: a contact sheet, and a worksheet with its answers. */
 
+#include <langinfo.h>
 #include <math.h>
 
 #include "nq-completion.h"
@@ -9,11 +10,20 @@
 #include "nq-puzzle-id.h"
 #include "nq-text.h"
 
-#define WIDTH 595
-#define HEIGHT 842
+#define A4 ((Paper){ 595, 842 })
+#define LETTER ((Paper){ 612, 792 })
+#define LETTER_WIDTH_MM 216
+
 #define MARGIN 48
 #define HEAD_HEIGHT 54
 #define LABEL_HEIGHT 16
+
+/* In points. */
+typedef struct
+{
+  double width;
+  double height;
+} Paper;
 
 /* Boards that go on pages of one kind. */
 typedef struct
@@ -33,6 +43,24 @@ typedef struct
   guint n_sections;
 } Sheets;
 
+/* Each locale has one of the two. nl_langinfo() returns the number in a union with its pointer. */
+static Paper
+get_locale_paper (void)
+{
+#ifdef __GLIBC__
+  union
+  {
+    char *text;
+    unsigned int number;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+
+  if (width.number == LETTER_WIDTH_MM)
+    return LETTER;
+#endif
+
+  return A4;
+}
+
 static guint
 count_pages (const Section *section)
 {
@@ -40,7 +68,7 @@ count_pages (const Section *section)
 }
 
 static void
-draw_head (const NqSurface *surface, const Section *section, guint page_number)
+draw_head (const NqSurface *surface, Paper paper, const Section *section, guint page_number)
 {
   g_autoptr (PangoLayout) title = nq_text_new (surface->fonts, 17, PANGO_WEIGHT_BOLD);
   g_autoptr (PangoLayout) small = nq_text_new (surface->fonts, 9.5, PANGO_WEIGHT_NORMAL);
@@ -50,17 +78,19 @@ draw_head (const NqSurface *surface, const Section *section, guint page_number)
                 (NqPoint){ 0, 0 });
   nq_set_source_color (surface->cr, surface->palette->label, 1);
   nq_text_show_paragraph (surface->cr, surface->fonts, 9.5, section->note,
-                          (NqPoint){ MARGIN, MARGIN + 15 }, WIDTH - 2 * MARGIN, PANGO_ALIGN_LEFT);
+                          (NqPoint){ MARGIN, MARGIN + 15 }, paper.width - 2 * MARGIN,
+                          PANGO_ALIGN_LEFT);
   nq_text_show_number (surface->cr, small, page_number,
-                       (NqPoint){ WIDTH / 2.0, HEIGHT - MARGIN / 2.0 }, (NqPoint){ 0.5, 1 });
+                       (NqPoint){ paper.width / 2.0, paper.height - MARGIN / 2.0 },
+                       (NqPoint){ 0.5, 1 });
 }
 
 static void
-draw_boards (const NqSurface *surface, const Section *section, guint first)
+draw_boards (const NqSurface *surface, Paper paper, const Section *section, guint first)
 {
   guint n_rows = section->n_per_page / section->n_columns;
-  double width = (double) (WIDTH - 2 * MARGIN) / section->n_columns;
-  double height = (double) (HEIGHT - 2 * MARGIN - HEAD_HEIGHT + LABEL_HEIGHT) / n_rows;
+  double width = (paper.width - 2 * MARGIN) / section->n_columns;
+  double height = (paper.height - 2 * MARGIN - HEAD_HEIGHT + LABEL_HEIGHT) / n_rows;
   double side = floor (MIN (0.88 * width, height - 1.8 * LABEL_HEIGHT));
   g_autoptr (PangoLayout) label = nq_text_new (surface->fonts, 9, PANGO_WEIGHT_NORMAL);
 
@@ -69,7 +99,8 @@ draw_boards (const NqSurface *surface, const Section *section, guint first)
       NqBoard *board = g_ptr_array_index (section->boards, first + i);
       g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
       guint row = i / section->n_columns;
-      NqPoint corner = { round (MARGIN + i % section->n_columns * (WIDTH - 2 * MARGIN - side) /
+      NqPoint corner = { round (MARGIN + i % section->n_columns *
+                                             (paper.width - 2 * MARGIN - side) /
                                              (section->n_columns - 1)),
                          round (MARGIN + HEAD_HEIGHT + row * height) };
       /* Drawn larger and scaled down, since print can show a crown where a screen could not. */
@@ -93,13 +124,14 @@ static void
 draw_page (NqDocument *document, const NqSurface *surface, guint page)
 {
   const Section *section = ((Sheets *) document)->sections;
+  Paper paper = { document->width, document->height };
   guint index = page;
 
   for (; index >= count_pages (section); section++)
     index -= count_pages (section);
 
-  draw_head (surface, section, page + 1);
-  draw_boards (surface, section, index * section->n_per_page);
+  draw_head (surface, paper, section, page + 1);
+  draw_boards (surface, paper, section, index * section->n_per_page);
 }
 
 static void
@@ -143,7 +175,9 @@ add_board (Section *section, NqBoard *board, char *label)
 static NqDocument *
 finish (Sheets *self)
 {
-  self->document = (NqDocument){ 0, WIDTH, HEIGHT, draw_page, sheets_free };
+  Paper paper = get_locale_paper ();
+
+  self->document = (NqDocument){ 0, paper.width, paper.height, draw_page, sheets_free };
   for (guint i = 0; i < self->n_sections; i++)
     self->document.n_pages += count_pages (&self->sections[i]);
 

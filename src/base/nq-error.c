@@ -36,6 +36,36 @@ nq_fail_cancelled (GError **error)
   return FALSE;
 }
 
+/* A terminal would obey a control character, so each becomes a space. Returns the rest of @text. */
+static const char *
+append_printable (GString *string, const char *text, gsize most_characters)
+{
+  for (gsize i = 0; i < most_characters && *text != '\0'; i++, text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      g_string_append_unichar (string, g_unichar_iscntrl (character) ? ' ' : character);
+    }
+
+  return text;
+}
+
+/**
+ * nq_printable_name:
+ *
+ * Returns: (transfer full): all of @path, made fit for a message: valid and on one line
+ */
+char *
+nq_printable_name (const char *path)
+{
+  g_autofree char *valid = g_filename_display_name (path);
+  GString *name = g_string_new (NULL);
+
+  append_printable (name, valid, G_MAXSIZE);
+
+  return g_string_free (name, FALSE);
+}
+
 /**
  * nq_excerpt:
  * @text: any bytes
@@ -50,16 +80,8 @@ nq_excerpt (const char *text, gssize length)
   g_autofree char *valid =
       g_utf8_make_valid (text, (gssize) MIN (n_bytes, 8UL * EXCERPT_CHARACTERS));
   GString *excerpt = g_string_new (NULL);
-  const char *at = valid;
 
-  for (guint i = 0; i < EXCERPT_CHARACTERS && *at != '\0'; i++, at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-
-      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
-    }
-
-  if (*at != '\0')
+  if (*append_printable (excerpt, valid, EXCERPT_CHARACTERS) != '\0')
     g_string_append (excerpt, "…");
 
   return g_string_free (excerpt, FALSE);

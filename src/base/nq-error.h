@@ -26,4 +26,5 @@ GQuark nq_error_quark (void);
 gboolean nq_fail (GError **error, NqError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean nq_fail_cancelled (GError **error);
 
+char *nq_printable_name (const char *path);
 char *nq_excerpt (const char *text, gssize length);

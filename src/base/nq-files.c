@@ -76,7 +76,7 @@ fail_with_reason (const GError *cause, GError **error)
 void
 nq_prefix_error_with_file (GError **error, const char *path)
 {
-  g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
+  g_autofree char *name = path != NULL ? nq_printable_name (path) : NULL;
 
   if (name != NULL)
     g_prefix_error (error, "%s: ", name);
@@ -97,8 +97,9 @@ nq_check_text_length (guint64 n_bytes, GError **error)
                   NQ_MAX_TEXT_MIB);
 }
 
-static GBytes *
-load (GInputStream *stream, GCancellable *cancellable, GError **error)
+/* The same as nq_load_file(), for what is open already. */
+GBytes *
+nq_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GString) bytes = g_string_new (NULL);
   g_autoptr (GError) cause = NULL;
@@ -143,7 +144,7 @@ nq_load_file (const char *path, GCancellable *cancellable, GError **error)
   if (fstat (fd, &status) == 0 && !nq_check_text_length ((guint64) status.st_size, error))
     return NULL;
 
-  return load (stream, cancellable, error);
+  return nq_load_stream (stream, cancellable, error);
 }
 
 /* A link in /dev/fd, or in the same folder of another process, stands for a descriptor. */
@@ -319,6 +320,21 @@ nq_path_is_stream (const char *path)
   find_target (&target, path, NULL);
 
   return target.is_stream;
+}
+
+/**
+ * nq_path_get_descriptor:
+ *
+ * Returns: the descriptor of this process that @path stands for, as /dev/stdin does, or -1
+ */
+int
+nq_path_get_descriptor (const char *path)
+{
+  g_auto (Target) target = { g_strdup (path), -1 };
+
+  follow_links (&target);
+
+  return target.descriptor;
 }
 
 /**

@@ -8,6 +8,7 @@ void nq_prefix_error_with_file (GError **error, const char *path);
 #define NQ_MAX_TEXT_BYTES ((gsize) NQ_MAX_TEXT_MIB << 20)
 
 gboolean nq_check_text_length (guint64 n_bytes, GError **error);
+GBytes *nq_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *nq_load_file (const char *path, GCancellable *cancellable, GError **error);
 
 /**
@@ -26,6 +27,7 @@ gboolean nq_new_file_write (NqNewFile *self, gconstpointer bytes, gsize length, 
 gboolean nq_new_file_commit (NqNewFile *self, GError **error);
 
 gboolean nq_path_is_stream (const char *path);
+int nq_path_get_descriptor (const char *path);
 gboolean nq_check_writable (const char *path, GError **error);
 gboolean nq_replace_file (const char *path, const char *text, GError **error);
 

@@ -300,6 +300,19 @@ static const Case cases[] = {
   { "input/out-of-memory", "yes $(seq 90) | head -n 200000 >b; ulimit -v 200000; nq check b",
     FAILURE, "*not enough memory*" },
 #endif
+  { "output/paper-of-the-locale",
+    "unset LC_ALL; for l in C de_DE.UTF-8 en_US.UTF-8; do LC_PAPER=$l \"$NQUEENS_CLI\" list 6 --output p.pdf; pdfinfo p.pdf | grep '^Page size' | grep -o '(.*)'; done",
+    0, "(A4)\n(A4)\n(letter)\n", "" },
+  { "names/control-characters-in-input", "nq check \"$(printf 'a\\033[2Jb\\302\\233c\\377')\"",
+    FAILURE, "nqueens-cli: a [2Jb c�: No such file*" },
+  { "names/control-characters-in-output", "nq solve 4 --output \"$(printf 'a\\033]0;b\\007/c')\"",
+    FAILURE, "nqueens-cli: a ]0;b /c: No such file*" },
+  { "names/control-characters-in-checkpoint", "nq count 8 --checkpoint \"$(printf 'a\\033b/c')\"",
+    FAILURE, "nqueens-cli: a b/c: No such file*" },
+  { "count/threads-follow-affinity",
+    "cpu=$(awk '/^Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status); taskset -c $cpu \"$NQUEENS_CLI\" count 20 & "
+    "until grep -q nq-worker /proc/$!/task/*/comm; do sleep 0.05; done; sleep 0.3; cat /proc/$!/task/*/comm | grep -c nq-worker; kill -9 $!; wait",
+    0, "1\n", "*" },
   { "output/closed-pipe", "{ nq list 12; echo $? >code; } | true; exit $(cat code)", FAILURE,
     "*Broken pipe*" },
 };

@@ -4,10 +4,12 @@
 
 #include "nq-application.h"
 
+#include <errno.h>
 #include <glib-unix.h>
 #include <stdlib.h>
 
 #include "nq-error.h"
+#include "nq-files.h"
 #include "nq-help.h"
 #include "nq-i18n.h"
 #include "nq-import-actions.h"
@@ -125,6 +127,32 @@ parse_options (GVariantDict *options, guint *size, NqModeId *mode_id, GError **e
   return TRUE;
 }
 
+/* /dev/stdin and the name of a shell's <(…) mean something else in the window's process. Standard
+ * input is the one descriptor that GApplication hands over, so such a file takes its place.
+ */
+static gboolean
+move_descriptor_to_input (GVariantDict *options, GError **error)
+{
+  g_autofree char **files = NULL;
+  int fd = g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files)
+               ? nq_path_get_descriptor (files[0])
+               : -1;
+
+  if (fd < 0)
+    return TRUE;
+
+  if (dup2 (fd, STDIN_FILENO) < 0)
+    {
+      nq_fail (error, NQ_ERROR_INVALID, "%s", g_strerror (errno));
+      nq_prefix_error_with_file (error, files[0]);
+      return FALSE;
+    }
+
+  g_variant_dict_insert (options, G_OPTION_REMAINING, "^aay", (const char *[]){ "-", NULL });
+
+  return TRUE;
+}
+
 /* Runs in the launching process, so that a mistake is reported there and opens no window. */
 static int
 nq_application_handle_local_options (GApplication *application, GVariantDict *options)
@@ -139,13 +167,44 @@ nq_application_handle_local_options (GApplication *application, GVariantDict *op
       return EXIT_SUCCESS;
     }
 
-  if (!parse_options (options, &size, &mode_id, &error))
+  if (!parse_options (options, &size, &mode_id, &error) ||
+      !move_descriptor_to_input (options, &error))
     {
       g_printerr ("nqueens: %s\n", error->message);
       return EXIT_BAD_USAGE;
     }
 
   return CONTINUE_RUNNING;
+}
+
+static gboolean
+open_argument (GtkWindow *window, GApplicationCommandLine *command_line, const char *argument)
+{
+  g_autoptr (GInputStream) input = NULL;
+
+  if (!g_str_equal (argument, "-"))
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, argument);
+
+      nq_import_file (window, file);
+      return TRUE;
+    }
+
+  input = g_application_command_line_get_stdin (command_line);
+  if (input == NULL)
+    {
+      g_application_command_line_printerr (command_line, "nqueens: -: %s\n", g_strerror (ENOTSUP));
+      return FALSE;
+    }
+
+  /* A second launch lasts as long as its command line, and must not give the terminal back to the
+   * shell while the window reads from it. */
+  g_object_set_data_full (G_OBJECT (input), "nq-command-line", g_object_ref (command_line),
+                          g_object_unref);
+  nq_import_stream (window, input);
+
+  return TRUE;
 }
 
 static int
@@ -163,12 +222,7 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
   g_application_activate (application);
 
   if (valid && g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
-    {
-      g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, files[0]);
-
-      nq_import_file (GTK_WINDOW (window), file);
-    }
+    valid = open_argument (GTK_WINDOW (window), command_line, files[0]);
 
   return valid ? EXIT_SUCCESS : EXIT_BAD_USAGE;
 }

@@ -87,6 +87,34 @@ test_copy_and_paste (Driver *driver, gconstpointer options)
   expect_text (driver, "Read as 6×6, a grid of squares. Solved: *");
 }
 
+/* As a file manager does. xclip stays to serve the list, so it must let go of the pipe. */
+static void
+paste_files (const char *uris)
+{
+  g_free (run ("printf %%s '%s' | xclip -selection clipboard -target text/uri-list >/dev/null 2>&1",
+               uris));
+  g_free (run (
+      "until [ \"$(xclip -out -selection clipboard -target text/uri-list)\" = '%s' ]; do sleep 0.05; done",
+      uris));
+  press ("ctrl+v");
+}
+
+static void
+test_paste_files (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = write_file (driver, "board", "1 3 5 2 4\n");
+  g_autofree char *one = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *two = g_strjoin ("\r\n", one, one, NULL);
+
+  expect_text (driver, "Solution 1 of 2.*");
+  paste_files (two);
+  expect_text (driver, "Only one file can be opened at a time.");
+  paste_files ("# none");
+  expect_text (driver, "The clipboard holds no text.");
+  paste_files (one);
+  expect_text (driver, "Read as 5×5, *");
+}
+
 static void
 test_marking (Driver *driver, gconstpointer options)
 {
@@ -189,6 +217,7 @@ main (int argc, char **argv)
   add_test_without_leak_check ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
   /* GTK 4.8 never frees the X11 selection stream that its drop target reads a file from. */
   add_test_without_leak_check ("/import/drop-a-file", "", test_drop_a_file);
+  add_test_without_leak_check ("/import/paste-files", "--size 4 --mode browse", test_paste_files);
   add_test ("/import/drop-a-text", "", test_drop_a_text);
   add_test ("/import/unreadable-text", "--size 4 --mode browse", test_unreadable_text);
   add_test ("/import/two-readings", "--size 5 --mode browse", test_two_readings);

@@ -13,10 +13,27 @@ test_second_launch (Driver *driver, gconstpointer options)
 }
 
 static void
+test_pipes (Driver *driver, gconstpointer options)
+{
+  g_free (run ("echo 2 4 1 3 | \"$NQUEENS\" -"));
+  expect_text (driver, "Read as 4×4, *");
+  g_free (run ("echo 1 3 5 2 4 | \"$NQUEENS\" /dev/stdin"));
+  expect_text (driver, "Read as 5×5, *");
+  g_free (run ("bash -c '\"$NQUEENS\" <(echo 2 4 6 1 3 5)'"));
+  expect_text (driver, "Read as 6×6, *");
+}
+
+static void
+test_own_input (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Read as 4×4, *");
+}
+
+static void
 test_bad_options (void)
 {
-  static const char *const options[] = { "--size=0", "--size=abc", "--size=10000001",
-                                         "--mode=chess", "a b" };
+  static const char *const options[] = { "--size=0",     "--size=abc", "--size=10000001",
+                                         "--mode=chess", "a b",        "/dev/fd/99" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {
@@ -36,6 +53,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   add_test ("/launch/second-launch", "", test_second_launch);
+  add_test ("/launch/pipes", "", test_pipes);
+  add_test ("/launch/own-input", "- <<END\n2 4 1 3\nEND", test_own_input);
   g_test_add_func ("/launch/bad-options", test_bad_options);
 
   return g_test_run ();

@@ -192,6 +192,12 @@ nq_importer_read_file (NqImporter *self, const char *path)
 }
 
 void
+nq_importer_read_stream (NqImporter *self, GInputStream *stream)
+{
+  start_reading (self, (NqReadTask){ .stream = g_object_ref (stream) });
+}
+
+void
 nq_importer_read_text (NqImporter *self, GBytes *text)
 {
   start_reading (self, (NqReadTask){ .text = g_bytes_ref (text) });

@@ -29,7 +29,9 @@ read_in_worker (NqWorker *worker, gpointer data)
   const char *bytes = NULL;
   gsize length = 0;
 
-  if (task->text == NULL)
+  if (task->stream != NULL)
+    task->text = nq_load_stream (task->stream, nq_worker_get_cancellable (worker), &task->error);
+  else if (task->text == NULL)
     task->text = nq_load_file (task->path, nq_worker_get_cancellable (worker), &task->error);
   if (task->text != NULL)
     {
@@ -54,6 +56,7 @@ task_clear (gpointer data)
   NqReadTask *task = data;
 
   g_free (task->path);
+  g_clear_object (&task->stream);
   g_clear_pointer (&task->text, g_bytes_unref);
   g_clear_error (&task->error);
   g_clear_pointer (&task->choices, g_ptr_array_unref);

@@ -6,16 +6,17 @@
 
 /**
  * NqReadTask:
- * @path: (nullable): the file to load, if there is no @text
+ * @path: (nullable): the file to load, if there is no @stream and no @text
  * @likely_size: of a board whose text leaves that open
  * @choices: (nullable) (element-type NqReading): of an ambiguous text, which is then kept
  * @marking: (nullable): of a text with several boards
  *
- * Give it the first four. It ends with an @error or a @reading.
+ * Give it the first five. It ends with an @error or a @reading.
  */
 typedef struct
 {
   char *path;
+  GInputStream *stream;
   GBytes *text;
   NqReadingHints hints;
   guint likely_size;

@@ -35,18 +35,38 @@ nq_import_file (GtkWindow *window, GFile *file)
     read_file (window, path);
 }
 
-/* Takes a file or a text. */
+void
+nq_import_stream (GtkWindow *window, GInputStream *stream)
+{
+  nq_importer_read_stream (get_importer (window), stream);
+}
+
+static gboolean
+read_files (GtkWindow *window, const GSList *files)
+{
+  if (files->next == NULL)
+    nq_import_file (window, files->data);
+  else
+    nq_widget_show_message (GTK_WIDGET (window), _ ("Only one file can be opened at a time."));
+
+  return files->next == NULL;
+}
+
+static gboolean
+is_empty_list (const GValue *value)
+{
+  return G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) && g_value_get_boxed (value) == NULL;
+}
+
+/* Takes a list of files or a text. */
 static gboolean
 read_value (GtkWindow *window, const GValue *value)
 {
   g_autoptr (GBytes) bytes = NULL;
   char *text;
 
-  if (G_VALUE_HOLDS (value, G_TYPE_FILE))
-    {
-      nq_import_file (window, g_value_get_object (value));
-      return TRUE;
-    }
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    return !is_empty_list (value) && read_files (window, g_value_get_boxed (value));
 
   text = g_value_dup_string (value);
   bytes = g_bytes_new_take (text, text != NULL ? strlen (text) : 0);
@@ -64,7 +84,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (get_importer (window) == NULL)
     return;
 
-  if (value != NULL)
+  if (value != NULL && !is_empty_list (value))
     read_value (window, value);
   else
     nq_widget_show_message (GTK_WIDGET (window), _ ("The clipboard holds no text."));
@@ -75,9 +95,9 @@ paste (GtkWidget *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
   gboolean has_file =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
 
-  gdk_clipboard_read_value_async (clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,
+  gdk_clipboard_read_value_async (clipboard, has_file ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
                                   G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (window));
 }
 
@@ -127,7 +147,7 @@ nq_add_import_actions (const NqActions *actions, NqImporter *importer)
   nq_actions_add (actions, window_actions, G_N_ELEMENTS (window_actions), window, NULL);
   nq_actions_add (actions, importer_actions, G_N_ELEMENTS (importer_actions), importer, importer);
 
-  gtk_drop_target_set_gtypes (drop, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (read_value), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 

@@ -132,6 +132,40 @@ test_contact_sheet (Driver *driver, gconstpointer options)
   assert_prints (driver, COUNT_PAGES ("sheet.pdf"), "2");
 }
 
+/* As in a Flatpak. The bus of tests/with-display has no portal that prints. */
+static void
+launch_with_portals (Driver *driver, gconstpointer options)
+{
+  g_autofree char *usual = g_strdup (g_getenv ("GDK_DEBUG"));
+  g_autofree char *debug = g_strconcat (usual, ",portals", NULL);
+  g_autofree char *leaks = g_strdup (g_getenv ("LSAN_OPTIONS"));
+
+  g_setenv ("GDK_DEBUG", debug, TRUE);
+  g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
+  driver_launch (driver, options);
+  g_setenv ("GDK_DEBUG", usual, TRUE);
+  g_setenv ("LSAN_OPTIONS", leaks != NULL ? leaks : "", TRUE);
+}
+
+static void
+test_print_without_portal (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 2.*");
+  press ("ctrl+p");
+  wait_for_dialog (driver);
+  expect_text (driver, "Printing Failed");
+  close_dialog (driver, "Escape");
+}
+
+static void
+test_quit_while_printing (Driver *driver, gconstpointer options)
+{
+  expect_text (driver, "Solution 1 of 2.*");
+  press ("ctrl+p");
+  wait_for_window ("Print");
+  driver_signal_and_relaunch (driver, SIGTERM);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,6 +176,10 @@ main (int argc, char **argv)
   add_test_without_leak_check ("/export/slides", "--size 4", test_slides);
   add_test_without_leak_check ("/export/worksheet", "--mode play", test_worksheet);
   add_test_without_leak_check ("/export/contact-sheet", "--mode browse", test_contact_sheet);
+  g_test_add ("/export/print-without-portal", Driver, "--size 4 --mode browse", launch_with_portals,
+              test_print_without_portal, driver_close);
+  add_test_without_leak_check ("/export/quit-while-printing", "--size 4 --mode browse",
+                               test_quit_while_printing);
 
   return g_test_run ();
 }

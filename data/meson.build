@@ -9,11 +9,17 @@ endif
 install_man('nqueens.1')
 install_symlink('nqueens', pointing_to: 'nqueens-cli', install_dir: completions)
 
+# By its whole path, which need not be in PATH. Quotes only where needed, since xdg-open trips on them.
+program = get_option('prefix') / get_option('bindir') / 'nqueens'
+if program.underscorify() != program.replace('/', '_').replace('.', '_').replace('-', '_')
+  program = '"@0@"'.format(program.replace('"', '\\\\"').replace('`', '\\\\`').replace('$', '\\\\$').replace('%', '%%'))
+endif
+
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: 'nqueens.desktop.in',
     output: 'nqueens.desktop.in',
-    configuration: {'APPLICATION_ID': application_id},
+    configuration: {'APPLICATION_ID': application_id, 'PROGRAM': program},
   ),
   output: application_id + '.desktop',
   type: 'desktop',
@@ -68,4 +74,4 @@ schema = configure_file(
 compiled_schemas = custom_target(input: schema, output: 'gschemas.compiled', build_by_default: true,
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()])
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(glib_compile_schemas: true, update_desktop_database: true)

@@ -215,10 +215,10 @@ main (int argc, char **argv)
   add_test ("/import/marking", "", test_marking);
   add_test_without_leak_check ("/import/open", "", test_open);
   add_test_without_leak_check ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
-  /* GTK 4.8 never frees the X11 selection stream that its drop target reads a file from. */
+  /* GTK 4.8 never frees the X11 selection stream that its drop target reads from. */
   add_test_without_leak_check ("/import/drop-a-file", "", test_drop_a_file);
   add_test_without_leak_check ("/import/paste-files", "--size 4 --mode browse", test_paste_files);
-  add_test ("/import/drop-a-text", "", test_drop_a_text);
+  add_test_without_leak_check ("/import/drop-a-text", "", test_drop_a_text);
   add_test ("/import/unreadable-text", "--size 4 --mode browse", test_unreadable_text);
   add_test ("/import/two-readings", "--size 5 --mode browse", test_two_readings);
 

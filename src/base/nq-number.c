@@ -2,8 +2,29 @@
 
 #include "nq-number.h"
 
+#include <langinfo.h>
+
 #include "nq-error.h"
 #include "nq-i18n.h"
+
+/**
+ * nq_digits:
+ *
+ * Returns: @number for people to read, grouped as their locale does it
+ */
+static gboolean always_grouped;
+
+/**
+ * nq_group_digits_everywhere:
+ *
+ * From now on, numbers are grouped also where the locale does not, as in C. The window asks for
+ * this at its start; scripts may be reading the command line's messages.
+ */
+void
+nq_group_digits_everywhere (void)
+{
+  always_grouped = TRUE;
+}
 
 /**
  * nq_digits:
@@ -15,9 +36,14 @@ nq_digits (guint64 number)
 {
   g_autofree char *grouped = g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
   g_autofree char *utf8 = g_locale_to_utf8 (grouped, -1, NULL, NULL, NULL);
+  g_autoptr (GString) text = g_string_new (utf8 != NULL ? utf8 : grouped);
   NqDigits digits;
 
-  g_strlcpy (digits.text, utf8 != NULL ? utf8 : grouped, sizeof digits.text);
+  if (always_grouped && nl_langinfo (THOUSEP)[0] == '\0')
+    for (gssize at = (gssize) text->len - 3; at > 0; at -= 3)
+      g_string_insert (text, at, nl_langinfo (RADIXCHAR)[0] == ',' ? "\u202F" : ",");
+
+  g_strlcpy (digits.text, text->str, sizeof digits.text);
 
   return digits;
 }

@@ -13,6 +13,7 @@ typedef struct
   char text[64];
 } NqDigits;
 
+void nq_group_digits_everywhere (void);
 NqDigits nq_digits (guint64 number);
 
 gboolean

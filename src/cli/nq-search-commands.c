@@ -13,9 +13,6 @@
 #include "nq-number.h"
 #include "nq-status-line.h"
 
-/* Beyond this, backtracking takes from seconds to centuries. */
-#define LARGEST_DEFAULT_BACKTRACK 30
-
 static NqSearch *
 create_search (const NqOptions *options, guint max_size, GError **error)
 {
@@ -25,8 +22,7 @@ create_search (const NqOptions *options, guint max_size, GError **error)
     return NULL;
 
   if (search.method == NULL)
-    search.method =
-        search.size > LARGEST_DEFAULT_BACKTRACK ? &nq_method_min_conflicts : &nq_method_backtrack;
+    search.method = nq_method_choose (search.size);
 
   if (search.size > search.method->max_size)
     {

@@ -156,14 +156,14 @@ nq_mode_stop (NqMode *self)
 /**
  * nq_mode_activate_square:
  *
- * Passes on a click or a key press, which does nothing unless the mode is editable.
+ * Passes on a click or a key press, which does nothing past the mode's limit.
  */
 void
 nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece)
 {
   g_return_if_fail (MAX (square.row, square.column) < nq_mode_get_size (self));
 
-  if (nq_mode_is_editable (self))
+  if (nq_mode_is_usable (self))
     NQ_MODE_GET_CLASS (self)->activate_square (self, square, piece);
 }
 
@@ -234,7 +234,7 @@ nq_mode_is_busy (NqMode *self)
 gboolean
 nq_mode_is_editable (NqMode *self)
 {
-  return NQ_MODE_GET_CLASS (self)->activate_square != NULL && nq_mode_is_usable (self);
+  return NQ_MODE_GET_CLASS (self)->takes_pieces && nq_mode_is_usable (self);
 }
 
 /**

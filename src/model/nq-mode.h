@@ -46,13 +46,14 @@ typedef struct
 /**
  * NqModeClass:
  * @max_size: the largest board that the mode takes
+ * @takes_pieces: the user puts queens and crosses on its board
  * @narrate_limit: (nullable): says so, in a new string, if there are larger ones
  * @open: the mode comes on screen at a size that it takes. If @resized, it must
  *   call nq_mode_set_board() and nq_mode_say()
  * @stop: ends its jobs and keeps what they found
  * @is_busy: whether the user is waiting for something that Stop would end
  * @update_properties: sets the subclass's properties that follow from its state
- * @activate_square: (nullable): a square was clicked or pressed
+ * @activate_square: a square was clicked or pressed
  * @add_to_scene: adds what the mode shows besides its board
  * @get_document_kind: returns %NULL while it has nothing to make a document of
  */
@@ -61,6 +62,7 @@ struct _NqModeClass
   GObjectClass parent_class;
 
   guint max_size;
+  gboolean takes_pieces;
 
   char *(*narrate_limit) (void);
   void (*open) (NqMode *self, gboolean resized);

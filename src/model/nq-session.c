@@ -6,6 +6,7 @@
 #include "nq-session.h"
 
 #include "nq-browse-mode.h"
+#include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-play-mode.h"
 #include "nq-solve-mode.h"
@@ -74,6 +75,24 @@ static void
 solved_changed_cb (NqSession *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_FIND_IN_BROWSE]);
+}
+
+/* A game that is under way in Play gets no queen that was meant for an empty board. */
+static void
+play_requested_cb (NqSession *self, const NqSquare *square, NqMode *solve)
+{
+  NqMode *play = self->modes[NQ_MODE_PLAY];
+
+  if (square == NULL)
+    {
+      nq_session_open_in_play (self, nq_mode_get_board (solve),
+                               g_strdup (_ ("Opened from Solve.")));
+      return;
+    }
+
+  nq_session_set_mode_id (self, NQ_MODE_PLAY);
+  if (nq_board_is_empty (nq_mode_get_board (play)))
+    nq_mode_activate_square (play, *square, NQ_PIECE_QUEEN);
 }
 
 static void
@@ -153,6 +172,8 @@ nq_session_init (NqSession *self)
     g_signal_connect_object (self->modes[id], "notify::solved", G_CALLBACK (solved_changed_cb),
                              self, G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "play-requested",
+                           G_CALLBACK (play_requested_cb), self, G_CONNECT_SWAPPED);
   nq_mode_open (nq_session_get_current_mode (self), self->size);
 }
 

@@ -242,6 +242,7 @@ nq_application_startup (GApplication *application)
   };
   GtkApplication *gtk_application = GTK_APPLICATION (application);
 
+  nq_group_digits_everywhere ();
   g_set_application_name (_ ("N-Queens"));
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 

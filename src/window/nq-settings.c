@@ -3,7 +3,7 @@
 #include "nq-settings.h"
 
 #include "nq-i18n.h"
-#include "nq-toast.h"
+#include "nq-messages.h"
 
 /* The schema that came with this program wins over another release's in the system's folders.
  * A program that is not installed finds it through the variable, which ./dev sets.

@@ -7,18 +7,22 @@
 #include "nq-announce.h"
 #include "nq-board-pane.h"
 #include "nq-browse-page.h"
+#include "nq-caption.h"
+#include "nq-container.h"
 #include "nq-export-actions.h"
+#include "nq-frame.h"
 #include "nq-header-bin.h"
 #include "nq-help.h"
+#include "nq-i18n.h"
 #include "nq-import-actions.h"
 #include "nq-marking-panel.h"
 #include "nq-play-page.h"
+#include "nq-presentation.h"
 #include "nq-size-entry.h"
 #include "nq-solve-page.h"
 #include "nq-speech.h"
 #include "nq-task-bar.h"
 #include "nq-template.h"
-#include "nq-toast.h"
 
 struct _NqWindow
 {
@@ -33,7 +37,9 @@ struct _NqWindow
   GMenu *save_formats;
   GMenu *copy_formats;
   NqSizeEntry *size_entry;
-  AdwToastOverlay *toast_overlay;
+  NqSizeEntry *presented_size_entry;
+  NqCaption *caption;
+  GtkWidget *panel;
   AdwFlap *flap;
   NqBoardPane *board_pane;
   AdwViewStack *pages;
@@ -137,22 +143,13 @@ page_chosen_cb (NqWindow *self)
 }
 
 static void
-set_css_class (NqWindow *self, const char *name, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (GTK_WIDGET (self), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
-}
-
-static void
 follow_flap_cb (gpointer data)
 {
   NqWindow *self = data;
   gboolean narrow = adw_flap_get_folded (self->flap);
 
   self->follow_flap_id = 0;
-  set_css_class (self, "narrow", narrow);
+  nq_set_css_class (self, "narrow", narrow);
   g_object_set (self, "narrow", narrow, "panel-covers-board",
                 narrow && adw_flap_get_reveal_flap (self->flap), NULL);
 }
@@ -173,7 +170,7 @@ presenting_changed_cb (gpointer data)
   if (self->presenting)
     self->had_panel = adw_flap_get_reveal_flap (self->flap);
 
-  set_css_class (self, "presenting", self->presenting);
+  nq_set_css_class (self, "presenting", self->presenting);
   g_object_set (self, "fullscreened", self->presenting, NULL);
 
   /* Locked, the panel does not come back by itself as the window grows. */
@@ -194,6 +191,28 @@ static gboolean
 is_not_browse (NqWindow *self, NqModeId id)
 {
   return id != NQ_MODE_BROWSE;
+}
+
+/* Without an offer of the mode's own, a solved board is offered to Play or to Browse. */
+static char *
+label_offer (NqWindow *self,
+             const char *offer,
+             gboolean presenting,
+             gboolean can_find,
+             gboolean can_open)
+{
+  if (offer != NULL || presenting)
+    return g_strdup (offer);
+
+  return g_strdup (can_find ? _ ("Find in Browse") : can_open ? _ ("Open in Play") : NULL);
+}
+
+static char *
+name_offer_action (NqWindow *self, gboolean has_offer, gboolean can_find)
+{
+  return g_strdup (has_offer  ? "win.accept-offer"
+                   : can_find ? "win.find-in-browse"
+                              : "win.open-in-play");
 }
 
 static void
@@ -248,13 +267,15 @@ focus_board (NqWindow *self)
 static void
 focus_size (NqWindow *self)
 {
-  nq_size_entry_focus (self->size_entry);
+  nq_size_entry_focus (self->presenting ? self->presented_size_entry : self->size_entry);
 }
 
 static void
 show_message (NqWindow *self, GVariant *text)
 {
-  nq_show_toast (self->toast_overlay, g_variant_get_string (text, NULL));
+  if (self->panel_covers_board)
+    dismiss_panel (self);
+  nq_caption_show_message (self->caption, g_variant_get_string (text, NULL));
 }
 
 /* Stop is always enabled, or the button that turns from Stop back to Solve would lose the focus. */
@@ -267,6 +288,7 @@ static const NqAction window_actions[] = {
   { "escape", G_CALLBACK (escape), NULL, "Escape", NQ_KEY_IF_UNHANDLED },
   { "use-largest-size", G_CALLBACK (use_largest_size) },
   { "focus-board", G_CALLBACK (focus_board) },
+  { "focus-page", G_CALLBACK (focus_mode) },
   { "focus-size", G_CALLBACK (focus_size), NULL, "<Control>l" },
   { "help", G_CALLBACK (nq_show_help), NULL, "F1" },
   { "show-help-overlay", G_CALLBACK (nq_show_shortcuts), NULL, "<Control>question" },
@@ -346,6 +368,8 @@ nq_window_class_init (NqWindowClass *klass)
 
   g_type_ensure (NQ_TYPE_BOARD_PANE);
   g_type_ensure (NQ_TYPE_BROWSE_PAGE);
+  g_type_ensure (NQ_TYPE_CAPTION);
+  g_type_ensure (NQ_TYPE_FRAME);
   g_type_ensure (NQ_TYPE_HEADER_BIN);
   g_type_ensure (NQ_TYPE_MARKING_PANEL);
   g_type_ensure (NQ_TYPE_PLAY_PAGE);
@@ -358,12 +382,16 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, save_formats);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, copy_formats);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_entry);
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, presented_size_entry);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, caption);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, board_pane);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
   gtk_widget_class_bind_template_callback (widget_class, is_not_browse);
+  gtk_widget_class_bind_template_callback (widget_class, label_offer);
+  gtk_widget_class_bind_template_callback (widget_class, name_offer_action);
   gtk_widget_class_bind_template_callback (widget_class, restore_focus);
   gtk_widget_class_bind_template_callback (widget_class, page_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flap_changed_cb);
@@ -382,6 +410,9 @@ nq_window_init (NqWindow *self)
   nq_append_text_formats (self->copy_formats, "win.copy-as");
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self->main_menu, NULL);
   nq_size_entry_bind (self->size_entry, self->session);
+  nq_size_entry_bind (self->presented_size_entry, self->session);
+  nq_set_panel_layout (self->panel);
+  nq_hide_controls_at_rest (GTK_WINDOW (self));
   add_features (self);
   nq_name_icon_buttons (GTK_WIDGET (self));
 

@@ -38,8 +38,9 @@ static void
 test_puzzle_by_keys (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Row 1, column 1, empty");
-  tab_to (driver, "Enter ID…");
-  press ("space");
+  tab_to (driver, "More");
+  move_focus (driver, "space");
+  press ("Down Return");
   answer_prompt (driver, "6H-1P");
   expect_text (driver, "A hard puzzle: *");
   expect_focus (driver, "Row 1, column 1, empty");

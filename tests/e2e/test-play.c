@@ -66,8 +66,7 @@ test_sizes (Driver *driver, gconstpointer options)
 {
   type_size ("8x");
   expect_text (driver, "The size must be a whole number from 1 to *, not “8x”.");
-  expect_text (driver, "Click a square *");
-
+  expect_state ("size", "uint32 8");
   type_size ("129");
   expect_text (driver, "Play takes sizes up to 128.");
   click (driver, BUTTON, "*Use Size 128");

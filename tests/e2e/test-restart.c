@@ -5,10 +5,10 @@
 static void
 test_nothing_is_lost (Driver *driver, gconstpointer options)
 {
-  push (driver, "Enter ID…");
+  activate ("enter-puzzle-id", NULL);
   answer_prompt (driver, "6h-1p");
   expect_text (driver, "A hard puzzle: there is exactly one way to add 5 queens.");
-  click (driver, BUTTON, "Finish From Here");
+  activate ("finish", NULL);
   expect_text (driver, "Solved: *");
 
   driver_kill_and_relaunch (driver, "game 6 at 2");

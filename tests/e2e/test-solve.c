@@ -32,6 +32,7 @@ test_one_click (Driver *driver, gconstpointer options)
 static void
 test_interrupt_a_run (Driver *driver, gconstpointer options)
 {
+  activate ("method", "'backtrack'");
   click (driver, BUTTON, "Solve");
   click (driver, BUTTON, "Stop");
   expect_text (driver, "Stopped after *");
@@ -57,8 +58,13 @@ test_lecture (Driver *driver, gconstpointer options)
 {
   press ("F11");
   expect (driver, BUTTON, "Leave Full Screen");
-  press ("Page_Down Page_Down Page_Down Page_Up");
+  press ("Page_Down Right space Left");
   expect_text (driver, "Row 2, column 1 is attacked along the column by the queen in row 1.");
+
+  type_size ("4");
+  expect_text (driver, "Press Solve to place 4 queens *");
+  expect_state ("present", "true");
+  type_size ("3");
 
   press ("Escape");
   expect_focus (driver, "Solve");
@@ -71,10 +77,36 @@ test_lecture (Driver *driver, gconstpointer options)
 }
 
 static void
+test_size_gives_the_focus_back (Driver *driver, gconstpointer options)
+{
+  type_size ("5");
+  expect_focus (driver, "Solve");
+  press ("Page_Down");
+  expect_text (driver, "Step 1");
+
+  press ("ctrl+l 9 Escape");
+  expect_focus (driver, "Solve");
+  expect_state ("size", "uint32 5");
+
+  /* The middle of the spin button is its minus. */
+  click (driver, ATSPI_ROLE_SPIN_BUTTON, "Size");
+  expect_state ("size", "uint32 4");
+  expect_focus (driver, "Solve");
+
+  press ("ctrl+shift+c");
+  expect_text (driver, "Image copied");
+  g_free (run ("xclip -out -selection clipboard -target image/png | head -c 4 | grep -q PNG"));
+
+  click (driver, ATSPI_ROLE_TABLE, "Board");
+  expect_state ("mode", "'play'");
+  expect_focus (driver, "Row ?, column ?, queen");
+}
+
+static void
 test_huge_board (Driver *driver, gconstpointer options)
 {
-  expect_text (driver, "Backtracking takes sizes up to 64.");
-  click (driver, BUTTON, "Use Min-Conflicts");
+  expect_text (driver, "Automatic: Min-Conflicts");
+  click (driver, BUTTON, "Solve");
   expect_text (driver, "Solved after *");
 
   press ("ctrl+g");
@@ -100,6 +132,7 @@ main (int argc, char **argv)
   add_test ("/solve/one-click", "", test_one_click);
   add_test ("/solve/interrupt-a-run", "--size 64", test_interrupt_a_run);
   add_test ("/solve/lecture", "--size 3", test_lecture);
+  add_test ("/solve/size-gives-the-focus-back", "", test_size_gives_the_focus_back);
   add_test ("/solve/huge-board", "--size 100000", test_huge_board);
 
   return g_test_run ();

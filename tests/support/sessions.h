@@ -4,7 +4,7 @@
 #include "nq-session.h"
 #include "waiting.h"
 
-/* No search of this size ends within a lifetime. */
+/* No backtracking of this size ends within a lifetime. */
 #define ENDLESS_SIZE 64
 
 /* Fails unless @object has a property of that name and type. */
@@ -102,6 +102,7 @@ open_session (NqModeId id, guint size)
 {
   NqSession *session = nq_session_new ();
 
+  g_object_set (nq_session_get_mode (session, NQ_MODE_SOLVE), "method", "backtrack", NULL);
   nq_session_set_size (session, size);
   nq_session_set_mode_id (session, id);
 

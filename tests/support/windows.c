@@ -68,3 +68,16 @@ close_window (NqWindow *window)
   wait_until (session == NULL);
   wait_for_workers ();
 }
+
+/* The first descendant of that type, or NULL. */
+GtkWidget *
+find_widget (gpointer parent, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (parent, type) ? parent : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+
+  return found;
+}

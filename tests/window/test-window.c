@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
+#include "nq-board-view.h"
 #include "nq-exporter.h"
 #include "nq-printing.h"
 #include "sessions.h"
@@ -137,10 +138,91 @@ test_fits_a_phone (void)
 }
 
 static void
+test_frame_holds_still (void)
+{
+  static const char *const steps[] = { "solve",
+                                       "first-step",
+                                       "watch",
+                                       "stop",
+                                       "show-message('A message')",
+                                       "method::min-conflicts",
+                                       "mode::play",
+                                       "new-puzzle",
+                                       "hint",
+                                       "hint",
+                                       "count-ways",
+                                       "finish" };
+  NqWindow *window = open_window (application);
+  GtkWidget *board = find_widget (window, NQ_TYPE_BOARD_VIEW);
+  NqBoardLayout first = nq_board_view_get_layout (NQ_BOARD_VIEW (board));
+
+  g_assert_cmpfloat (first.side, >=, 500);
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      NqBoardLayout layout;
+
+      activate (window, steps[i]);
+      wait_for_frame (window);
+      layout = nq_board_view_get_layout (NQ_BOARD_VIEW (board));
+      g_test_message ("After %s", steps[i]);
+      g_assert_true (layout.side == first.side && layout.frame.x == first.frame.x &&
+                     layout.frame.y == first.frame.y);
+    }
+
+  close_window (window);
+}
+
+static void
+test_panel_stays_down_to_720 (void)
+{
+  NqWindow *window = open_window (application);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 730, 600);
+  wait_until (gtk_widget_get_width (GTK_WIDGET (window)) <= 730);
+  wait_for_frame (window);
+  g_assert_false (adw_flap_get_folded (ADW_FLAP (find_widget (window, ADW_TYPE_FLAP))));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 680, 600);
+  wait_until (get_boolean (window, "narrow"));
+  close_window (window);
+}
+
+static void
+test_solve_just_solves (void)
+{
+  static const guint sizes[] = { 1, 4, 29, 31, 40, 100, 1001 };
+  NqWindow *window = open_window (application);
+  NqSession *session = nq_window_get_session (window);
+  NqMode *mode = nq_session_get_current_mode (session);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      nq_session_set_size (session, sizes[i]);
+      activate (window, "solve");
+      wait_until (nq_mode_is_solved (mode));
+      assert_new_string (dup_string (mode, "method-in-use"),
+                         sizes[i] <= 30 ? "backtrack" : "min-conflicts");
+    }
+
+  /* The tests run in the C locale. */
+  wait_until (!is_busy (session));
+  g_assert_nonnull (strstr (get_sentence (session), "1,001 placements"));
+
+  activate (window, "method::formula");
+  activate (window, "size(uint32 3)");
+  activate (window, "solve");
+  wait_until (get_boolean (mode, "has-offer"));
+  accept_offer (session, "Watch Why");
+  assert_new_string (dup_string (mode, "method"), "formula");
+  close_window (window);
+}
+
+static void
 test_close_in_a_run (void)
 {
   NqWindow *window = open_window (application);
 
+  activate (window, "method::backtrack");
   nq_session_set_size (nq_window_get_session (window), ENDLESS_SIZE);
   activate (window, "solve");
   wait_until (nq_board_get_queens (get_board (nq_window_get_session (window))).length > 0);
@@ -205,6 +287,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/actions-follow-the-mode", test_actions_follow_the_mode);
   g_test_add_func ("/window/focus-stays-with-a-quick-typist", test_focus_stays_with_a_quick_typist);
+  g_test_add_func ("/window/frame-holds-still", test_frame_holds_still);
+  g_test_add_func ("/window/panel-stays-down-to-720", test_panel_stays_down_to_720);
+  g_test_add_func ("/window/solve-just-solves", test_solve_just_solves);
   g_test_add_func ("/window/copy", test_copy);
   g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);

@@ -2,6 +2,9 @@
 
 #include "nq-method.h"
 
+/* Beyond this, backtracking takes from seconds to centuries. */
+#define LARGEST_SIZE_FOR_BACKTRACKING 30
+
 const NqMethod *const nq_methods[] = {
   &nq_method_backtrack, &nq_method_fewest, &nq_method_min_conflicts, &nq_method_formula, NULL,
 };
@@ -15,4 +18,15 @@ nq_method_find (const char *id)
     method++;
 
   return *method;
+}
+
+/**
+ * nq_method_choose:
+ *
+ * Returns: the method for someone who has named none: backtracking as long as that is quick
+ */
+const NqMethod *
+nq_method_choose (guint size)
+{
+  return size <= LARGEST_SIZE_FOR_BACKTRACKING ? &nq_method_backtrack : &nq_method_min_conflicts;
 }

@@ -56,6 +56,7 @@ extern const NqMethod nq_method_formula;
 extern const NqMethod *const nq_methods[];
 
 const NqMethod *nq_method_find (const char *id);
+const NqMethod *nq_method_choose (guint size);
 
 /* Whether it goes depth first through a tree of choices. */
 static inline gboolean

@@ -52,7 +52,9 @@ draw (NqExportTask *task, NqProgress progress)
           ? plan->kind->make (task->subject, plan->first, plan->count, progress, &task->error)
           : nq_figure_new (task->attacks, task->search, task->caption);
 
-  if (task->path == NULL)
+  if (plan->to_clipboard)
+    task->png = nq_document_to_png (document);
+  else if (task->path == NULL)
     task->document = g_steal_pointer (&document);
   else if (document != NULL &&
            !nq_write_document (document, plan->format, task->path, progress, &task->error))
@@ -79,6 +81,7 @@ task_clear (gpointer data)
   g_free (task->caption);
   g_clear_error (&task->error);
   g_clear_pointer (&task->text, g_bytes_unref);
+  g_clear_pointer (&task->png, g_bytes_unref);
   g_clear_pointer (&task->document, nq_document_free);
   g_clear_pointer (&task->search, nq_search_free);
   nq_attacks_unref (task->attacks);

@@ -11,6 +11,7 @@
  * @first: the first step or solution of a document, from 1
  * @count: how many steps, solutions or puzzles at most
  * @captioned: whether a picture of the board has its sentence under it
+ * @to_clipboard: a picture is wanted as the bytes of a PNG
  */
 typedef struct
 {
@@ -19,6 +20,7 @@ typedef struct
   guint64 first;
   guint count;
   gboolean captioned;
+  gboolean to_clipboard;
 } NqExportPlan;
 
 /**
@@ -34,6 +36,7 @@ typedef struct
 
   GError *error;
   GBytes *text;
+  GBytes *png;
   NqDocument *document;
 
   /*< private >*/

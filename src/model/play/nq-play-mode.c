@@ -403,6 +403,7 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_PLAY_SIZE;
+  mode_class->takes_pieces = TRUE;
   mode_class->narrate_limit = nq_play_mode_narrate_limit;
   mode_class->open = nq_play_mode_open;
   mode_class->stop = nq_play_mode_stop;

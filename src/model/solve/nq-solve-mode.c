@@ -1,11 +1,13 @@
 /* NqSolveMode solves a board by the chosen method. Up to NQ_MAX_WATCH_SIZE the search has a
- * playback, and can be watched, stepped through and rewound.
+ * playback, and can be watched, stepped through and rewound. It emits `play-requested`, with a
+ * square or NULL, when the user would rather place the queens.
  */
 
 #include "nq-solve-mode.h"
 
 #include "nq-huge-search.h"
 #include "nq-i18n.h"
+#include "nq-narrate-board.h"
 #include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 
@@ -22,19 +24,22 @@ struct _NqSolveMode
 {
   NqMode parent_instance;
 
-  NqPlayback *playback; /* NULL at a size that cannot be watched */
-  NqJob *huge_job;      /* solves such a size */
+  const NqMethod *method; /* NULL for Automatic */
+  NqPlayback *playback;   /* NULL at a size that cannot be watched */
+  NqJob *huge_job;        /* solves such a size */
   GArray *conflict_history;
   gboolean explaining; /* the user is going through the steps, not just solving */
   gint64 started_at;
 
   /* Properties */
   NqSearchOptions options;
-  char *method_id;
+  char *method_id; /* as chosen */
+  char *method_in_use;
   guint speed;
   NqSearchStats stats;
   guint64 step;
   guint64 furthest_step;
+  gboolean takes_seed;
   gboolean solving;
   gboolean watching;
   gboolean can_solve;
@@ -50,6 +55,10 @@ G_DEFINE_ENUM_TYPE (NqFill,
                     G_DEFINE_ENUM_VALUE (NQ_FILL_COLUMNS, "columns"))
 
 G_DEFINE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ_TYPE_MODE)
+
+static guint play_requested_signal;
+
+static void start_with (NqSolveMode *self, const NqMethod *method);
 
 static NqActivity
 get_activity (NqSolveMode *self)
@@ -81,14 +90,15 @@ offer_faster_method (NqSolveMode *self, char *sentence)
   nq_mode_offer (NQ_MODE (self), sentence, _ ("Use Min-Conflicts"), solve_faster);
 }
 
-/* Only a tree search shows that nothing was left out. */
+/* Only a tree search shows that nothing was left out. The user's choice of method stands. */
 static void
 watch_why (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
   if (!nq_method_has_tree (self->options.method))
-    g_object_set (self, "method", nq_method_backtrack.id, NULL);
+    start_with (self, &nq_method_backtrack);
+
   nq_solve_mode_toggle_watch (self);
 }
 
@@ -186,10 +196,12 @@ forget_search (NqSolveMode *self)
 }
 
 static void
-start_afresh (gpointer mode)
+start_with (NqSolveMode *self, const NqMethod *method)
 {
-  NqSolveMode *self = mode;
+  NqMode *mode = NQ_MODE (self);
 
+  self->options.method = method;
+  g_object_set (self, "method-in-use", method->id, "takes-seed", method->takes_seed, NULL);
   self->options.size = nq_mode_get_size (mode);
   if (!nq_mode_is_usable (mode))
     return;
@@ -209,6 +221,15 @@ start_afresh (gpointer mode)
 }
 
 static void
+start_afresh (gpointer mode)
+{
+  NqSolveMode *self = mode;
+
+  start_with (self,
+              self->method != NULL ? self->method : nq_method_choose (nq_mode_get_size (mode)));
+}
+
+static void
 watch (NqSolveMode *self)
 {
   self->explaining = TRUE;
@@ -223,11 +244,12 @@ method_changed_cb (gpointer mode)
   NqSolveMode *self = mode;
   const NqMethod *method = nq_method_find (self->method_id);
 
-  if (method == NULL)
-    g_object_set (self, "method", self->options.method->id, NULL);
-  else if (method != self->options.method)
+  if (method == NULL && !g_str_equal (self->method_id, NQ_AUTOMATIC_METHOD))
+    g_object_set (self, "method", self->method != NULL ? self->method->id : NQ_AUTOMATIC_METHOD,
+                  NULL);
+  else if (method != self->method)
     {
-      self->options.method = method;
+      self->method = method;
       start_afresh (self);
     }
 }
@@ -263,6 +285,27 @@ nq_solve_mode_stop (NqMode *mode)
     nq_mode_say (mode, nq_narrate_search_stopped (self->options, self->stats));
   else if (activity != NQ_ACTIVITY_NONE)
     playback_changed_cb (self);
+}
+
+static void
+open_in_play (NqMode *mode)
+{
+  g_signal_emit (mode, play_requested_signal, 0, NULL);
+}
+
+/* On an empty board a click means a queen. A search that is on show is not left unasked. */
+static void
+nq_solve_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
+{
+  if (nq_mode_is_busy (mode))
+    nq_mode_stop (mode);
+  else if (nq_mode_get_size (mode) > NQ_MAX_PLAY_SIZE)
+    nq_mode_say (mode, nq_narrate_square (nq_mode_get_attacks (mode), square, TRUE));
+  else if (nq_board_is_empty (nq_mode_get_board (mode)) && piece == NQ_PIECE_QUEEN)
+    g_signal_emit (mode, play_requested_signal, 0, &square);
+  else
+    nq_mode_offer (mode, g_strdup (_ ("Here the program places the queens. In Play, you do.")),
+                   _ ("Open in Play"), open_in_play);
 }
 
 static gboolean
@@ -327,12 +370,14 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
     { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), speed_changed_cb, .is_option = TRUE },
     { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), start_afresh },
     { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), start_afresh },
+    { "method-in-use", G_TYPE_STRING, offsetof (NqSolveMode, method_in_use) },
     { "tries", G_TYPE_UINT64, offsetof (NqSolveMode, stats.tries) },
     { "placements", G_TYPE_UINT64, offsetof (NqSolveMode, stats.placements) },
     { "backtracks", G_TYPE_UINT64, offsetof (NqSolveMode, stats.backtracks) },
     { "repairs", G_TYPE_UINT64, offsetof (NqSolveMode, stats.repairs) },
     { "step", G_TYPE_UINT64, offsetof (NqSolveMode, step) },
     { "furthest-step", G_TYPE_UINT64, offsetof (NqSolveMode, furthest_step) },
+    { "takes-seed", G_TYPE_BOOLEAN, offsetof (NqSolveMode, takes_seed) },
     { "solving", G_TYPE_BOOLEAN, offsetof (NqSolveMode, solving) },
     { "watching", G_TYPE_BOOLEAN, offsetof (NqSolveMode, watching) },
     { "can-solve", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_solve) },
@@ -347,17 +392,22 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
   mode_class->max_size = NQ_MAX_SIZE;
   mode_class->open = nq_solve_mode_open;
   mode_class->stop = nq_solve_mode_stop;
+  mode_class->activate_square = nq_solve_mode_activate_square;
   mode_class->is_busy = nq_solve_mode_is_busy;
   mode_class->update_properties = nq_solve_mode_update_properties;
   mode_class->add_to_scene = nq_solve_mode_add_to_scene;
   mode_class->get_document_kind = nq_solve_mode_get_document_kind;
+
+  play_requested_signal = g_signal_new ("play-requested", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 nq_solve_mode_init (NqSolveMode *self)
 {
   self->options = (NqSearchOptions){ &nq_method_backtrack, .seed = NQ_DEFAULT_SEED };
-  self->method_id = g_strdup (self->options.method->id);
+  self->method_id = g_strdup (NQ_AUTOMATIC_METHOD);
+  self->method_in_use = g_strdup (self->options.method->id);
   self->speed = DEFAULT_SPEED;
 }
 

@@ -42,6 +42,8 @@ gboolean nq_write_document (NqDocument *document,
                             NqProgress progress,
                             GError **error);
 
+GBytes *nq_document_to_png (NqDocument *document);
+
 #define NQ_BOARDS_PER_SHEET 20
 #define NQ_PUZZLES_PER_SHEET 6
 

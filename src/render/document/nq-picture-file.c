@@ -136,3 +136,24 @@ nq_write_document (NqDocument *document,
 
   return FALSE;
 }
+
+static cairo_status_t
+append_cb (void *array, const unsigned char *bytes, unsigned int length)
+{
+  g_byte_array_append (array, bytes, length);
+
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+nq_document_to_png (NqDocument *document)
+{
+  cairo_surface_t *surface = create_surface (document, &nq_format_png, NULL);
+  GByteArray *png = g_byte_array_new ();
+
+  draw_pages (document, surface, NQ_NO_PROGRESS);
+  cairo_surface_write_to_png_stream (surface, append_cb, png);
+  cairo_surface_destroy (surface);
+
+  return g_byte_array_free_to_bytes (png);
+}

@@ -110,17 +110,6 @@ nq_board_cursor_is_focus (const NqBoardCursor *self)
   return gtk_widget_is_focus (self->current_cell);
 }
 
-/**
- * nq_board_cursor_is_visible:
- *
- * Returns: whether the board has the focus and GTK would show a focus ring for it
- */
-gboolean
-nq_board_cursor_is_visible (const NqBoardCursor *self)
-{
-  return (gtk_widget_get_state_flags (self->current_cell) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0;
-}
-
 static NqSquare
 find_next_queen (const NqBoard *board, NqSquare from)
 {

@@ -1,5 +1,5 @@
-/* NqBoardPane has the board of its `mode`, with the sentence and the offer under it. Past the
- * mode's limit it says so in their place, and offers the largest size that the mode takes.
+/* NqBoardPane has the board of its `mode`, and the buttons that zoom it. Past the mode's limit it
+ * offers the largest size that the mode takes.
  */
 
 #include "nq-board-pane.h"
@@ -25,7 +25,6 @@ struct _NqBoardPane
   /* Properties */
   NqBoardView *board_view;
   NqMode *mode;
-  gboolean offers_find; /* Find in Browse, where the mode has no offer of its own */
   gboolean can_go_to_row;
 };
 
@@ -35,24 +34,6 @@ static gboolean
 wants_zoom_bar (NqBoardPane *self, guint size)
 {
   return size > LARGEST_SIZE_WITHOUT_ZOOM_BAR;
-}
-
-static char *
-label_offer (NqBoardPane *self, const char *offer, gboolean offers_find)
-{
-  return g_strdup (offer != NULL ? offer : offers_find ? _ ("Find in Browse") : "");
-}
-
-static gboolean
-has_text (NqBoardPane *self, const char *text)
-{
-  return text[0] != '\0';
-}
-
-static char *
-escape_limit (NqBoardPane *self, gboolean has_board, const char *sentence)
-{
-  return g_markup_escape_text (has_board ? "" : sentence, -1);
 }
 
 static char *
@@ -101,32 +82,6 @@ ask_for_row (NqBoardView *view)
   nq_show_prompt (GTK_WIDGET (view), &prompt);
 }
 
-/* The pane claims that its height does not depend on its width. Otherwise GTK searches for
- * the width that goes with a height, and lays each new sentence out many times.
- */
-static void
-nq_board_pane_measure (GtkWidget *widget,
-                       GtkOrientation orientation,
-                       int for_size,
-                       int *minimum,
-                       int *natural,
-                       int *minimum_baseline,
-                       int *natural_baseline)
-{
-  gtk_widget_measure (GTK_WIDGET (NQ_BOARD_PANE (widget)->stack), orientation, -1, minimum, natural,
-                      NULL, NULL);
-}
-
-static void
-nq_board_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GtkWidget *stack = GTK_WIDGET (NQ_BOARD_PANE (widget)->stack);
-  int minimum;
-
-  gtk_widget_measure (stack, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
-  gtk_widget_allocate (stack, width, MAX (height, minimum), baseline, NULL);
-}
-
 static void
 nq_board_pane_dispose (GObject *object)
 {
@@ -142,13 +97,10 @@ nq_board_pane_class_init (NqBoardPaneClass *klass)
   const NqProperty properties[] = {
     { "view", NQ_TYPE_BOARD_VIEW, offsetof (NqBoardPane, board_view) },
     { "mode", NQ_TYPE_MODE, offsetof (NqBoardPane, mode) },
-    { "offers-find", G_TYPE_BOOLEAN, offsetof (NqBoardPane, offers_find) },
     { "can-go-to-row", G_TYPE_BOOLEAN, offsetof (NqBoardPane, can_go_to_row) },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_board_pane_dispose;
-  widget_class->measure = nq_board_pane_measure;
-  widget_class->size_allocate = nq_board_pane_size_allocate;
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   nq_set_template (widget_class, "board/board-pane.ui");
@@ -157,16 +109,12 @@ nq_board_pane_class_init (NqBoardPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqBoardPane, limit_page);
   gtk_widget_class_bind_template_child (widget_class, NqBoardPane, limit_button);
   gtk_widget_class_bind_template_callback (widget_class, wants_zoom_bar);
-  gtk_widget_class_bind_template_callback (widget_class, label_offer);
-  gtk_widget_class_bind_template_callback (widget_class, has_text);
-  gtk_widget_class_bind_template_callback (widget_class, escape_limit);
   gtk_widget_class_bind_template_callback (widget_class, label_limit);
 }
 
 static void
 nq_board_pane_init (NqBoardPane *self)
 {
-  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_add_board_gestures (self->board_view);
 }

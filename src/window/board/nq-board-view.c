@@ -9,7 +9,7 @@
 #include "nq-board-cursor.h"
 #include "nq-widget-surface.h"
 
-#define MINIMUM_SIDE 160
+#define MINIMUM_SIDE 120
 #define NATURAL_SIDE 380
 #define CHANGE_DURATION_MS 180
 #define CELEBRATION_DURATION_MS 1400
@@ -49,15 +49,10 @@ G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
 static NqBoardLayout
 fit_layout (NqBoardView *self, int width, int height)
 {
-  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
-  const PangoFontDescription *font = pango_context_get_font_description (context);
-  double font_size = (double) pango_font_description_get_size (font) / PANGO_SCALE;
-  NqBoardLayout layout;
+  NqBoardLayout layout =
+      nq_board_layout_fit (self->viewport.size, width, height,
+                           LABEL_SCALE * nq_widget_get_font_size (GTK_WIDGET (self)));
 
-  if (!pango_font_description_get_size_is_absolute (font))
-    font_size *= 96.0 / 72;
-
-  layout = nq_board_layout_fit (self->viewport.size, width, height, LABEL_SCALE * font_size);
   nq_board_layout_zoom (&layout, &self->viewport);
 
   return layout;
@@ -99,8 +94,7 @@ get_middle (const NqViewport *viewport)
 static gboolean
 is_cursor_shown (NqBoardView *self)
 {
-  return (nq_mode_is_editable (self->mode) && nq_board_cursor_is_visible (&self->cursor)) ||
-         (self->keyboard_in_use && nq_board_cursor_is_focus (&self->cursor));
+  return self->keyboard_in_use && nq_board_cursor_is_focus (&self->cursor);
 }
 
 static gboolean

@@ -27,12 +27,6 @@ label_number (NqBrowsePage *self, guint64 number)
   return g_strdup (number > 0 ? nq_digits (number).text : "#");
 }
 
-static gboolean
-has_begun (NqBrowsePage *self, double fraction)
-{
-  return fraction > 0;
-}
-
 static void
 show_number (NqBrowseMode *mode, GVariant *number)
 {
@@ -97,6 +91,8 @@ nq_browse_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
   nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
   nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
   nq_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), session, session);
+  nq_actions_add_keys (window, "Left", "previous", NQ_KEY_ON_FULL_SCREEN);
+  nq_actions_add_keys (window, "Right|space", "next", NQ_KEY_ON_FULL_SCREEN);
   nq_gallery_set_mode (self->gallery, NQ_BROWSE_MODE (mode));
   nq_family_strip_set_mode (self->family_strip, NQ_BROWSE_MODE (mode));
 
@@ -121,7 +117,6 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, gallery);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, family_strip);
   gtk_widget_class_bind_template_callback (widget_class, label_number);
-  gtk_widget_class_bind_template_callback (widget_class, has_begun);
 }
 
 static void

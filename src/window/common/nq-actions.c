@@ -100,6 +100,10 @@ key_pressed_cb (GtkWidget *window, GVariant *arguments, gpointer data)
 
   if (key->rule == NQ_KEY_UNLESS_TYPING && GTK_IS_EDITABLE (focus))
     return FALSE;
+  if (key->rule == NQ_KEY_ON_FULL_SCREEN &&
+      (!gtk_window_is_fullscreen (GTK_WINDOW (window)) || GTK_IS_EDITABLE (focus) ||
+       (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))))
+    return FALSE;
   if (key->rule == NQ_KEY_AFTER_SIZE && size_entry != NULL &&
       !nq_size_entry_commit (NQ_SIZE_ENTRY (size_entry)))
     return TRUE;

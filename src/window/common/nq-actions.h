@@ -6,6 +6,7 @@
  * NqKeyRule:
  * @NQ_KEY_UNLESS_TYPING: a focused text widget has a use for the key
  * @NQ_KEY_AFTER_SIZE: a size that is still being typed is applied first
+ * @NQ_KEY_ON_FULL_SCREEN: only there, and not in a text widget or a menu
  * @NQ_KEY_IF_UNHANDLED: a popover gets the key first
  */
 typedef enum
@@ -13,6 +14,7 @@ typedef enum
   NQ_KEY_ALWAYS,
   NQ_KEY_UNLESS_TYPING,
   NQ_KEY_AFTER_SIZE,
+  NQ_KEY_ON_FULL_SCREEN,
   NQ_KEY_IF_UNHANDLED,
 } NqKeyRule;
 

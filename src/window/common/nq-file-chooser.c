@@ -3,7 +3,7 @@
 #include "nq-file-chooser.h"
 
 #include "nq-i18n.h"
-#include "nq-toast.h"
+#include "nq-messages.h"
 
 #define CHOOSER_KEY "nq-file-chooser"
 #define OWNER_KEY "nq-owner"

@@ -22,10 +22,11 @@ check_cb (Dialog *self)
 {
   const char *text = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
-  gboolean valid = text[0] != '\0' &&
-                   (self->prompt.check != NULL
-                        ? self->prompt.check (text, &error)
-                        : nq_parse_number (text, 1, self->prompt.largest, &self->number, &error));
+  gboolean valid =
+      text[0] != '\0' &&
+      (self->prompt.check != NULL ? self->prompt.check (text, &error)
+                                  : nq_parse_number (text, self->prompt.takes_zero ? 0 : 1,
+                                                     self->prompt.largest, &self->number, &error));
 
   adw_message_dialog_set_response_enabled (self->dialog, "accept", valid);
   gtk_label_set_label (self->fault, error != NULL ? error->message : "");
@@ -61,7 +62,8 @@ nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt)
     .prompt = *prompt,
     .parent = parent,
     .dialog = ADW_MESSAGE_DIALOG (dialog),
-    .entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL),
+    .entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "text",
+                           prompt->text != NULL ? prompt->text : "", NULL),
     .fault = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                            "max-width-chars", 30, "css-classes", (const char *[]){ "error", NULL },
                            NULL),

@@ -1,5 +1,6 @@
-/* NqTaskBar is a strip that tells of a reading or an export that takes a while. It has a `title`,
- * a `fraction` (0 if unknown) and a button for its `cancel-action`, and shows while it is `busy`.
+/* NqTaskBar lies over the sentence, and tells of a reading or an export that takes a while. It has
+ * a `title`, a `fraction` (0 if unknown) and a button for its `cancel-action`, and shows while it
+ * is `busy`.
  */
 
 #include "config.h"
@@ -16,7 +17,6 @@ struct _NqTaskBar
   AdwBin parent_instance;
 
   guint tick_id;
-  GtkRevealer *revealer;
   GtkProgressBar *progress_bar;
 
   /* Properties */
@@ -33,7 +33,7 @@ tick_cb (gpointer data)
 {
   NqTaskBar *self = data;
 
-  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (self->fraction == 0)
     gtk_progress_bar_pulse (self->progress_bar);
 
@@ -46,7 +46,7 @@ busy_changed_cb (gpointer data)
   NqTaskBar *self = data;
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
-  gtk_revealer_set_reveal_child (self->revealer, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   if (self->busy)
     self->tick_id = g_timeout_add (TICK_MS, tick_cb, self);
 }
@@ -76,7 +76,6 @@ nq_task_bar_class_init (NqTaskBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/common/task-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqTaskBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, NqTaskBar, progress_bar);
 }
 

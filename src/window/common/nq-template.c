@@ -6,9 +6,9 @@
 
 #include "nq-template.h"
 
-#include "nq-caption-row.h"
-#include "nq-figure-row.h"
+#include "nq-fit.h"
 #include "nq-number.h"
+#include "nq-statistic.h"
 #include "nq-switch-row.h"
 #include "nq-wrap-box.h"
 
@@ -22,6 +22,12 @@ static gboolean
 are_both (GObject *self, gboolean first, gboolean second)
 {
   return first && second;
+}
+
+static gboolean
+is_either (GObject *self, gboolean first, gboolean second)
+{
+  return first || second;
 }
 
 static gboolean
@@ -48,14 +54,6 @@ format_number (GObject *self, guint64 number)
   return g_strdup (nq_digits (number).text);
 }
 
-/* Old GTK does not name a button after a label that is its child. */
-static void
-name_parent_cb (GtkLabel *label)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (label))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_label (label), -1);
-}
-
 static void
 describe_button_cb (GtkAccessible *button, GParamSpec *pspec, GtkLabel *label)
 {
@@ -72,18 +70,19 @@ nq_set_template (GtkWidgetClass *widget_class, const char *name)
 {
   g_autofree char *path = g_strconcat (NQ_RESOURCE_PATH "/", name, NULL);
 
-  g_type_ensure (NQ_TYPE_CAPTION_ROW);
-  g_type_ensure (NQ_TYPE_FIGURE_ROW);
+  g_type_ensure (NQ_TYPE_FIT);
+  g_type_ensure (NQ_TYPE_STATISTIC);
   g_type_ensure (NQ_TYPE_SWITCH_ROW);
   g_type_ensure (NQ_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, path);
   gtk_widget_class_bind_template_callback (widget_class, is_false);
   gtk_widget_class_bind_template_callback (widget_class, are_both);
+  gtk_widget_class_bind_template_callback (widget_class, is_either);
   gtk_widget_class_bind_template_callback (widget_class, is_set);
   gtk_widget_class_bind_template_callback (widget_class, is_positive);
   gtk_widget_class_bind_template_callback (widget_class, choose_text);
   gtk_widget_class_bind_template_callback (widget_class, format_number);
-  gtk_widget_class_bind_template_callback (widget_class, name_parent_cb);
+
   gtk_widget_class_bind_template_callback (widget_class, describe_button_cb);
 }

@@ -52,3 +52,18 @@ nq_widget_follow_style (GtkWidget *widget)
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
+
+/**
+ * nq_widget_get_font_size:
+ *
+ * Returns: in pixels
+ */
+double
+nq_widget_get_font_size (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  double size = (double) pango_font_description_get_size (font) / PANGO_SCALE;
+
+  return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
+}

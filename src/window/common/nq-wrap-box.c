@@ -1,4 +1,6 @@
-/* NqWrapBox spreads its children over one row if they fit, and else centres one under another. */
+/* NqWrapBox is a row of controls that goes on in a new line where it does not fit. In each line the
+ * children that expand share the spare room; without any, the children are spread out.
+ */
 
 #include "nq-wrap-box.h"
 
@@ -13,44 +15,47 @@ struct _NqWrapBox
 
 G_DEFINE_FINAL_TYPE (NqWrapBox, nq_wrap_box, GTK_TYPE_WIDGET)
 
-/* Of the visible children, along one axis. */
 typedef struct
 {
-  int count;
-  int largest_minimum;
-  int largest;
-  int sum; /* with the spacing */
-} Extents;
+  GtkWidget *next; /* the first child of the next line */
+  int n_children;
+  int n_expanding;
+  int width;
+  int height;
+} Line;
 
 static int
-get_natural_size (GtkWidget *child, GtkOrientation orientation)
+get_natural_width (GtkWidget *child)
 {
   int natural;
 
-  gtk_widget_measure (child, orientation, -1, NULL, &natural, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
 
   return natural;
 }
 
-static Extents
-measure_children (GtkWidget *widget, GtkOrientation orientation)
+static Line
+fill_line (GtkWidget *first, int room)
 {
-  Extents extents = { 0 };
+  Line line = { first };
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_should_layout (child))
-      {
-        int minimum;
-        int natural;
+  for (; line.next != NULL; line.next = gtk_widget_get_next_sibling (line.next))
+    {
+      int width = line.width + (line.n_children > 0 ? SPACING : 0) + get_natural_width (line.next);
 
-        gtk_widget_measure (child, orientation, -1, &minimum, &natural, NULL, NULL);
-        extents.largest_minimum = MAX (extents.largest_minimum, minimum);
-        extents.largest = MAX (extents.largest, natural);
-        extents.sum += natural + (extents.count++ > 0 ? SPACING : 0);
-      }
+      if (!gtk_widget_should_layout (line.next))
+        continue;
+      if (line.n_children > 0 && width > room)
+        break;
 
-  return extents;
+      line.n_children++;
+      line.n_expanding += gtk_widget_get_hexpand (line.next);
+      line.width = width;
+      line.height =
+          MAX (line.height, nq_get_minimum_size (line.next, GTK_ORIENTATION_VERTICAL, -1));
+    }
+
+  return line;
 }
 
 static void
@@ -62,43 +67,43 @@ nq_wrap_box_measure (GtkWidget *widget,
                      int *minimum_baseline,
                      int *natural_baseline)
 {
-  Extents widths = measure_children (widget, GTK_ORIENTATION_HORIZONTAL);
-  Extents heights = measure_children (widget, GTK_ORIENTATION_VERTICAL);
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+  Line line = { gtk_widget_get_first_child (widget) };
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+  *minimum = *natural = 0;
+  while (line.next != NULL)
     {
-      *minimum = widths.largest_minimum;
-      *natural = widths.sum;
+      line = fill_line (line.next, across || for_size < 0 ? G_MAXINT : for_size);
+      *natural += across ? line.width : line.height + (*natural > 0 ? SPACING : 0);
     }
-  else
-    *minimum = *natural = for_size < 0 || for_size >= widths.sum ? heights.largest : heights.sum;
+  if (!across)
+    *minimum = *natural;
 }
 
 static void
 nq_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  Extents widths = measure_children (widget, GTK_ORIENTATION_HORIZONTAL);
-  gboolean in_a_row = width >= widths.sum;
-  int gap = SPACING + (in_a_row ? (width - widths.sum) / MAX (1, widths.count - 1) : 0);
-  int position = 0;
+  GtkWidget *child = gtk_widget_get_first_child (widget);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_should_layout (child))
-      {
-        GtkAllocation place = { position, 0,
-                                MIN (width, get_natural_size (child, GTK_ORIENTATION_HORIZONTAL)),
-                                height };
+  for (int y = 0; child != NULL;)
+    {
+      Line line = fill_line (child, width);
+      int spare = width - line.width;
+      int gap = line.n_expanding > 0 ? 0 : spare / MAX (1, line.n_children - 1);
+      int x = line.n_expanding == 0 && line.n_children == 1 ? MAX (0, spare / 2) : 0;
 
-        if (!in_a_row)
-          place = (GtkAllocation){ (width - place.width) / 2, position, place.width,
-                                   get_natural_size (child, GTK_ORIENTATION_VERTICAL) };
-        if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-          place.x = width - place.x - place.width;
+      for (; child != line.next; child = gtk_widget_get_next_sibling (child))
+        if (gtk_widget_should_layout (child))
+          {
+            int share = gtk_widget_get_hexpand (child) ? spare / MAX (1, line.n_expanding) : 0;
+            GtkAllocation place = { x, y, MIN (width, get_natural_width (child) + share),
+                                    line.height };
 
-        gtk_widget_size_allocate (child, &place, -1);
-        position += gap + (in_a_row ? place.width : place.height);
-      }
+            nq_place_child (child, place);
+            x += place.width + SPACING + gap;
+          }
+      y += line.height + SPACING;
+    }
 }
 
 static void

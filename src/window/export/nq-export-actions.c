@@ -6,8 +6,8 @@
 #include "nq-export-dialog.h"
 #include "nq-file-chooser.h"
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-printing.h"
-#include "nq-toast.h"
 
 typedef struct
 {
@@ -31,6 +31,15 @@ set_clipboard (GtkWidget *window, GBytes *text)
 }
 
 static void
+copy_png (GtkWidget *window, GBytes *png)
+{
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", png);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
+  nq_widget_show_message (window, _ ("Image copied"));
+}
+
+static void
 finished_cb (GtkWidget *window, NqExportTask *task)
 {
   if (task->error != NULL)
@@ -38,6 +47,8 @@ finished_cb (GtkWidget *window, NqExportTask *task)
                    task->path != NULL ? _ ("The File Could Not Be Written")
                                       : _ ("That Could Not Be Done"),
                    task->error->message);
+  else if (task->png != NULL)
+    copy_png (window, task->png);
   else if (task->text != NULL)
     set_clipboard (window, task->text);
   else if (task->document != NULL)
@@ -72,6 +83,12 @@ copy (Exporting *self, GVariant *id)
 
   if (id == NULL || (format != NULL && !nq_format_is_picture (format)))
     start (self, (NqExportPlan){ .format = format }, NULL);
+}
+
+static void
+copy_image (Exporting *self)
+{
+  start (self, (NqExportPlan){ .format = &nq_format_png, .to_clipboard = TRUE }, NULL);
 }
 
 /* A board goes by the file's ending, if that names a format. */
@@ -153,6 +170,8 @@ nq_add_export_actions (const NqActions *actions, NqExporter *exporter)
   static const NqAction table[] = {
     { "copy", G_CALLBACK (copy), "session.mode.has-board", "<Control>c", NQ_KEY_UNLESS_TYPING },
     { "copy-as", G_CALLBACK (copy), "session.mode.has-board", .parameter_type = "s" },
+    { "copy-image", G_CALLBACK (copy_image), "session.mode.has-board", "<Control><Shift>c",
+      NQ_KEY_AFTER_SIZE },
     { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", NQ_KEY_AFTER_SIZE },
     { "save-as", G_CALLBACK (save), "session.mode.has-board", .parameter_type = "s" },
     { "export", G_CALLBACK (ask_what_to_export), "session.mode.has-board", "<Control>e",

@@ -3,7 +3,7 @@
 #include "nq-printing.h"
 
 #include "nq-i18n.h"
-#include "nq-toast.h"
+#include "nq-messages.h"
 
 #define WINDOW_KEY "nq-window"
 

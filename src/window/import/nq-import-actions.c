@@ -4,8 +4,8 @@
 
 #include "nq-file-chooser.h"
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-reading-chooser.h"
-#include "nq-toast.h"
 
 /* Returns NULL once the window is closed. */
 static NqImporter *

@@ -5,13 +5,13 @@
 #include "nq-play-page.h"
 
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-narrate-board.h"
 #include "nq-number.h"
 #include "nq-play-mode.h"
 #include "nq-prompt.h"
 #include "nq-puzzle-id.h"
 #include "nq-template.h"
-#include "nq-toast.h"
 
 /* Enough for every pair of eight queens on one line. */
 #define MOST_ATTACKS_LISTED 28
@@ -20,7 +20,6 @@ struct _NqPlayPage
 {
   NqPage parent_instance;
 
-  GtkWidget *difficulty_row;
   GtkListBox *attacks_list;
 };
 
@@ -180,9 +179,6 @@ nq_play_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
   nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
   nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
 
-  /* The row lists the choices in the order of NqDifficulty. */
-  g_object_bind_property (mode, "difficulty", self->difficulty_row, "selected",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (mode, "notify::board", G_CALLBACK (list_attacks), self->attacks_list,
                            G_CONNECT_SWAPPED);
 }
@@ -195,7 +191,6 @@ nq_play_page_class_init (NqPlayPageClass *klass)
   NQ_PAGE_CLASS (klass)->attach = nq_play_page_attach;
 
   nq_set_template (widget_class, "play/play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, difficulty_row);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, attacks_list);
   gtk_widget_class_bind_template_callback (widget_class, describe_queens);
   gtk_widget_class_bind_template_callback (widget_class, describe_ways);

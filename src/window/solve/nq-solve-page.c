@@ -5,9 +5,9 @@
 
 #include "nq-i18n.h"
 #include "nq-number.h"
+#include "nq-prompt.h"
 #include "nq-search-view.h"
 #include "nq-template.h"
-#include "nq-toast.h"
 #include "nq-transport.h"
 
 /* A shuffled seed is short enough to read out to a class. */
@@ -18,10 +18,7 @@ struct _NqSolvePage
   NqPage parent_instance;
 
   NqTransport *transport;
-  GtkWidget *method_row;
-  GtkStringList *methods;
-  GtkWidget *fill_row;
-  GtkEditable *seed_row;
+  GMenu *methods;
   NqSearchView *search_view;
 };
 
@@ -49,25 +46,19 @@ static const NqAction actions[] = {
 static gboolean
 has_tree (NqSolvePage *self, const char *method)
 {
-  return nq_method_find (method) != NULL && nq_method_has_tree (nq_method_find (method));
+  return nq_method_has_tree (nq_method_find (method));
 }
 
 static gboolean
 repairs (NqSolvePage *self, const char *method)
 {
-  return nq_method_find (method) != NULL && nq_method_repairs (nq_method_find (method));
+  return nq_method_repairs (nq_method_find (method));
 }
 
 static gboolean
 searches (NqSolvePage *self, const char *method)
 {
-  return nq_method_find (method) != NULL && nq_method_find (method)->searches;
-}
-
-static char *
-summarize (NqSolvePage *self, const char *method)
-{
-  return g_strdup (nq_method_find (method) != NULL ? _ (nq_method_find (method)->summary) : "");
+  return nq_method_find (method)->searches;
 }
 
 static char *
@@ -77,65 +68,74 @@ name_chart (NqSolvePage *self, gboolean is_tree)
 }
 
 static char *
-format_seed (NqSolvePage *self, guint64 seed)
+name_corrections (NqSolvePage *self, gboolean are_repairs)
 {
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  return g_strdup (are_repairs ? _ ("Repairs") : _ ("Backtracks"));
+}
+
+static char *
+summarize (NqSolvePage *self, const char *method)
+{
+  return g_strdup (_ (nq_method_find (method)->summary));
+}
+
+static char *
+name_method (NqSolvePage *self, const char *chosen, const char *in_use)
+{
+  const char *name = _ (nq_method_find (in_use)->name);
+
+  /* Translators: %s is the name of a method, such as “Backtracking” */
+  return nq_method_find (chosen) == NULL ? g_strdup_printf (_ ("Automatic: %s"), name)
+                                         : g_strdup (name);
 }
 
 static void
-seed_applied_cb (NqSolvePage *self)
+ask_for_seed (GtkWidget *page)
 {
-  g_autoptr (GError) error = NULL;
+  NqPrompt prompt = {
+    .heading = _ ("Seed"),
+    .body = _ ("The same seed gives the same run on any computer."),
+    .accept_label = _ ("_Use"),
+    .action = "win.seed",
+    .largest = G_MAXUINT64,
+    .takes_zero = TRUE,
+  };
+  g_autofree char *text = NULL;
   guint64 seed;
 
-  if (nq_parse_number (gtk_editable_get_text (self->seed_row), 0, G_MAXUINT64, &seed, &error))
-    g_object_set (nq_page_get_mode (self), "seed", seed, NULL);
-  else
-    nq_widget_show_message (GTK_WIDGET (self), error->message);
-
-  /* The row shows the seed that is in force, whatever was typed. */
-  g_object_notify (nq_page_get_mode (self), "seed");
+  g_object_get (nq_page_get_mode (page), "seed", &seed, NULL);
+  prompt.text = text = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  nq_show_prompt (page, &prompt);
 }
 
 static void
-shuffle_cb (NqSolvePage *self)
+set_seed (NqPage *page, GVariant *seed)
 {
-  g_object_set (nq_page_get_mode (self), "seed",
+  g_object_set (nq_page_get_mode (page), "seed", g_variant_get_uint64 (seed), NULL);
+}
+
+static void
+shuffle_seed (NqPage *page)
+{
+  g_object_set (nq_page_get_mode (page), "seed",
                 (guint64) g_random_int_range (1, LARGEST_SHUFFLED_SEED + 1), NULL);
 }
 
-static gboolean
-method_to_position (GBinding *binding, const GValue *id, GValue *position, gpointer unused)
-{
-  for (guint i = 0; nq_methods[i] != NULL; i++)
-    if (nq_methods[i] == nq_method_find (g_value_get_string (id)))
-      g_value_set_uint (position, i);
-
-  return TRUE;
-}
-
-static gboolean
-position_to_method (GBinding *binding, const GValue *position, GValue *id, gpointer unused)
-{
-  if (g_value_get_uint (position) != GTK_INVALID_LIST_POSITION)
-    g_value_set_static_string (id, nq_methods[g_value_get_uint (position)]->id);
-
-  return TRUE;
-}
+static const NqAction page_actions[] = {
+  { "seed", G_CALLBACK (set_seed), .parameter_type = "t" },
+  { "enter-seed", G_CALLBACK (ask_for_seed), "takes-seed" },
+  { "new-seed", G_CALLBACK (shuffle_seed), "takes-seed" },
+};
 
 static void
 nq_solve_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
 {
-  NqSolvePage *self = NQ_SOLVE_PAGE (page);
-  const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
-
   nq_actions_add (window, actions, G_N_ELEMENTS (actions), mode, mode);
+  nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
   nq_actions_add_property (window, "fill-by", mode, "fill");
-  nq_search_view_set_mode (self->search_view, NQ_SOLVE_MODE (mode));
-
-  g_object_bind_property_full (mode, "method", self->method_row, "selected", flags,
-                               method_to_position, position_to_method, NULL, NULL);
-  g_object_bind_property (mode, "fill", self->fill_row, "selected", flags);
+  nq_actions_add_keys (window, "Left|Up", "step-back", NQ_KEY_ON_FULL_SCREEN);
+  nq_actions_add_keys (window, "Right|Down|space", "step-forward", NQ_KEY_ON_FULL_SCREEN);
+  nq_search_view_set_mode (NQ_SOLVE_PAGE (page)->search_view, NQ_SOLVE_MODE (mode));
 }
 
 static void
@@ -149,19 +149,15 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
   g_type_ensure (NQ_TYPE_TRANSPORT);
   nq_set_template (widget_class, "solve/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, transport);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, method_row);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, methods);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, fill_row);
-  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, seed_row);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, search_view);
   gtk_widget_class_bind_template_callback (widget_class, has_tree);
   gtk_widget_class_bind_template_callback (widget_class, repairs);
   gtk_widget_class_bind_template_callback (widget_class, searches);
   gtk_widget_class_bind_template_callback (widget_class, summarize);
   gtk_widget_class_bind_template_callback (widget_class, name_chart);
-  gtk_widget_class_bind_template_callback (widget_class, format_seed);
-  gtk_widget_class_bind_template_callback (widget_class, seed_applied_cb);
-  gtk_widget_class_bind_template_callback (widget_class, shuffle_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_corrections);
+  gtk_widget_class_bind_template_callback (widget_class, name_method);
 }
 
 static void
@@ -172,5 +168,9 @@ nq_solve_page_init (NqSolvePage *self)
                           G_BINDING_SYNC_CREATE);
 
   for (guint i = 0; nq_methods[i] != NULL; i++)
-    gtk_string_list_append (self->methods, _ (nq_methods[i]->name));
+    {
+      g_autofree char *action = g_strconcat ("win.method::", nq_methods[i]->id, NULL);
+
+      g_menu_append (self->methods, _ (nq_methods[i]->name), action);
+    }
 }

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "nq-container.h"
 #include "nq-i18n.h"
 #include "nq-number.h"
 #include "nq-solve-mode.h"
@@ -17,6 +18,7 @@ struct _NqTransport
 
   GtkAdjustment *position;
   GtkMenuButton *speed_button;
+  GtkWidget *watch_button;
 
   /* Properties */
   NqSolveMode *mode;
@@ -46,7 +48,7 @@ name_speed (NqTransport *self, guint speed)
     return g_strdup (_ ("Fastest"));
 
   /* Translators: a speed, in steps a second */
-  return g_strdup_printf (nq_ngettext ("%s step/s", "%s steps/s", speed), nq_digits (speed).text);
+  return g_strdup_printf (_ ("%s/s"), nq_digits (speed).text);
 }
 
 static char *
@@ -120,6 +122,7 @@ nq_transport_class_init (NqTransportClass *klass)
   nq_set_template (widget_class, "solve/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, NqTransport, position);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, watch_button);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, solve_button);
   gtk_widget_class_bind_template_callback (widget_class, label_solve);
   gtk_widget_class_bind_template_callback (widget_class, label_watch);
@@ -136,6 +139,8 @@ nq_transport_init (NqTransport *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   step_changed_cb (self);
+  nq_button_reserve_labels (self->solve_button, C_ ("button", "Solve"), _ ("Stop"));
+  nq_button_reserve_labels (self->watch_button, _ ("Watch"), _ ("Pause"));
 
   for (guint i = 0; i < NQ_N_SPEEDS; i++)
     {

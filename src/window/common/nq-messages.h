@@ -1,7 +1,6 @@
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-void nq_show_toast (AdwToastOverlay *overlay, const char *text);
 void nq_widget_show_message (GtkWidget *widget, const char *text);
 void nq_show_alert (GtkWidget *widget, const char *heading, const char *body);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define NQ_TYPE_FRAME (nq_frame_get_type ())
+
+G_DECLARE_FINAL_TYPE (NqFrame, nq_frame, NQ, FRAME, GtkWidget)
+
+void nq_set_panel_layout (GtkWidget *panel);

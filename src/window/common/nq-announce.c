@@ -90,8 +90,7 @@ nq_name_icon_buttons (GtkWidget *widget)
 {
   gboolean has_icon =
       (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL) ||
-      (GTK_IS_MENU_BUTTON (widget) &&
-       gtk_menu_button_get_icon_name (GTK_MENU_BUTTON (widget)) != NULL);
+      (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_child (GTK_MENU_BUTTON (widget)) == NULL);
 
   if (has_icon)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);

@@ -60,7 +60,7 @@ nq_key_count_central (guint side)
 
 /* One direction's 16 bits of each word, from its diagonals. These take numbers or vectors. */
 #define NQ_KEY_LOW(diagonals, n_central)                                                           \
-  (((diagonals) &0xFF) | (diagonals) >> (NQ_KEY_OUTER_BITS + (n_central)) << NQ_KEY_OUTER_BITS)
+  ((0xFF & (diagonals)) | (diagonals) >> (NQ_KEY_OUTER_BITS + (n_central)) << NQ_KEY_OUTER_BITS)
 #define NQ_KEY_HIGH(diagonals, n_central)                                                          \
   ((diagonals) >> NQ_KEY_OUTER_BITS & ((1U << (n_central)) - 1))
 

@@ -39,7 +39,7 @@ nq_board_mask_rows (const NqBoard *pins, guint32 allowed[NQ_MAX_BROWSE_SIZE])
   NqSquares crosses = nq_board_get_crosses (pins);
   guint size = nq_board_get_size (pins);
 
-  for (guint row = 0; row < size; row++)
+  for (guint row = 0; row < MIN (size, NQ_MAX_BROWSE_SIZE); row++)
     allowed[row] = (guint32) nq_bits_below (size);
 
   for (guint i = 0; i < crosses.length; i++)

@@ -84,7 +84,7 @@ nq_vector_min (NqVector a, NqVector b)
  * @mask goes to the place that the lanes before it leave.
  */
 #define NQ_PLACE(mask, i)                                                                          \
-  ((guint64) (i) * ((mask) >> (i) &1) << 8 * __builtin_popcount ((mask) & ((1 << (i)) - 1)))
+  ((guint64) (i) * (1 & (mask) >> (i)) << 8 * __builtin_popcount ((mask) & ((1 << (i)) - 1)))
 #define NQ_ORDER(m)                                                                                \
   (NQ_PLACE (m, 1) | NQ_PLACE (m, 2) | NQ_PLACE (m, 3) | NQ_PLACE (m, 4) | NQ_PLACE (m, 5) |       \
    NQ_PLACE (m, 6) | NQ_PLACE (m, 7))

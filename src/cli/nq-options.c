@@ -13,7 +13,7 @@
 
 #define FILLS "rows|columns"
 #define BASES "0|1"
-#define DIFFICULTIES "easy|hard"
+#define DIFFICULTIES "easy|medium|tricky|hard"
 
 static gboolean
 fail_value (const char *option, const char *value, const char *allowed, GError **error)
@@ -158,7 +158,10 @@ difficulty_cb (const char *option, const char *value, gpointer data, GError **er
   NqOptions *options = data;
 
   options->has_difficulty = TRUE;
-  options->difficulty = g_str_equal (value, "easy") ? NQ_DIFFICULTY_EASY : NQ_DIFFICULTY_HARD;
+  options->difficulty = g_str_equal (value, "easy")     ? NQ_DIFFICULTY_EASY
+                        : g_str_equal (value, "medium") ? NQ_DIFFICULTY_MEDIUM
+                        : g_str_equal (value, "tricky") ? NQ_DIFFICULTY_TRICKY
+                                                        : NQ_DIFFICULTY_HARD;
 
   return check_choice (option, value, DIFFICULTIES, error);
 }
@@ -250,7 +253,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
       { "timeout", 0, raw, callback, timeout_cb,
         N_ ("Give up as undecided after so long; 10 by default"), "SECONDS" } },
     { NQ_OPTIONS_PUZZLE,
-      { "difficulty", 0, raw, callback, difficulty_cb, N_ ("Whether forced moves alone solve it"),
+      { "difficulty", 0, raw, callback, difficulty_cb, N_ ("How much reasoning it takes"),
         DIFFICULTIES } },
     { NQ_OPTIONS_PUZZLE,
       { "seed", 0, raw, callback, seed_cb, N_ ("Which puzzle; by default a random one"), "S" } },

@@ -60,6 +60,17 @@ choose_puzzle (const NqOptions *options, NqPuzzleId *id, GError **error)
   return nq_puzzle_id_parse (options->id, id, error);
 }
 
+static char *
+narrate_alternative (NqPuzzleId wanted)
+{
+  NqDifficulty nearest = wanted.difficulty;
+
+  return nq_find_nearest_difficulty (wanted.size, &nearest)
+             ? nq_join_sentences (nq_narrate_no_puzzle (wanted),
+                                  g_strdup (nq_narrate_nearest_difficulty (nearest)))
+             : nq_narrate_no_puzzle (wanted);
+}
+
 NqExit
 nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
 {
@@ -74,7 +85,7 @@ nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
 
   puzzles = nq_puzzle_new_series (first, MAX (1, options->n_puzzles), ids, NQ_NO_PROGRESS);
   if (puzzles->len == 0)
-    return nq_answer_no (nq_narrate_no_puzzle (first));
+    return nq_answer_no (narrate_alternative (first));
 
   if (options->n_puzzles > 0 && nq_format_is_picture (options->format))
     {
@@ -91,6 +102,13 @@ nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
       if (written)
         fprintf (stderr, "id %s\n", id);
     }
+
+  if (written && puzzles->len < options->n_puzzles)
+    g_printerr (
+        nq_ngettext ("There are no more: this size has only %u puzzle of this difficulty.\n",
+                     "There are no more: this size has only %u puzzles of this difficulty.\n",
+                     puzzles->len),
+        puzzles->len);
 
   return written ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }

@@ -28,6 +28,7 @@ sources = files(
   'counting/nq-symmetric.c',
   'puzzle/nq-hint.c', 'puzzle/nq-hint.h',
   'puzzle/nq-puzzle.c', 'puzzle/nq-puzzle.h',
+  'puzzle/nq-rules.c', 'puzzle/nq-rules.h',
   'search/nq-backtrack.c',
   'search/nq-fewest.c',
   'search/nq-formula.c',

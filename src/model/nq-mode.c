@@ -167,6 +167,14 @@ nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece)
     NQ_MODE_GET_CLASS (self)->activate_square (self, square, piece);
 }
 
+gboolean
+nq_mode_drag (NqMode *self, NqDrag drag, const NqSquare *square)
+{
+  NqModeClass *klass = NQ_MODE_GET_CLASS (self);
+
+  return klass->drag != NULL && nq_mode_is_active (self) && klass->drag (self, drag, square);
+}
+
 void
 nq_mode_accept_offer (NqMode *self)
 {

@@ -14,6 +14,23 @@ typedef enum
   NQ_PIECE_CROSS,
 } NqPiece;
 
+/**
+ * NqDrag:
+ * @NQ_DRAG_CARRY: the queen is over this square, or with none off the board
+ * @NQ_DRAG_DROP: it is let go there
+ * @NQ_DRAG_CROSS_MORE: the run that began with the last cross has come to this square
+ *
+ * The parts of a move that takes more than a click.
+ */
+typedef enum
+{
+  NQ_DRAG_PICK_UP,
+  NQ_DRAG_CARRY,
+  NQ_DRAG_DROP,
+  NQ_DRAG_CANCEL,
+  NQ_DRAG_CROSS_MORE,
+} NqDrag;
+
 typedef void (*NqModeFunc) (NqMode *self);
 
 /* How a part of a mode tells it of a change. */
@@ -54,6 +71,7 @@ typedef struct
  * @is_busy: whether the user is waiting for something that Stop would end
  * @update_properties: sets the subclass's properties that follow from its state
  * @activate_square: a square was clicked or pressed
+ * @drag: (nullable): returns whether the mode takes it
  * @add_to_scene: adds what the mode shows besides its board
  * @get_document_kind: returns %NULL while it has nothing to make a document of
  */
@@ -70,6 +88,7 @@ struct _NqModeClass
   gboolean (*is_busy) (NqMode *self);
   void (*update_properties) (NqMode *self);
   void (*activate_square) (NqMode *self, NqSquare square, NqPiece piece);
+  gboolean (*drag) (NqMode *self, NqDrag drag, const NqSquare *square);
   void (*add_to_scene) (NqMode *self, NqScene *scene);
   const NqDocumentKind *(*get_document_kind) (NqMode *self);
 };
@@ -79,6 +98,7 @@ void nq_mode_view (NqMode *self, NqAttacks *attacks, char *sentence);
 void nq_mode_leave (NqMode *self);
 void nq_mode_stop (NqMode *self);
 void nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece);
+gboolean nq_mode_drag (NqMode *self, NqDrag drag, const NqSquare *square);
 void nq_mode_accept_offer (NqMode *self);
 
 guint nq_mode_get_size (NqMode *self);

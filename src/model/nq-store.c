@@ -100,6 +100,13 @@ write_waiting_state (NqStore *self)
 }
 
 static void
+copy_boards (const GPtrArray *from, GPtrArray *to)
+{
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add (to, nq_board_ref (from->pdata[i]));
+}
+
+static void
 save (NqStore *self)
 {
   NqState *state;
@@ -113,6 +120,8 @@ save (NqStore *self)
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);
   nq_play_mode_copy_games (get_play_mode (self), state->games);
+  copy_boards (nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self))),
+               state->found);
 
   g_clear_pointer (&self->waiting, nq_state_free);
   self->waiting = state;
@@ -233,6 +242,8 @@ restore (NqStore *self, const NqState *state)
 
   self->window = state->window;
   nq_play_mode_restore_games (get_play_mode (self), state->games);
+  copy_boards (state->found,
+               nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self))));
   nq_mode_id_from_name (state->mode, &mode_id);
   nq_session_go_to (self->session, mode_id, state->size);
 }

@@ -3,6 +3,7 @@
 #include "nq-narrate-board.h"
 
 #include "nq-i18n.h"
+#include "nq-limits.h"
 #include "nq-number.h"
 
 /* More would not fit under the board. */
@@ -23,9 +24,34 @@ name_content (const NqBoard *board, NqSquare square)
   return nq_board_has_cross (board, square) ? C_ ("square", "crossed out") : C_ ("square", "empty");
 }
 
+/* Returns NULL if there is none. A board too large to play gets only the first few. */
+static char *
+list_attackers (const NqBoard *board, NqSquare square)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint n_left = nq_board_get_size (board) <= NQ_MAX_PLAY_SIZE ? G_MAXUINT : MOST_SQUARES_READ_OUT;
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < queens.length && n_left > 0; i++)
+    {
+      gint64 down = (gint64) queens.items[i].row - square.row;
+      gint64 right = (gint64) queens.items[i].column - square.column;
+
+      if ((down == 0) == (right == 0) && (down == 0 || ABS (down) != ABS (right)))
+        continue;
+
+      g_string_append (list, list->len > 0 ? "; " : "");
+      g_string_append_printf (list, _ ("row %u, column %u"), queens.items[i].row + 1,
+                              queens.items[i].column + 1);
+      n_left--;
+    }
+
+  return list->len > 0 ? g_strdup (list->str) : NULL;
+}
+
 /**
  * nq_narrate_square:
- * @with_attacker: whether to name a queen that attacks it
+ * @with_attacker: whether to name the queens that attack it
  *
  * Returns: (transfer full): where @square is and what stands there, for a screen reader
  */
@@ -36,23 +62,19 @@ nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_atta
   const char *content = name_content (board, square);
   guint row = square.row + 1;
   guint column = square.column + 1;
-  NqAttack attack;
+  g_autofree char *attackers = NULL;
 
   /* On a huge board, looking for an attacker that is not there would take a while. */
   if (nq_board_has_queen (board, square))
     with_attacker &= nq_attacks_is_attacked (
         attacks, nq_squares_count_before (nq_board_get_queens (board), square));
 
-  if (!with_attacker || !nq_board_find_attack_from (board, square, &attack))
-    /* Translators: here and in the next two, %s is “queen”, “empty” or the like */
+  if (!with_attacker || (attackers = list_attackers (board, square)) == NULL)
+    /* Translators: here and in the next, %s is “queen”, “empty” or the like */
     return g_strdup_printf (_ ("Row %u, column %u, %s"), row, column, content);
 
-  if (attack.line == NQ_LINE_ROW)
-    return g_strdup_printf (_ ("Row %u, column %u, %s, attacked by column %u"), row, column,
-                            content, attack.to.column + 1);
-
-  return g_strdup_printf (_ ("Row %u, column %u, %s, attacked by row %u"), row, column, content,
-                          attack.to.row + 1);
+  return g_strdup_printf (_ ("Row %u, column %u, %s, attacked by %s"), row, column, content,
+                          attackers);
 }
 
 char *
@@ -95,8 +117,9 @@ nq_narrate_attack (NqAttack attack)
                           column, other_row, other_column);
 }
 
-char *
-nq_narrate_more_pairs (guint64 n_pairs)
+/* The sentence that ends a shortened list of attacks. */
+static char *
+narrate_more_pairs (guint64 n_pairs)
 {
   return g_strdup_printf (
       nq_ngettext ("There is %s more attack.", "There are %s more attacks.", n_pairs),
@@ -109,7 +132,7 @@ narrate_attack_among_all (const NqAttacks *attacks, NqAttack attack)
   guint64 n_others = nq_attacks_count_pairs (attacks) - 1;
   char *sentence = nq_narrate_attack (attack);
 
-  return n_others > 0 ? nq_join_sentences (sentence, nq_narrate_more_pairs (n_others)) : sentence;
+  return n_others > 0 ? nq_join_sentences (sentence, narrate_more_pairs (n_others)) : sentence;
 }
 
 static char *
@@ -145,9 +168,10 @@ nq_narrate_position (const NqAttacks *attacks, gboolean with_attacks)
     return narrate_solved (board);
 
   if (to_go == 0)
-    return g_strdup (_ ("No queens to go, but not solved; Check tells why."));
+    return g_strdup (_ ("That is enough queens, but no solution. Check tells why."));
 
-  return g_strdup_printf (nq_ngettext ("%u queen to go.", "%u queens to go.", to_go), to_go);
+  return g_strdup_printf (
+      nq_ngettext ("You have %u queen to go.", "You have %u queens to go.", to_go), to_go);
 }
 
 /**
@@ -203,9 +227,8 @@ narrate_attacked (const NqAttacks *attacks)
         g_strdup_printf (_ ("Row %u, column %u attacks row %u, column %u."), listed[i].from.row + 1,
                          listed[i].from.column + 1, listed[i].to.row + 1, listed[i].to.column + 1));
 
-  return n_pairs > n_listed
-             ? nq_join_sentences (verdict, nq_narrate_more_pairs (n_pairs - n_listed))
-             : verdict;
+  return n_pairs > n_listed ? nq_join_sentences (verdict, narrate_more_pairs (n_pairs - n_listed))
+                            : verdict;
 }
 
 /**

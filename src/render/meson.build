@@ -10,6 +10,7 @@ sources = files(
   'board/nq-draw-labels.c',
   'board/nq-draw-squares.c',
   'board/nq-draw-step.c',
+  'board/nq-draw-thumbnail.c',
   'board/nq-draw-uses.c',
   'board/nq-shapes.c',
   'board/nq-viewport.c', 'board/nq-viewport.h',

@@ -10,6 +10,7 @@ static const NqPalette light = {
   .cursor = 0x1A5FB4,
   .success = 0x1B6B43,
   .dot = 0x5E5C64,
+  .shade = 0x3D3846,
   .label = 0x5E5C64,
   .paper = 0xFFFFFF,
 };
@@ -39,6 +40,7 @@ static const NqPalette white_on_black = {
   .cursor = 0xFFFFFF,
   .success = 0xFFFFFF,
   .dot = 0xFFFFFF,
+  .shade = 0xFFFFFF,
   .label = 0xFFFFFF,
   .grid_lines = TRUE,
 };

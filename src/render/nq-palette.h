@@ -13,6 +13,7 @@ typedef guint32 NqColor;
 /**
  * NqPalette:
  * @dot: also that of a cross
+ * @shade: laid thinly over an attacked square
  * @paper: the inside of hollow shapes, and text on solid ones
  * @grid_lines: whether lines, not shades, part the squares
  *
@@ -27,6 +28,7 @@ typedef struct
   NqColor cursor;
   NqColor success;
   NqColor dot;
+  NqColor shade;
   NqColor label;
   NqColor paper;
   gboolean grid_lines;

@@ -38,6 +38,7 @@ sources = files(
   'import/nq-import-actions.c', 'import/nq-import-actions.h',
   'import/nq-marking-panel.c', 'import/nq-marking-panel.h',
   'import/nq-reading-chooser.c', 'import/nq-reading-chooser.h',
+  'play/nq-found-grid.c', 'play/nq-found-grid.h',
   'play/nq-play-page.c', 'play/nq-play-page.h',
   'solve/nq-search-view.c', 'solve/nq-search-view.h',
   'solve/nq-solve-page.c', 'solve/nq-solve-page.h',

@@ -30,11 +30,31 @@ nq_show_help (GtkWindow *parent)
   gtk_window_present (window);
 }
 
+/* Without a translation of its own, GTK shows the names of keys as “Page_Up”. */
+static void
+mend_key_names (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "keycap"))
+    {
+      g_autofree char *name =
+          g_strdelimit (g_strdup (gtk_label_get_label (GTK_LABEL (widget))), "_", ' ');
+
+      gtk_label_set_label (GTK_LABEL (widget), name);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mend_key_names (child);
+}
+
 /* Not GTK's automatic help overlay, which is built at every start. */
 void
 nq_show_shortcuts (GtkWindow *parent)
 {
-  gtk_window_present (load_window (NQ_RESOURCE_PATH "/shortcuts.ui", parent));
+  GtkWindow *window = load_window (NQ_RESOURCE_PATH "/shortcuts.ui", parent);
+
+  mend_key_names (GTK_WIDGET (window));
+  gtk_window_present (window);
 }
 
 void

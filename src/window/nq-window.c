@@ -193,6 +193,12 @@ is_not_browse (NqWindow *self, NqModeId id)
   return id != NQ_MODE_BROWSE;
 }
 
+static gboolean
+is_won (NqWindow *self, NqModeId id, gboolean solved)
+{
+  return id == NQ_MODE_PLAY && solved;
+}
+
 /* Without an offer of the mode's own, a solved board is offered to Play or to Browse. */
 static char *
 label_offer (NqWindow *self,
@@ -390,6 +396,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
   gtk_widget_class_bind_template_callback (widget_class, is_not_browse);
+  gtk_widget_class_bind_template_callback (widget_class, is_won);
   gtk_widget_class_bind_template_callback (widget_class, label_offer);
   gtk_widget_class_bind_template_callback (widget_class, name_offer_action);
   gtk_widget_class_bind_template_callback (widget_class, restore_focus);

@@ -17,7 +17,7 @@
 #include "report.h"
 
 #define N_RUNS 3
-#define N_PUZZLES 200
+#define N_PUZZLES 2160
 
 /* Takes @board. The least of a few runs, in seconds. */
 static double
@@ -86,7 +86,8 @@ time_slowest_puzzle (void)
     {
       gint64 before = g_get_monotonic_time ();
 
-      nq_board_unref (nq_puzzle_new ((NqPuzzleId){ 32, i % 2, i }, NQ_NO_PROGRESS));
+      nq_board_unref (
+          nq_puzzle_new ((NqPuzzleId){ 32 - i % 27, i % NQ_N_DIFFICULTIES, i }, NQ_NO_PROGRESS));
       slowest = MAX (slowest, g_get_monotonic_time () - before);
     }
 
@@ -174,7 +175,7 @@ main (int argc, char **argv)
     report ("Deciding the CSPLib boards", time_csplib (argv[2]) / yardstick, 0.3, "B");
   else
     puts ("Deciding the CSPLib boards: not measured, since no folder was given");
-  report ("Slowest of 200 puzzles at N=32", time_slowest_puzzle (), 1000, "ms");
+  report ("Slowest of 2,160 puzzles, N=6 to 32", time_slowest_puzzle (), 50, "ms");
 
   return 0;
 }

@@ -42,7 +42,7 @@ test_puzzle_by_keys (Driver *driver, gconstpointer options)
   move_focus (driver, "space");
   press ("Down Return");
   answer_prompt (driver, "6H-1P");
-  expect_text (driver, "A hard puzzle: *");
+  expect_text (driver, "Hard puzzle");
   expect_focus (driver, "Row 1, column 1, empty");
 
   hear ("d", "The 6×6 board has 1 queen. Row 1, column 4, locked queen.");
@@ -52,15 +52,15 @@ test_puzzle_by_keys (Driver *driver, gconstpointer options)
   hear ("space", "The queen on row 1, column 4 is a given, *");
 
   hear ("Down space", "Row 2, column 4 attacks row 1, column 4 along the column.");
-  expect_focus (driver, "Row 2, column 4, queen, attacked by row 1");
+  expect_focus (driver, "Row 2, column 4, queen, attacked by row 1, column 4");
   hear ("ctrl+z", "*5 queens to go.");
-  hear ("h", "*can be finished*");
+  hear ("h", "A queen on * cross it out.");
 
   hear ("Home space", "*4 queens to go.");
   hear ("ctrl+Return", "Fine so far, with 4 queens to go.");
   hear ("ctrl+Return", "Fine so far, with 4 queens to go.");
   hear ("Down End Left space Down Home Right space Down End space Down Home Right Right space",
-        "Solved: 6 queens, *");
+        "Solved! *");
 }
 
 static void

@@ -10,7 +10,7 @@ test_pointer (Driver *driver, gconstpointer options)
   click_square (driver, 0, 4);
   expect_focus (driver, "Row 1, column 5, queen");
   click_square (driver, 2, 2);
-  expect_focus (driver, "Row 3, column 7, queen, attacked by row 1");
+  expect_focus (driver, "Row 3, column 7, queen, attacked by row 1, column 5");
   expect_text (driver, "Row 3, column 7 attacks row 1, column 5 diagonally.");
 
   click_square (driver, 0, 0);
@@ -34,7 +34,7 @@ test_keys (Driver *driver, gconstpointer options)
   expect_text (driver, "Fine so far, with 1 queen to go.");
 
   press ("Down Down Right Right space");
-  expect_text (driver, "Solved: 4 queens, and none attacks another.");
+  expect_text (driver, "Solved! That is a new solution.");
   press ("ctrl+z");
   expect_focus (driver, "Row 4, column 3, empty");
 
@@ -62,6 +62,32 @@ test_crosses (Driver *driver, gconstpointer options)
 }
 
 static void
+test_moving (Driver *driver, gconstpointer options)
+{
+  press ("space m Down Right Right");
+  expect_focus (driver, "Row 2, column 3, queen");
+  press ("space");
+  expect_text (driver, "Queen moved to row 2, column 3. *");
+  press ("m Down Escape Up");
+  expect_focus (driver, "Row 2, column 3, queen");
+
+  point_at_square (driver, 0, 0);
+  use_mouse ("mousedown 1 mousemove_relative 0 20");
+  point_at_square (driver, 2, 1);
+  use_mouse ("mouseup 1");
+  expect_text (driver, "Queen moved to row 4, column 4. *");
+
+  point_at_square (driver, 1, -3);
+  use_mouse (
+      "mousedown 3 mousemove_relative 20 0 sleep 0.1 mousemove_relative 175 0 sleep 0.1 mouseup 3");
+  expect_focus (driver, "Row 5, column 4, crossed out");
+  press ("ctrl+z Left");
+  expect_focus (driver, "Row 5, column 3, empty");
+  press ("ctrl+z");
+  expect_board ("- 3 - - - - - -");
+}
+
+static void
 test_sizes (Driver *driver, gconstpointer options)
 {
   type_size ("8x");
@@ -81,6 +107,7 @@ main (int argc, char **argv)
   add_test ("/play/pointer", "", test_pointer);
   add_test ("/play/keys", "--size 4 --mode play", test_keys);
   add_test ("/play/crosses", "--mode play", test_crosses);
+  add_test ("/play/moving", "--mode play", test_moving);
   add_test ("/play/sizes", "--mode play", test_sizes);
 
   return g_test_run ();

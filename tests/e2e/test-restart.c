@@ -7,7 +7,7 @@ test_nothing_is_lost (Driver *driver, gconstpointer options)
 {
   activate ("enter-puzzle-id", NULL);
   answer_prompt (driver, "6h-1p");
-  expect_text (driver, "A hard puzzle: there is exactly one way to add 5 queens.");
+  expect_text (driver, "There is exactly one way to add 5 queens.");
   activate ("finish", NULL);
   expect_text (driver, "Solved: *");
 
@@ -15,7 +15,7 @@ test_nothing_is_lost (Driver *driver, gconstpointer options)
   expect_text (driver, "Solved: 6 queens, *");
   expect_text (driver, "6H-1P");
   press ("ctrl+z");
-  expect_text (driver, "5 queens to go.");
+  expect_text (driver, "You have 5 queens to go.");
 }
 
 static void

@@ -25,11 +25,11 @@ follow_hints (NqBoard *start, guint64 work)
                        hint->advice == NQ_ADVICE_TAKE_BACK_CROSS);
 
       /* Once it places, it never takes back again, so this loop ends. */
-      g_assert_true (!placing || hint->advice == NQ_ADVICE_PLACE);
-      placing = hint->advice == NQ_ADVICE_PLACE;
+      g_assert_true (!placing || hint->advice <= NQ_ADVICE_CROSS_OUT);
+      placing = hint->advice <= NQ_ADVICE_CROSS_OUT;
       n_take_backs += !placing;
 
-      next = hint->advice == NQ_ADVICE_TAKE_BACK_CROSS
+      next = hint->advice == NQ_ADVICE_TAKE_BACK_CROSS || hint->advice == NQ_ADVICE_CROSS_OUT
                  ? nq_board_toggle_cross (board, hint->square)
                  : nq_board_toggle_queen (board, hint->square);
       nq_board_replace (&board, next);
@@ -224,7 +224,13 @@ test_ids_are_stable (void)
       nq_puzzle_new ((NqPuzzleId){ 10, NQ_DIFFICULTY_EASY, 1850 }, NQ_NO_PROGRESS);
   g_autoptr (NqBoard) hard =
       nq_puzzle_new ((NqPuzzleId){ 24, NQ_DIFFICULTY_HARD, 1850 }, NQ_NO_PROGRESS);
+  g_autoptr (NqBoard) medium =
+      nq_puzzle_new ((NqPuzzleId){ 10, NQ_DIFFICULTY_MEDIUM, 1850 }, NQ_NO_PROGRESS);
+  g_autoptr (NqBoard) tricky =
+      nq_puzzle_new ((NqPuzzleId){ 10, NQ_DIFFICULTY_TRICKY, 1850 }, NQ_NO_PROGRESS);
 
+  assert_columns (medium, "3 - 8 1 - 7 - - - -");
+  assert_columns (tricky, "- 7 - 1 - - - - - 9");
   assert_columns (easy, "3 - 8 1 - 7 - - - 5");
   assert_columns (hard, "15 20 - - - 3 5 11 - 21 - - 4 - - 23 19 - 24 - 14 - 2 13");
 }

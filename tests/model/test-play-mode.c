@@ -32,7 +32,7 @@ test_game (void)
   click (session, 2, 4);
   click (session, 3, 1);
   click (session, 4, 3);
-  g_assert_cmpstr (get_sentence (session), ==, "Solved: 4 queens, and none attacks another.");
+  g_assert_cmpstr (get_sentence (session), ==, "Solved! That is a new solution.");
 
   g_assert_finalize_object (session);
 }
@@ -102,17 +102,23 @@ ask (NqSession *session, void (*question) (NqPlayMode *mode), const char *answer
 static void
 test_hint_grows (void)
 {
-  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 12);
 
+  /* No rule applies to an empty board. */
+  ask (session, nq_play_mode_hint, "This position can be finished.");
+  ask (session, nq_play_mode_hint, "No move is forced. Look at row 1, which has 12 safe squares.");
+  nq_play_mode_hint (get_play (session));
+  accept_offer (session, "Place It");
+  g_assert_true (nq_board_has_queen_in_row (get_board (session), 0));
+
+  nq_session_set_size (session, 4);
   click (session, 1, 1);
   ask (session, nq_play_mode_finish, "This position cannot be finished.");
   ask (session, nq_play_mode_hint, "Take back the queen on row 1, column 1.");
   accept_offer (session, "Take It Back");
 
   click (session, 1, 2);
-  ask (session, nq_play_mode_hint, "This position can be finished.");
-  ask (session, nq_play_mode_hint, "Row 2 has one safe square left.");
-  ask (session, nq_play_mode_hint, "Place a queen on row 2, column 4.");
+  ask (session, nq_play_mode_hint, "Row 2 has one safe square left, in column 4.");
 
   nq_mode_activate_square (NQ_MODE (get_play (session)), (NqSquare){ 1, 3 }, NQ_PIECE_CROSS);
   ask (session, nq_play_mode_hint,
@@ -148,7 +154,8 @@ test_unaided (void)
   click (session, 1, 1);
   click (session, 2, 2);
   scene = nq_mode_get_scene (mode);
-  g_assert_cmpstr (get_sentence (session), ==, "Queen placed on row 2, column 2. 2 queens to go.");
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Queen placed on row 2, column 2. You have 2 queens to go.");
   assert_new_string (nq_scene_describe_square (&scene, (NqSquare){ 1, 1 }),
                      "Row 2, column 2, queen");
 
@@ -202,7 +209,7 @@ test_puzzle (void)
   g_assert_cmpuint (nq_play_mode_get_puzzle (play).size, ==, 0);
 
   nq_session_set_size (session, 3);
-  ask (session, nq_play_mode_new_puzzle, "The 3×3 board has no easy puzzle.");
+  ask (session, nq_play_mode_new_puzzle, "The 3×3 board has no solution, and so no puzzle.");
   nq_session_set_size (session, 33);
   ask (session, nq_play_mode_new_puzzle, "Puzzles come in sizes up to 32.");
 }

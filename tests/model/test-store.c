@@ -148,7 +148,7 @@ test_bad_files_are_set_aside (Run *run, gconstpointer unused)
     { cut, "*damaged*" },
     { changed, "*damaged*" },
     { "", "*damaged*" },
-    { "nqueens-state 2\n", "*newer release*" },
+    { "nqueens-state 3\n", "*newer release*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -258,12 +258,12 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
     {
       g_clear_pointer (&newest, nq_board_unref);
       newest = board_with_marks (random, 9, 3, 4);
-      nq_history_push (history, newest, (NqPuzzleId){ 9, NQ_DIFFICULTY_HARD, n_left });
+      nq_history_push (history, newest, (NqPuzzleId){ 9, NQ_DIFFICULTY_HARD, n_left }, FALSE);
       if (n_left == NQ_MAX_UNDOS)
         oldest = nq_board_ref (newest);
     }
 
-  *state = (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games };
+  *state = (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games, state->found };
   g_ptr_array_add (state->games, nq_game_copy (history->game));
   nq_history_free (history);
   text = nq_state_to_text (state);

@@ -37,7 +37,7 @@ static void
 test_moves (void)
 {
   static const char *const cases[][2] = {
-    { "3,3", "Queen placed on row 3, column 3. 7 queens to go." },
+    { "3,3", "Queen placed on row 3, column 3. You have 7 queens to go." },
     { "", "Queen removed from row 3, column 3." },
     { "3,3 3,8", "Row 3, column 3 attacks row 3, column 8 along the row." },
     { "3,3 7,3", "Row 3, column 3 attacks row 7, column 3 along the column." },
@@ -65,9 +65,12 @@ test_squares (void)
   assert_new_string (nq_narrate_square (attacks, (NqSquare){ 7, 3 }, TRUE),
                      "Row 8, column 4, queen");
   assert_new_string (nq_narrate_square (attacks, (NqSquare){ 2, 4 }, TRUE),
-                     "Row 3, column 5, queen, attacked by row 1");
+                     "Row 3, column 5, queen, attacked by row 1, column 3");
   assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 1 }, TRUE),
-                     "Row 7, column 2, queen, attacked by column 8");
+                     "Row 7, column 2, queen, attacked by row 7, column 8");
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 2 }, TRUE),
+                     "Row 7, column 3, empty, attacked by row 1, column 3; row 7, column 2; "
+                     "row 7, column 8; row 8, column 4");
 }
 
 static void

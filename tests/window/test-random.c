@@ -15,7 +15,7 @@
   "open-puzzle::6H-1P show-attacks shade-attacked count-ways first previous next last random "     \
   "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json paste "   \
   "rotate mirror transpose close-marking stop-reading stop-export describe show-panel "            \
-  "method::auto new-seed copy-image escape focus-page focus-size zoom-in zoom-out zoom-to-fit"
+  "difficulty::medium difficulty::tricky crosses-out method::auto new-seed copy-image escape focus-page focus-size zoom-in zoom-out zoom-to-fit"
 
 #define LARGEST_SIZE_CHECKED_NAIVELY 130
 
@@ -64,7 +64,10 @@ act (NqWindow *window, GRand *random, GStrv actions)
     paste_text (window, random);
   else if (choice < 22)
     jump_to (window, 1 + pick (random, 1U << pick (random, 30)));
-  else if (choice < 40)
+  else if (choice < 32 && choice >= 26)
+    nq_mode_drag (nq_session_get_current_mode (session), pick (random, NQ_DRAG_CROSS_MORE + 1),
+                  &(NqSquare){ pick (random, size), pick (random, size) });
+  else if (choice < 44)
     nq_mode_activate_square (nq_session_get_current_mode (session),
                              (NqSquare){ pick (random, size), pick (random, size) },
                              choice < 26 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);

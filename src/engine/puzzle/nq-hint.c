@@ -166,11 +166,19 @@ find_nearest_goal (GoalSearch *self, guint64 work_for_givens)
 }
 
 static void
-advise_placing (NqHint *self)
+advise_going_on (NqHint *self, const NqBoard *board)
 {
   NqSquares queens = nq_board_get_queens (self->goal);
 
   self->outlook = NQ_OUTLOOK_COMPLETABLE;
+  self->reason = nq_deduce (board);
+  if (self->reason.rule != NQ_RULE_NONE)
+    {
+      self->advice =
+          self->reason.rule == NQ_RULE_ONLY_SQUARE ? NQ_ADVICE_PLACE : NQ_ADVICE_CROSS_OUT;
+      self->square = self->reason.square;
+      return;
+    }
   for (guint i = 0; i < queens.length && self->tightest.found; i++)
     if (nq_square_get_line (queens.items[i], self->tightest.kind) == self->tightest.number)
       {
@@ -234,7 +242,7 @@ nq_hint_new (NqBoard *board, NqBoard *last_goal, NqEffort effort)
 
   self->goal = search.goal;
   if (self->goal != NULL && search.n_wrong_marks == 0)
-    advise_placing (self);
+    advise_going_on (self, board);
   else if (self->goal != NULL)
     advise_taking_back (self, &search);
 

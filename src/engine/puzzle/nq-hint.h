@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nq-completion.h"
-#include "nq-open-squares.h"
+#include "nq-rules.h"
 
 /**
  * NqAdvice:
@@ -11,6 +11,7 @@ typedef enum
 {
   NQ_ADVICE_NONE,
   NQ_ADVICE_PLACE,
+  NQ_ADVICE_CROSS_OUT,
   NQ_ADVICE_TAKE_BACK_QUEEN,
   NQ_ADVICE_TAKE_BACK_CROSS,
 } NqAdvice;
@@ -20,6 +21,7 @@ typedef enum
  * @square: what the advice is about
  * @n_take_backs: how many it takes in all, as far as was found
  * @tightest: the line to look at, or with no options the reason for a dead end
+ * @reason: why, if a rule gives the advice
  * @goal: (nullable): the solution that the advice leads to
  */
 typedef struct
@@ -29,6 +31,7 @@ typedef struct
   NqSquare square;
   guint n_take_backs;
   NqTightLine tightest;
+  NqDeduction reason;
   NqBoard *goal;
 } NqHint;
 

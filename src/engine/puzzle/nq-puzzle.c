@@ -1,33 +1,32 @@
-/* A puzzle is a random solution with its queens taken off, in random order, for as long as it
- * keeps its one completion. Ids are shared and printed, so this recipe must never change. It
- * uses only the completion search's exact answers, so that search may change.
+/* A puzzle is a random solution with its queens taken off, in random order, for as long as its
+ * level's rules still finish it, or for a hard one as long as it keeps its one completion. Ids are
+ * shared and printed, so this recipe must never change. It uses only the completion search's exact
+ * answers, so that search may change.
  */
 
 #include "nq-puzzle.h"
 
 #include "nq-completion.h"
-#include "nq-open-squares.h"
 #include "nq-random.h"
+#include "nq-rules.h"
 #include "nq-search.h"
 
-/* Where a size has a hard puzzle, one attempt in ten or more finds one. */
-#define MOST_ATTEMPTS 400
+/* Where a size has a level, one attempt in thirty or more finds a puzzle of it. */
+#define MOST_ATTEMPTS 800
 
-static gboolean
-falls_to_forced_moves (NqBoard *start)
+/* So many seeds in a row with nothing new, and a size is taken to have no more. */
+#define MOST_REPEATS 2000
+
+static const struct
 {
-  g_autoptr (NqBoard) board = nq_board_ref (start);
-  NqTightLine line;
-
-  while ((line = nq_find_tightest_line (board)).found && line.n_options == 1)
-    {
-      g_autoptr (NqBoard) next = nq_board_toggle_queen (board, line.first_option);
-
-      nq_board_replace (&board, next);
-    }
-
-  return nq_board_is_solution (board);
-}
+  NqRule enough; /* none for a level that may take trial and error */
+  NqRule not_enough;
+} levels[NQ_N_DIFFICULTIES] = {
+  [NQ_DIFFICULTY_EASY] = { NQ_RULE_ONLY_SQUARE, NQ_RULE_NONE },
+  [NQ_DIFFICULTY_MEDIUM] = { NQ_RULE_BLOCKER, NQ_RULE_ONLY_SQUARE },
+  [NQ_DIFFICULTY_TRICKY] = { NQ_RULE_SUPPOSE, NQ_RULE_BLOCKER },
+  [NQ_DIFFICULTY_HARD] = { NQ_RULE_NONE, NQ_RULE_ONLY_SQUARE },
+};
 
 /* With @queen there was one completion, so any other leaves its square empty. */
 static gboolean
@@ -51,8 +50,9 @@ thin_out (NqBoard *solution, NqDifficulty difficulty, NqRandom *random)
       g_autoptr (NqBoard) without = nq_board_toggle_queen (board, queen);
 
       g_array_remove_index (untried, index);
-      if (difficulty == NQ_DIFFICULTY_EASY ? falls_to_forced_moves (without)
-                                           : is_implied (without, queen))
+      if (levels[difficulty].enough != NQ_RULE_NONE
+              ? nq_rules_finish (without, levels[difficulty].enough)
+              : is_implied (without, queen))
         nq_board_replace (&board, without);
     }
 
@@ -84,7 +84,8 @@ nq_puzzle_new (NqPuzzleId id, NqProgress progress)
 
       solution = nq_search_dup_board (search);
       board = thin_out (solution, id.difficulty, &random);
-      if (id.difficulty == NQ_DIFFICULTY_EASY || !falls_to_forced_moves (board))
+      if (id.difficulty == NQ_DIFFICULTY_EASY ||
+          !nq_rules_finish (board, levels[id.difficulty].not_enough))
         return nq_board_new_full (id.size, nq_board_get_queens (board), nq_board_get_queens (board),
                                   NQ_NO_SQUARES, NULL);
     }
@@ -92,43 +93,82 @@ nq_puzzle_new (NqPuzzleId id, NqProgress progress)
   return NULL;
 }
 
-static gboolean
-are_equal (gconstpointer a, gconstpointer b)
+/**
+ * nq_find_nearest_difficulty:
+ * @difficulty: (inout): one that @size does not have
+ *
+ * Returns: whether the size has an easier one
+ */
+gboolean
+nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty)
 {
-  return nq_board_compare (a, b) == 0;
+  while (*difficulty != NQ_DIFFICULTY_EASY)
+    {
+      g_autoptr (NqBoard) puzzle = NULL;
+
+      *difficulty = *difficulty == NQ_DIFFICULTY_HARD     ? NQ_DIFFICULTY_TRICKY
+                    : *difficulty == NQ_DIFFICULTY_TRICKY ? NQ_DIFFICULTY_MEDIUM
+                                                          : NQ_DIFFICULTY_EASY;
+      puzzle = nq_puzzle_new ((NqPuzzleId){ size, *difficulty }, NQ_NO_PROGRESS);
+      if (puzzle != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Adds puzzles that are new, and whose answers differ. Returns FALSE if @progress gave up. */
+static gboolean
+add_round (GPtrArray *puzzles, GArray *ids, NqPuzzleId id, guint count, NqProgress progress)
+{
+  g_autoptr (GHashTable) answers = g_hash_table_new_full (
+      nq_board_hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref, NULL);
+
+  for (guint n_repeats = 0; puzzles->len < count && n_repeats++ < MOST_REPEATS; id.seed++)
+    {
+      g_autoptr (NqBoard) puzzle = nq_puzzle_new (id, NQ_NO_PROGRESS);
+      NqBoard *answer = NULL;
+
+      if (!nq_progress_report (progress, (double) puzzles->len / count, puzzles->len))
+        return FALSE;
+      if (puzzle == NULL)
+        break;
+      if (g_ptr_array_find_with_equal_func (puzzles, puzzle, nq_board_equal_queens, NULL))
+        continue;
+
+      nq_complete (puzzle, &(NqEffort){ NQ_UNLIMITED_WORK }, &answer);
+      if (g_hash_table_add (answers, answer))
+        {
+          g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
+          g_array_append_val (ids, id);
+          n_repeats = 0;
+        }
+    }
+
+  return TRUE;
 }
 
 /**
  * nq_puzzle_new_series:
- * @ids: (element-type NqPuzzleId): gets theirs, which have the seeds from that of @first on
+ * @ids: (element-type NqPuzzleId): gets theirs, which have seeds from that of @first on
  *
  * Returns: (transfer full) (nullable) (element-type NqBoard): @count different puzzles, or as
- *   many as a small size turns out to have. %NULL if @progress gave up
+ *   many as a small size turns out to have. No answer comes again while there are others.
+ *   %NULL if @progress gave up
  */
 GPtrArray *
 nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress)
 {
   g_autoptr (GPtrArray) puzzles = nq_board_array_new ();
-  guint n_repeats = 0;
+  guint n_before;
 
-  for (NqPuzzleId id = first; puzzles->len < count && n_repeats < MOST_ATTEMPTS; id.seed++)
+  do
     {
-      g_autoptr (NqBoard) puzzle = nq_puzzle_new (id, NQ_NO_PROGRESS);
-
-      if (!nq_progress_report (progress, (double) puzzles->len / count, puzzles->len))
+      n_before = puzzles->len;
+      if (!add_round (puzzles, ids, first, count, progress))
         return NULL;
-
-      if (puzzle == NULL)
-        break;
-
-      if (g_ptr_array_find_with_equal_func (puzzles, puzzle, are_equal, NULL))
-        n_repeats++;
-      else
-        {
-          g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
-          g_array_append_val (ids, id);
-        }
     }
+  while (puzzles->len > n_before);
 
   return g_steal_pointer (&puzzles);
 }

@@ -5,14 +5,22 @@
 
 /**
  * NqDifficulty:
- * @NQ_DIFFICULTY_EASY: there is always a row or column with one safe square left
- * @NQ_DIFFICULTY_HARD: at some point there is not
+ * @NQ_DIFFICULTY_EASY: finished by the first #NqRule
+ * @NQ_DIFFICULTY_HARD: one completion, which that rule alone does not find
+ * @NQ_DIFFICULTY_MEDIUM: needs the second rule, and no other
+ * @NQ_DIFFICULTY_TRICKY: needs the third
+ *
+ * The values go into the check character of an id, so their order stays.
  */
 typedef enum
 {
   NQ_DIFFICULTY_EASY,
   NQ_DIFFICULTY_HARD,
+  NQ_DIFFICULTY_MEDIUM,
+  NQ_DIFFICULTY_TRICKY,
 } NqDifficulty;
+
+#define NQ_N_DIFFICULTIES 4
 
 /**
  * NqPuzzleId:
@@ -29,3 +37,4 @@ typedef struct
 
 NqBoard *nq_puzzle_new (NqPuzzleId id, NqProgress progress);
 GPtrArray *nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress);
+gboolean nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty);

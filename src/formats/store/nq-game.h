@@ -6,17 +6,19 @@
 /**
  * NqTurn:
  * @puzzle: the one whose givens the board has after the turn, if any
+ * @helped: it has queens that were pasted, or added by the program
  *
  * What one move changed. A turn never changes, so copies of a game share it.
  */
 typedef struct
 {
   NqPuzzleId puzzle;
+  gboolean helped;
   guint n_toggles;
   NqToggle toggles[];
 } NqTurn;
 
-NqTurn *nq_turn_new (NqPuzzleId puzzle, const GArray *toggles);
+NqTurn *nq_turn_new (NqPuzzleId puzzle, gboolean helped, const GArray *toggles);
 
 /**
  * NqGame:

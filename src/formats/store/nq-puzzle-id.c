@@ -1,5 +1,5 @@
-/* Puzzle ids as people share them. In 10H-4K7Q2X come the size, E or H for the difficulty, the seed
- * in Crockford's base 32, and a check character.
+/* Puzzle ids as people share them. In 10H-4K7Q2X come the size, a letter for the difficulty, the
+ * seed in Crockford's base 32, and a check character.
  */
 
 #include "nq-puzzle-id.h"
@@ -14,6 +14,9 @@
 #define SHORT_SEED_BITS 25
 
 static const char digits[BASE + 1] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/* By NqDifficulty. */
+static const char letters[NQ_N_DIFFICULTIES + 1] = "EHMT";
 
 /* Odd weights, so that any one wrong digit changes it. */
 static char
@@ -37,8 +40,8 @@ nq_puzzle_id_to_text (NqPuzzleId id)
     g_string_prepend_c (seed, digits[rest % BASE]);
   while ((rest /= BASE) > 0);
 
-  return g_strdup_printf ("%u%c-%s%c", id.size, id.difficulty == NQ_DIFFICULTY_EASY ? 'E' : 'H',
-                          seed->str, get_check_character (id));
+  return g_strdup_printf ("%u%c-%s%c", id.size, letters[id.difficulty], seed->str,
+                          get_check_character (id));
 }
 
 /* Forgives case, spaces, the dash, and letters that look like digits. */
@@ -61,10 +64,10 @@ parse (const char *text, NqPuzzleId *id)
   char *rest;
   guint64 size = g_ascii_isdigit (plain[0]) ? g_ascii_strtoull (plain, &rest, 10) : 0;
 
-  if (size < 1 || size > NQ_MAX_PUZZLE_SIZE || (*rest != 'E' && *rest != 'H') || strlen (rest) < 3)
+  if (size < 1 || size > NQ_MAX_PUZZLE_SIZE || strlen (rest) < 3 || strchr (letters, *rest) == NULL)
     return FALSE;
 
-  *id = (NqPuzzleId){ (guint) size, *rest == 'E' ? NQ_DIFFICULTY_EASY : NQ_DIFFICULTY_HARD };
+  *id = (NqPuzzleId){ (guint) size, (NqDifficulty) (strchr (letters, *rest) - letters) };
   for (rest++; rest[1] != '\0'; rest++)
     {
       const char *digit = strchr (digits, *rest);

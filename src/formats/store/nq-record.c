@@ -77,7 +77,8 @@ nq_record_open (const char *bytes, gsize length, const char *name, guint version
       return NULL;
     }
 
-  if (found == version && strlen (rest) >= tail)
+  /* Each version only adds to the one before. */
+  if (found >= 1 && strlen (rest) >= tail)
     check = compute_check (text, length - tail);
 
   if (check == NULL || !g_str_has_suffix (text, check))

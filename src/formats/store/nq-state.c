@@ -6,12 +6,13 @@
 
 #include <string.h>
 
+#include "nq-attacks.h"
 #include "nq-limits.h"
 #include "nq-puzzle-id.h"
 #include "nq-record.h"
 
 #define NAME "nqueens-state"
-#define VERSION 1
+#define VERSION 2
 #define LARGEST_WINDOW 100000
 
 static const char *const layer_keys[NQ_N_LAYERS] = { "q", "g", "x" };
@@ -22,6 +23,7 @@ nq_state_new (void)
   NqState *self = g_new0 (NqState, 1);
 
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_game_free);
+  self->found = nq_board_array_new ();
 
   return self;
 }
@@ -30,13 +32,14 @@ void
 nq_state_free (NqState *self)
 {
   g_ptr_array_unref (self->games);
+  g_ptr_array_unref (self->found);
   g_free (self);
 }
 
 static void
 append_turn (GString *text, const NqTurn *turn)
 {
-  g_string_append (text, "\nturn");
+  g_string_append (text, turn->helped ? "\nturn helped" : "\nturn");
 
   if (turn->puzzle.size > 0)
     {
@@ -50,6 +53,15 @@ append_turn (GString *text, const NqTurn *turn)
                             turn->toggles[i].row + 1, turn->toggles[i].column + 1);
 }
 
+static void
+append_solution (GString *text, const NqBoard *solution)
+{
+  NqSquares queens = nq_board_get_queens (solution);
+
+  for (guint i = 0; i < queens.length; i++)
+    g_string_append_printf (text, " c%u", queens.items[i].column + 1);
+}
+
 char *
 nq_state_to_text (const NqState *self)
 {
@@ -58,6 +70,12 @@ nq_state_to_text (const NqState *self)
   g_string_append_printf (text, "\nsize %u\nmode %s\nwidth %u\nheight %u\nmaximized %d", self->size,
                           self->mode, MIN (self->window.width, LARGEST_WINDOW),
                           MIN (self->window.height, LARGEST_WINDOW), self->window.maximized);
+
+  for (guint i = 0; i < self->found->len; i++)
+    {
+      g_string_append_printf (text, "\nfound %u", nq_board_get_size (self->found->pdata[i]));
+      append_solution (text, self->found->pdata[i]);
+    }
 
   for (guint i = 0; i < self->games->len; i++)
     {
@@ -108,6 +126,7 @@ static gboolean
 take_turn (const char **text, NqGame *game, NqBoardGrid *position)
 {
   g_autoptr (GArray) toggles = g_array_new (FALSE, FALSE, sizeof (NqToggle));
+  gboolean helped = nq_record_take_word (text, "helped");
   g_autofree char *id = nq_record_take_word (text, "puzzle") ? take_token (text) : NULL;
   NqPuzzleId puzzle = { 0 };
   NqTurn *turn;
@@ -119,7 +138,7 @@ take_turn (const char **text, NqGame *game, NqBoardGrid *position)
     if (!take_toggles (text, layer, game->size, toggles))
       return FALSE;
 
-  turn = nq_turn_new (puzzle, toggles);
+  turn = nq_turn_new (puzzle, helped, toggles);
   g_ptr_array_add (game->turns, turn);
 
   return nq_board_grid_toggle (position, turn->toggles, turn->n_toggles);
@@ -142,6 +161,26 @@ take_game (const char **text, NqGame *game)
   return game->index < game->turns->len && game->turns->len <= NQ_MAX_UNDOS + 1;
 }
 
+/* Returns NULL unless the columns make a solution. */
+static NqBoard *
+take_solution (const char **text, guint size)
+{
+  guint32 columns[NQ_MAX_PLAY_SIZE];
+  g_autoptr (NqBoard) board = NULL;
+  guint64 column;
+
+  for (guint row = 0; row < size; row++)
+    {
+      if (!nq_record_take_field (text, "c", size, &column) || column == 0)
+        return NULL;
+      columns[row] = (guint32) column - 1;
+    }
+
+  board = size > 0 ? nq_board_new_from_columns (size, columns, size) : NULL;
+
+  return board != NULL && nq_board_is_solution (board) ? g_steal_pointer (&board) : NULL;
+}
+
 static gboolean
 take_state (const char *text, NqState *self)
 {
@@ -162,6 +201,15 @@ take_state (const char *text, NqState *self)
   self->size = (guint) size;
   self->window = (NqWindowShape){ (guint) width, (guint) height, maximized == 1 };
   g_strlcpy (self->mode, mode, sizeof self->mode);
+
+  while (nq_record_take_field (&text, "found", NQ_MAX_PLAY_SIZE, &size))
+    {
+      NqBoard *solution = take_solution (&text, (guint) size);
+
+      if (solution == NULL)
+        return FALSE;
+      g_ptr_array_add (self->found, solution);
+    }
 
   while (*text != '\0')
     {

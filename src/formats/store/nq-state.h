@@ -17,6 +17,7 @@ typedef struct
  * NqState:
  * @mode: by its name in actions
  * @games: (element-type NqGame): at most one of each size, from the smallest up
+ * @found: (element-type NqBoard): the solutions found by hand, of any size, oldest first
  *
  * What comes back at the next start.
  */
@@ -26,6 +27,7 @@ typedef struct
   char mode[16];
   NqWindowShape window;
   GPtrArray *games;
+  GPtrArray *found;
 } NqState;
 
 NqState *nq_state_new (void);

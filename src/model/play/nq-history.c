@@ -15,11 +15,11 @@ apply (NqBoardGrid *grid, const NqTurn *turn)
 }
 
 static NqTurn *
-create_turn (const NqBoardGrid *from, const NqBoard *to, NqPuzzleId puzzle)
+create_turn (const NqBoardGrid *from, const NqBoard *to, NqPuzzleId puzzle, gboolean helped)
 {
   g_autoptr (GArray) toggles = nq_board_grid_list_toggles_to (from, to);
 
-  return nq_turn_new (puzzle, toggles);
+  return nq_turn_new (puzzle, helped, toggles);
 }
 
 NqHistory *
@@ -30,7 +30,8 @@ nq_history_new (guint size)
 
   self->game = nq_game_new (size);
   self->position.size = size;
-  g_ptr_array_add (self->game->turns, create_turn (&self->position, empty, (NqPuzzleId){ 0 }));
+  g_ptr_array_add (self->game->turns,
+                   create_turn (&self->position, empty, (NqPuzzleId){ 0 }, FALSE));
 
   return self;
 }
@@ -61,6 +62,12 @@ nq_history_get_puzzle (const NqHistory *self)
   return get_turn (self, self->game->index)->puzzle;
 }
 
+gboolean
+nq_history_is_helped (const NqHistory *self)
+{
+  return get_turn (self, self->game->index)->helped;
+}
+
 NqBoard *
 nq_history_dup_board (const NqHistory *self)
 {
@@ -86,6 +93,7 @@ forget_oldest_position (NqHistory *self)
   const NqBoardGrid empty = { .size = self->game->size };
   NqBoardGrid grid = empty;
   NqPuzzleId puzzle = get_turn (self, 1)->puzzle;
+  gboolean helped = get_turn (self, 1)->helped;
   g_autoptr (NqBoard) board = NULL;
 
   apply (&grid, get_turn (self, 0));
@@ -93,7 +101,7 @@ forget_oldest_position (NqHistory *self)
   board = nq_board_grid_dup_board (&grid);
 
   g_ptr_array_remove_range (self->game->turns, 0, 2);
-  g_ptr_array_insert (self->game->turns, 0, create_turn (&empty, board, puzzle));
+  g_ptr_array_insert (self->game->turns, 0, create_turn (&empty, board, puzzle, helped));
   self->game->index--;
 }
 
@@ -105,10 +113,10 @@ forget_oldest_position (NqHistory *self)
  * oldest position once there are more than %NQ_MAX_UNDOS to go back to.
  */
 void
-nq_history_push (NqHistory *self, const NqBoard *board, NqPuzzleId puzzle)
+nq_history_push (NqHistory *self, const NqBoard *board, NqPuzzleId puzzle, gboolean helped)
 {
   g_ptr_array_set_size (self->game->turns, (int) self->game->index + 1);
-  g_ptr_array_add (self->game->turns, create_turn (&self->position, board, puzzle));
+  g_ptr_array_add (self->game->turns, create_turn (&self->position, board, puzzle, helped));
   nq_history_redo (self);
 
   if (self->game->index > NQ_MAX_UNDOS)

@@ -4,6 +4,7 @@
 
 #include "nq-play-mode.h"
 
+#include "nq-held-queen.h"
 #include "nq-hint-finder.h"
 #include "nq-history.h"
 #include "nq-i18n.h"
@@ -24,10 +25,16 @@ struct _NqPlayMode
   gboolean hint_shown;
   gboolean finishing; /* the hint was asked for in order to finish the board */
   gboolean checked;
+  NqHeldQueen held;
+  gboolean in_run; /* the last move was a cross, and more may join it */
+  NqSquare run_start;
+  NqDifficulty offered_difficulty;
   NqJob *ways_job;
   NqJob *puzzle_job;
 
   /* Properties */
+  NqFound *found;
+  gboolean crosses_out;
   gboolean show_attacks;
   gboolean shade_attacked;
   gboolean count_ways;
@@ -37,6 +44,7 @@ struct _NqPlayMode
   guint64 n_ways;
   gboolean ways_exact;
   gboolean attacks_shown;
+  char *title;
   char *puzzle_id; /* NULL without a puzzle */
   gboolean can_clear;
   gboolean can_undo;
@@ -48,6 +56,8 @@ static GType nq_difficulty_get_type (void);
 G_DEFINE_ENUM_TYPE (NqDifficulty,
                     nq_difficulty,
                     G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_EASY, "easy"),
+                    G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_MEDIUM, "medium"),
+                    G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_TRICKY, "tricky"),
                     G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_HARD, "hard"))
 
 G_DEFINE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ_TYPE_MODE)
@@ -116,17 +126,39 @@ show_current_turn (NqPlayMode *self)
   nq_hint_finder_forget (&self->hint_finder);
   self->hint_shown = FALSE;
   self->checked = FALSE;
+  self->in_run = FALSE;
+  nq_held_queen_clear (&self->held);
   nq_mode_set_board (NQ_MODE (self), board);
   count_ways (self);
 }
 
 static void
-say_position (NqPlayMode *self)
+open_puzzle_of (NqPlayMode *self, NqDifficulty difficulty)
 {
-  NqMode *mode = NQ_MODE (self);
+  nq_play_mode_open_puzzle (
+      self, (NqPuzzleId){ nq_mode_get_size (NQ_MODE (self)), difficulty, nq_pick_short_seed () });
+}
+
+static void
+open_next_puzzle (NqMode *mode)
+{
+  open_puzzle_of (NQ_PLAY_MODE (mode), nq_play_mode_get_puzzle (NQ_PLAY_MODE (mode)).difficulty);
+}
+
+/* Takes @sentence. A solved puzzle leads on to the next. */
+static void
+say (NqPlayMode *self, char *sentence)
+{
+  gboolean done = nq_play_mode_get_puzzle (self).size > 0 && nq_mode_is_solved (NQ_MODE (self));
 
   self->hint_shown = FALSE;
-  nq_mode_say (mode, nq_narrate_position (nq_mode_get_attacks (mode), shows_attacks (self)));
+  nq_mode_offer (NQ_MODE (self), sentence, done ? _ ("Next Puzzle") : NULL, open_next_puzzle);
+}
+
+static void
+say_position (NqPlayMode *self)
+{
+  say (self, nq_narrate_position (nq_mode_get_attacks (NQ_MODE (self)), shows_attacks (self)));
 }
 
 /* Whoever asks again wants to hear the answer again, though it is the same. */
@@ -136,12 +168,35 @@ repeat_sentence (NqPlayMode *self)
   g_object_notify (G_OBJECT (self), "sentence");
 }
 
+/* Help counts until the last queen that could have come from it is off the board. */
 static void
-move_to (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle)
+move_to (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle, gboolean helped)
 {
-  nq_history_push (get_game (self), board, puzzle);
+  helped &= nq_board_get_queens (board).length >
+            (puzzle.size > 0 ? nq_board_get_givens (board).length : 0);
+  nq_history_push (get_game (self), board, puzzle, helped);
   show_current_turn (self);
   g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+play (NqPlayMode *self, NqBoard *board)
+{
+  move_to (self, board, nq_play_mode_get_puzzle (self), nq_history_is_helped (get_game (self)));
+}
+
+/* Takes @sentence, which gives way to a verdict if the user has just solved the board unaided. */
+static void
+say_move (NqPlayMode *self, char *sentence)
+{
+  if (nq_mode_is_solved (NQ_MODE (self)) && !nq_history_is_helped (get_game (self)))
+    {
+      g_free (sentence);
+      sentence = nq_found_add (self->found, nq_mode_get_board (NQ_MODE (self)));
+      g_signal_emit (self, moved_signal, 0);
+    }
+
+  say (self, sentence);
 }
 
 static void
@@ -160,28 +215,125 @@ nq_play_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
   const NqBoard *before = nq_mode_get_board (mode);
   g_autoptr (NqBoard) board = NULL;
 
+  self->in_run = FALSE;
   if (nq_board_has_given (before, square))
     {
-      nq_mode_say (mode, nq_narrate_locked (square));
+      say (self, nq_narrate_locked (square));
       return;
     }
 
   board = piece == NQ_PIECE_QUEEN ? nq_board_toggle_queen (before, square)
                                   : nq_board_toggle_cross (before, square);
-  move_to (self, board, nq_play_mode_get_puzzle (self));
-  nq_mode_say (mode, piece == NQ_PIECE_QUEEN ? nq_narrate_move (nq_mode_get_attacks (mode), square,
-                                                                shows_attacks (self))
-                                             : nq_narrate_cross (board, square));
+  play (self, board);
+  self->in_run = piece == NQ_PIECE_CROSS;
+  self->run_start = square;
+
+  if (piece == NQ_PIECE_QUEEN)
+    say_move (self, nq_narrate_move (nq_mode_get_attacks (mode), square, shows_attacks (self)));
+  else
+    say (self, nq_narrate_cross (board, square));
+}
+
+/* A run does to each square what it did to its first, passes over queens, and is one turn. */
+static void
+extend_run (NqPlayMode *self, NqSquare square)
+{
+  const NqBoard *before = nq_mode_get_board (NQ_MODE (self));
+  g_autoptr (NqBoard) board = NULL;
+
+  if (nq_board_has_queen (before, square))
+    return;
+  if (!self->in_run)
+    nq_play_mode_activate_square (NQ_MODE (self), square, NQ_PIECE_CROSS);
+  else if (nq_board_has_cross (before, square) != nq_board_has_cross (before, self->run_start))
+    {
+      board = nq_board_toggle_cross (before, square);
+      nq_history_undo (get_game (self));
+      play (self, board);
+      self->in_run = TRUE;
+      say (self, nq_narrate_cross (board, square));
+    }
+}
+
+static gboolean
+pick_up (NqPlayMode *self, NqSquare square)
+{
+  const NqBoard *board = nq_mode_get_board (NQ_MODE (self));
+
+  if (nq_board_has_given (board, square))
+    say (self, nq_narrate_locked (square));
+  else if (nq_board_has_queen (board, square))
+    {
+      end_jobs (self);
+      self->held.from = square;
+      nq_held_queen_carry (&self->held, board, &square);
+      say (self, g_strdup_printf (_ ("Holding the queen from row %u, column %u."), square.row + 1,
+                                  square.column + 1));
+    }
+
+  return self->held.attacks != NULL;
 }
 
 static void
+let_go (NqPlayMode *self, gboolean drops)
+{
+  g_autoptr (NqBoard) board = nq_board_ref (nq_attacks_get_board (self->held.attacks));
+  char *sentence;
+
+  if (!drops || nq_board_equal_queens (board, nq_mode_get_board (NQ_MODE (self))))
+    {
+      show_current_turn (self);
+      say_position (self);
+      return;
+    }
+
+  sentence = nq_held_queen_narrate_drop (&self->held, self->show_attacks);
+  play (self, board);
+  say_move (self, sentence);
+}
+
+static gboolean
+nq_play_mode_drag (NqMode *mode, NqDrag drag, const NqSquare *square)
+{
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+
+  if (drag == NQ_DRAG_PICK_UP)
+    return pick_up (self, *square);
+
+  self->in_run &= drag == NQ_DRAG_CROSS_MORE;
+  if (drag == NQ_DRAG_CROSS_MORE)
+    extend_run (self, *square);
+  else if (self->held.attacks == NULL)
+    return FALSE;
+  else if (drag == NQ_DRAG_CARRY)
+    {
+      nq_held_queen_carry (&self->held, nq_mode_get_board (mode), square);
+      nq_mode_update (self);
+    }
+  else
+    let_go (self, drag == NQ_DRAG_DROP);
+
+  return TRUE;
+}
+
+/* A board that a hint completes was not found by the user. */
+static void
 follow_hint (NqMode *mode)
 {
-  const NqHint *hint = NQ_PLAY_MODE (mode)->hint_finder.hint;
+  NqPlayMode *self = NQ_PLAY_MODE (mode);
+  NqAdvice advice = self->hint_finder.hint->advice;
+  NqSquare square = self->hint_finder.hint->square;
+  g_autoptr (NqBoard) board = nq_board_toggle_queen (nq_mode_get_board (mode), square);
 
-  nq_play_mode_activate_square (mode, hint->square,
-                                hint->advice == NQ_ADVICE_TAKE_BACK_CROSS ? NQ_PIECE_CROSS
-                                                                          : NQ_PIECE_QUEEN);
+  if (advice == NQ_ADVICE_CROSS_OUT || advice == NQ_ADVICE_TAKE_BACK_CROSS)
+    nq_play_mode_activate_square (mode, square, NQ_PIECE_CROSS);
+  else if (!nq_board_is_solution (board))
+    nq_play_mode_activate_square (mode, square, NQ_PIECE_QUEEN);
+  else
+    {
+      move_to (self, board, nq_play_mode_get_puzzle (self), TRUE);
+      say_position (self);
+    }
 }
 
 static void
@@ -192,9 +344,12 @@ tell_hint (NqPlayMode *self, NqHintLevel level)
   gboolean placing = hint->advice == NQ_ADVICE_PLACE;
   char *sentence;
 
-  /* A take-back has no line to look at, and an undecided position nothing else to tell. */
+  /* A reason is told whole. A take-back has no line to look at, and an undecided position nothing
+   * else to tell. */
   if (hint->advice == NQ_ADVICE_NONE)
     level = NQ_HINT_OUTLOOK;
+  else if (hint->reason.rule != NQ_RULE_NONE)
+    level = NQ_HINT_SQUARE;
   else if (!placing && (level == NQ_HINT_LINE || hint->outlook == NQ_OUTLOOK_UNDECIDED))
     level = NQ_HINT_SQUARE;
 
@@ -202,7 +357,11 @@ tell_hint (NqPlayMode *self, NqHintLevel level)
   self->hint_shown = TRUE;
   sentence = nq_narrate_hint (hint, level, nq_mode_get_board (mode));
   if (level == NQ_HINT_SQUARE)
-    nq_mode_offer (mode, sentence, placing ? _ ("Place It") : _ ("Take It Back"), follow_hint);
+    nq_mode_offer (mode, sentence,
+                   placing                               ? _ ("Place It")
+                   : hint->advice == NQ_ADVICE_CROSS_OUT ? _ ("Cross It Out")
+                                                         : _ ("Take It Back"),
+                   follow_hint);
   else
     nq_mode_say (mode, sentence);
 }
@@ -223,7 +382,7 @@ hint_found_cb (gpointer owner)
 
   board = nq_board_new_full (nq_board_get_size (before), nq_board_get_queens (hint->goal),
                              nq_board_get_givens (before), nq_board_get_crosses (before), NULL);
-  move_to (self, board, nq_play_mode_get_puzzle (self));
+  move_to (self, board, nq_play_mode_get_puzzle (self), TRUE);
   say_position (self);
 }
 
@@ -250,7 +409,9 @@ ask_for_hint (NqPlayMode *self, gboolean finishing)
 typedef struct
 {
   NqPuzzleId id;
-  NqBoard *puzzle; /* NULL if the size has none of that difficulty */
+  NqBoard *puzzle;    /* NULL if the size has none of that difficulty */
+  gboolean has_other; /* if there is no puzzle: whether the size has another level */
+  NqDifficulty other;
 } PuzzleTask;
 
 static void
@@ -259,6 +420,9 @@ make_puzzle_in_worker (NqWorker *worker, gpointer data)
   PuzzleTask *task = data;
 
   task->puzzle = nq_puzzle_new (task->id, nq_worker_get_progress (worker));
+  task->other = task->id.difficulty;
+  task->has_other =
+      task->puzzle == NULL && nq_find_nearest_difficulty (task->id.size, &task->other);
 }
 
 static void
@@ -268,16 +432,28 @@ puzzle_task_clear (gpointer task)
 }
 
 static void
-puzzle_made_cb (gpointer self, gpointer data)
+open_offered_puzzle (NqMode *mode)
 {
+  open_puzzle_of (NQ_PLAY_MODE (mode), NQ_PLAY_MODE (mode)->offered_difficulty);
+}
+
+static void
+puzzle_made_cb (gpointer mode, gpointer data)
+{
+  NqPlayMode *self = mode;
   const PuzzleTask *task = data;
 
   if (task->puzzle != NULL)
-    move_to (self, task->puzzle, task->id);
+    {
+      move_to (self, task->puzzle, task->id, FALSE);
+      say (self, nq_narrate_new_puzzle (task->puzzle));
+      return;
+    }
 
-  nq_mode_say (self, task->puzzle != NULL
-                         ? nq_narrate_new_puzzle (task->puzzle, task->id.difficulty)
-                         : nq_narrate_no_puzzle (task->id));
+  self->hint_shown = FALSE;
+  self->offered_difficulty = task->other;
+  nq_mode_offer (mode, nq_narrate_no_puzzle (task->id),
+                 task->has_other ? nq_name_new_puzzle (task->other) : NULL, open_offered_puzzle);
 }
 
 static void
@@ -302,6 +478,9 @@ nq_play_mode_open (NqMode *mode, gboolean resized)
   if (get_game (self) == NULL)
     self->games[nq_mode_get_size (mode)] = nq_history_new (nq_mode_get_size (mode));
 
+  if (resized)
+    nq_found_set_size (self->found, nq_mode_get_size (mode));
+
   show_current_turn (self);
   say_position (self);
 }
@@ -317,9 +496,10 @@ nq_play_mode_is_busy (NqMode *mode)
 static void
 nq_play_mode_stop (NqMode *mode)
 {
-  gboolean was_busy = nq_play_mode_is_busy (mode);
+  gboolean was_busy = nq_play_mode_is_busy (mode) || NQ_PLAY_MODE (mode)->held.attacks != NULL;
 
   end_jobs (NQ_PLAY_MODE (mode));
+  nq_held_queen_clear (&NQ_PLAY_MODE (mode)->held);
   if (was_busy)
     say_position (NQ_PLAY_MODE (mode));
 }
@@ -333,10 +513,12 @@ nq_play_mode_update_properties (NqMode *mode)
   NqPuzzleId puzzle = nq_play_mode_get_puzzle (self);
   g_autofree char *puzzle_id = puzzle.size > 0 ? nq_puzzle_id_to_text (puzzle) : NULL;
 
+  g_object_set (self, "solved", nq_mode_get_scene (mode).celebrates, NULL);
   g_object_set (self, "n-queens", nq_board_get_queens (board).length, NULL);
   g_object_set (self, "n-pairs", nq_attacks_count_pairs (nq_mode_get_attacks (mode)), NULL);
   g_object_set (self, "attacks-shown", !nq_mode_get_scene (mode).hides_attacks, NULL);
-  g_object_set (self, "puzzle-id", puzzle_id, NULL);
+  g_object_set (self, "puzzle-id", puzzle_id, "title",
+                puzzle.size > 0 ? nq_name_puzzle (puzzle.difficulty) : _ ("Free play"), NULL);
   g_object_set (self, "can-clear", active && !nq_board_is_empty (board), NULL);
   g_object_set (self, "can-undo", active && nq_history_can_undo (get_game (self)), NULL);
   g_object_set (self, "can-redo", active && nq_history_can_redo (get_game (self)), NULL);
@@ -356,7 +538,11 @@ nq_play_mode_add_to_scene (NqMode *mode, NqScene *scene)
 
   scene->hides_attacks = !shows_attacks (self);
   scene->shades_attacked = self->shade_attacked;
-  scene->celebrates = nq_mode_is_solved (mode);
+  scene->crosses_out = self->crosses_out;
+  scene->holding = self->held.attacks != NULL;
+  scene->attacks = scene->holding ? self->held.attacks : scene->attacks;
+  scene->held = scene->holding && self->held.on_board ? &self->held.to : NULL;
+  scene->celebrates = nq_mode_is_solved (mode) && !scene->holding;
   scene->hint = self->hint_shown ? self->hint_finder.hint : NULL;
   scene->hint_level = self->hint_level;
 }
@@ -367,6 +553,7 @@ nq_play_mode_finalize (GObject *object)
   NqPlayMode *self = NQ_PLAY_MODE (object);
 
   end_jobs (self);
+  nq_held_queen_clear (&self->held);
   nq_hint_finder_clear (&self->hint_finder);
   for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
     g_clear_pointer (&self->games[size], nq_history_free);
@@ -387,6 +574,10 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
       .is_option = TRUE },
     { "difficulty", nq_difficulty_get_type (), offsetof (NqPlayMode, difficulty),
       .is_option = TRUE },
+    { "crosses-out", G_TYPE_BOOLEAN, offsetof (NqPlayMode, crosses_out), nq_mode_update,
+      .is_option = TRUE },
+    { "found", NQ_TYPE_FOUND, offsetof (NqPlayMode, found) },
+    { "title", G_TYPE_STRING, offsetof (NqPlayMode, title) },
     { "n-queens", G_TYPE_UINT, offsetof (NqPlayMode, n_queens) },
     { "n-pairs", G_TYPE_UINT64, offsetof (NqPlayMode, n_pairs) },
     { "n-ways", G_TYPE_UINT64, offsetof (NqPlayMode, n_ways) },
@@ -409,6 +600,7 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
   mode_class->stop = nq_play_mode_stop;
   mode_class->is_busy = nq_play_mode_is_busy;
   mode_class->activate_square = nq_play_mode_activate_square;
+  mode_class->drag = nq_play_mode_drag;
   mode_class->update_properties = nq_play_mode_update_properties;
   mode_class->add_to_scene = nq_play_mode_add_to_scene;
   mode_class->get_document_kind = nq_play_mode_get_document_kind;
@@ -421,7 +613,14 @@ static void
 nq_play_mode_init (NqPlayMode *self)
 {
   self->hint_finder = (NqHintFinder){ hint_found_cb, hint_slow_cb, self };
+  self->found = g_object_new (NQ_TYPE_FOUND, NULL);
   self->show_attacks = TRUE;
+}
+
+NqFound *
+nq_play_mode_get_found (NqPlayMode *self)
+{
+  return self->found;
 }
 
 /**
@@ -485,7 +684,7 @@ nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence)
   g_return_if_fail (get_game (self) != NULL &&
                     nq_board_get_size (board) == nq_mode_get_size (mode));
 
-  move_to (self, board, (NqPuzzleId){ 0 });
+  move_to (self, board, (NqPuzzleId){ 0 }, TRUE);
   self->checked = TRUE;
   nq_mode_say (
       mode, nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE)));
@@ -504,8 +703,7 @@ nq_play_mode_check (NqPlayMode *self)
   g_return_if_fail (nq_mode_is_usable (mode));
 
   self->checked = TRUE;
-  self->hint_shown = FALSE;
-  nq_mode_say (mode, nq_narrate_verdict (nq_mode_get_attacks (mode)));
+  say (self, nq_narrate_check (nq_mode_get_attacks (mode)));
   repeat_sentence (self);
 }
 
@@ -527,7 +725,8 @@ nq_play_mode_clear (NqPlayMode *self)
     givens = NQ_NO_SQUARES;
 
   board = nq_board_new_full (nq_board_get_size (before), givens, givens, NQ_NO_SQUARES, NULL);
-  move_to (self, board, givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 });
+  move_to (self, board, givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 },
+           nq_history_is_helped (get_game (self)));
   say_position (self);
 }
 
@@ -550,7 +749,8 @@ nq_play_mode_redo (NqPlayMode *self)
 /**
  * nq_play_mode_hint:
  *
- * Tells a little more each time: whether the position can be finished, where to look, the square.
+ * Gives a reason if a rule has one. Else it tells a little more each time: whether the position
+ * can be finished, where to look, the square. One more call makes the move.
  */
 void
 nq_play_mode_hint (NqPlayMode *self)
@@ -559,8 +759,10 @@ nq_play_mode_hint (NqPlayMode *self)
 
   if (!self->can_finish)
     say_position (self);
+  else if (self->hint_shown && self->hint_level == NQ_HINT_SQUARE)
+    follow_hint (NQ_MODE (self));
   else if (self->hint_shown)
-    tell_hint (self, MIN (self->hint_level + 1, NQ_HINT_SQUARE));
+    tell_hint (self, self->hint_level + 1);
   else
     ask_for_hint (self, FALSE);
 

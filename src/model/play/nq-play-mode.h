@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-found.h"
 #include "nq-mode.h"
 
 #define NQ_TYPE_PLAY_MODE (nq_play_mode_get_type ())
@@ -8,6 +9,7 @@ G_DECLARE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ, PLAY_MODE, NqMode)
 
 extern const NqDocumentKind nq_worksheet_kind;
 
+NqFound *nq_play_mode_get_found (NqPlayMode *self);
 NqPuzzleId nq_play_mode_get_puzzle (NqPlayMode *self);
 NqPuzzleId nq_play_mode_pick_puzzle (NqPlayMode *self);
 void nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games);

@@ -15,3 +15,4 @@ void nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level
 void nq_draw_celebration (const NqCanvas *canvas, const NqBoard *board, double progress);
 void nq_draw_step_under (const NqCanvas *canvas, const NqSearch *search, const NqBoard *board);
 void nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard *board);
+void nq_draw_badge (const NqCanvas *canvas, NqSquare square, guint count);

@@ -8,8 +8,7 @@
 #define LARGEST_CORNER_RADIUS 10
 #define SMALLEST_RING_RADIUS 4.5
 #define SMALLEST_OUTLINE 10
-#define SMALLEST_CELL_FOR_DOTS 3
-#define SMALLEST_CELL_FOR_ROUND_DOTS 24
+#define SMALLEST_CELL_FOR_DOTS 14
 #define LARGEST_STAMPED_CELL 48
 
 static double
@@ -73,44 +72,53 @@ nq_canvas_mark_all (const NqCanvas *self, NqMarkFunc mark, NqSquares squares)
     nq_canvas_mark (self, mark, squares.items[i]);
 }
 
+/* In the queens' colour, for the usual dot would be too faint on a dimmed square. */
 static void
 mark_dot (const NqCanvas *canvas, NqPoint centre)
 {
-  nq_trace_circle (canvas->cr, centre, MAX (2, 0.07 * canvas->layout->cell));
-  nq_set_source_color (canvas->cr, canvas->palette->dot, 1);
+  nq_trace_circle (canvas->cr, centre, MAX (2.5, 0.065 * canvas->layout->cell));
+  nq_set_source_color (canvas->cr, canvas->palette->queen, 0.8);
   cairo_fill (canvas->cr);
 }
 
 /**
  * nq_canvas_dot_all:
  *
- * Marks @squares as attacked. They may be most of the board.
+ * Dims @squares, which are attacked and in reading order, and gives each a dot where one fits. They
+ * may be most of the board.
  */
 void
 nq_canvas_dot_all (const NqCanvas *self, NqSquares squares)
 {
-  double cell = self->layout->cell;
-  double side = cell < 8 ? 1 : 2;
+  const NqBoardLayout *layout = self->layout;
+  gboolean has_dots = layout->cell >= SMALLEST_CELL_FOR_DOTS;
 
-  if (cell >= SMALLEST_CELL_FOR_ROUND_DOTS)
+  cairo_save (self->cr);
+  nq_canvas_trace_frame (self);
+  cairo_clip (self->cr);
+  nq_set_source_color (self->cr, self->palette->shade, has_dots ? 0.24 : 0.55);
+  squares = nq_board_layout_keep_visible_rows (layout, squares);
+
+  /* Neighbours in a row are dimmed at one stroke. */
+  for (guint i = 0, length; i < squares.length; i += length)
     {
-      nq_canvas_mark_all (self, mark_dot, squares);
-      return;
+      NqSquare first = squares.items[i];
+      NqPoint corner = nq_board_layout_get_corner (layout, first);
+
+      for (length = 1; i + length < squares.length &&
+                       nq_square_equal (squares.items[i + length],
+                                        (NqSquare){ first.row, first.column + length });)
+        length++;
+
+      cairo_rectangle (self->cr, round (corner.x), round (corner.y),
+                       round (corner.x + length * layout->cell) - round (corner.x),
+                       round (corner.y + layout->cell) - round (corner.y));
+      cairo_fill (self->cr);
     }
+  cairo_restore (self->cr);
 
-  nq_set_source_color (self->cr, self->palette->dot, 1);
-  for (guint i = 0; i < squares.length && cell >= SMALLEST_CELL_FOR_DOTS; i++)
-    if (nq_board_layout_shows (self->layout, squares.items[i]))
-      {
-        NqPoint centre = nq_board_layout_get_centre (self->layout, squares.items[i]);
-
-        cairo_rectangle (self->cr, round (centre.x - side / 2), round (centre.y - side / 2), side,
-                         side);
-        /* Cairo sorts the boxes of one path, which costs more than it saves on a long one. */
-        if (i % 64 == 0)
-          cairo_fill (self->cr);
-      }
-  cairo_fill (self->cr);
+  if (has_dots)
+    nq_canvas_mark_all (self, mark_dot, squares);
 }
 
 static void
@@ -180,11 +188,21 @@ nq_mark_lock (const NqCanvas *canvas, NqPoint centre)
 void
 nq_canvas_fading_queen (const NqCanvas *self, NqSquare square, double presence)
 {
-  if (!nq_board_layout_shows (self->layout, square))
-    return;
+  if (nq_board_layout_shows (self->layout, square))
+    nq_canvas_loose_queen (self, nq_board_layout_get_centre (self->layout, square),
+                           0.6 + 0.4 * presence, presence);
+}
 
-  trace_piece (self, nq_board_layout_get_centre (self->layout, square), 0.6 + 0.4 * presence);
-  nq_set_source_color (self->cr, self->palette->queen, presence);
+/**
+ * nq_canvas_loose_queen:
+ *
+ * Draws a queen that is on no square, or not yet.
+ */
+void
+nq_canvas_loose_queen (const NqCanvas *self, NqPoint centre, double scale, double alpha)
+{
+  trace_piece (self, centre, scale);
+  nq_set_source_color (self->cr, self->palette->queen, alpha);
   cairo_fill (self->cr);
 }
 

@@ -47,6 +47,7 @@ void nq_mark_cross (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_lock (const NqCanvas *canvas, NqPoint centre);
 
 void nq_canvas_fading_queen (const NqCanvas *self, NqSquare square, double presence);
+void nq_canvas_loose_queen (const NqCanvas *self, NqPoint centre, double scale, double alpha);
 void nq_canvas_hollow_queen (const NqCanvas *self, NqSquare square, NqColor color);
 void nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to);
 void

@@ -34,6 +34,30 @@ draw_changing_queens (const NqCanvas *canvas, const NqBoard *board, const NqScen
 }
 
 static void
+draw_queens_but_one (const NqCanvas *canvas, NqSquares queens, NqSquare held)
+{
+  guint index = nq_squares_count_before (queens, held);
+
+  nq_canvas_mark_all (canvas, nq_mark_queen, (NqSquares){ queens.items, index });
+  nq_canvas_mark_all (canvas, nq_mark_queen,
+                      (NqSquares){ queens.items + index + 1, queens.length - index - 1 });
+  nq_canvas_tint (canvas, held, held, canvas->palette->cursor, NQ_BAND_ALPHA);
+}
+
+static void
+draw_hover (const NqCanvas *canvas, const NqBoard *board, NqSquare square, gboolean crosses_out)
+{
+  nq_canvas_tint (canvas, square, square, canvas->palette->queen, 0.06);
+  if (nq_board_has_queen (board, square) || nq_board_has_cross (board, square))
+    return;
+
+  cairo_push_group (canvas->cr);
+  nq_canvas_mark (canvas, crosses_out ? nq_mark_cross : nq_mark_queen, square);
+  cairo_pop_group_to_source (canvas->cr);
+  cairo_paint_with_alpha (canvas->cr, crosses_out ? 0.5 : 0.25);
+}
+
+static void
 draw_pieces (const NqCanvas *canvas, const NqScene *scene)
 {
   const NqBoardLayout *layout = canvas->layout;
@@ -50,7 +74,10 @@ draw_pieces (const NqCanvas *canvas, const NqScene *scene)
     nq_canvas_mark_all (canvas, nq_mark_cross,
                         nq_board_layout_keep_visible_rows (layout, nq_board_get_crosses (board)));
 
-  if (scene->previous != NULL && scene->progress < 1 && layout->cell >= NQ_SMALLEST_CELL_FOR_CROWN)
+  if (scene->held != NULL)
+    draw_queens_but_one (canvas, nq_board_get_queens (board), *scene->held);
+  else if (scene->previous != NULL && scene->progress < 1 &&
+           layout->cell >= NQ_SMALLEST_CELL_FOR_CROWN)
     draw_changing_queens (canvas, board, scene);
   else
     nq_canvas_mark_all (canvas, nq_mark_queen, queens);
@@ -97,13 +124,6 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
   else
     nq_draw_squares (canvas);
 
-  if (scene->hover != NULL)
-    nq_canvas_tint (canvas, *scene->hover, *scene->hover, canvas->palette->queen, 0.1);
-  if (scene->search != NULL)
-    nq_draw_step_under (canvas, scene->search, board);
-  if (scene->hint != NULL)
-    nq_draw_hint (canvas, scene->hint, scene->hint_level);
-
   if (scene->celebrates)
     nq_draw_celebration (canvas, board, scene->celebration);
   else if (scene->shades_attacked)
@@ -112,6 +132,13 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
 
       nq_canvas_dot_all (canvas, nq_squares_from_array (attacked));
     }
+
+  if (scene->hover != NULL)
+    draw_hover (canvas, board, *scene->hover, scene->crosses_out);
+  if (scene->search != NULL)
+    nq_draw_step_under (canvas, scene->search, board);
+  if (scene->hint != NULL)
+    nq_draw_hint (canvas, scene->hint, scene->hint_level);
 }
 
 /**
@@ -149,8 +176,10 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
     nq_draw_step_over (&canvas, scene->search, board);
   if (scene->cursor != NULL)
     nq_canvas_outline (&canvas, *scene->cursor, *scene->cursor, canvas.palette->cursor);
-
   cairo_restore (canvas.cr);
+
+  if (scene->hand != NULL)
+    nq_canvas_loose_queen (&canvas, *scene->hand, 1.15, 0.85);
 }
 
 /**

@@ -17,7 +17,12 @@
  * @uses: (nullable): for each square, row by row, how many solutions have a queen there
  * @previous: (nullable): a board of the same size that is giving way to it
  * @progress: how far that change is, from 0 to 1
- * @hover: (nullable): the square under the pointer
+ * @hover: (nullable): the square under the pointer, which shows faintly what a click would put
+ * there
+ * @crosses_out: that is a cross
+ * @holding: a queen has been picked up
+ * @held: (nullable): the square of a queen of @attacks that has not been put down yet
+ * @hand: (nullable): where a queen that has been picked up is drawn
  * @cursor: (nullable): the square with the keyboard's frame
  *
  * Everything that one picture of a board shows.
@@ -36,9 +41,14 @@ typedef struct
   const NqBoard *previous;
   double progress;
   const NqSquare *hover;
+  gboolean crosses_out;
+  gboolean holding;
+  const NqSquare *held;
+  const NqPoint *hand;
   const NqSquare *cursor;
 } NqScene;
 
 void nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene);
+void nq_draw_thumbnail (const NqSurface *surface, cairo_rectangle_t area, NqBoard *board);
 gboolean nq_scene_find_focus (const NqScene *scene, NqSquare *square);
 char *nq_scene_describe_square (const NqScene *scene, NqSquare square);

@@ -7,6 +7,59 @@
 /* The share of the board's diagonal that the wave of a celebration covers. */
 #define WAVE_WIDTH 0.5
 
+/* The first of the supposed queens that attacks @square. */
+static NqSquare
+find_attacker (const NqDeduction *step, NqSquare square)
+{
+  NqSquare queen = step->square;
+
+  for (guint i = 0;
+       i < step->n_forced && queen.row != square.row && queen.column != square.column &&
+       queen.row + square.column != square.row + queen.column &&
+       queen.row + queen.column != square.row + square.column;
+       i++)
+    queen = step->forced[i];
+
+  return queen;
+}
+
+static void
+mark_small_ring (const NqCanvas *canvas, NqPoint centre)
+{
+  nq_trace_circle (canvas->cr, centre, MAX (2.5, 0.24 * canvas->layout->cell));
+  nq_set_source_color (canvas->cr, canvas->palette->attack, 1);
+  cairo_set_line_width (canvas->cr, CLAMP (0.045 * canvas->layout->cell, 1.5, 6));
+  cairo_stroke (canvas->cr);
+}
+
+/* The line in question, the squares that it would lose, and the queens that would take them. */
+static void
+draw_reason (const NqCanvas *canvas, const NqDeduction *step)
+{
+  const NqPalette *palette = canvas->palette;
+  double dash = MAX (2, 0.1 * canvas->layout->cell);
+
+  nq_canvas_outline (canvas, nq_square_on_line (step->kind, step->line, 0),
+                     nq_square_on_line (step->kind, step->line, canvas->layout->size - 1),
+                     palette->cursor);
+  nq_canvas_mark_all (canvas, mark_small_ring, (NqSquares){ step->emptied, step->n_emptied });
+
+  cairo_save (canvas->cr);
+  cairo_set_dash (canvas->cr, &dash, 1, 0);
+  for (guint i = 0; i < step->n_emptied; i++)
+    nq_canvas_link (canvas, find_attacker (step, step->emptied[i]), step->emptied[i]);
+  cairo_restore (canvas->cr);
+
+  for (guint i = 0; i < step->n_forced; i++)
+    nq_canvas_hollow_queen (canvas, step->forced[i], palette->dot);
+  if (step->rule != NQ_RULE_ONLY_SQUARE)
+    nq_canvas_tint (canvas, step->square, step->square, palette->attack, NQ_BAND_ALPHA);
+  nq_canvas_hollow_queen (canvas, step->square,
+                          step->rule == NQ_RULE_ONLY_SQUARE ? palette->cursor : palette->attack);
+  for (guint i = 0; i < step->n_forced; i++)
+    nq_draw_badge (canvas, step->forced[i], i + 1);
+}
+
 void
 nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level)
 {
@@ -14,6 +67,12 @@ nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level)
   NqTightLine line = hint->tightest;
   NqSquare first = nq_square_on_line (line.kind, line.number, 0);
   NqSquare last = nq_square_on_line (line.kind, line.number, canvas->layout->size - 1);
+
+  if (hint->reason.rule != NQ_RULE_NONE)
+    {
+      draw_reason (canvas, &hint->reason);
+      return;
+    }
 
   if (line.found && line.n_options == 0)
     nq_canvas_outline (canvas, first, last, palette->attack);

@@ -89,8 +89,8 @@ draw_failed_try (const NqCanvas *canvas, const NqBoard *board, NqSquare square)
 }
 
 /* Where a queen hides the middle of the square, its count goes on a badge in the corner. */
-static void
-draw_badge (const NqCanvas *canvas, NqSquare square, guint count)
+void
+nq_draw_badge (const NqCanvas *canvas, NqSquare square, guint count)
 {
   double cell = canvas->layout->cell;
   double radius = MAX (7, 0.17 * cell);
@@ -122,7 +122,7 @@ draw_conflict_counts (const NqCanvas *canvas, const NqBoard *board, NqStep repai
 
       nq_set_source_color (canvas->cr, canvas->palette->queen, 1);
       if (column == repair.square.column || column == repair.from.column)
-        draw_badge (canvas, square, counts[column]);
+        nq_draw_badge (canvas, square, counts[column]);
       else
         nq_text_show_number (canvas->cr, text, counts[column],
                              nq_board_layout_get_centre (layout, square), NQ_ANCHOR_CENTRE);

@@ -34,6 +34,7 @@ typedef struct
   char *note;
   guint n_columns;
   guint n_per_page;
+  gboolean has_coordinates;
 } Section;
 
 typedef struct
@@ -91,7 +92,8 @@ draw_boards (const NqSurface *surface, Paper paper, const Section *section, guin
   guint n_rows = section->n_per_page / section->n_columns;
   double width = (paper.width - 2 * MARGIN) / section->n_columns;
   double height = (paper.height - 2 * MARGIN - HEAD_HEIGHT + LABEL_HEIGHT) / n_rows;
-  double side = floor (MIN (0.88 * width, height - 1.8 * LABEL_HEIGHT));
+  double inset = section->has_coordinates ? LABEL_HEIGHT - 2 : 0;
+  double side = floor (MIN (0.88 * width, height - 1.8 * LABEL_HEIGHT) - inset);
   g_autoptr (PangoLayout) label = nq_text_new (surface->fonts, 9, PANGO_WEIGHT_NORMAL);
 
   for (guint i = 0; i < section->n_per_page && first + i < section->boards->len; i++)
@@ -99,15 +101,16 @@ draw_boards (const NqSurface *surface, Paper paper, const Section *section, guin
       NqBoard *board = g_ptr_array_index (section->boards, first + i);
       g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
       guint row = i / section->n_columns;
-      NqPoint corner = { round (MARGIN + i % section->n_columns *
-                                             (paper.width - 2 * MARGIN - side) /
-                                             (section->n_columns - 1)),
-                         round (MARGIN + HEAD_HEIGHT + row * height) };
+      NqPoint corner = { round (MARGIN + inset +
+                                i % section->n_columns * (paper.width - 2 * MARGIN - inset - side) /
+                                    (section->n_columns - 1)),
+                         round (MARGIN + HEAD_HEIGHT + inset + row * height) };
       /* Drawn larger and scaled down, since print can show a crown where a screen could not. */
       double scale = MIN (1, side / nq_board_get_size (board) / 24);
       NqBoardLayout layout = nq_board_layout_new (nq_board_get_size (board), (NqPoint){ 0, 0 },
                                                   side / MAX (scale, 0.1));
 
+      layout.label_size = inset / 2 * layout.side / side;
       cairo_save (surface->cr);
       cairo_translate (surface->cr, corner.x, corner.y);
       cairo_scale (surface->cr, side / layout.side, side / layout.side);
@@ -222,6 +225,7 @@ nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progre
       _ ("Add queens until each row has one, and no two share a row, a column or a diagonal. There is exactly one way."),
       2, NQ_PUZZLES_PER_SHEET);
   answers = add_section (self, _ ("Answers"), "", 4, NQ_BOARDS_PER_SHEET);
+  questions->has_coordinates = answers->has_coordinates = TRUE;
 
   for (guint i = 0; i < puzzles->len; i++)
     {

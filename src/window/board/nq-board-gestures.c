@@ -1,4 +1,4 @@
-/* What the pointer and fingers do on a board: click, cross out, hover, drag, wheel and pinch. */
+/* What the pointer and fingers do on a board: click, move a queen, cross out, pan and zoom. */
 
 #include "nq-board-gestures.h"
 
@@ -10,14 +10,26 @@
 /* On larger squares a wheel that is brushed by accident does nothing; Ctrl makes it zoom. */
 #define LARGEST_CELL_FOR_PLAIN_WHEEL 24
 
+/* What a press has turned into. */
+typedef enum
+{
+  PRESS_SPENT,
+  PRESS_UNDECIDED,
+  PRESS_CARRYING,
+  PRESS_CROSSING,
+  PRESS_PANNING,
+} Press;
+
 typedef struct
 {
   NqBoardView *view;
   NqPoint pointer;
   NqPoint pressed_at;
-  NqPoint dragged_by;
+  NqPoint dragged_to;
+  NqPoint pinched_at;
   double pinched_by;
-  gboolean is_click; /* the press has not turned into anything else */
+  Press press;
+  guint button;
 } Gestures;
 
 static gboolean
@@ -56,33 +68,110 @@ leave_cb (Gestures *self)
 }
 
 static void
-drag_begin_cb (Gestures *self, double x, double y)
+pan (Gestures *self, NqPoint from, NqPoint to)
 {
-  self->pressed_at = (NqPoint){ x, y };
-  self->dragged_by = (NqPoint){ 0, 0 };
-  self->is_click = TRUE;
+  NqViewport viewport = nq_board_view_get_viewport (self->view);
+  double cell = nq_board_view_get_layout (self->view).cell;
+
+  nq_viewport_pan (&viewport, (NqPoint){ (from.x - to.x) / cell, (from.y - to.y) / cell });
+  nq_board_view_set_viewport (self->view, viewport);
+}
+
+static gboolean
+means_cross (Gestures *self)
+{
+  return self->button == GDK_BUTTON_SECONDARY || nq_board_view_get_scene (self->view).crosses_out;
+}
+
+static gboolean
+has_queen (Gestures *self, NqSquare square)
+{
+  return nq_board_has_queen (nq_attacks_get_board (nq_board_view_get_scene (self->view).attacks),
+                             square);
+}
+
+/* A run that begins on a queen leaves it standing, and must not join the run before. */
+static void
+begin_run (Gestures *self, NqSquare square)
+{
+  if (has_queen (self, square))
+    nq_board_view_drag (self->view, NQ_DRAG_CANCEL, NULL);
+  else
+    nq_board_view_click (self->view, square, NQ_PIECE_CROSS);
+  self->press = PRESS_CROSSING;
+}
+
+static void
+decide (Gestures *self)
+{
+  NqSquare square;
+
+  self->press = PRESS_PANNING;
+  if (self->button == GDK_BUTTON_MIDDLE || !find_square (self, self->pressed_at, &square))
+    return;
+
+  if (means_cross (self))
+    begin_run (self, square);
+  else if (nq_board_view_drag (self->view, NQ_DRAG_PICK_UP, &square))
+    self->press = PRESS_CARRYING;
+  else if (!nq_board_view_get_layout (self->view).zoomed)
+    self->press = PRESS_UNDECIDED;
+}
+
+/* A quick hand passes several squares between two events. */
+static void
+cross_along (Gestures *self, NqPoint from, NqPoint to)
+{
+  guint n_steps = 1 + (guint) (2 * hypot (to.x - from.x, to.y - from.y) /
+                               nq_board_view_get_layout (self->view).cell);
+  NqSquare square;
+
+  for (guint i = 1; i <= n_steps; i++)
+    if (find_square (self,
+                     (NqPoint){ from.x + (to.x - from.x) * i / n_steps,
+                                from.y + (to.y - from.y) * i / n_steps },
+                     &square) &&
+        !nq_board_view_drag (self->view, NQ_DRAG_CROSS_MORE, &square))
+      return;
+}
+
+static void
+drag_begin_cb (Gestures *self, double x, double y, GtkGestureSingle *gesture)
+{
+  self->dragged_to = self->pressed_at = (NqPoint){ x, y };
+  self->button = gtk_gesture_single_get_current_button (gesture);
+  self->press = PRESS_UNDECIDED;
 }
 
 static void
 drag_update_cb (Gestures *self, double x, double y)
 {
-  NqViewport viewport = nq_board_view_get_viewport (self->view);
-  double cell = nq_board_view_get_layout (self->view).cell;
+  NqPoint point = { self->pressed_at.x + x, self->pressed_at.y + y };
+  NqSquare square;
 
-  if (!nq_viewport_is_zoomed (&viewport) ||
-      (self->is_click &&
-       !gtk_drag_check_threshold (GTK_WIDGET (self->view), 0, 0, (int) x, (int) y)))
+  if (self->press == PRESS_UNDECIDED &&
+      gtk_drag_check_threshold (GTK_WIDGET (self->view), 0, 0, (int) x, (int) y))
+    decide (self);
+  if (self->press <= PRESS_UNDECIDED)
     return;
 
-  nq_viewport_pan (&viewport,
-                   (NqPoint){ (self->dragged_by.x - x) / cell, (self->dragged_by.y - y) / cell });
-  self->dragged_by = (NqPoint){ x, y };
-  self->is_click = FALSE;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), "grabbing");
-  nq_board_view_set_viewport (self->view, viewport);
+  if (self->press == PRESS_CARRYING)
+    {
+      nq_board_view_set_hand (self->view, point);
+      nq_board_view_drag (self->view, NQ_DRAG_CARRY,
+                          find_square (self, point, &square) ? &square : NULL);
+    }
+  else if (self->press == PRESS_CROSSING)
+    cross_along (self, self->dragged_to, point);
+  else
+    pan (self, self->dragged_to, point);
+
+  self->dragged_to = point;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view),
+                                   self->press == PRESS_CROSSING ? NULL : "grabbing");
 }
 
-/* As with a button, a press counts if it ends on the square where it began. */
+/* As with a button, a click counts if it ends on the square where it began. */
 static void
 drag_end_cb (Gestures *self, double x, double y)
 {
@@ -90,32 +179,36 @@ drag_end_cb (Gestures *self, double x, double y)
   NqSquare released;
 
   gtk_widget_set_cursor (GTK_WIDGET (self->view), NULL);
-  if (self->is_click && find_square (self, self->pressed_at, &pressed) &&
-      find_square (self, (NqPoint){ self->pressed_at.x + x, self->pressed_at.y + y }, &released) &&
-      nq_square_equal (pressed, released))
-    nq_board_view_click (self->view, pressed, NQ_PIECE_QUEEN);
+
+  if (self->press == PRESS_CARRYING)
+    nq_board_view_drag (self->view, NQ_DRAG_DROP, NULL);
+  else if (self->press == PRESS_UNDECIDED && self->button != GDK_BUTTON_MIDDLE &&
+           find_square (self, self->pressed_at, &pressed) &&
+           find_square (self, (NqPoint){ self->pressed_at.x + x, self->pressed_at.y + y },
+                        &released) &&
+           nq_square_equal (pressed, released))
+    nq_board_view_click (self->view, pressed, means_cross (self) ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
+
+  self->press = PRESS_SPENT;
 }
 
+/* Whoever rests on a queen is about to move it. */
 static void
-cross_cb (Gestures *self, double x, double y)
+long_pressed_cb (Gestures *self)
 {
   NqSquare square;
 
-  self->is_click = FALSE;
-  if (find_square (self, (NqPoint){ x, y }, &square))
-    nq_board_view_click (self->view, square, NQ_PIECE_CROSS);
+  if (self->press == PRESS_UNDECIDED && find_square (self, self->pressed_at, &square) &&
+      !has_queen (self, square))
+    begin_run (self, square);
 }
 
 static void
-second_button_cb (Gestures *self, int n_presses, double x, double y)
+cancel_press_cb (Gestures *self)
 {
-  cross_cb (self, x, y);
-}
-
-static void
-cancel_click_cb (Gestures *self)
-{
-  self->is_click = FALSE;
+  if (self->press == PRESS_CARRYING)
+    nq_board_view_drag (self->view, NQ_DRAG_CANCEL, NULL);
+  self->press = PRESS_SPENT;
 }
 
 static gboolean
@@ -136,10 +229,12 @@ scroll_cb (Gestures *self, double dx, double dy, GtkEventControllerScroll *scrol
 }
 
 static void
-pinch_begin_cb (Gestures *self)
+pinch_begin_cb (Gestures *self, GdkEventSequence *sequence, GtkGesture *pinch)
 {
   self->pinched_by = 1;
-  self->is_click = FALSE;
+  self->pinched_at = self->pointer;
+  gtk_gesture_get_bounding_box_center (pinch, &self->pinched_at.x, &self->pinched_at.y);
+  cancel_press_cb (self);
 }
 
 static void
@@ -148,7 +243,9 @@ pinch_cb (Gestures *self, double scale, GtkGesture *pinch)
   NqPoint centre = self->pointer;
 
   gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y);
+  pan (self, self->pinched_at, centre);
   zoom_at (self, scale / self->pinched_by, centre);
+  self->pinched_at = centre;
   self->pinched_by = scale;
 }
 
@@ -165,9 +262,7 @@ nq_add_board_gestures (NqBoardView *view)
 {
   Gestures *self = g_new0 (Gestures, 1);
   gpointer motion = add_controller (view, gtk_event_controller_motion_new ());
-  gpointer drag = add_controller (view, gtk_gesture_drag_new ());
-  gpointer second_button = add_controller (
-      view, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL));
+  gpointer drag = add_controller (view, g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL));
   gpointer long_press = add_controller (view, gtk_gesture_long_press_new ());
   gpointer pinch = add_controller (view, gtk_gesture_zoom_new ());
   gpointer scroll =
@@ -182,9 +277,8 @@ nq_add_board_gestures (NqBoardView *view)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel_click_cb), self);
-  g_signal_connect_swapped (second_button, "pressed", G_CALLBACK (second_button_cb), self);
-  g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (cross_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel_press_cb), self);
+  g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (long_pressed_cb), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);

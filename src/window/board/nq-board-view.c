@@ -37,6 +37,7 @@ struct _NqBoardView
   gboolean keyboard_in_use;
   gboolean hovering;
   NqSquare hover;
+  NqPoint hand; /* where the pointer holds a queen */
 
   /* Properties */
   NqMode *mode;
@@ -111,6 +112,8 @@ key_pressed_cb (NqBoardView *self, guint keyval, guint keycode, GdkModifierType 
 {
   NqPiece piece;
   gboolean activates = find_piece_for_key (keyval, &piece);
+  gboolean lifts = gdk_keyval_to_lower (keyval) == GDK_KEY_m;
+  gboolean holding = nq_mode_get_scene (self->mode).holding;
   NqPoint middle = get_middle (&self->viewport);
   guint stride = (modifiers & GDK_SHIFT_MASK) != 0 ? MAX (1, (guint) (self->viewport.span / 4)) : 1;
   /* After a pan, the keys go on from what is in view. */
@@ -120,12 +123,26 @@ key_pressed_cb (NqBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  if (!nq_board_cursor_follow_key (keyval, stride, self->board, &target) && !activates)
+  if (holding && (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Delete))
+    {
+      nq_mode_drag (self->mode, NQ_DRAG_CARRY, NULL);
+      return nq_board_view_drag (self, keyval == GDK_KEY_Escape ? NQ_DRAG_CANCEL : NQ_DRAG_DROP,
+                                 NULL);
+    }
+  if (!nq_board_cursor_follow_key (keyval, stride, self->board, &target) && !activates && !lifts)
     return GDK_EVENT_PROPAGATE;
 
+  /* The cursor is placed after the queen, so that the square is spoken once, with its attacks. */
+  self->cursor.square = target;
+  nq_mode_drag (self->mode, NQ_DRAG_CARRY, &target);
   move_cursor (self, target, TRUE);
   reveal (self, target);
-  if (activates)
+
+  if (holding && (activates || lifts))
+    nq_board_view_drag (self, NQ_DRAG_DROP, NULL);
+  else if (lifts)
+    nq_mode_drag (self->mode, NQ_DRAG_PICK_UP, &target);
+  else if (activates)
     nq_mode_activate_square (self->mode, target, piece);
 
   return GDK_EVENT_STOP;
@@ -208,11 +225,16 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NqSurface surface = nq_widget_begin_drawing (widget, snapshot);
   NqBoardLayout layout = nq_board_view_get_layout (self);
   NqScene scene = nq_mode_get_scene (self->mode);
+  NqPoint hand = self->keyboard_in_use ? nq_board_layout_get_centre (&layout, self->cursor.square)
+                                       : self->hand;
 
+  hand.y -= self->keyboard_in_use ? 0.12 * layout.cell : 0;
   scene.previous = self->previous;
   scene.progress = adw_animation_get_value (self->change);
   scene.celebration = adw_animation_get_value (self->celebration);
-  scene.hover = self->hovering && nq_mode_is_editable (self->mode) ? &self->hover : NULL;
+  scene.hand = scene.holding ? &hand : NULL;
+  scene.hover =
+      self->hovering && !scene.holding && nq_mode_is_editable (self->mode) ? &self->hover : NULL;
   scene.cursor = is_cursor_shown (self) ? &self->cursor.square : NULL;
 
   nq_draw_board (&surface, &layout, &scene);
@@ -412,7 +434,43 @@ nq_board_view_set_hover (NqBoardView *self, const NqSquare *square)
 void
 nq_board_view_click (NqBoardView *self, NqSquare square, NqPiece piece)
 {
+  nq_mode_drag (self->mode, NQ_DRAG_CANCEL, NULL);
   move_cursor (self, square, FALSE);
   nq_board_cursor_grab_focus (&self->cursor);
   nq_mode_activate_square (self->mode, square, piece);
+}
+
+/**
+ * nq_board_view_drag:
+ *
+ * Passes a part of a drag on to the mode. The cursor goes along.
+ */
+gboolean
+nq_board_view_drag (NqBoardView *self, NqDrag drag, const NqSquare *square)
+{
+  if (square != NULL)
+    {
+      self->keyboard_in_use = FALSE;
+      self->cursor.square = *square;
+      nq_board_cursor_grab_focus (&self->cursor);
+    }
+
+  /* A queen that is dropped is there already, and does not fade in. */
+  if (drag == NQ_DRAG_DROP)
+    self->changed_at = g_get_monotonic_time ();
+
+  return nq_mode_drag (self->mode, drag, square);
+}
+
+void
+nq_board_view_set_hand (NqBoardView *self, NqPoint point)
+{
+  self->hand = point;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+NqScene
+nq_board_view_get_scene (NqBoardView *self)
+{
+  return nq_mode_get_scene (self->mode);
 }

@@ -25,6 +25,7 @@ struct _NqCaption
   char *message;
   char *offer;
   char *offer_action;
+  gboolean solved;
   gboolean stacked; /* the offer is under the sentence, not beside it */
 };
 
@@ -54,9 +55,10 @@ message_changed_cb (gpointer data)
 }
 
 static void
-stacked_changed_cb (gpointer self)
+style_changed_cb (gpointer self)
 {
   nq_set_css_class (self, "stacked", NQ_CAPTION (self)->stacked);
+  nq_set_css_class (self, "solved", NQ_CAPTION (self)->solved);
 }
 
 /* The sentence gives up as much room on the other side, and so stays centred. */
@@ -102,7 +104,8 @@ nq_caption_class_init (NqCaptionClass *klass)
     { "message", G_TYPE_STRING, offsetof (NqCaption, message), message_changed_cb },
     { "offer", G_TYPE_STRING, offsetof (NqCaption, offer) },
     { "offer-action", G_TYPE_STRING, offsetof (NqCaption, offer_action) },
-    { "stacked", G_TYPE_BOOLEAN, offsetof (NqCaption, stacked), stacked_changed_cb },
+    { "stacked", G_TYPE_BOOLEAN, offsetof (NqCaption, stacked), style_changed_cb },
+    { "solved", G_TYPE_BOOLEAN, offsetof (NqCaption, solved), style_changed_cb },
   };
 
   nq_container_class_init (widget_class);

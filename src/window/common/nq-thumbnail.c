@@ -18,14 +18,12 @@ nq_render_thumbnail (GtkWidget *widget, NqBoard *board, int side)
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * scale, side * scale);
   gsize stride = (gsize) cairo_image_surface_get_stride (picture);
-  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
-  NqBoardLayout layout = nq_board_layout_new (nq_board_get_size (board), (NqPoint){ 0, 0 }, side);
   g_autoptr (GBytes) pixels = NULL;
   NqSurface surface;
 
   cairo_surface_set_device_scale (picture, scale, scale);
   surface = nq_widget_get_surface (widget, cairo_create (picture));
-  nq_draw_board (&surface, &layout, &(NqScene){ .attacks = attacks });
+  nq_draw_thumbnail (&surface, (cairo_rectangle_t){ 0, 0, side, side }, board);
   cairo_destroy (surface.cr);
   cairo_surface_flush (picture);
 

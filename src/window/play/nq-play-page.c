@@ -1,73 +1,32 @@
-/* NqPlayPage has Play's controls, its actions and keys, the figures of the position and the list of
- * its attacks.
+/* NqPlayPage has Play's controls, its actions and keys, and the panel about the game on the board.
  */
 
 #include "nq-play-page.h"
 
+#include "nq-found-grid.h"
 #include "nq-i18n.h"
 #include "nq-messages.h"
-#include "nq-narrate-board.h"
 #include "nq-number.h"
 #include "nq-play-mode.h"
 #include "nq-prompt.h"
 #include "nq-puzzle-id.h"
 #include "nq-template.h"
 
-/* Enough for every pair of eight queens on one line. */
-#define MOST_ATTACKS_LISTED 28
-
 struct _NqPlayPage
 {
   NqPage parent_instance;
 
-  GtkListBox *attacks_list;
+  NqFoundGrid *found_grid;
+  GtkWidget *queen_button;
+  GtkWidget *cross_button;
 };
 
 G_DEFINE_FINAL_TYPE (NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
 
-/* Rows are reused: building them anew would make each move slower than a frame. */
-static void
-set_attack_row (GtkListBox *list, guint index, const char *sentence)
+static char *
+label_new_puzzle (NqPlayPage *self, NqDifficulty difficulty)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, (int) index);
-
-  if (row == NULL)
-    {
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0, NULL);
-
-      row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", label, NULL);
-      gtk_list_box_append (list, GTK_WIDGET (row));
-    }
-
-  gtk_label_set_label (GTK_LABEL (gtk_list_box_row_get_child (row)), sentence);
-}
-
-static void
-list_attacks (GtkListBox *list, GParamSpec *pspec, NqMode *mode)
-{
-  const NqAttacks *attacks = nq_mode_get_attacks (mode);
-  NqAttack listed[MOST_ATTACKS_LISTED];
-  guint n_rows = nq_attacks_list (attacks, listed, MOST_ATTACKS_LISTED);
-  guint64 n_unlisted = nq_attacks_count_pairs (attacks) - n_rows;
-  GtkListBoxRow *surplus;
-
-  for (guint i = 0; i < n_rows; i++)
-    {
-      g_autofree char *sentence = nq_narrate_attack (listed[i]);
-
-      set_attack_row (list, i, sentence);
-    }
-
-  if (n_unlisted > 0)
-    {
-      g_autofree char *sentence = nq_narrate_more_pairs (n_unlisted);
-
-      set_attack_row (list, n_rows++, sentence);
-    }
-
-  while ((surplus = gtk_list_box_get_row_at_index (list, (int) n_rows)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (surplus));
+  return g_strdup (nq_name_new_puzzle (difficulty));
 }
 
 static char *
@@ -179,8 +138,11 @@ nq_play_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
   nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
   nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
 
-  g_signal_connect_object (mode, "notify::board", G_CALLBACK (list_attacks), self->attacks_list,
-                           G_CONNECT_SWAPPED);
+  nq_found_grid_follow (self->found_grid, nq_play_mode_get_found (NQ_PLAY_MODE (mode)));
+  g_object_bind_property (mode, "crosses-out", self->cross_button, "active",
+                          G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (mode, "crosses-out", self->queen_button, "active",
+                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
 static void
@@ -190,8 +152,12 @@ nq_play_page_class_init (NqPlayPageClass *klass)
 
   NQ_PAGE_CLASS (klass)->attach = nq_play_page_attach;
 
+  g_type_ensure (NQ_TYPE_FOUND_GRID);
   nq_set_template (widget_class, "play/play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, attacks_list);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, found_grid);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, queen_button);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, cross_button);
+  gtk_widget_class_bind_template_callback (widget_class, label_new_puzzle);
   gtk_widget_class_bind_template_callback (widget_class, describe_queens);
   gtk_widget_class_bind_template_callback (widget_class, describe_ways);
 }

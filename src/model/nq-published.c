@@ -1,5 +1,5 @@
 /* From the On-Line Encyclopedia of Integer Sequences (oeis.org, CC BY-SA 4.0), A000170 and
- * A002562. Browse shows these, marked as published, until it has counted. Nothing that counts
+ * A002562. The window shows these where it has not counted. Nothing that counts
  * can see this table.
  */
 

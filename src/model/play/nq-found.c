@@ -1,0 +1,195 @@
+/* NqFound keeps the solutions that the user has found by hand. Its `summary` is about those of one
+ * size, and changes whenever they or their totals do.
+ */
+
+#include "nq-found.h"
+
+#include "nq-counter.h"
+#include "nq-i18n.h"
+#include "nq-job.h"
+#include "nq-number.h"
+#include "nq-properties.h"
+#include "nq-published.h"
+#include "nq-symmetry.h"
+
+/* Larger sizes have published totals, or none. */
+#define LARGEST_SIZE_COUNTED 14
+
+typedef struct
+{
+  guint size;
+  guint64 n_solutions; /* 0 if unknown, as is the next */
+  guint64 n_families;
+} Totals;
+
+struct _NqFound
+{
+  GObject parent_instance;
+
+  GPtrArray *solutions;
+  Totals totals;
+  NqJob *job;
+
+  /* Properties */
+  char *summary;
+};
+
+G_DEFINE_FINAL_TYPE (NqFound, nq_found, G_TYPE_OBJECT)
+
+static void
+summarize (NqFound *self)
+{
+  Totals all = self->totals;
+  g_autoptr (GPtrArray) families = nq_found_dup_families (self, &all.n_families);
+  g_autofree char *summary = NULL;
+  guint n_found = 0;
+
+  for (guint i = 0; i < self->solutions->len; i++)
+    n_found += nq_board_get_size (self->solutions->pdata[i]) == all.size;
+
+  if (all.n_solutions > 0)
+    /* Translators: as in “7 of 92, in 5 of 12 families” */
+    summary = g_strdup_printf (nq_ngettext ("%s of %s, in %s of %s family",
+                                            "%s of %s, in %s of %s families", all.n_families),
+                               nq_digits (n_found).text, nq_digits (all.n_solutions).text,
+                               nq_digits (families->len).text, nq_digits (all.n_families).text);
+  else if (n_found > 0)
+    summary =
+        g_strdup_printf (nq_ngettext ("%s, in %s family", "%s, in %s families", families->len),
+                         nq_digits (n_found).text, nq_digits (families->len).text);
+
+  /* Another size can have the same summary. */
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_set (self, "summary", summary != NULL ? summary : _ ("None"), NULL);
+  g_object_notify (G_OBJECT (self), "summary");
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+count_in_worker (NqWorker *worker, gpointer data)
+{
+  Totals *totals = data;
+  g_autoptr (NqCounter) counter = nq_counter_new (1);
+  g_autoptr (NqBoard) empty = nq_board_new (totals->size, NQ_NO_SQUARES);
+
+  nq_counter_count (counter, (NqSelection){ empty }, nq_worker_get_progress (worker),
+                    &totals->n_solutions);
+  nq_counter_count (counter, (NqSelection){ empty, TRUE }, nq_worker_get_progress (worker),
+                    &totals->n_families);
+}
+
+static void
+counted_cb (gpointer self, gpointer totals)
+{
+  NQ_FOUND (self)->totals = *(Totals *) totals;
+  summarize (self);
+}
+
+static void
+nq_found_finalize (GObject *object)
+{
+  nq_job_cancel (&NQ_FOUND (object)->job);
+  g_ptr_array_unref (NQ_FOUND (object)->solutions);
+  nq_clear_properties (object);
+
+  G_OBJECT_CLASS (nq_found_parent_class)->finalize (object);
+}
+
+static void
+nq_found_class_init (NqFoundClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_found_finalize;
+  nq_install_properties (klass,
+                         &(NqProperty){ "summary", G_TYPE_STRING, offsetof (NqFound, summary) }, 1);
+}
+
+static void
+nq_found_init (NqFound *self)
+{
+  self->solutions = nq_board_array_new ();
+}
+
+void
+nq_found_set_size (NqFound *self, guint size)
+{
+  static const NqTaskKind kind = { sizeof (Totals), count_in_worker };
+  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+
+  nq_job_cancel (&self->job);
+  self->totals = (Totals){ size, nq_get_published_total ((NqSelection){ empty }).value,
+                           nq_get_published_total ((NqSelection){ empty, TRUE }).value };
+  if (size <= LARGEST_SIZE_COUNTED)
+    nq_job_start (&self->job, &kind, &self->totals, (NqJobListener){ self, counted_cb });
+  summarize (self);
+}
+
+static gboolean
+are_one_family (gconstpointer a, gconstpointer b)
+{
+  g_autoptr (NqBoard) first = nq_board_dup_first_of_family ((NqBoard *) a);
+  g_autoptr (NqBoard) second = nq_board_dup_first_of_family ((NqBoard *) b);
+
+  return nq_board_equal_queens (first, second);
+}
+
+/**
+ * nq_found_add:
+ *
+ * Returns: (transfer full): the verdict, which tells a new solution from one found before
+ */
+char *
+nq_found_add (NqFound *self, const NqBoard *solved)
+{
+  g_autoptr (NqBoard) solution =
+      nq_board_new (nq_board_get_size (solved), nq_board_get_queens (solved));
+  gboolean has_relative =
+      g_ptr_array_find_with_equal_func (self->solutions, solution, are_one_family, NULL);
+
+  if (g_ptr_array_find_with_equal_func (self->solutions, solution, nq_board_equal_queens, NULL))
+    return g_strdup (_ ("Solved! You have found this one before."));
+
+  g_ptr_array_add (self->solutions, g_steal_pointer (&solution));
+  summarize (self);
+
+  return g_strdup (has_relative
+                       ? _ ("Solved! It is a turned or mirrored copy of one that you found.")
+                       : _ ("Solved! That is a new solution."));
+}
+
+/**
+ * nq_found_get_solutions:
+ *
+ * Returns: (element-type NqBoard): those of all sizes, oldest first
+ */
+GPtrArray *
+nq_found_get_solutions (NqFound *self)
+{
+  return self->solutions;
+}
+
+/**
+ * nq_found_dup_families:
+ * @n_all: (out): the families that the size has, or 0 if that is not known
+ *
+ * Returns: (transfer full) (element-type NqBoard): of each family, the solution that was found
+ * first
+ */
+GPtrArray *
+nq_found_dup_families (NqFound *self, guint64 *n_all)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (nq_board_hash_queens, nq_board_equal_queens,
+                                                       (GDestroyNotify) nq_board_unref, NULL);
+  GPtrArray *families = nq_board_array_new ();
+
+  for (guint i = 0; i < self->solutions->len; i++)
+    {
+      NqBoard *solution = self->solutions->pdata[i];
+
+      if (nq_board_get_size (solution) == self->totals.size &&
+          g_hash_table_add (seen, nq_board_dup_first_of_family (solution)))
+        g_ptr_array_add (families, nq_board_ref (solution));
+    }
+  *n_all = self->totals.n_families;
+
+  return families;
+}

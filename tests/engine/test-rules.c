@@ -1,0 +1,186 @@
+/* The ladder of rules, against a plain solver on a grid that shares no code with it. */
+
+#include "nq-completion.h"
+#include "nq-hint.h"
+#include "nq-puzzle.h"
+
+typedef struct
+{
+  int size;
+  int n_queens;
+  gboolean open[32][32];
+  gboolean filled[2][32];
+} Grid;
+
+static Grid
+with_queen (Grid grid, int row, int column)
+{
+  for (int r = 0; r < grid.size; r++)
+    for (int c = 0; c < grid.size; c++)
+      grid.open[r][c] &= r != row && c != column && ABS (r - row) != ABS (c - column);
+  grid.filled[0][row] = grid.filled[1][column] = TRUE;
+  grid.n_queens++;
+
+  return grid;
+}
+
+/* Lines are the rows and then the columns. Returns -1 for one with a queen. */
+static int
+count_open (const Grid *grid, int line, int *row, int *column)
+{
+  int kind = line / grid->size;
+  int count = 0;
+
+  for (int i = 0; i < grid->size; i++)
+    {
+      int r = kind == 0 ? line : i;
+      int c = kind == 0 ? i : line - grid->size;
+
+      if (grid->open[r][c] && ++count)
+        *row = r, *column = c;
+    }
+
+  return grid->filled[kind][line % grid->size] ? -1 : count;
+}
+
+static gboolean
+fails_within (Grid grid, int n_forced)
+{
+  for (int line = 0, row = 0, column = 0; line < 2 * grid.size; line++)
+    {
+      int count = count_open (&grid, line, &row, &column);
+
+      if (count == 0 || (count == 1 && n_forced > 0 &&
+                         fails_within (with_queen (grid, row, column), n_forced - 1)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+take_step (Grid *grid, NqRule hardest)
+{
+  for (int line = 0, row = 0, column = 0; line < 2 * grid->size; line++)
+    if (count_open (grid, line, &row, &column) == 1)
+      {
+        *grid = with_queen (*grid, row, column);
+        return TRUE;
+      }
+
+  for (int i = 0; hardest >= NQ_RULE_BLOCKER && i < grid->size * grid->size; i++)
+    {
+      int row = i / grid->size;
+      int column = i % grid->size;
+
+      if (grid->open[row][column] &&
+          fails_within (with_queen (*grid, row, column), hardest == NQ_RULE_SUPPOSE ? 2 : 0))
+        {
+          grid->open[row][column] = FALSE;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_finished_by (const NqBoard *board, NqRule hardest)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  Grid grid = { (int) nq_board_get_size (board) };
+
+  for (int i = 0; i < 32 * 32; i++)
+    grid.open[i / 32][i % 32] = TRUE;
+  for (guint i = 0; i < queens.length; i++)
+    grid = with_queen (grid, (int) queens.items[i].row, (int) queens.items[i].column);
+  while (take_step (&grid, hardest))
+    continue;
+
+  return grid.n_queens == grid.size;
+}
+
+static void
+assert_hints_finish (NqBoard *puzzle, NqRule hardest)
+{
+  g_autoptr (NqBoard) board = nq_board_ref (puzzle);
+
+  while (!nq_board_is_solution (board))
+    {
+      g_autoptr (NqHint) hint = nq_hint_new (board, NULL, (NqEffort){ NQ_UNLIMITED_WORK });
+      g_autoptr (NqBoard) next = hint->advice == NQ_ADVICE_PLACE
+                                     ? nq_board_toggle_queen (board, hint->square)
+                                     : nq_board_toggle_cross (board, hint->square);
+
+      g_assert_cmpint (hint->reason.rule, >, NQ_RULE_NONE);
+      g_assert_cmpint (hint->reason.rule, <=, hardest);
+      g_assert_cmpint (nq_board_has_queen (hint->goal, hint->square), ==,
+                       hint->advice == NQ_ADVICE_PLACE);
+      if (hint->reason.rule == NQ_RULE_BLOCKER)
+        g_assert_true (hint->reason.n_emptied == 2 || hint->reason.n_emptied == 3);
+      nq_board_replace (&board, next);
+    }
+}
+
+static void
+test_levels (void)
+{
+  static const guint sizes[] = { 6, 7, 8, 10, 13, 20, 32 };
+  static const NqDifficulty levels[] = { NQ_DIFFICULTY_EASY, NQ_DIFFICULTY_MEDIUM,
+                                         NQ_DIFFICULTY_TRICKY };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (NqRule rule = NQ_RULE_ONLY_SQUARE; rule <= NQ_RULE_SUPPOSE; rule++)
+      for (guint64 seed = 0; seed < 12; seed++)
+        {
+          g_autoptr (NqBoard) puzzle =
+              nq_puzzle_new ((NqPuzzleId){ sizes[i], levels[rule - 1], seed }, NQ_NO_PROGRESS);
+
+          g_assert_nonnull (puzzle);
+          g_assert_true (is_finished_by (puzzle, rule));
+          g_assert_true (rule == NQ_RULE_ONLY_SQUARE || !is_finished_by (puzzle, rule - 1));
+          assert_hints_finish (puzzle, rule);
+        }
+}
+
+static void
+test_nearest_level (void)
+{
+  NqDifficulty difficulty = NQ_DIFFICULTY_TRICKY;
+
+  g_assert_null (nq_puzzle_new ((NqPuzzleId){ 5, difficulty }, NQ_NO_PROGRESS));
+  g_assert_true (nq_find_nearest_difficulty (5, &difficulty));
+  g_assert_cmpint (difficulty, ==, NQ_DIFFICULTY_MEDIUM);
+  g_assert_false (nq_find_nearest_difficulty (3, &difficulty));
+}
+
+static void
+test_answers_differ (void)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
+  g_autoptr (GPtrArray) puzzles =
+      nq_puzzle_new_series ((NqPuzzleId){ 8, NQ_DIFFICULTY_EASY, 1 }, 100, ids, NQ_NO_PROGRESS);
+  g_autoptr (GHashTable) answers = g_hash_table_new_full (
+      nq_board_hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref, NULL);
+
+  g_assert_cmpuint (puzzles->len, ==, 100);
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      NqBoard *answer = NULL;
+
+      nq_complete (puzzles->pdata[i], &(NqEffort){ NQ_UNLIMITED_WORK }, &answer);
+      g_assert_cmpint (g_hash_table_add (answers, answer), ==, i < 92);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/rules/levels", test_levels);
+  g_test_add_func ("/rules/nearest-level", test_nearest_level);
+  g_test_add_func ("/rules/answers-differ", test_answers_differ);
+
+  return g_test_run ();
+}

@@ -1,0 +1,159 @@
+/* Play by hand: moving queens, runs of crosses, Check, and the solutions that the user has found.
+ */
+
+#include "nq-play-mode.h"
+#include "nq-state.h"
+#include "sessions.h"
+
+static NqMode *
+place (NqSession *session, const char *columns)
+{
+  NqMode *mode = nq_session_get_current_mode (session);
+
+  for (guint row = 0; columns[row] != '\0'; row++)
+    nq_mode_activate_square (mode, (NqSquare){ row, (guint) (columns[row] - '1') }, NQ_PIECE_QUEEN);
+
+  return mode;
+}
+
+static void
+test_moving_a_queen (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqMode *mode = place (session, "13");
+  g_autoptr (NqBoard) before = nq_board_ref (get_board (session));
+
+  g_assert_false (nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 5, 5 }));
+  g_assert_true (nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 1, 2 }));
+  nq_mode_drag (mode, NQ_DRAG_CARRY, &(NqSquare){ 4, 4 });
+  g_assert_cmpuint (nq_attacks_count_pairs (nq_mode_get_scene (mode).attacks), ==, 1);
+  g_assert_true (get_board (session) == before);
+
+  nq_mode_drag (mode, NQ_DRAG_CARRY, &(NqSquare){ 4, 5 });
+  nq_mode_drag (mode, NQ_DRAG_DROP, NULL);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Queen moved to row 5, column 6. You have 6 queens to go.");
+  nq_play_mode_undo (NQ_PLAY_MODE (mode));
+  g_assert_cmpint (nq_board_compare (get_board (session), before), ==, 0);
+
+  /* Onto another queen it goes back, and off the board it is gone. */
+  nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 1, 2 });
+  nq_mode_drag (mode, NQ_DRAG_CARRY, &(NqSquare){ 0, 0 });
+  nq_mode_drag (mode, NQ_DRAG_DROP, NULL);
+  g_assert_true (get_boolean (mode, "can-redo"));
+  nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 1, 2 });
+  nq_mode_drag (mode, NQ_DRAG_CARRY, NULL);
+  nq_mode_drag (mode, NQ_DRAG_DROP, NULL);
+  g_assert_cmpuint (get_uint (mode, "n-queens"), ==, 1);
+
+  nq_play_mode_new_puzzle (NQ_PLAY_MODE (mode));
+  wait_until (!is_busy (session));
+  g_assert_false (
+      nq_mode_drag (mode, NQ_DRAG_PICK_UP, nq_board_get_givens (get_board (session)).items));
+}
+
+static void
+test_run_of_crosses (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqMode *mode = place (session, "3");
+
+  nq_mode_activate_square (mode, (NqSquare){ 0, 0 }, NQ_PIECE_CROSS);
+  for (guint i = 0; i < 10; i++)
+    nq_mode_drag (mode, NQ_DRAG_CROSS_MORE, &(NqSquare){ 0, i % 5 });
+  g_assert_cmpuint (nq_board_get_crosses (get_board (session)).length, ==, 4);
+
+  nq_play_mode_undo (NQ_PLAY_MODE (mode));
+  g_assert_cmpuint (nq_board_get_crosses (get_board (session)).length, ==, 0);
+  g_assert_cmpuint (get_uint (mode, "n-queens"), ==, 1);
+}
+
+static void
+test_check_tells_the_truth (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+
+  nq_play_mode_check (NQ_PLAY_MODE (place (session, "13524")));
+  g_assert_cmpstr (get_sentence (session), ==, "No attacks, but row 6 has no safe square left.");
+}
+
+static void
+test_found (void)
+{
+  static const char *const games[][2] = { { "15863724", "*new solution*" },
+                                          { "84136275", "*mirrored copy*" },
+                                          { "15863724", "*before*" },
+                                          { "16837425", "*new solution*" } };
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqPlayMode *mode = NQ_PLAY_MODE (nq_session_get_current_mode (session));
+  NqFound *found = nq_play_mode_get_found (mode);
+  g_autoptr (NqBoard) pasted = board_from_columns ("2 4 6 8 3 1 7 5");
+  g_autoptr (NqState) state = nq_state_new ();
+  g_autoptr (NqState) again = NULL;
+  g_autofree char *text = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      place (session, games[i][0]);
+      g_assert_true (g_pattern_match_simple (games[i][1], get_sentence (session)));
+      nq_play_mode_clear (mode);
+    }
+
+  /* Neither of these counts, not even with a queen taken off and put back. */
+  nq_play_mode_load (mode, pasted, g_strdup ("Pasted."));
+  place (session, "2");
+  place (session, "2");
+  nq_play_mode_clear (mode);
+  place (session, "4");
+  nq_play_mode_finish (mode);
+  wait_until (nq_mode_is_solved (NQ_MODE (mode)));
+  wait_for_workers ();
+  assert_new_string (dup_string (found, "summary"), "3 of 92, in 2 of 12 families");
+
+  state->size = 8;
+  g_strlcpy (state->mode, "play", sizeof state->mode);
+  nq_play_mode_copy_games (mode, state->games);
+  g_ptr_array_add (state->found, nq_board_ref (pasted));
+  text = nq_state_to_text (state);
+  again = nq_state_parse (text, strlen (text), NULL);
+  g_assert_true (nq_board_equal_queens (again->found->pdata[0], pasted));
+  g_assert_nonnull (strstr (text, "turn helped"));
+  assert_new_string (nq_state_to_text (again), text);
+}
+
+static void
+test_hints_alone (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 10);
+  NqPlayMode *mode = NQ_PLAY_MODE (nq_session_get_current_mode (session));
+
+  nq_play_mode_open_puzzle (mode, (NqPuzzleId){ 10, NQ_DIFFICULTY_TRICKY, 1 });
+  wait_until (!is_busy (session));
+  while (get_boolean (mode, "can-finish"))
+    {
+      nq_play_mode_hint (mode);
+      wait_until (!is_busy (session));
+      g_assert_nonnull (strstr (get_sentence (session), "safe square"));
+      nq_play_mode_hint (mode);
+    }
+
+  g_assert_cmpuint (nq_found_get_solutions (nq_play_mode_get_found (mode))->len, ==, 0);
+  accept_offer (session, "Next Puzzle");
+  wait_until (!is_busy (session));
+  assert_new_string (dup_string (mode, "title"), "Tricky puzzle");
+  g_assert_true (get_boolean (mode, "can-finish"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/hand/moving-a-queen", test_moving_a_queen);
+  g_test_add_func ("/hand/run-of-crosses", test_run_of_crosses);
+  g_test_add_func ("/hand/check-tells-the-truth", test_check_tells_the_truth);
+  g_test_add_func ("/hand/found", test_found);
+  g_test_add_func ("/hand/hints-alone", test_hints_alone);
+
+  return g_test_run ();
+}

@@ -1,13 +1,18 @@
-/* How long one frame of a 900 px board takes, drawn into memory. */
+/* How long one frame of a 900 px board takes, drawn into memory, and what a long PDF costs. */
 
+#include <glib/gstdio.h>
 #include <stdio.h>
+#include <time.h>
 
+#include "nq-document.h"
 #include "nq-draw-board.h"
+#include "nq-listing.h"
 #include "report.h"
 #include "searches.h"
 
 #define SIDE 900
 #define N_FRAMES 15
+#define N_LISTED 40000
 
 static int
 compare_times (gconstpointer a, gconstpointer b)
@@ -80,6 +85,36 @@ measure (const NqSurface *surface, const NqMethod *method, guint size, guint64 s
   report (what, time_search (surface, search, n_steps), 8, "ms");
 }
 
+/* As nqueens-cli list 13 --limit 40000 --output l.pdf does. */
+static void
+measure_contact_sheet (void)
+{
+  clock_t before = clock ();
+  g_autoptr (NqBoard) pins = nq_board_new (13, (NqSquares){ 0 });
+  g_autoptr (NqListing) listing =
+      nq_listing_new ((NqSelection){ pins }, NQ_DIRECTION_FORWARD, NULL);
+  g_autoptr (GPtrArray) boards = nq_board_array_new ();
+  g_autoptr (NqDocument) document = NULL;
+  g_autofree char *folder = g_dir_make_tmp ("nqueens-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "l.pdf", NULL);
+  GStatBuf status;
+
+  while (boards->len < N_LISTED)
+    if (nq_listing_advance (listing) == NQ_SEARCH_SOLVED)
+      g_ptr_array_add (boards, nq_listing_dup_board (listing));
+
+  document = nq_contact_sheet_new (boards, 1, "Solutions");
+  if (!nq_write_document (document, &nq_format_pdf, path, NQ_NO_PROGRESS, NULL) ||
+      g_stat (path, &status) != 0)
+    g_error ("Could not write %s", path);
+
+  report ("A PDF of 40,000 solutions, N=13", (double) (clock () - before) / CLOCKS_PER_SEC, 15,
+          "s");
+  report ("Its size", (double) status.st_size / 1e6, 38, "MB");
+  g_remove (path);
+  g_rmdir (folder);
+}
+
 int
 main (void)
 {
@@ -96,6 +131,7 @@ main (void)
   measure (&surface, &nq_method_fewest, 37, 1);
   measure (&surface, &nq_method_fewest, 64, 1);
   measure (&surface, &nq_method_min_conflicts, 1000, 1);
+  measure_contact_sheet ();
 
   g_object_unref (fonts);
   cairo_destroy (surface.cr);

@@ -1,3 +1,4 @@
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "boards.h"
@@ -5,6 +6,7 @@
 #include "nq-draw-board.h"
 #include "nq-draw-tree.h"
 #include "nq-limits.h"
+#include "nq-symmetry.h"
 #include "searches.h"
 
 #define SIDE 500
@@ -264,6 +266,56 @@ test_worksheet_stops (void)
   g_assert_cmpuint (n_reports, ==, 3);
 }
 
+/* Returns the size of a PDF of @boards, and in @text what it says. */
+static goffset
+write_contact_sheet (GPtrArray *boards, char **text)
+{
+  g_autoptr (NqDocument) document = nq_contact_sheet_new (boards, 1, "Boards");
+  g_autofree char *folder = g_dir_make_tmp ("nqueens-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "sheet.pdf", NULL);
+  g_autofree char *command = g_strdup_printf ("pdftotext -raw '%s' -", path);
+  GStatBuf status;
+
+  g_assert_true (nq_write_document (document, &nq_format_pdf, path, NQ_NO_PROGRESS, NULL));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_true (g_spawn_command_line_sync (command, text, NULL, NULL, NULL));
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_rmdir (folder));
+
+  return status.st_size;
+}
+
+/* With every outline written out, a board takes 4,800 bytes. */
+static void
+test_contact_sheet_is_small (void)
+{
+  g_autoptr (NqSearch) search = new_finished_search (&nq_method_backtrack, 13);
+  g_autoptr (NqBoard) solution = nq_search_dup_board (search);
+  g_autoptr (GPtrArray) boards = nq_board_array_new ();
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 200; i++)
+    g_ptr_array_add (boards, nq_board_transform (solution, i % NQ_N_SYMMETRIES));
+
+  g_assert_cmpint (write_contact_sheet (boards, &text) / boards->len, <, 600);
+}
+
+/* The last board has a family of four, but by a mirror, and is no solution. */
+static void
+test_contact_sheet_marks_turns (void)
+{
+  static const char *const columns[] = { "1 3 5 2 4", "2 4 6 1 3 5", "2 4 1 3", "1", "1 - -" };
+  g_autoptr (GPtrArray) boards = nq_board_array_new ();
+  g_autofree char *text = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    g_ptr_array_add (boards, board_from_columns (columns[i]));
+
+  write_contact_sheet (boards, &text);
+  g_assert_cmpstr (g_strdelimit (text, "\n", ' '), ==,
+                   "Boards Numbers 1 to 5 1 1 2 · 180° 3 · 90° 4 · 90° 5 \f");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,6 +330,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/step", test_step);
   g_test_add_func ("/render/node-under-the-pointer", test_node_under_the_pointer);
   g_test_add_func ("/render/worksheet-stops", test_worksheet_stops);
+  g_test_add_func ("/render/contact-sheet-is-small", test_contact_sheet_is_small);
+  g_test_add_func ("/render/contact-sheet-marks-turns", test_contact_sheet_marks_turns);
 
   return g_test_run ();
 }

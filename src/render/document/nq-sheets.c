@@ -3,11 +3,13 @@
 #include <langinfo.h>
 #include <math.h>
 
+#include "nq-board-layers.h"
 #include "nq-completion.h"
 #include "nq-document.h"
 #include "nq-i18n.h"
 #include "nq-number.h"
 #include "nq-puzzle-id.h"
+#include "nq-symmetry.h"
 #include "nq-text.h"
 
 #define A4 ((Paper){ 595, 842 })
@@ -43,6 +45,14 @@ typedef struct
   Section sections[2];
   guint n_sections;
 } Sheets;
+
+/* Recordings for boards of one size. A PDF holds each once, however often it is painted. */
+typedef struct
+{
+  guint size;
+  cairo_surface_t *squares;
+  cairo_surface_t *queen;
+} Stamps;
 
 /* Each locale has one of the two. nl_langinfo() returns the number in a union with its pointer. */
 static Paper
@@ -87,6 +97,67 @@ draw_head (const NqSurface *surface, Paper paper, const Section *section, guint 
 }
 
 static void
+clear_stamps (Stamps *self)
+{
+  g_clear_pointer (&self->squares, cairo_surface_destroy);
+  g_clear_pointer (&self->queen, cairo_surface_destroy);
+}
+
+static void
+record_stamps (Stamps *self, const NqSurface *surface, const NqBoardLayout *layout)
+{
+  NqCanvas canvas = { NULL, surface->palette, surface->fonts, 0, layout };
+  /* With room around it, or a viewer that snaps the outer lines to pixels clips them away. */
+  double room = ceil (layout->side / 10);
+  cairo_rectangle_t board = { -room, -room, 12 * room, 12 * room };
+  cairo_rectangle_t square = { 0, 0, ceil (layout->cell), ceil (layout->cell) };
+
+  clear_stamps (self);
+  *self =
+      (Stamps){ layout->size, cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &board),
+                cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &square) };
+
+  canvas.cr = cairo_create (self->squares);
+  nq_draw_squares (&canvas);
+  cairo_destroy (canvas.cr);
+
+  canvas.cr = cairo_create (self->queen);
+  nq_canvas_mark (&canvas, nq_mark_queen, (NqSquare){ 0, 0 });
+  cairo_destroy (canvas.cr);
+}
+
+/* Whether this is for a PDF, and nq_draw_board() would draw only squares and crowns. */
+static gboolean
+can_stamp (const NqSurface *surface, const NqBoardLayout *layout, const NqAttacks *attacks)
+{
+  const NqBoard *board = nq_attacks_get_board (attacks);
+
+  return cairo_surface_get_type (cairo_get_target (surface->cr)) == CAIRO_SURFACE_TYPE_PDF &&
+         layout->label_size == 0 && layout->cell >= NQ_SMALLEST_CELL_FOR_CROWN &&
+         nq_attacks_count_pairs (attacks) == 0 && nq_board_get_givens (board).length == 0 &&
+         nq_board_get_crosses (board).length == 0;
+}
+
+/* Printing and compressing the coordinates of every outline would be most of a PDF's cost. */
+static void
+stamp_board (Stamps *self, const NqSurface *surface, const NqBoardLayout *layout, NqSquares queens)
+{
+  if (self->size != layout->size)
+    record_stamps (self, surface, layout);
+
+  cairo_set_source_surface (surface->cr, self->squares, 0, 0);
+  cairo_paint (surface->cr);
+
+  for (guint i = 0; i < queens.length; i++)
+    {
+      NqPoint corner = nq_board_layout_get_corner (layout, queens.items[i]);
+
+      cairo_set_source_surface (surface->cr, self->queen, corner.x, corner.y);
+      cairo_paint (surface->cr);
+    }
+}
+
+static void
 draw_boards (const NqSurface *surface, Paper paper, const Section *section, guint first)
 {
   guint n_rows = section->n_per_page / section->n_columns;
@@ -95,6 +166,7 @@ draw_boards (const NqSurface *surface, Paper paper, const Section *section, guin
   double inset = section->has_coordinates ? LABEL_HEIGHT - 2 : 0;
   double side = floor (MIN (0.88 * width, height - 1.8 * LABEL_HEIGHT) - inset);
   g_autoptr (PangoLayout) label = nq_text_new (surface->fonts, 9, PANGO_WEIGHT_NORMAL);
+  Stamps stamps = { 0 };
 
   for (guint i = 0; i < section->n_per_page && first + i < section->boards->len; i++)
     {
@@ -114,13 +186,18 @@ draw_boards (const NqSurface *surface, Paper paper, const Section *section, guin
       cairo_save (surface->cr);
       cairo_translate (surface->cr, corner.x, corner.y);
       cairo_scale (surface->cr, side / layout.side, side / layout.side);
-      nq_draw_board (surface, &layout, &(NqScene){ .attacks = attacks });
+      if (can_stamp (surface, &layout, attacks))
+        stamp_board (&stamps, surface, &layout, nq_board_get_queens (board));
+      else
+        nq_draw_board (surface, &layout, &(NqScene){ .attacks = attacks });
       cairo_restore (surface->cr);
 
       nq_set_source_color (surface->cr, surface->palette->label, 1);
       nq_text_show (surface->cr, label, g_ptr_array_index (section->labels, first + i),
                     (NqPoint){ corner.x + side / 2, corner.y + side + 4 }, (NqPoint){ 0.5, 0 });
     }
+
+  clear_stamps (&stamps);
 }
 
 static void
@@ -187,6 +264,19 @@ finish (Sheets *self)
   return &self->document;
 }
 
+/* The least turn that leaves a solution the same. Other boards may owe a small family to a mirror.
+ */
+static const char *
+get_turn_suffix (const NqBoard *board)
+{
+  guint n_images = nq_board_is_solution (board) ? nq_board_count_family (board) : NQ_N_SYMMETRIES;
+
+  if (n_images <= 2)
+    return " · 90°";
+
+  return n_images == 4 ? " · 180°" : "";
+}
+
 /**
  * nq_contact_sheet_new:
  * @boards: (element-type NqBoard): at least one
@@ -201,8 +291,12 @@ nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title
   Section *section = add_section (self, title, range, 4, NQ_BOARDS_PER_SHEET);
 
   for (guint i = 0; i < boards->len; i++)
-    add_board (section, nq_board_ref (g_ptr_array_index (boards, i)),
-               g_strdup (nq_digits (first_number + i).text));
+    {
+      NqBoard *board = g_ptr_array_index (boards, i);
+
+      add_board (section, nq_board_ref (board),
+                 g_strconcat (nq_digits (first_number + i).text, get_turn_suffix (board), NULL));
+    }
 
   return finish (self);
 }

@@ -119,8 +119,9 @@ print_total (NqOutput *output, guint64 total)
 NqExit
 nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
 {
-  g_autoptr (NqBoard) pins = nq_input_read_pins (options, NQ_MAX_COUNT_SIZE, error);
-  NqSelection selection = { pins, options->distinct };
+  g_autoptr (NqBoard) pins = nq_input_read_pins (
+      options, options->symmetric ? NQ_MAX_BROWSE_SIZE : NQ_MAX_COUNT_SIZE, error);
+  NqSelection selection = { pins, options->distinct, options->symmetric };
   g_autoptr (NqCount) count = NULL;
   g_autofree char *line = NULL;
   Run run = { .checkpoint = options->checkpoint,

@@ -16,7 +16,7 @@ answer_past_last (NqCounter *counter, NqSelection selection, guint64 number)
   if (number > 1)
     nq_counter_count (counter, selection, NQ_NO_PROGRESS, &total.value);
 
-  return nq_answer_no (total.value == 0 ? nq_narrate_empty_list (selection.pins)
+  return nq_answer_no (total.value == 0 ? nq_narrate_empty_list (selection)
                                         : nq_narrate_past_last (number, total));
 }
 
@@ -51,7 +51,7 @@ nq_run_list (const NqOptions *options, NqOutput *output, GError **error)
   g_autoptr (NqBoard) pins = nq_input_read_pins (options, NQ_MAX_BROWSE_SIZE, error);
   g_autoptr (NqCounter) counter = nq_counter_new (options->n_threads);
   g_autoptr (NqBoard) first = NULL;
-  NqSelection selection = { pins, options->distinct };
+  NqSelection selection = { pins, options->distinct, options->symmetric };
   NqStatusLine progress = nq_status_line_begin ();
 
   if (pins == NULL)
@@ -97,7 +97,10 @@ nq_run_locate (const NqOptions *options, NqOutput *output, GError **error)
     return nq_answer_no (
         g_strdup (_ ("The solution does not keep those queens and avoid those crosses.")));
 
-  nq_locate_solution (counter, (NqSelection){ pins, options->distinct }, listed,
+  if (!nq_selection_contains ((NqSelection){ pins, .symmetric = options->symmetric }, listed))
+    return nq_answer_no (g_strdup (_ ("The solution is not symmetric.")));
+
+  nq_locate_solution (counter, (NqSelection){ pins, options->distinct, options->symmetric }, listed,
                       nq_status_line_listen (&progress), &number);
   nq_status_line_end (&progress);
   g_string_append_printf (output->text, "%" G_GUINT64_FORMAT "\n", number);

@@ -73,6 +73,7 @@ typedef struct
   double timeout;
   char *from;
   gboolean distinct;
+  gboolean symmetric;
   guint n_threads;
   char *checkpoint;
   guint shard_index;

@@ -17,6 +17,7 @@ sources = files(
   'counting/nq-count-part.h',
   'counting/nq-families.c',
   'counting/nq-frontier.c',
+  'counting/nq-half-turn.c',
   'counting/nq-join.c',
   'counting/nq-join-kernels.h',
   'counting/nq-kernels.h',

@@ -12,8 +12,8 @@ struct _NqCounter
 {
   guint n_threads;
 
-  GMutex mutex;     /* guards the rest */
-  GTree *totals[2]; /* of all solutions, and of distinct ones; from a board to a guint64 */
+  GMutex mutex;        /* guards the rest */
+  GTree *totals[2][2]; /* by distinct and by symmetric; from a board to a guint64 */
 };
 
 /* The part that one count has in the progress of several. */
@@ -42,8 +42,8 @@ nq_counter_new (guint n_threads)
 
   self->n_threads = n_threads;
   g_mutex_init (&self->mutex);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->totals); i++)
-    self->totals[i] =
+  for (guint i = 0; i < 4; i++)
+    self->totals[i / 2][i % 2] =
         g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, g_free);
 
   return self;
@@ -60,8 +60,8 @@ counter_clear (gpointer data)
 {
   NqCounter *self = data;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (self->totals); i++)
-    g_tree_unref (self->totals[i]);
+  for (guint i = 0; i < 4; i++)
+    g_tree_unref (self->totals[i / 2][i % 2]);
   g_mutex_clear (&self->mutex);
 }
 
@@ -93,7 +93,7 @@ nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
 {
   g_autoptr (NqBoard) key = dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  const guint64 *known = g_tree_lookup (self->totals[selection.distinct], key);
+  const guint64 *known = g_tree_lookup (self->totals[selection.distinct][selection.symmetric], key);
 
   if (known != NULL)
     *total = *known;
@@ -106,7 +106,7 @@ remember (NqCounter *self, NqSelection selection, guint64 total, gboolean quick)
 {
   g_autoptr (NqBoard) key = dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  GTree *totals = self->totals[selection.distinct];
+  GTree *totals = self->totals[selection.distinct][selection.symmetric];
 
   if (!quick || g_tree_nnodes (totals) < MOST_QUICK_TOTALS)
     g_tree_replace (totals, g_steal_pointer (&key), g_memdup2 (&total, sizeof total));
@@ -153,7 +153,7 @@ nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, g
  * Returns: the seconds that nq_counter_count_each() might take on one core
  */
 double
-nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, double *seconds)
+nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like, double *seconds)
 {
   g_autoptr (GTree) seen =
       g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, NULL);
@@ -161,7 +161,7 @@ nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, d
 
   for (guint i = 0; i < pins->len; i++)
     {
-      NqSelection selection = { g_ptr_array_index (pins, i), distinct };
+      NqSelection selection = nq_selection_with_pins (like, g_ptr_array_index (pins, i));
       NqBoard *key = dup_key (selection);
       guint64 total;
       gboolean known =
@@ -180,23 +180,24 @@ nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, d
 /**
  * nq_counter_count_each:
  * @pins: (element-type NqBoard): those of several selections, reported as one piece of work
+ * @like: they are distinct or symmetric if this is
  * @totals: (out caller-allocates): one for each
  */
 gboolean
 nq_counter_count_each (NqCounter *self,
                        GPtrArray *pins,
-                       gboolean distinct,
+                       NqSelection like,
                        NqProgress progress,
                        guint64 *totals)
 {
   g_autofree double *seconds = g_new (double, pins->len);
-  double whole = nq_counter_estimate_each (self, pins, distinct, seconds);
+  double whole = nq_counter_estimate_each (self, pins, like, seconds);
   Share share = { progress };
 
   for (guint i = 0; i < pins->len; i++)
     {
       share.length = whole > 0 ? seconds[i] / whole : 0;
-      if (!nq_counter_count (self, (NqSelection){ g_ptr_array_index (pins, i), distinct },
+      if (!nq_counter_count (self, nq_selection_with_pins (like, g_ptr_array_index (pins, i)),
                              (NqProgress){ report_share_cb, &share }, &totals[i]))
         return FALSE;
 

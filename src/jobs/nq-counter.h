@@ -20,10 +20,10 @@ gboolean
 nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total);
 
 double
-nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, gboolean distinct, double *seconds);
+nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like, double *seconds);
 gboolean nq_counter_count_each (NqCounter *self,
                                 GPtrArray *pins,
-                                gboolean distinct,
+                                NqSelection like,
                                 NqProgress progress,
                                 guint64 *totals);
 

@@ -49,7 +49,7 @@ descent_progress_cb (double unused_fraction, guint64 at_least, gpointer data)
 
 /* Pins the queen of @row. Leaves @pins NULL if the number is past the last. */
 static gboolean
-descend (Descent *self, NqCounter *counter, NqBoard **pins, gboolean distinct, guint32 row)
+descend (Descent *self, NqCounter *counter, NqBoard **pins, NqSelection like, guint32 row)
 {
   g_autoptr (GPtrArray) choices = nq_board_array_new ();
 
@@ -58,7 +58,7 @@ descend (Descent *self, NqCounter *counter, NqBoard **pins, gboolean distinct, g
 
   for (guint i = 0; i < choices->len && *pins == NULL; i++)
     {
-      NqSelection choice = { g_ptr_array_index (choices, i), distinct };
+      NqSelection choice = nq_selection_with_pins (like, g_ptr_array_index (choices, i));
       gboolean counted;
       guint64 total;
 
@@ -119,10 +119,10 @@ nq_find_solution (NqCounter *counter,
   for (guint32 row = 0;
        row < size && pins != NULL && number - descent.n_passed > MOST_SOLUTIONS_WALKED; row++)
     if (!nq_board_has_queen_in_row (pins, row) &&
-        !descend (&descent, counter, &pins, selection.distinct, row))
+        !descend (&descent, counter, &pins, selection, row))
       return FALSE;
 
-  return pins == NULL || walk (&descent, (NqSelection){ pins, selection.distinct }, solution);
+  return pins == NULL || walk (&descent, nq_selection_with_pins (selection, pins), solution);
 }
 
 /* Boards whose completions, taken together, are exactly the solutions before @solution. */
@@ -161,7 +161,7 @@ nq_locate_solution (NqCounter *counter,
   g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
   g_autofree guint64 *totals = g_new0 (guint64, earlier->len + 1);
 
-  if (!nq_counter_count_each (counter, earlier, selection.distinct, progress, totals))
+  if (!nq_counter_count_each (counter, earlier, selection, progress, totals))
     return FALSE;
 
   *number = 1;
@@ -181,5 +181,5 @@ nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *
 {
   g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
 
-  return nq_counter_estimate_each (counter, earlier, selection.distinct, NULL);
+  return nq_counter_estimate_each (counter, earlier, selection, NULL);
 }

@@ -1,4 +1,5 @@
 sources = files(
+  'nq-document-kind.h',
   'nq-mode.c', 'nq-mode.h',
   'nq-properties.c', 'nq-properties.h',
   'nq-published.c', 'nq-published.h',
@@ -6,7 +7,7 @@ sources = files(
   'nq-store.c', 'nq-store.h',
   'browse/nq-browse-cursor.c', 'browse/nq-browse-cursor.h',
   'browse/nq-browse-mode.c', 'browse/nq-browse-mode.h',
-  'browse/nq-contact-sheet-kind.c',
+  'browse/nq-list-kinds.c',
   'browse/nq-query.c', 'browse/nq-query.h',
   'browse/nq-solution-cache.c', 'browse/nq-solution-cache.h',
   'browse/nq-solution-list.c', 'browse/nq-solution-list.h',

@@ -285,9 +285,22 @@ nq_mode_get_scene (NqMode *self)
 }
 
 const NqDocumentKind *
-nq_mode_get_document_kind (NqMode *self)
+nq_mode_get_document_kind (NqMode *self, guint index)
 {
-  return nq_mode_is_active (self) ? NQ_MODE_GET_CLASS (self)->get_document_kind (self) : NULL;
+  return nq_mode_is_active (self) ? NQ_MODE_GET_CLASS (self)->get_document_kind (self, index)
+                                  : NULL;
+}
+
+const NqDocumentKind *
+nq_mode_find_document_kind (NqMode *self, const char *id)
+{
+  const NqDocumentKind *kind;
+
+  for (guint i = 0;
+       (kind = nq_mode_get_document_kind (self, i)) != NULL && !g_str_equal (kind->id, id); i++)
+    continue;
+
+  return kind;
 }
 
 /**

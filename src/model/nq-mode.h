@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-document.h"
+#include "nq-document-kind.h"
 #include "nq-progress.h"
 #include "nq-properties.h"
 
@@ -37,30 +37,6 @@ typedef void (*NqModeFunc) (NqMode *self);
 typedef void (*NqChangedFunc) (gpointer owner);
 
 /**
- * NqDocumentKind:
- * @title: untranslated, as are the labels and the start of a file's name
- * @first_label: (nullable): for where it begins, if that can be chosen
- * @dup_subject: copies, in the main thread, all that @make needs of the mode
- * @make: runs in a worker. It returns %NULL if @progress gives up, or with an error
- *
- * What a mode can export besides its board.
- */
-typedef struct
-{
-  const char *title;
-  const char *first_label;
-  const char *count_label;
-  const char *file_stem;
-  guint suggested_count;
-  guint max_count;
-
-  gpointer (*dup_subject) (NqMode *mode, guint64 first);
-  GDestroyNotify free_subject;
-  NqDocument *(
-      *make) (gpointer subject, guint64 first, guint count, NqProgress progress, GError **error);
-} NqDocumentKind;
-
-/**
  * NqModeClass:
  * @max_size: the largest board that the mode takes
  * @takes_pieces: the user puts queens and crosses on its board
@@ -73,7 +49,7 @@ typedef struct
  * @activate_square: a square was clicked or pressed
  * @drag: (nullable): returns whether the mode takes it
  * @add_to_scene: adds what the mode shows besides its board
- * @get_document_kind: returns %NULL while it has nothing to make a document of
+ * @get_document_kind: returns the documents that it can make now, in turn, and then %NULL
  */
 struct _NqModeClass
 {
@@ -90,7 +66,7 @@ struct _NqModeClass
   void (*activate_square) (NqMode *self, NqSquare square, NqPiece piece);
   gboolean (*drag) (NqMode *self, NqDrag drag, const NqSquare *square);
   void (*add_to_scene) (NqMode *self, NqScene *scene);
-  const NqDocumentKind *(*get_document_kind) (NqMode *self);
+  const NqDocumentKind *(*get_document_kind) (NqMode *self, guint index);
 };
 
 void nq_mode_open (NqMode *self, guint size);
@@ -112,7 +88,8 @@ NqBoard *nq_mode_get_board (NqMode *self);
 NqAttacks *nq_mode_get_attacks (NqMode *self);
 const char *nq_mode_get_sentence (NqMode *self);
 NqScene nq_mode_get_scene (NqMode *self);
-const NqDocumentKind *nq_mode_get_document_kind (NqMode *self);
+const NqDocumentKind *nq_mode_get_document_kind (NqMode *self, guint index);
+const NqDocumentKind *nq_mode_find_document_kind (NqMode *self, const char *id);
 
 /* For subclasses. */
 void nq_mode_set_board (NqMode *self, NqBoard *board);

@@ -28,7 +28,7 @@ nq_get_published_total (NqSelection selection)
 {
   guint size = nq_board_get_size (selection.pins);
 
-  if (!nq_board_is_empty (selection.pins) || size < FIRST_SIZE ||
+  if (selection.symmetric || !nq_board_is_empty (selection.pins) || size < FIRST_SIZE ||
       size - FIRST_SIZE >= G_N_ELEMENTS (totals))
     return (NqTotal){ NQ_TOTAL_UNKNOWN };
 

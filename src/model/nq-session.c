@@ -296,3 +296,18 @@ nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence)
   nq_session_go_to (self, NQ_MODE_PLAY, nq_board_get_size (board));
   nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence);
 }
+
+/**
+ * nq_session_watch_why:
+ *
+ * Goes to Solve, and shows the search that finds no solution.
+ */
+void
+nq_session_watch_why (NqSession *self)
+{
+  if (self->size != 2 && self->size != 3)
+    return;
+
+  nq_session_set_mode_id (self, NQ_MODE_SOLVE);
+  nq_solve_mode_watch_why (self->modes[NQ_MODE_SOLVE]);
+}

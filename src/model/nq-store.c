@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "nq-browse-mode.h"
 #include "nq-files.h"
 #include "nq-i18n.h"
 #include "nq-job.h"
@@ -47,6 +48,12 @@ static NqPlayMode *
 get_play_mode (NqStore *self)
 {
   return NQ_PLAY_MODE (nq_session_get_mode (self->session, NQ_MODE_PLAY));
+}
+
+static NqBrowseMode *
+get_browse_mode (NqStore *self)
+{
+  return NQ_BROWSE_MODE (nq_session_get_mode (self->session, NQ_MODE_BROWSE));
 }
 
 static void
@@ -119,6 +126,7 @@ save (NqStore *self)
   state->window = self->window;
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);
+  nq_browse_mode_copy_places (get_browse_mode (self), state->places);
   nq_play_mode_copy_games (get_play_mode (self), state->games);
   copy_boards (nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self))),
                state->found);
@@ -244,6 +252,7 @@ restore (NqStore *self, const NqState *state)
   nq_play_mode_restore_games (get_play_mode (self), state->games);
   copy_boards (state->found,
                nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self))));
+  nq_browse_mode_restore_places (get_browse_mode (self), state->places, state->size);
   nq_mode_id_from_name (state->mode, &mode_id);
   nq_session_go_to (self->session, mode_id, state->size);
 }
@@ -274,6 +283,8 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
   g_signal_connect_object (session, "notify::size", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (save), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_browse_mode (self), "moved", G_CALLBACK (save), self,
                            G_CONNECT_SWAPPED);
 
   return cause == NULL;

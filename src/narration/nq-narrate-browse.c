@@ -39,13 +39,27 @@ narrate_total (NqTotal total)
  * Returns: (transfer full): “Solution k of total”, or as much of it as is known
  */
 char *
-nq_narrate_rank (NqRank rank, NqTotal total, gboolean distinct)
+nq_narrate_rank (NqRank rank, NqTotal total, NqSelection selection)
 {
-  if (total.state == NQ_TOTAL_COUNTED && rank.origin == NQ_ORIGIN_FIRST)
-    return g_strdup_printf (distinct ? _ ("Distinct solution %s of %s.") : _ ("Solution %s of %s."),
-                            nq_digits ((guint64) rank.slot + 1).text, nq_digits (total.value).text);
+  NqDigits number = nq_digits ((guint64) rank.slot + 1);
+  NqDigits of = nq_digits (total.value);
 
-  return nq_join_sentences (narrate_rank_alone (rank, distinct), narrate_total (total));
+  if (total.state != NQ_TOTAL_COUNTED || rank.origin != NQ_ORIGIN_FIRST)
+    return nq_join_sentences (narrate_rank_alone (rank, selection.distinct), narrate_total (total));
+
+  if (!nq_board_is_empty (selection.pins))
+    return g_strdup_printf (
+        selection.symmetric
+            ? nq_ngettext ("Symmetric solution %s of the %s that fits your pins.",
+                           "Symmetric solution %s of the %s that fit your pins.", total.value)
+            : nq_ngettext ("Solution %s of the %s that fits your pins.",
+                           "Solution %s of the %s that fit your pins.", total.value),
+        number.text, of.text);
+
+  return g_strdup_printf (selection.distinct    ? _ ("Distinct solution %s of %s.")
+                          : selection.symmetric ? _ ("Symmetric solution %s of %s.")
+                                                : _ ("Solution %s of %s."),
+                          number.text, of.text);
 }
 
 /**
@@ -96,18 +110,24 @@ nq_narrate_list_title (NqSelection selection)
   if (!nq_board_is_empty (selection.pins))
     return g_strdup_printf (_ ("Completions of a %u×%u Board"), size, size);
 
+  if (selection.symmetric)
+    return g_strdup_printf (_ ("Symmetric Solutions of the %u×%u Board"), size, size);
+
   return g_strdup_printf (selection.distinct ? _ ("Distinct Solutions of the %u×%u Board")
                                              : _ ("Solutions of the %u×%u Board"),
                           size, size);
 }
 
 char *
-nq_narrate_empty_list (const NqBoard *pins)
+nq_narrate_empty_list (NqSelection selection)
 {
+  const NqBoard *pins = selection.pins;
   if (nq_board_is_empty (pins))
     return nq_narrate_no_solution (nq_board_get_size (pins));
 
-  return g_strdup (_ ("No solution keeps these queens and avoids these crosses."));
+  return g_strdup (selection.symmetric
+                       ? _ ("No symmetric solution keeps these queens and avoids these crosses.")
+                       : _ ("No solution keeps these queens and avoids these crosses."));
 }
 
 char *
@@ -172,4 +192,22 @@ nq_narrate_progress (double fraction, gint64 microseconds)
 
   /* Translators: %s is, for example, “about 3 minutes left” */
   return g_strdup_printf (_ ("Counting: %u%%, %s"), (guint) (100 * fraction), left);
+}
+
+/**
+ * nq_narrate_pins:
+ *
+ * Returns: (transfer full): as in “2 pins, 1 cross”
+ */
+char *
+nq_narrate_pins (const NqBoard *pins)
+{
+  guint n_queens = nq_board_get_queens (pins).length;
+  guint n_crosses = nq_board_get_crosses (pins).length;
+  g_autofree char *queens = g_strdup_printf (nq_ngettext ("%u pin", "%u pins", n_queens), n_queens);
+  g_autofree char *crosses =
+      g_strdup_printf (nq_ngettext ("%u cross", "%u crosses", n_crosses), n_crosses);
+
+  return n_queens > 0 && n_crosses > 0 ? g_strjoin (", ", queens, crosses, NULL)
+                                       : g_strdup (n_queens > 0 ? queens : crosses);
 }

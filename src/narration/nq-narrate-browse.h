@@ -3,11 +3,12 @@
 #include "nq-selection.h"
 #include "nq-symmetry.h"
 
-char *nq_narrate_rank (NqRank rank, NqTotal total, gboolean distinct);
+char *nq_narrate_rank (NqRank rank, NqTotal total, NqSelection selection);
 char *nq_narrate_symmetry (const NqBoard *solution);
 char *nq_narrate_image (NqSymmetry symmetry);
 char *nq_narrate_list_title (NqSelection selection);
-char *nq_narrate_empty_list (const NqBoard *pins);
+char *nq_narrate_empty_list (NqSelection selection);
+char *nq_narrate_pins (const NqBoard *pins);
 char *nq_narrate_past_last (guint64 number, NqTotal total);
 char *nq_narrate_seek (gboolean running);
 char *nq_narrate_progress (double fraction, gint64 microseconds);

@@ -30,7 +30,8 @@ struct _NqWindow
 
   guint follow_flap_id;
   guint focus_page_id;
-  gboolean had_panel; /* before presenting */
+  gboolean panel_set_aside; /* for a presentation, or a view that fills the window */
+  gboolean had_panel;
 
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
@@ -44,6 +45,8 @@ struct _NqWindow
   NqBoardPane *board_pane;
   AdwViewStack *pages;
   GtkStack *panels;
+  GtkStack *views;
+  NqFrame *frame;
 
   /* Properties */
   NqSession *session;
@@ -73,9 +76,42 @@ create_menu_cb (GtkMenuButton *button, gpointer menu)
 static void
 focus_mode (NqWindow *self)
 {
-  if (self->presenting ||
-      !nq_page_focus_main_button (get_page (self, nq_session_get_mode_id (self->session))))
+  NqPage *page = get_page (self, nq_session_get_mode_id (self->session));
+
+  if ((self->presenting && !nq_page_shows_view (page)) || !nq_page_focus_main_button (page))
     nq_board_pane_focus (self->board_pane);
+}
+
+static void
+choose_view (NqWindow *self)
+{
+  NqPage *page = get_page (self, nq_session_get_mode_id (self->session));
+  gboolean set_aside = self->presenting || nq_page_shows_view (page);
+
+  gtk_stack_set_visible_child (self->views, nq_page_shows_view (page)
+                                                ? nq_page_get_view (page)
+                                                : GTK_WIDGET (self->board_pane));
+  g_object_set (self->frame, "presenting", self->presenting && !nq_page_shows_view (page), NULL);
+  if (set_aside == self->panel_set_aside)
+    return;
+
+  /* Locked, the panel does not come back by itself as the window grows. */
+  self->panel_set_aside = set_aside;
+  if (set_aside)
+    self->had_panel = adw_flap_get_reveal_flap (self->flap) || adw_flap_get_folded (self->flap);
+  adw_flap_set_locked (self->flap, set_aside);
+  adw_flap_set_reveal_flap (self->flap,
+                            !set_aside && self->had_panel && !adw_flap_get_folded (self->flap));
+}
+
+static void
+view_changed_cb (NqWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  choose_view (self);
+  if (!GTK_IS_EDITABLE (focus))
+    focus_mode (self);
 }
 
 static void
@@ -87,7 +123,7 @@ focus_page_cb (gpointer data)
   self->focus_page_id = 0;
 
   /* A quick typist may have moved it on already. */
-  if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board_pane)))
+  if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)))
     focus_mode (self);
 }
 
@@ -125,9 +161,13 @@ mode_id_changed_cb (NqWindow *self)
 
   adw_view_stack_set_visible_child_name (self->pages, name);
   show_panel_of_mode (self);
+  choose_view (self);
 
   /* A screen reader misses the focus of a widget that has only just been shown. */
-  nq_board_pane_focus (self->board_pane);
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
+    nq_board_pane_focus (self->board_pane);
+  else
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (self->focus_page_id == 0)
     self->focus_page_id = g_idle_add_once (focus_page_cb, self);
 }
@@ -167,15 +207,10 @@ presenting_changed_cb (gpointer data)
 {
   NqWindow *self = data;
 
-  if (self->presenting)
-    self->had_panel = adw_flap_get_reveal_flap (self->flap);
-
   nq_set_css_class (self, "presenting", self->presenting);
   g_object_set (self, "fullscreened", self->presenting, NULL);
 
-  /* Locked, the panel does not come back by itself as the window grows. */
-  adw_flap_set_locked (self->flap, self->presenting);
-  adw_flap_set_reveal_flap (self->flap, !self->presenting && self->had_panel);
+  choose_view (self);
   focus_mode (self);
 }
 
@@ -309,9 +344,14 @@ add_features (NqWindow *self)
 
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
     {
-      nq_page_attach (get_page (self, id), self->session, id, &actions);
-      gtk_stack_add_named (self->panels, nq_page_get_panel (get_page (self, id)),
-                           nq_mode_id_get_name (id));
+      NqPage *page = get_page (self, id);
+
+      nq_page_attach (page, self->session, id, &actions);
+      g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
+                               G_CONNECT_SWAPPED);
+      if (nq_page_get_view (page) != NULL)
+        gtk_stack_add_child (self->views, nq_page_get_view (page));
+      gtk_stack_add_named (self->panels, nq_page_get_panel (page), nq_mode_id_get_name (id));
     }
   nq_board_pane_add_actions (self->board_pane, &actions);
   nq_add_import_actions (&actions, self->importer);
@@ -395,6 +435,8 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, board_pane);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, frame);
   gtk_widget_class_bind_template_callback (widget_class, is_not_browse);
   gtk_widget_class_bind_template_callback (widget_class, is_won);
   gtk_widget_class_bind_template_callback (widget_class, label_offer);

@@ -3,6 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "nq-solution-grid.h"
 #include "report.h"
 #include "solving.h"
 #include "windows.h"
@@ -196,7 +197,10 @@ measure_rewind (NqWindow *window)
   double before;
   gint64 asked_at;
 
-  perform (window, (const char *[]){ "mode::solve", "size(uint32 64)", "step-forward", NULL }, 200);
+  perform (window,
+           (const char *[]){ "mode::solve", "method::backtrack", "size(uint32 64)", "step-forward",
+                             NULL },
+           200);
   before = get_resident_megabytes ();
   perform (window, (const char *[]){ "solve", NULL }, 10000);
 
@@ -206,6 +210,35 @@ measure_rewind (NqWindow *window)
   report ("Rewinding a 10 s run to step 1,000,000,000",
           (double) (g_get_monotonic_time () - asked_at) / 1000, 100, "ms");
   report ("  the memory that the run took", get_resident_megabytes () - before, 50, "MB");
+}
+
+/* At the smallest zoom, by a third of the view at each frame. */
+static void
+measure_scrolling (NqWindow *window)
+{
+  GtkWidget *scroller = gtk_widget_get_parent (find_widget (window, NQ_TYPE_SOLUTION_GRID));
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  GtkWidget *view = gtk_widget_get_parent (gtk_widget_get_parent (scroller));
+  double megabytes = 0;
+
+  perform (window, (const char *[]){ "size(uint32 20)", "mode::browse", NULL }, 1000);
+  gtk_range_set_value (GTK_RANGE (find_widget (view, GTK_TYPE_SCALE)), 0);
+  run_for (1000);
+
+  woken_at = get_time ();
+  longest_hold = (Time){ 0 };
+  for (guint frame = 0; frame < 600; frame++)
+    {
+      megabytes = frame == 100 ? get_resident_megabytes () : megabytes;
+      gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) +
+                                            gtk_adjustment_get_page_size (scroll) / 3);
+      run_for (25);
+    }
+
+  report ("Longest hold while the grid of N=20 scrolls", (double) longest_hold.wall / 1000, 16,
+          "ms");
+  report ("  by the main thread's CPU time", (double) longest_hold.cpu / 1000, 16, "ms");
+  report ("  memory gained from frame 100 to 600", get_resident_megabytes () - megabytes, 2, "MB");
 }
 
 int
@@ -218,6 +251,8 @@ main (void)
   measure_rewind (window);
 
   g_main_context_set_poll_func (NULL, timed_poll);
+  measure_scrolling (window);
+  perform (window, (const char *[]){ "mode::solve", NULL }, 500);
   measure_hold (window, "Longest hold of the main loop, in Solve", run_searches);
   measure_hold (window, "Longest hold of the main loop, in Play", play);
   measure_hold (window, "Longest hold of the main loop, in Browse", browse);

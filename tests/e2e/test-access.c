@@ -112,7 +112,7 @@ test_controls_have_names (Driver *driver, gconstpointer options)
 {
   static const char *const modes[][2] = { { "alt+1", "Press Solve *" },
                                           { "alt+2", "Click a square *" },
-                                          { "alt+3", "Family 1 of 12" } };
+                                          { "alt+3", "Solution 1 of 92." } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
     {

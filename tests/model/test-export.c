@@ -75,7 +75,7 @@ export_as_text (Fixture *self, NqModeId id, guint64 first, guint count)
 
   wait_until (!is_busy (session));
   run_export (self, session,
-              (NqExportPlan){ nq_mode_get_document_kind (nq_session_get_current_mode (session)),
+              (NqExportPlan){ nq_mode_get_document_kind (nq_session_get_current_mode (session), 0),
                               &nq_format_pdf, first, count },
               self->path);
   g_assert_no_error (self->error);

@@ -33,7 +33,8 @@ struct _NqCountPart
 
 NqCountPart *nq_join_part_new (guint size, NqSimd simd);
 NqCountPart *nq_frontier_part_new (NqBoard *pins, NqSimd simd);
-NqCountPart *nq_families_part_new (NqBoard *pins);
+NqCountPart *nq_families_part_new (NqSelection selection);
+NqCountPart *nq_half_turn_part_new (NqBoard *pins);
 NqCountPart *nq_symmetric_part_new (guint size);
 
 double nq_frontier_estimate_nodes (const NqBoard *pins);

@@ -21,11 +21,15 @@ static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
 static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.25, 0.08, 0.06 };
 #define JOIN_GROWTH 6
 
+/* Half a board has somewhat more placements than the square root of those of a whole one. */
+#define SYMMETRIC_EXPONENT 0.55
+
 /* Whether the distinct solutions can be worked out from all of them, as in nq-symmetric.c. */
 static gboolean
 follows_from_total (NqSelection selection)
 {
-  return nq_board_is_empty (selection.pins) && nq_board_get_size (selection.pins) > 1;
+  return !selection.symmetric && nq_board_is_empty (selection.pins) &&
+         nq_board_get_size (selection.pins) > 1;
 }
 
 static gboolean
@@ -56,7 +60,14 @@ nq_count_new (NqSelection selection, NqSimd simd)
   self->divisor = 1;
   if (selection.distinct && !follows_from_total (selection))
     {
-      add_part (self, nq_families_part_new (selection.pins));
+      add_part (self, nq_families_part_new (selection));
+      return self;
+    }
+
+  /* Below size 4 the only solution is symmetric. */
+  if (selection.symmetric && nq_board_get_size (selection.pins) >= 4)
+    {
+      add_part (self, nq_half_turn_part_new (selection.pins));
       return self;
     }
 
@@ -137,7 +148,8 @@ gboolean
 nq_selection_is_countable (NqSelection selection)
 {
   return nq_board_get_size (selection.pins) <=
-         (nq_board_is_empty (selection.pins) ? NQ_MAX_COUNT_SIZE : NQ_MAX_BROWSE_SIZE);
+         (nq_board_is_empty (selection.pins) && !selection.symmetric ? NQ_MAX_COUNT_SIZE
+                                                                     : NQ_MAX_BROWSE_SIZE);
 }
 
 /**
@@ -149,7 +161,7 @@ double
 nq_selection_estimate_counting (NqSelection selection)
 {
   selection.distinct &= !follows_from_total (selection);
-  if (is_joined (selection.pins))
+  if (is_joined (selection.pins) && !selection.symmetric)
     return seconds_to_join_16[nq_simd_get_best ()] *
            pow (JOIN_GROWTH, (double) nq_board_get_size (selection.pins) - 16);
 
@@ -166,6 +178,9 @@ nq_selection_estimate_numbering (NqSelection selection)
 {
   double n_nodes =
       nq_frontier_estimate_nodes (selection.pins) / (nq_board_is_empty (selection.pins) ? 2 : 1);
+
+  if (selection.symmetric)
+    return pow (n_nodes, SYMMETRIC_EXPONENT) / NODES_PER_SECOND_LISTING;
 
   return n_nodes /
          (selection.distinct ? NODES_PER_SECOND_LISTING : nodes_per_second[nq_simd_get_best ()]);

@@ -83,6 +83,25 @@ get_next_untried (const NqListing *self, guint32 untried)
                                                  : 0x80000000U >> __builtin_clz (untried);
 }
 
+/* What the images of the queens down to @depth leave of the next row, in a symmetric solution. */
+static guint32
+mask_by_images (const NqListing *self, guint depth)
+{
+  guint last = self->size - 1;
+  guint32 mask = G_MAXUINT32;
+
+  for (guint row = 0; row <= depth; row++)
+    {
+      NqSquare image = { last - row, last - nq_bits_first (self->rows[row].queen) };
+      guint32 attacked = (guint32) nq_bits_attacked_in_row (image, depth + 1);
+
+      if (image.row > depth)
+        mask &= image.row == depth + 1 ? attacked : ~attacked;
+    }
+
+  return mask;
+}
+
 static inline void
 place (NqListing *self, guint depth, guint32 queen)
 {
@@ -96,6 +115,8 @@ place (NqListing *self, guint depth, guint32 queen)
     rule_out_later_members (self);
 
   below.untried = below.free_columns & ~(below.falling | below.rising) & self->allowed[depth + 1];
+  if (self->selection.symmetric)
+    below.untried &= mask_by_images (self, depth);
   row[1] = below;
 }
 
@@ -111,10 +132,10 @@ nq_listing_new (NqSelection selection, NqDirection direction, const NqBoard *aft
   NqListing *self = g_new0 (NqListing, 1);
   guint size = nq_board_get_size (selection.pins);
 
-  self->selection = (NqSelection){ nq_board_ref (selection.pins), selection.distinct };
+  self->selection = nq_selection_with_pins (selection, nq_board_ref (selection.pins));
   self->direction = direction;
   self->size = size;
-  nq_board_mask_rows (selection.pins, self->pinned);
+  nq_selection_mask_rows (selection, self->pinned);
   if (selection.distinct)
     self->pinned[0] &= (guint32) nq_bits_below ((size + 1) / 2);
   memcpy (self->allowed, self->pinned, sizeof self->allowed);

@@ -22,6 +22,9 @@ nq_selection_contains (NqSelection self, NqBoard *solution)
     if (!nq_bits_contain (allowed[row], queens.items[row].column))
       return FALSE;
 
+  if (self.symmetric && nq_board_count_family (solution) == NQ_N_SYMMETRIES)
+    return FALSE;
+
   first = self.distinct ? nq_board_dup_first_of_family (solution) : nq_board_ref (solution);
 
   return nq_board_equal_queens (first, solution);
@@ -51,5 +54,30 @@ nq_board_mask_rows (const NqBoard *pins, guint32 allowed[NQ_MAX_BROWSE_SIZE])
         guint32 attacked = (guint32) nq_bits_attacked_in_row (queens.items[i], row);
 
         allowed[row] &= row == queens.items[i].row ? attacked : ~attacked;
+      }
+}
+
+/**
+ * nq_selection_mask_rows:
+ *
+ * Does the same for the pins of @self. In a symmetric solution each queen has an image, which must
+ * be allowed too, and which it would attack from a long diagonal or a middle line.
+ */
+void
+nq_selection_mask_rows (NqSelection self, guint32 allowed[NQ_MAX_BROWSE_SIZE])
+{
+  guint last = nq_board_get_size (self.pins) - 1;
+
+  nq_board_mask_rows (self.pins, allowed);
+
+  for (guint row = 0; self.symmetric && row <= last; row++)
+    for (guint column = 0; column <= last; column++)
+      {
+        gboolean is_centre = 2 * row == last && 2 * column == last;
+        gboolean meets_image =
+            2 * row == last || 2 * column == last || row == column || row + column == last;
+
+        if ((meets_image && !is_centre) || !nq_bits_contain (allowed[last - row], last - column))
+          allowed[row] &= ~(guint32) nq_bit (column);
       }
 }

@@ -7,6 +7,7 @@
  * NqSelection:
  * @pins: borrowed; of a size up to %NQ_MAX_BROWSE_SIZE
  * @distinct: whether only the first member of each family is meant
+ * @symmetric: whether only those are meant that a half turn leaves the same
  *
  * The solutions that keep the queens of @pins and avoid its crosses.
  */
@@ -14,7 +15,16 @@ typedef struct
 {
   NqBoard *pins;
   gboolean distinct;
+  gboolean symmetric;
 } NqSelection;
+
+static inline NqSelection
+nq_selection_with_pins (NqSelection self, NqBoard *pins)
+{
+  self.pins = pins;
+
+  return self;
+}
 
 /**
  * NqOrigin:
@@ -59,3 +69,4 @@ typedef struct
 
 gboolean nq_selection_contains (NqSelection self, NqBoard *solution);
 void nq_board_mask_rows (const NqBoard *pins, guint32 allowed[NQ_MAX_BROWSE_SIZE]);
+void nq_selection_mask_rows (NqSelection self, guint32 allowed[NQ_MAX_BROWSE_SIZE]);

@@ -17,7 +17,7 @@ static const struct
   guint64 most;
 } name_fields[] = {
   { "size", G_STRUCT_OFFSET (NqCountName, size), 1, NQ_MAX_BROWSE_SIZE },
-  { "distinct", G_STRUCT_OFFSET (NqCountName, distinct), 0, 1 },
+  { "distinct", G_STRUCT_OFFSET (NqCountName, distinct), 0, 3 },
   { "pins", G_STRUCT_OFFSET (NqCountName, pins), 0, G_MAXUINT64 },
   { "division", G_STRUCT_OFFSET (NqCountName, division), 1, G_MAXUINT32 },
   { "units", G_STRUCT_OFFSET (NqCountName, n_units), 0, G_MAXUINT32 },
@@ -51,7 +51,7 @@ nq_count_name_new (NqSelection selection, const NqCount *count)
 {
   return (NqCountName){
     .size = nq_board_get_size (selection.pins),
-    .distinct = selection.distinct != FALSE,
+    .distinct = (selection.distinct ? 1U : 0) + (selection.symmetric ? 2 : 0),
     .pins = digest_pins (selection.pins),
     .division = NQ_COUNT_DIVISION,
     .n_units = count->n_units,

@@ -17,6 +17,18 @@
 
 static const char *const layer_keys[NQ_N_LAYERS] = { "q", "g", "x" };
 
+/**
+ * nq_place_set:
+ * @from: is borrowed. A zeroed one clears @self
+ */
+void
+nq_place_set (NqPlace *self, NqPlace from)
+{
+  nq_board_replace (&self->selection.pins, from.selection.pins);
+  nq_board_replace (&self->solution, from.solution);
+  *self = from;
+}
+
 NqState *
 nq_state_new (void)
 {
@@ -33,6 +45,8 @@ nq_state_free (NqState *self)
 {
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->found);
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    nq_place_set (&self->places[size], (NqPlace){ 0 });
   g_free (self);
 }
 
@@ -62,6 +76,33 @@ append_solution (GString *text, const NqBoard *solution)
     g_string_append_printf (text, " c%u", queens.items[i].column + 1);
 }
 
+static void
+append_squares (GString *text, NqLayer layer, NqSquares squares)
+{
+  for (guint i = 0; i < squares.length; i++)
+    g_string_append_printf (text, " %s%u,%u", layer_keys[layer], squares.items[i].row + 1,
+                            squares.items[i].column + 1);
+}
+
+static void
+append_place (GString *text, const NqPlace *place)
+{
+  const NqBoard *pins = place->selection.pins;
+
+  g_string_append_printf (text, "\nbrowse %u %s%s", nq_board_get_size (pins),
+                          place->shows_board ? "board" : "grid",
+                          place->selection.distinct    ? " distinct"
+                          : place->selection.symmetric ? " symmetric"
+                                                       : "");
+  append_squares (text, NQ_LAYER_QUEENS, nq_board_get_queens (pins));
+  append_squares (text, NQ_LAYER_CROSSES, nq_board_get_crosses (pins));
+  if (place->solution == NULL)
+    return;
+
+  g_string_append_printf (text, " number %" G_GUINT64_FORMAT, place->number);
+  append_solution (text, place->solution);
+}
+
 char *
 nq_state_to_text (const NqState *self)
 {
@@ -70,6 +111,10 @@ nq_state_to_text (const NqState *self)
   g_string_append_printf (text, "\nsize %u\nmode %s\nwidth %u\nheight %u\nmaximized %d", self->size,
                           self->mode, MIN (self->window.width, LARGEST_WINDOW),
                           MIN (self->window.height, LARGEST_WINDOW), self->window.maximized);
+
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    if (self->places[size].selection.pins != NULL)
+      append_place (text, &self->places[size]);
 
   for (guint i = 0; i < self->found->len; i++)
     {
@@ -182,6 +227,31 @@ take_solution (const char **text, guint size)
 }
 
 static gboolean
+take_place (const char **text, guint size, NqPlace *place)
+{
+  g_autoptr (GArray) toggles = g_array_new (FALSE, FALSE, sizeof (NqToggle));
+  NqBoardGrid pins = { .size = size };
+
+  place->shows_board = nq_record_take_word (text, "board");
+  if (size == 0 || place->selection.pins != NULL ||
+      !(place->shows_board || nq_record_take_word (text, "grid")))
+    return FALSE;
+
+  place->selection.distinct = nq_record_take_word (text, "distinct");
+  place->selection.symmetric =
+      !place->selection.distinct && nq_record_take_word (text, "symmetric");
+  if (!take_toggles (text, NQ_LAYER_QUEENS, size, toggles) ||
+      !take_toggles (text, NQ_LAYER_CROSSES, size, toggles) ||
+      !nq_board_grid_toggle (&pins, (const NqToggle *) (gpointer) toggles->data, toggles->len))
+    return FALSE;
+
+  place->selection.pins = nq_board_grid_dup_board (&pins);
+
+  return !nq_record_take_field (text, "number", G_MAXINT64, &place->number) ||
+         (place->solution = take_solution (text, size)) != NULL;
+}
+
+static gboolean
 take_state (const char *text, NqState *self)
 {
   g_autofree char *mode = NULL;
@@ -201,6 +271,10 @@ take_state (const char *text, NqState *self)
   self->size = (guint) size;
   self->window = (NqWindowShape){ (guint) width, (guint) height, maximized == 1 };
   g_strlcpy (self->mode, mode, sizeof self->mode);
+
+  while (nq_record_take_field (&text, "browse", NQ_MAX_BROWSE_SIZE, &size))
+    if (!take_place (&text, (guint) size, &self->places[size]))
+      return FALSE;
 
   while (nq_record_take_field (&text, "found", NQ_MAX_PLAY_SIZE, &size))
     {

@@ -1,6 +1,25 @@
 #pragma once
 
 #include "nq-game.h"
+#include "nq-selection.h"
+
+/**
+ * NqPlace:
+ * @selection: its pins are owned
+ * @solution: (nullable): the one that was shown
+ * @number: of that in @selection, or 0 if unknown
+ *
+ * Where Browse was, at one size.
+ */
+typedef struct
+{
+  NqSelection selection;
+  NqBoard *solution;
+  guint64 number;
+  gboolean shows_board;
+} NqPlace;
+
+void nq_place_set (NqPlace *self, NqPlace from);
 
 /**
  * NqWindowShape:
@@ -17,6 +36,7 @@ typedef struct
  * NqState:
  * @mode: by its name in actions
  * @games: (element-type NqGame): at most one of each size, from the smallest up
+ * @places: by size; without pins where Browse has not been
  * @found: (element-type NqBoard): the solutions found by hand, of any size, oldest first
  *
  * What comes back at the next start.
@@ -28,6 +48,7 @@ typedef struct
   NqWindowShape window;
   GPtrArray *games;
   GPtrArray *found;
+  NqPlace places[NQ_MAX_BROWSE_SIZE + 1];
 } NqState;
 
 NqState *nq_state_new (void);

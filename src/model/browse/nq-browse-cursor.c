@@ -246,12 +246,19 @@ nq_browse_cursor_go_to_any (NqBrowseCursor *self)
 /**
  * nq_browse_cursor_go_to_solution:
  * @solution: one of the list
+ * @number: 0 if unknown
  * @most_seconds: how long one core may count for its number
  */
 void
-nq_browse_cursor_go_to_solution (NqBrowseCursor *self, NqBoard *solution, double most_seconds)
+nq_browse_cursor_go_to_solution (NqBrowseCursor *self,
+                                 NqBoard *solution,
+                                 guint64 number,
+                                 double most_seconds)
 {
-  arrive (self, solution, (NqRank){ NQ_ORIGIN_UNKNOWN }, most_seconds);
+  arrive (self, solution,
+          number > 0 ? (NqRank){ NQ_ORIGIN_FIRST, (gint64) number - 1 }
+                     : (NqRank){ NQ_ORIGIN_UNKNOWN },
+          most_seconds);
 }
 
 /**
@@ -318,7 +325,7 @@ nq_browse_cursor_narrate (const NqBrowseCursor *self, NqSymmetry image)
   if (self->rank.origin == NQ_ORIGIN_UNKNOWN && nq_query_is_open (&self->numbering))
     return g_strdup (_ ("Looking for the number of this solution…"));
 
-  rank = nq_narrate_rank (self->rank, total, self->list->selection.distinct);
+  rank = nq_narrate_rank (self->rank, total, self->list->selection);
   remark = image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (image)
                                          : nq_narrate_symmetry (self->solution);
 

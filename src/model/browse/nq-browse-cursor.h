@@ -34,7 +34,10 @@ void nq_browse_cursor_go_to_end (NqBrowseCursor *self, NqDirection direction);
 void nq_browse_cursor_step (NqBrowseCursor *self, gint64 n_steps);
 void nq_browse_cursor_go_to_number (NqBrowseCursor *self, guint64 number);
 void nq_browse_cursor_go_to_any (NqBrowseCursor *self);
-void nq_browse_cursor_go_to_solution (NqBrowseCursor *self, NqBoard *solution, double most_seconds);
+void nq_browse_cursor_go_to_solution (NqBrowseCursor *self,
+                                      NqBoard *solution,
+                                      guint64 number,
+                                      double most_seconds);
 void nq_browse_cursor_go_to_slot (NqBrowseCursor *self, gint64 slot);
 void nq_browse_cursor_follow_total (NqBrowseCursor *self);
 void nq_browse_cursor_stop (NqBrowseCursor *self);

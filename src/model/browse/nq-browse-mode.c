@@ -1,5 +1,5 @@
-/* NqBrowseMode shows the solutions of one size, one at a time. Its pins and its `distinct` option
- * make a list, and a cursor moves through that.
+/* NqBrowseMode shows the solutions of one size. Its pins and its `subset` make a list, and a cursor
+ * moves through that. Each size keeps its place, and it emits `moved` when one of those changes.
  */
 
 #include "nq-browse-mode.h"
@@ -9,6 +9,14 @@
 
 /* Even when asked for, a number is not looked for if it would take one core longer. */
 #define MOST_SECONDS_FOR_FIND (24 * 3600.0)
+
+#define SLIDESHOW_INTERVAL_MS 1500
+
+typedef enum
+{
+  VIEW_GRID,
+  VIEW_BOARD,
+} NqBrowseView;
 
 struct _NqBrowseMode
 {
@@ -20,11 +28,24 @@ struct _NqBrowseMode
   NqBoard *shown;   /* the cursor's solution, when the board was last set */
   NqSymmetry image; /* of that solution, which the board shows in its place */
 
+  NqPlace places[NQ_MAX_BROWSE_SIZE + 1];
+  guint slideshow_id;
+  gboolean view_chosen;
+
   /* Properties */
+  NqSubset subset;
+  NqBrowseView view;
+  gboolean slideshow;
+  gboolean symmetric;
   gboolean distinct;
   gboolean shade_by_use;
   char *total;
   char *distinct_total;
+  char *symmetric_total;
+  char *pins;
+  char *shade_note; /* why there are no shades, though they are wanted */
+  gboolean shows_board;
+  gboolean empty;
   guint64 number; /* of the solution; 0 if unknown */
   char *family_title;
   char *progress;
@@ -40,7 +61,45 @@ struct _NqBrowseMode
   gboolean can_open_in_play;
 };
 
+static GType nq_subset_get_type (void);
+G_DEFINE_ENUM_TYPE (NqSubset,
+                    nq_subset,
+                    G_DEFINE_ENUM_VALUE (NQ_SUBSET_ALL, "all"),
+                    G_DEFINE_ENUM_VALUE (NQ_SUBSET_DISTINCT, "distinct"),
+                    G_DEFINE_ENUM_VALUE (NQ_SUBSET_SYMMETRIC, "symmetric"))
+
+static GType nq_browse_view_get_type (void);
+G_DEFINE_ENUM_TYPE (NqBrowseView,
+                    nq_browse_view,
+                    G_DEFINE_ENUM_VALUE (VIEW_GRID, "grid"),
+                    G_DEFINE_ENUM_VALUE (VIEW_BOARD, "board"))
+
 G_DEFINE_FINAL_TYPE (NqBrowseMode, nq_browse_mode, NQ_TYPE_MODE)
+
+static guint moved_signal;
+
+static guint64
+get_number (const NqBrowseCursor *cursor)
+{
+  return cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST
+             ? (guint64) cursor->rank.slot + 1
+             : 0;
+}
+
+static void
+remember_place (NqBrowseMode *self)
+{
+  NqPlace now = { self->list->selection, self->cursor->solution, get_number (self->cursor),
+                  self->view == VIEW_BOARD };
+  NqPlace *place = &self->places[nq_board_get_size (now.selection.pins)];
+
+  if (place->selection.pins == now.selection.pins && place->solution == now.solution &&
+      place->number == now.number && place->shows_board == now.shows_board)
+    return;
+
+  nq_place_set (place, now);
+  g_signal_emit (self, moved_signal, 0);
+}
 
 /* Pins are locked queens, so the pins alone are what an empty list shows. */
 static void
@@ -76,8 +135,9 @@ update (gpointer mode)
   if (self->shown != cursor->solution)
     set_board (self, NQ_SYMMETRY_IDENTITY);
 
+  remember_place (self);
   nq_mode_say (mode, nq_solution_list_is_empty (self->list)
-                         ? nq_narrate_empty_list (self->list->selection.pins)
+                         ? nq_narrate_empty_list (self->list->selection)
                          : nq_browse_cursor_narrate (cursor, self->image));
 }
 
@@ -91,7 +151,11 @@ forget_list (NqBrowseMode *self)
 
 /* Stays on @solution if the new list has it. */
 static void
-open_list (NqBrowseMode *self, NqSelection selection, NqBoard *solution, double most_seconds)
+open_list (NqBrowseMode *self,
+           NqSelection selection,
+           NqBoard *solution,
+           guint64 number,
+           double most_seconds)
 {
   g_autoptr (NqBoard) kept = solution != NULL && nq_selection_contains (selection, solution)
                                  ? nq_board_ref (solution)
@@ -103,37 +167,116 @@ open_list (NqBrowseMode *self, NqSelection selection, NqBoard *solution, double 
 
   nq_solution_list_resume (self->list, self->shade_by_use);
   if (kept != NULL)
-    nq_browse_cursor_go_to_solution (self->cursor, kept, most_seconds);
+    nq_browse_cursor_go_to_solution (self->cursor, kept, number, most_seconds);
   else
     nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
 
   set_board (self, NQ_SYMMETRY_IDENTITY);
   update (self);
-  g_object_set (self, "distinct", selection.distinct, NULL);
+  g_object_set (self, "subset", nq_selection_get_subset (selection), NULL);
 }
 
 static void
-open_unpinned_list (NqBrowseMode *self, gboolean distinct, NqBoard *solution, double most_seconds)
+open_unpinned_list (NqBrowseMode *self, NqSubset subset, NqBoard *solution, double most_seconds)
 {
   g_autoptr (NqBoard) empty = nq_board_new (nq_mode_get_size (NQ_MODE (self)), NQ_NO_SQUARES);
 
-  open_list (self, (NqSelection){ empty, distinct }, solution, most_seconds);
+  open_list (self, nq_select_subset (empty, subset), solution, 0, most_seconds);
+}
+
+/* Pins and Distinct do not go together. */
+static void
+subset_changed_cb (gpointer mode)
+{
+  NqBrowseMode *self = mode;
+  g_autoptr (NqBoard) solution = NULL;
+  g_autoptr (NqBoard) pins = NULL;
+
+  g_object_set (self, "distinct", self->subset == NQ_SUBSET_DISTINCT, "symmetric",
+                self->subset == NQ_SUBSET_SYMMETRIC, NULL);
+  if (!nq_mode_is_active (mode))
+    forget_list (self);
+  if (self->list == NULL || nq_selection_get_subset (self->list->selection) == self->subset)
+    return;
+
+  pins = nq_board_ref (self->list->selection.pins);
+  if (self->cursor->solution != NULL)
+    solution = self->distinct ? nq_board_dup_first_of_family (self->cursor->solution)
+                              : nq_board_ref (self->cursor->solution);
+
+  /* A symmetric solution may lie too deep in the whole list to get a number there. */
+  if (self->list->selection.symmetric &&
+      nq_selection_estimate_numbering (nq_select_subset (pins, self->subset)) > NQ_FEW_SECONDS)
+    nq_board_replace (&solution, NULL);
+
+  if (self->distinct)
+    open_unpinned_list (self, self->subset, solution, NQ_FEW_SECONDS);
+  else
+    open_list (self, nq_select_subset (pins, self->subset), solution, 0, NQ_FEW_SECONDS);
 }
 
 static void
-distinct_changed_cb (gpointer mode)
+switch_subset (NqBrowseMode *self, NqSubset subset, gboolean on)
+{
+  if (on || self->subset == subset)
+    g_object_set (self, "subset", on ? subset : NQ_SUBSET_ALL, NULL);
+}
+
+static void
+distinct_changed_cb (gpointer self)
+{
+  switch_subset (self, NQ_SUBSET_DISTINCT, NQ_BROWSE_MODE (self)->distinct);
+}
+
+static void
+symmetric_changed_cb (gpointer self)
+{
+  switch_subset (self, NQ_SUBSET_SYMMETRIC, NQ_BROWSE_MODE (self)->symmetric);
+}
+
+/* A view that is chosen while the mode is away holds for the size that it comes back at. */
+static void
+view_changed_cb (gpointer mode)
 {
   NqBrowseMode *self = mode;
-  g_autoptr (NqBoard) first = NULL;
 
-  if (!nq_mode_is_active (mode))
-    forget_list (self);
-  if (self->list == NULL || self->list->selection.distinct == self->distinct)
-    return;
+  self->view_chosen = !nq_mode_is_active (mode);
+  if (self->view == VIEW_GRID)
+    g_object_set (self, "slideshow", FALSE, NULL);
+  if (nq_mode_is_active (mode) && self->list != NULL)
+    update (self);
+}
 
-  if (self->cursor->solution != NULL)
-    first = nq_board_dup_first_of_family (self->cursor->solution);
-  open_unpinned_list (self, self->distinct, first, NQ_FEW_SECONDS);
+/* It waits for a solution that takes long to find. */
+static gboolean
+next_slide_cb (gpointer mode)
+{
+  NqBrowseMode *self = mode;
+
+  if (!self->can_go_on)
+    g_object_set (self, "slideshow", FALSE, NULL);
+  else if (!nq_query_is_open (&self->cursor->move))
+    nq_browse_mode_go_to_next (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+slideshow_changed_cb (gpointer mode)
+{
+  NqBrowseMode *self = mode;
+
+  g_clear_handle_id (&self->slideshow_id, g_source_remove);
+  if (self->slideshow && !self->can_move)
+    g_object_set (self, "slideshow", FALSE, NULL);
+  else if (self->slideshow)
+    {
+      self->slideshow_id = g_timeout_add (SLIDESHOW_INTERVAL_MS, next_slide_cb, self);
+      g_object_set (self, "browse-view", VIEW_BOARD, NULL);
+      if (!self->can_go_on)
+        nq_browse_mode_go_to_first (self);
+    }
+  nq_mode_update (self);
 }
 
 static void
@@ -184,11 +327,7 @@ update_moves (NqBrowseMode *self, gboolean active)
 static char *
 describe_total (NqTotal total)
 {
-  if (total.state == NQ_TOTAL_PUBLISHED)
-    /* Translators: %s is a number of solutions */
-    return g_strdup_printf (_ ("%s (published)"), nq_digits (total.value).text);
-
-  return g_strdup (total.state == NQ_TOTAL_COUNTED ? nq_digits (total.value).text : "–");
+  return g_strdup (total.state != NQ_TOTAL_UNKNOWN ? nq_digits (total.value).text : "–");
 }
 
 static char *
@@ -203,18 +342,34 @@ describe_family (guint64 family, NqTotal n_families)
                           nq_digits (n_families.value).text);
 }
 
+static const char *
+explain_missing_shades (NqBrowseMode *self)
+{
+  if (!self->shade_by_use || nq_solution_list_get_uses (self->list) != NULL)
+    return NULL;
+  if (!nq_selection_is_countable (self->list->selection))
+    return _ ("There are too many solutions to shade. Pin some queens first.");
+
+  return nq_query_is_open (&self->list->query)
+             ? _ ("Counting the uses of each square…")
+             : _ ("Shading takes a long count here. Press Count, or pin some queens.");
+}
+
 static void
 update_figures (NqBrowseMode *self)
 {
   const NqBrowseCursor *cursor = self->cursor;
-  NqTotal n_families = self->list->totals[TRUE];
-  g_autofree char *total = describe_total (self->list->totals[FALSE]);
+  NqTotal n_families = self->list->totals[NQ_SUBSET_DISTINCT];
+  g_autofree char *total = describe_total (self->list->totals[NQ_SUBSET_ALL]);
   g_autofree char *distinct_total = describe_total (n_families);
   g_autofree char *family = describe_family (cursor->family, n_families);
-  gboolean numbered = cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST;
+  g_autofree char *symmetric_total = describe_total (self->list->totals[NQ_SUBSET_SYMMETRIC]);
+  g_autofree char *pins = nq_narrate_pins (self->list->selection.pins);
 
   g_object_set (self, "total", total, "distinct-total", distinct_total, NULL);
-  g_object_set (self, "number", numbered ? (guint64) cursor->rank.slot + 1 : 0, NULL);
+  g_object_set (self, "symmetric-total", symmetric_total, "pins", pins, NULL);
+  g_object_set (self, "number", get_number (cursor), "shade-note", explain_missing_shades (self),
+                NULL);
 
   /* The family's number is a moment away, and a title that changed twice would flicker. */
   if (!nq_query_is_open (&cursor->numbering) || nq_query_is_slow (&cursor->numbering))
@@ -236,6 +391,9 @@ nq_browse_mode_update_properties (NqMode *mode)
   g_object_set (self, "pinned", active && !nq_board_is_empty (self->list->selection.pins), NULL);
   g_object_set (self, "can-count", active && nq_solution_list_can_count_all (self->list), NULL);
 
+  g_object_set (self, "empty", active && nq_solution_list_is_empty (self->list), NULL);
+  g_object_set (self, "shows-board",
+                !active || (self->view == VIEW_BOARD && (self->pinned || !self->empty)), NULL);
   update_moves (self, active);
   if (active)
     update_figures (self);
@@ -247,27 +405,55 @@ nq_browse_mode_narrate_limit (void)
   return g_strdup_printf (_ ("Browse takes sizes up to %u."), NQ_MAX_BROWSE_SIZE);
 }
 
+/* The subset is the same at every size, unless that has pins which do not go with it. */
+static void
+return_to_place (NqBrowseMode *self)
+{
+  NqPlace place = { 0 };
+  NqSubset subset = self->subset;
+
+  forget_list (self);
+  nq_place_set (&place, self->places[nq_mode_get_size (NQ_MODE (self))]);
+  if (place.selection.pins == NULL)
+    {
+      open_unpinned_list (self, subset, NULL, 0);
+      return;
+    }
+
+  if (subset == NQ_SUBSET_DISTINCT && !nq_board_is_empty (place.selection.pins))
+    subset = NQ_SUBSET_ALL;
+  if (!self->view_chosen)
+    self->view = place.shows_board ? VIEW_BOARD : VIEW_GRID;
+
+  open_list (self, nq_select_subset (place.selection.pins, subset), place.solution,
+             subset == nq_selection_get_subset (place.selection) ? place.number : 0,
+             NQ_FEW_SECONDS);
+  g_object_notify (G_OBJECT (self), "browse-view");
+  nq_place_set (&place, (NqPlace){ 0 });
+}
+
 static void
 nq_browse_mode_open (NqMode *mode, gboolean resized)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
   if (resized || self->list == NULL)
+    return_to_place (self);
+  else
     {
-      open_unpinned_list (self, self->distinct, NULL, 0);
-      return;
+      nq_solution_list_resume (self->list, self->shade_by_use);
+      if (self->cursor->solution == NULL)
+        nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
+      update (self);
     }
-
-  nq_solution_list_resume (self->list, self->shade_by_use);
-  if (self->cursor->solution == NULL)
-    nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
-  update (self);
+  self->view_chosen = FALSE;
 }
 
 static gboolean
 nq_browse_mode_is_busy (NqMode *mode)
 {
-  return find_query (NQ_BROWSE_MODE (mode), nq_query_is_open) != NULL;
+  return NQ_BROWSE_MODE (mode)->slideshow ||
+         find_query (NQ_BROWSE_MODE (mode), nq_query_is_open) != NULL;
 }
 
 static void
@@ -275,6 +461,7 @@ nq_browse_mode_stop (NqMode *mode)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
+  g_object_set (self, "slideshow", FALSE, NULL);
   if (!nq_browse_mode_is_busy (mode))
     return;
 
@@ -292,7 +479,7 @@ nq_browse_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
                                  ? nq_board_toggle_queen (self->list->selection.pins, square)
                                  : nq_board_toggle_cross (self->list->selection.pins, square);
 
-  open_list (self, (NqSelection){ pins, FALSE }, shown, NQ_FEW_SECONDS);
+  open_list (self, (NqSelection){ pins, .symmetric = self->symmetric }, shown, 0, NQ_FEW_SECONDS);
 }
 
 static void
@@ -300,20 +487,28 @@ nq_browse_mode_add_to_scene (NqMode *mode, NqScene *scene)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
+  scene->slides = TRUE;
   scene->uses = self->list != NULL ? nq_solution_list_get_uses (self->list) : NULL;
 }
 
 static const NqDocumentKind *
-nq_browse_mode_get_document_kind (NqMode *mode)
+nq_browse_mode_get_document_kind (NqMode *mode, guint index)
 {
-  return NQ_BROWSE_MODE (mode)->can_move ? &nq_contact_sheet_kind : NULL;
+  static const NqDocumentKind *const kinds[] = { &nq_contact_sheet_kind, &nq_list_kind, NULL };
+
+  return NQ_BROWSE_MODE (mode)->can_move ? kinds[index] : NULL;
 }
 
 static void
 nq_browse_mode_finalize (GObject *object)
 {
-  forget_list (NQ_BROWSE_MODE (object));
-  nq_counter_unref (NQ_BROWSE_MODE (object)->counter);
+  NqBrowseMode *self = NQ_BROWSE_MODE (object);
+
+  forget_list (self);
+  nq_counter_unref (self->counter);
+  g_clear_handle_id (&self->slideshow_id, g_source_remove);
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    nq_place_set (&self->places[size], (NqPlace){ 0 });
 
   G_OBJECT_CLASS (nq_browse_mode_parent_class)->finalize (object);
 }
@@ -323,12 +518,25 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
 {
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
   const NqProperty properties[] = {
+    { "subset", nq_subset_get_type (), offsetof (NqBrowseMode, subset), subset_changed_cb,
+      .is_option = TRUE },
+    { "browse-view", nq_browse_view_get_type (), offsetof (NqBrowseMode, view), view_changed_cb,
+      .is_option = TRUE },
+    { "slideshow", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, slideshow), slideshow_changed_cb,
+      .is_option = TRUE },
+    { "symmetric", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, symmetric), symmetric_changed_cb,
+      .is_option = TRUE },
     { "distinct", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, distinct), distinct_changed_cb,
       .is_option = TRUE },
     { "shade-by-use", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shade_by_use),
       shade_by_use_changed_cb, .is_option = TRUE },
     { "total", G_TYPE_STRING, offsetof (NqBrowseMode, total) },
     { "distinct-total", G_TYPE_STRING, offsetof (NqBrowseMode, distinct_total) },
+    { "symmetric-total", G_TYPE_STRING, offsetof (NqBrowseMode, symmetric_total) },
+    { "pins", G_TYPE_STRING, offsetof (NqBrowseMode, pins) },
+    { "shade-note", G_TYPE_STRING, offsetof (NqBrowseMode, shade_note) },
+    { "shows-board", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shows_board) },
+    { "empty", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, empty) },
     { "number", G_TYPE_UINT64, offsetof (NqBrowseMode, number) },
     { "family-title", G_TYPE_STRING, offsetof (NqBrowseMode, family_title) },
     { "progress", G_TYPE_STRING, offsetof (NqBrowseMode, progress) },
@@ -357,12 +565,16 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
   mode_class->activate_square = nq_browse_mode_activate_square;
   mode_class->add_to_scene = nq_browse_mode_add_to_scene;
   mode_class->get_document_kind = nq_browse_mode_get_document_kind;
+
+  moved_signal = g_signal_new ("moved", NQ_TYPE_BROWSE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
 nq_browse_mode_init (NqBrowseMode *self)
 {
   self->counter = nq_counter_new (0);
+  self->shows_board = TRUE;
 }
 
 /**
@@ -480,7 +692,7 @@ nq_browse_mode_show_image (NqBrowseMode *self, NqSymmetry symmetry)
   gboolean listed = nq_selection_contains (self->list->selection, image);
 
   if (listed && !nq_board_equal_queens (image, self->cursor->solution))
-    nq_browse_cursor_go_to_solution (self->cursor, image, NQ_FEW_SECONDS);
+    nq_browse_cursor_go_to_solution (self->cursor, image, 0, NQ_FEW_SECONDS);
 
   set_board (self, listed ? NQ_SYMMETRY_IDENTITY : symmetry);
   update (self);
@@ -498,7 +710,7 @@ nq_browse_mode_find (NqBrowseMode *self, const NqBoard *solved)
   g_autoptr (NqBoard) solution =
       nq_board_new (nq_board_get_size (solved), nq_board_get_queens (solved));
 
-  open_unpinned_list (self, FALSE, solution, MOST_SECONDS_FOR_FIND);
+  open_unpinned_list (self, NQ_SUBSET_ALL, solution, MOST_SECONDS_FOR_FIND);
 }
 
 /**
@@ -518,5 +730,28 @@ nq_browse_mode_count (NqBrowseMode *self)
 void
 nq_browse_mode_clear_pins (NqBrowseMode *self)
 {
-  open_unpinned_list (self, FALSE, self->cursor->solution, NQ_FEW_SECONDS);
+  open_unpinned_list (self, self->subset, self->cursor->solution, NQ_FEW_SECONDS);
+}
+
+void
+nq_browse_mode_copy_places (NqBrowseMode *self, NqPlace places[NQ_MAX_BROWSE_SIZE + 1])
+{
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    nq_place_set (&places[size], self->places[size]);
+}
+
+/**
+ * nq_browse_mode_restore_places:
+ * @last_size: its place gives the subset
+ */
+void
+nq_browse_mode_restore_places (NqBrowseMode *self,
+                               const NqPlace places[NQ_MAX_BROWSE_SIZE + 1],
+                               guint last_size)
+{
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    nq_place_set (&self->places[size], places[size]);
+
+  if (last_size <= NQ_MAX_BROWSE_SIZE)
+    g_object_set (self, "subset", nq_selection_get_subset (places[last_size].selection), NULL);
 }

@@ -1,12 +1,19 @@
 #pragma once
 
 #include "nq-browse-cursor.h"
+#include "nq-state.h"
 
 #define NQ_TYPE_BROWSE_MODE (nq_browse_mode_get_type ())
 
 G_DECLARE_FINAL_TYPE (NqBrowseMode, nq_browse_mode, NQ, BROWSE_MODE, NqMode)
 
 extern const NqDocumentKind nq_contact_sheet_kind;
+extern const NqDocumentKind nq_list_kind;
+
+void nq_browse_mode_copy_places (NqBrowseMode *self, NqPlace places[NQ_MAX_BROWSE_SIZE + 1]);
+void nq_browse_mode_restore_places (NqBrowseMode *self,
+                                    const NqPlace places[NQ_MAX_BROWSE_SIZE + 1],
+                                    guint last_size);
 
 const NqSolutionList *nq_browse_mode_get_list (NqBrowseMode *self);
 const NqBrowseCursor *nq_browse_mode_get_cursor (NqBrowseMode *self);

@@ -81,9 +81,9 @@ count_uses (QueryTask *self)
                                  : nq_board_toggle_queen (selection.pins, square));
     }
 
-  if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection.distinct, NULL)) ||
-      !nq_counter_count_each (self->counter, pins, selection.distinct,
-                              nq_worker_get_progress (self->worker), totals))
+  if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection, NULL)) ||
+      !nq_counter_count_each (self->counter, pins, selection, nq_worker_get_progress (self->worker),
+                              totals))
     return;
 
   uses = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint64)), size * size);
@@ -131,6 +131,15 @@ find_any (QueryTask *self)
 
   if (nq_complete (selection.pins, &effort, &completion) != NQ_OUTLOOK_COMPLETABLE)
     return;
+
+  /* Few solutions are symmetric, so it takes the next one that is, or else the first. */
+  if (selection.symmetric)
+    {
+      list_after (self, completion);
+      if (self->answer.solutions->len == 0)
+        list_after (self, NULL);
+      return;
+    }
 
   solution = nq_board_new (nq_board_get_size (completion), nq_board_get_queens (completion));
   g_ptr_array_add (self->answer.solutions, selection.distinct

@@ -8,7 +8,7 @@
 #define MARGIN 24
 
 /* A view further from the run than this is reached by its number. */
-#define LONGEST_WALK 300
+#define LONGEST_WALK 600
 
 static void fetch (NqSolutionCache *self);
 

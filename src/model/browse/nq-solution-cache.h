@@ -2,7 +2,7 @@
 
 #include "nq-query.h"
 
-#define NQ_SOLUTION_CACHE_CAPACITY 1500
+#define NQ_SOLUTION_CACHE_CAPACITY 6000
 
 /**
  * NqSlots:

@@ -1,6 +1,6 @@
 /* NqSolutionList is all that is known of one selection's solutions, in lexicographic order. Other
- * pins make another list. It has a cache of those near the view, and three figures: its total, the
- * total with Distinct switched the other way, and the uses of each square. It counts, one after
+ * pins make another list. It has a cache of those near the view, and its figures: its total, the
+ * uses of each square, and the totals of the other subsets. It counts, one after
  * another, those that are quick or were asked for.
  */
 
@@ -11,8 +11,10 @@
 static NqSelection
 get_selection (const NqSolutionList *self, NqFigure figure)
 {
-  return (NqSelection){ self->selection.pins,
-                        self->selection.distinct != (figure == NQ_FIGURE_OTHER_TOTAL) };
+  guint offset = figure > NQ_FIGURE_USES ? figure - NQ_FIGURE_USES : 0;
+
+  return nq_select_subset (self->selection.pins,
+                           (nq_selection_get_subset (self->selection) + offset) % NQ_N_SUBSETS);
 }
 
 static gboolean
@@ -26,8 +28,8 @@ is_missing (const NqSolutionList *self, NqFigure figure)
   if (figure == NQ_FIGURE_USES)
     return self->with_uses && self->uses == NULL;
 
-  return self->totals[selection.distinct].state != NQ_TOTAL_COUNTED &&
-         (figure == NQ_FIGURE_TOTAL || nq_board_is_empty (selection.pins));
+  return self->totals[nq_selection_get_subset (selection)].state != NQ_TOTAL_COUNTED &&
+         (!selection.distinct || nq_board_is_empty (selection.pins));
 }
 
 static void count_from (NqSolutionList *self, NqFigure first);
@@ -40,7 +42,7 @@ answered_cb (gpointer owner, const NqAnswer *answer)
   if (answer->uses != NULL)
     self->uses = g_array_ref (answer->uses);
   else if (answer->complete && !answer->declined)
-    self->totals[get_selection (self, self->figure).distinct] =
+    self->totals[nq_selection_get_subset (get_selection (self, self->figure))] =
         (NqTotal){ NQ_TOTAL_COUNTED, answer->number };
 
   if (answer->complete)
@@ -57,7 +59,7 @@ count_from (NqSolutionList *self, NqFigure first)
   for (self->figure = first; self->figure < NQ_N_FIGURES && !is_missing (self, self->figure);)
     self->figure++;
 
-  self->unlimited &= self->figure < NQ_FIGURE_OTHER_TOTAL;
+  self->unlimited &= self->figure < NQ_FIGURE_SECOND_TOTAL;
   if (self->figure == NQ_N_FIGURES)
     return;
 
@@ -94,13 +96,13 @@ nq_solution_list_new (NqCounter *counter,
     .cache = nq_solution_cache_new (counter, selection, changed, owner),
   };
 
-  for (gsize distinct = 0; distinct < G_N_ELEMENTS (self->totals); distinct++)
+  for (NqSubset subset = 0; subset < NQ_N_SUBSETS; subset++)
     {
-      NqSelection each = { selection.pins, distinct == 1 };
+      NqSelection each = nq_select_subset (selection.pins, subset);
 
-      self->totals[distinct] = nq_get_published_total (each);
-      if (nq_counter_recall (counter, each, &self->totals[distinct].value))
-        self->totals[distinct].state = NQ_TOTAL_COUNTED;
+      self->totals[subset] = nq_get_published_total (each);
+      if (nq_counter_recall (counter, each, &self->totals[subset].value))
+        self->totals[subset].state = NQ_TOTAL_COUNTED;
     }
 
   return self;
@@ -149,7 +151,7 @@ nq_solution_list_stop (NqSolutionList *self)
 NqTotal
 nq_solution_list_get_total (const NqSolutionList *self)
 {
-  return self->totals[self->selection.distinct];
+  return self->totals[nq_selection_get_subset (self->selection)];
 }
 
 /**
@@ -202,7 +204,7 @@ nq_solution_list_count_all (NqSolutionList *self)
 void
 nq_solution_list_learn_total (NqSolutionList *self, guint64 total)
 {
-  self->totals[self->selection.distinct] = (NqTotal){ NQ_TOTAL_COUNTED, total };
+  self->totals[nq_selection_get_subset (self->selection)] = (NqTotal){ NQ_TOTAL_COUNTED, total };
   if (nq_query_is_open (&self->query) && self->figure == NQ_FIGURE_TOTAL)
     {
       nq_query_end (&self->query);

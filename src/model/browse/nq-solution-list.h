@@ -4,11 +4,34 @@
 
 typedef enum
 {
+  NQ_SUBSET_ALL,
+  NQ_SUBSET_DISTINCT,
+  NQ_SUBSET_SYMMETRIC,
+} NqSubset;
+
+#define NQ_N_SUBSETS 3
+
+/* The figures of a list, in the order in which they are counted. */
+typedef enum
+{
   NQ_FIGURE_TOTAL,
   NQ_FIGURE_USES,
-  NQ_FIGURE_OTHER_TOTAL,
+  NQ_FIGURE_SECOND_TOTAL,
+  NQ_FIGURE_THIRD_TOTAL,
   NQ_N_FIGURES,
 } NqFigure;
+
+static inline NqSubset
+nq_selection_get_subset (NqSelection self)
+{
+  return self.distinct ? NQ_SUBSET_DISTINCT : self.symmetric ? NQ_SUBSET_SYMMETRIC : NQ_SUBSET_ALL;
+}
+
+static inline NqSelection
+nq_select_subset (NqBoard *pins, NqSubset subset)
+{
+  return (NqSelection){ pins, subset == NQ_SUBSET_DISTINCT, subset == NQ_SUBSET_SYMMETRIC };
+}
 
 /**
  * NqSolutionList:
@@ -21,8 +44,8 @@ typedef struct
   NqCounter *counter;
   NqSelection selection;
   gboolean jumps_are_quick;
-  NqTotal totals[2]; /* of all solutions, and of distinct ones */
-  NqQuery query;     /* for one of the figures */
+  NqTotal totals[NQ_N_SUBSETS];
+  NqQuery query; /* for one of the figures */
   NqSolutionCache *cache;
   NqChangedFunc changed;
   gpointer owner;

@@ -18,7 +18,7 @@ nq_export_task_new (NqMode *mode, NqExportPlan plan, const char *path)
   return (NqExportTask){
     .plan = plan,
     .path = g_strdup (path),
-    .subject = plan.kind != NULL ? plan.kind->dup_subject (mode, plan.first) : NULL,
+    .subject = plan.kind != NULL ? plan.kind->dup_subject (mode, &plan) : NULL,
     .attacks = nq_attacks_ref (nq_mode_get_attacks (mode)),
     .search = scene.search != NULL ? nq_search_copy (scene.search) : NULL,
     .caption = plan.captioned ? g_strdup (nq_mode_get_sentence (mode)) : NULL,
@@ -44,13 +44,23 @@ write_text (NqExportTask *task, NqProgress progress)
 }
 
 static void
+write_document (NqExportTask *task, NqProgress progress)
+{
+  g_autoptr (NqNewFile) file = nq_new_file_open (task->path, &task->error);
+
+  if (file == NULL ||
+      !task->plan.kind->write (task->subject, &task->plan, file, progress, &task->error) ||
+      !nq_new_file_commit (file, &task->error))
+    nq_prefix_error_with_file (&task->error, task->path);
+}
+
+static void
 draw (NqExportTask *task, NqProgress progress)
 {
   const NqExportPlan *plan = &task->plan;
   g_autoptr (NqDocument) document =
-      plan->kind != NULL
-          ? plan->kind->make (task->subject, plan->first, plan->count, progress, &task->error)
-          : nq_figure_new (task->attacks, task->search, task->caption);
+      plan->kind != NULL ? plan->kind->make (task->subject, plan, progress, &task->error)
+                         : nq_figure_new (task->attacks, task->search, task->caption);
 
   if (plan->to_clipboard)
     task->png = nq_document_to_png (document);
@@ -68,6 +78,8 @@ export_in_worker (NqWorker *worker, gpointer data)
 
   if (nq_format_is_picture (task->plan.format))
     draw (task, nq_worker_get_progress (worker));
+  else if (task->plan.kind != NULL)
+    write_document (task, nq_worker_get_progress (worker));
   else
     write_text (task, nq_worker_get_progress (worker));
 }

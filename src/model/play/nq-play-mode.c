@@ -526,9 +526,9 @@ nq_play_mode_update_properties (NqMode *mode)
 }
 
 static const NqDocumentKind *
-nq_play_mode_get_document_kind (NqMode *mode)
+nq_play_mode_get_document_kind (NqMode *mode, guint index)
 {
-  return nq_mode_get_size (mode) <= NQ_MAX_PUZZLE_SIZE ? &nq_worksheet_kind : NULL;
+  return index == 0 && nq_mode_get_size (mode) <= NQ_MAX_PUZZLE_SIZE ? &nq_worksheet_kind : NULL;
 }
 
 static void

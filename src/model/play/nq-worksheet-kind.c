@@ -5,7 +5,7 @@
 #include "nq-play-mode.h"
 
 static gpointer
-dup_first_id (NqMode *mode, guint64 first)
+dup_first_id (NqMode *mode, const NqExportPlan *plan)
 {
   NqPuzzleId id = nq_play_mode_pick_puzzle (NQ_PLAY_MODE (mode));
 
@@ -13,11 +13,11 @@ dup_first_id (NqMode *mode, guint64 first)
 }
 
 static NqDocument *
-make_worksheet (gpointer subject, guint64 first, guint count, NqProgress progress, GError **error)
+make_worksheet (gpointer subject, const NqExportPlan *plan, NqProgress progress, GError **error)
 {
   NqPuzzleId id = *(NqPuzzleId *) subject;
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
-  g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series (id, count, ids, progress);
+  g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series (id, (guint) plan->count, ids, progress);
   g_autofree char *none = nq_narrate_no_puzzle (id);
 
   if (puzzles != NULL && puzzles->len > 0)
@@ -28,11 +28,13 @@ make_worksheet (gpointer subject, guint64 first, guint count, NqProgress progres
 }
 
 const NqDocumentKind nq_worksheet_kind = {
+  .id = "worksheet",
   .title = N_ ("Worksheet of Puzzles"),
   .count_label = N_ ("Puzzles"),
   .file_stem = N_ ("puzzles"),
   .suggested_count = NQ_PUZZLES_PER_SHEET,
   .max_count = NQ_MAX_PUZZLES,
+  .formats = { &nq_format_pdf },
   .dup_subject = dup_first_id,
   .free_subject = g_free,
   .make = make_worksheet,

@@ -91,8 +91,8 @@ offer_faster_method (NqSolveMode *self, char *sentence)
 }
 
 /* Only a tree search shows that nothing was left out. The user's choice of method stands. */
-static void
-watch_why (NqMode *mode)
+void
+nq_solve_mode_watch_why (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
@@ -164,7 +164,7 @@ playback_changed_cb (gpointer owner)
     say_solved (self);
   else
     nq_mode_offer (mode, nq_narrate_no_solution (nq_mode_get_size (mode)), _ ("Watch Why"),
-                   watch_why);
+                   nq_solve_mode_watch_why);
 }
 
 static void
@@ -337,9 +337,9 @@ nq_solve_mode_update_properties (NqMode *mode)
 }
 
 static const NqDocumentKind *
-nq_solve_mode_get_document_kind (NqMode *mode)
+nq_solve_mode_get_document_kind (NqMode *mode, guint index)
 {
-  return NQ_SOLVE_MODE (mode)->can_watch ? &nq_slides_kind : NULL;
+  return index == 0 && NQ_SOLVE_MODE (mode)->can_watch ? &nq_slides_kind : NULL;
 }
 
 static void

@@ -21,6 +21,7 @@ const GArray *nq_solve_mode_get_conflict_history (NqSolveMode *self);
 
 void nq_solve_mode_start (NqSolveMode *self);
 void nq_solve_mode_toggle_watch (NqSolveMode *self);
+void nq_solve_mode_watch_why (NqMode *mode);
 void nq_solve_mode_speed_up (NqSolveMode *self);
 void nq_solve_mode_slow_down (NqSolveMode *self);
 void nq_solve_mode_step_back (NqSolveMode *self);

@@ -9,6 +9,7 @@
 void nq_draw_squares (const NqCanvas *canvas);
 void nq_draw_use_shades (const NqCanvas *canvas, const guint64 *uses);
 void nq_draw_use_figures (const NqCanvas *canvas, const guint64 *uses);
+void nq_draw_use_count (const NqCanvas *canvas, const guint64 *uses, NqSquare square);
 void nq_draw_labels (const NqCanvas *canvas);
 void nq_draw_density (const NqCanvas *canvas, NqSquares queens);
 void nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level);

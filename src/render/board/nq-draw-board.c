@@ -34,6 +34,22 @@ draw_changing_queens (const NqCanvas *canvas, const NqBoard *board, const NqScen
 }
 
 static void
+draw_sliding_queens (const NqCanvas *canvas, const NqBoard *board, const NqScene *scene)
+{
+  NqSquares from = nq_board_get_queens (scene->previous);
+  NqSquares to = nq_board_get_queens (board);
+
+  for (guint i = 0; i < to.length; i++)
+    {
+      NqPoint centre = nq_board_layout_get_centre (canvas->layout, to.items[i]);
+
+      centre.x += (1 - scene->progress) * canvas->layout->cell *
+                  ((double) from.items[i].column - to.items[i].column);
+      nq_canvas_loose_queen (canvas, centre, 1, 1);
+    }
+}
+
+static void
 draw_queens_but_one (const NqCanvas *canvas, NqSquares queens, NqSquare held)
 {
   guint index = nq_squares_count_before (queens, held);
@@ -76,6 +92,9 @@ draw_pieces (const NqCanvas *canvas, const NqScene *scene)
 
   if (scene->held != NULL)
     draw_queens_but_one (canvas, nq_board_get_queens (board), *scene->held);
+  else if (scene->previous != NULL && scene->progress < 1 && scene->slides &&
+           nq_board_get_queens (scene->previous).length == nq_board_get_queens (board).length)
+    draw_sliding_queens (canvas, board, scene);
   else if (scene->previous != NULL && scene->progress < 1 &&
            layout->cell >= NQ_SMALLEST_CELL_FOR_CROWN)
     draw_changing_queens (canvas, board, scene);
@@ -150,8 +169,8 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
 void
 nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene)
 {
-  const NqCanvas canvas = { surface->cr, surface->palette, surface->fonts, surface->pixel_scale,
-                            layout };
+  NqPalette palette = *surface->palette;
+  const NqCanvas canvas = { surface->cr, &palette, surface->fonts, surface->pixel_scale, layout };
   const NqBoard *board = nq_attacks_get_board (scene->attacks);
 
   cairo_save (canvas.cr);
@@ -166,6 +185,11 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
     }
 
   draw_background (&canvas, scene);
+
+  /* Only the queens' colour stands out from every shade. */
+  if (scene->uses != NULL)
+    palette.dot = palette.cursor = palette.queen;
+
   draw_pieces (&canvas, scene);
 
   if (scene->uses != NULL)
@@ -178,6 +202,8 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
     nq_canvas_outline (&canvas, *scene->cursor, *scene->cursor, canvas.palette->cursor);
   cairo_restore (canvas.cr);
 
+  if (scene->uses != NULL && (scene->hover != NULL || scene->cursor != NULL))
+    nq_draw_use_count (&canvas, scene->uses, scene->hover != NULL ? *scene->hover : *scene->cursor);
   if (scene->hand != NULL)
     nq_canvas_loose_queen (&canvas, *scene->hand, 1.15, 0.85);
 }

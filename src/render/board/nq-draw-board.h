@@ -16,6 +16,7 @@
  * @celebration: how far that is, from 0 to 1
  * @uses: (nullable): for each square, row by row, how many solutions have a queen there
  * @previous: (nullable): a board of the same size that is giving way to it
+ * @slides: each queen of that slides along its row, where otherwise it would fade
  * @progress: how far that change is, from 0 to 1
  * @hover: (nullable): the square under the pointer, which shows faintly what a click would put
  * there
@@ -39,6 +40,7 @@ typedef struct
   double celebration;
   const guint64 *uses;
   const NqBoard *previous;
+  gboolean slides;
   double progress;
   const NqSquare *hover;
   gboolean crosses_out;
@@ -50,5 +52,9 @@ typedef struct
 
 void nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene);
 void nq_draw_thumbnail (const NqSurface *surface, cairo_rectangle_t area, NqBoard *board);
+void nq_draw_use_legend (const NqSurface *surface,
+                         cairo_rectangle_t area,
+                         const guint64 *uses,
+                         guint size);
 gboolean nq_scene_find_focus (const NqScene *scene, NqSquare *square);
 char *nq_scene_describe_square (const NqScene *scene, NqSquare square);

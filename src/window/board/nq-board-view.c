@@ -12,6 +12,7 @@
 #define MINIMUM_SIDE 120
 #define NATURAL_SIDE 380
 #define CHANGE_DURATION_MS 180
+#define SLIDE_DURATION_MS 450
 #define CELEBRATION_DURATION_MS 1400
 
 /* How many squares across the view is after going to a row. */
@@ -176,6 +177,9 @@ change_board (NqBoardView *self, NqBoard *board)
   nq_board_replace (&self->previous, animated ? self->board : NULL);
   nq_board_replace (&self->board, board);
   self->changed_at = now;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->change),
+                                    nq_mode_get_scene (self->mode).slides ? SLIDE_DURATION_MS
+                                                                          : CHANGE_DURATION_MS);
   if (animated)
     adw_animation_play (self->change);
 

@@ -1,4 +1,6 @@
-/* NqFamilyStrip has a button for each different rotation and mirror image of Browse's solution. */
+/* NqFamilyStrip has a button for each different rotation and mirror image of Browse's solution.
+ * It is one Tab stop, and the arrows move within it.
+ */
 
 #include "nq-family-strip.h"
 
@@ -6,18 +8,19 @@
 
 #include "nq-thumbnail.h"
 
-#define SIDE 28
+#define SIDE 60
+#define N_COLUMNS 4
 
 struct _NqFamilyStrip
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
   NqBrowseMode *mode;
   GtkWidget *buttons[NQ_N_SYMMETRIES];
   NqSymmetry symmetries[NQ_N_SYMMETRIES];
 };
 
-G_DEFINE_FINAL_TYPE (NqFamilyStrip, nq_family_strip, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NqFamilyStrip, nq_family_strip, GTK_TYPE_GRID)
 
 typedef struct
 {
@@ -97,6 +100,15 @@ clicked_cb (NqFamilyStrip *self, GtkWidget *button)
       nq_browse_mode_show_image (self->mode, self->symmetries[i]);
 }
 
+static gboolean
+nq_family_strip_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction > GTK_DIR_TAB_BACKWARD || gtk_widget_get_focus_child (widget) == NULL)
+    return GTK_WIDGET_CLASS (nq_family_strip_parent_class)->focus (widget, direction);
+
+  return FALSE;
+}
+
 static void
 nq_family_strip_dispose (GObject *object)
 {
@@ -109,6 +121,7 @@ static void
 nq_family_strip_class_init (NqFamilyStripClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nq_family_strip_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = nq_family_strip_focus;
 }
 
 static void
@@ -117,12 +130,14 @@ nq_family_strip_init (NqFamilyStrip *self)
   for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
     {
       self->buttons[i] =
-          g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, "child",
+          g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, "valign", GTK_ALIGN_START, "child",
                         g_object_new (GTK_TYPE_IMAGE, "pixel-size", SIDE, NULL), NULL);
       g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (clicked_cb), self);
-      gtk_box_append (GTK_BOX (self), self->buttons[i]);
+      gtk_grid_attach (GTK_GRID (self), self->buttons[i], (int) i % N_COLUMNS, (int) i / N_COLUMNS,
+                       1, 1);
     }
 
+  g_object_set (self, "halign", GTK_ALIGN_START, "column-spacing", 4, "row-spacing", 4, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "family");
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (rebuild), self,
                            G_CONNECT_SWAPPED);

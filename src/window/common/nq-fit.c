@@ -31,7 +31,8 @@ nq_fit_measure (GtkWidget *widget,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_VERTICAL && !gtk_label_get_wrap (GTK_LABEL (label)))
     gtk_widget_measure (label, orientation, -1, minimum, natural, NULL, NULL);
-  else if (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_widget_get_hexpand (widget))
+  else if (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_widget_get_hexpand (widget) &&
+           !gtk_label_get_wrap (GTK_LABEL (label)))
     gtk_widget_measure (label, orientation, -1, NULL, natural, NULL, NULL);
 }
 

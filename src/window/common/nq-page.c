@@ -1,6 +1,7 @@
 /* NqPage is what one mode adds to the window. Its child is the row of controls under the board, and
  * its `panel` is what the side panel holds meanwhile; the template binds both to its `mode`.
- * Its `main-button`, if it has one, takes the focus when the mode is entered.
+ * A page may have a `view` of its own, which fills the window in the board's place while it
+ * `shows-view`. Its `main-button`, if it has one, takes the focus when the mode is entered.
  */
 
 #include "nq-page.h"
@@ -10,6 +11,8 @@ typedef struct
   NqSession *session;
   NqMode *mode;
   GtkWidget *panel;
+  GtkWidget *view;
+  gboolean shows_view;
   GtkWidget *main_button;
 } NqPagePrivate;
 
@@ -36,6 +39,8 @@ nq_page_class_init (NqPageClass *klass)
     { "session", NQ_TYPE_SESSION, G_PRIVATE_OFFSET (NqPage, session) },
     { "mode", NQ_TYPE_MODE, G_PRIVATE_OFFSET (NqPage, mode) },
     { "panel", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, panel) },
+    { "view", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, view) },
+    { "shows-view", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, shows_view) },
     { "main-button", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, main_button) },
   };
 
@@ -91,6 +96,23 @@ GtkWidget *
 nq_page_get_panel (NqPage *self)
 {
   return get_private (self)->panel;
+}
+
+/**
+ * nq_page_get_view:
+ *
+ * Returns: (nullable)
+ */
+GtkWidget *
+nq_page_get_view (NqPage *self)
+{
+  return get_private (self)->view;
+}
+
+gboolean
+nq_page_shows_view (NqPage *self)
+{
+  return get_private (self)->shows_view;
 }
 
 /**

@@ -24,4 +24,6 @@ void nq_page_attach (NqPage *self, NqSession *session, NqModeId id, const NqActi
 NqSession *nq_page_get_session (NqPage *self);
 gpointer nq_page_get_mode (gpointer page);
 GtkWidget *nq_page_get_panel (NqPage *self);
+GtkWidget *nq_page_get_view (NqPage *self);
+gboolean nq_page_shows_view (NqPage *self);
 gboolean nq_page_focus_main_button (NqPage *self);

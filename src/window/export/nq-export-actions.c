@@ -67,7 +67,7 @@ start (Exporting *self, NqExportPlan plan, const char *path)
 {
   /* A second launch can change the mode while a dialog is open. */
   if (plan.kind != NULL &&
-      plan.kind != nq_mode_get_document_kind (nq_exporter_get_mode (self->exporter)))
+      nq_mode_find_document_kind (nq_exporter_get_mode (self->exporter), plan.kind->id) == NULL)
     return;
 
   if (nq_exporter_get_file_name (self->exporter) != NULL)
@@ -139,13 +139,25 @@ responded_cb (NqExportDialog *dialog, const char *response, Exporting *self)
 }
 
 static void
-ask_what_to_export (Exporting *self)
+show_dialog (Exporting *self, const char *kind_id)
 {
-  GtkWindow *dialog = nq_export_dialog_new (
-      self->window, nq_mode_get_document_kind (nq_exporter_get_mode (self->exporter)));
+  GtkWindow *dialog =
+      nq_export_dialog_new (self->window, nq_exporter_get_mode (self->exporter), kind_id);
 
   g_signal_connect (dialog, "response", G_CALLBACK (responded_cb), self);
   gtk_window_present (dialog);
+}
+
+static void
+ask_what_to_export (Exporting *self, GVariant *kind_id)
+{
+  show_dialog (self, kind_id != NULL ? g_variant_get_string (kind_id, NULL) : NULL);
+}
+
+static void
+save_list (Exporting *self)
+{
+  show_dialog (self, "list");
 }
 
 static void
@@ -176,6 +188,9 @@ nq_add_export_actions (const NqActions *actions, NqExporter *exporter)
     { "save-as", G_CALLBACK (save), "session.mode.has-board", .parameter_type = "s" },
     { "export", G_CALLBACK (ask_what_to_export), "session.mode.has-board", "<Control>e",
       NQ_KEY_AFTER_SIZE },
+    { "export-document", G_CALLBACK (ask_what_to_export), "session.mode.has-board",
+      .parameter_type = "s" },
+    { "save-list", G_CALLBACK (save_list), "session.mode.has-board" },
     { "print", G_CALLBACK (print), "session.mode.has-board", "<Control>p", NQ_KEY_AFTER_SIZE },
     { "stop-export", G_CALLBACK (stop) },
   };

@@ -1,5 +1,5 @@
-/* NqExportDialog asks what to export or print: the board, or a range of the mode's document.
- * Its responses are `export`, `print` and `close`.
+/* NqExportDialog asks what to export or print: the board, or a range of one of the mode's
+ * documents. It says how large that will be. Its responses are `export`, `print` and `close`.
  */
 
 #include "nq-export-dialog.h"
@@ -12,29 +12,28 @@ struct _NqExportDialog
 {
   AdwMessageDialog parent_instance;
 
-  const NqDocumentKind *kind;
+  NqMode *mode;
+  const NqDocumentKind *kind; /* NULL for the board */
+  GPtrArray *formats;
 
   AdwComboRow *subject_row;
-  GtkStringList *subjects;
   AdwComboRow *format_row;
+  AdwComboRow *choice_row;
+  GtkWidget *caption_row;
   GtkSwitch *caption_switch;
   GtkEditable *first_row;
   GtkEditable *count_row;
-  GtkLabel *fault;
+  GtkLabel *note;
 };
 
 G_DEFINE_FINAL_TYPE (NqExportDialog, nq_export_dialog, ADW_TYPE_MESSAGE_DIALOG)
 
+/* A second launch can change the mode while the dialog is open. */
 static gboolean
-is_document (NqExportDialog *self, guint subject)
+can_describe (NqExportDialog *self)
 {
-  return subject == 1;
-}
-
-static gboolean
-has_first (NqExportDialog *self, guint subject)
-{
-  return is_document (self, subject) && self->kind->first_label != NULL;
+  return self->kind != NULL && self->kind->describe != NULL &&
+         nq_mode_find_document_kind (self->mode, self->kind->id) != NULL;
 }
 
 static void
@@ -43,10 +42,83 @@ check_cb (NqExportDialog *self)
   g_autoptr (GError) error = NULL;
   NqExportPlan plan;
   gboolean valid = nq_export_dialog_get_plan (self, &plan, &error);
+  g_autofree char *note = error != NULL                  ? g_strdup (error->message)
+                          : valid && can_describe (self) ? self->kind->describe (self->mode, &plan)
+                                                         : NULL;
 
-  g_object_set (self->fault, "visible", !valid, "label", valid ? "" : error->message, NULL);
-  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "print", valid);
+  g_object_set (self->note, "visible", note != NULL, "label", note, "css-classes",
+                (const char *[]){ valid ? NULL : "error", NULL }, NULL);
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "print",
+                                           valid && nq_format_is_picture (plan.format));
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "export", valid);
+}
+
+static void
+offer_formats (NqExportDialog *self)
+{
+  static const NqFormat *const pictures[] = { &nq_format_pdf, &nq_format_svg, &nq_format_png,
+                                              NULL };
+  const NqFormat *const *formats = self->kind != NULL ? self->kind->formats : pictures;
+  gboolean any_text = formats[0] == NULL;
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  g_ptr_array_set_size (self->formats, 0);
+  for (formats = any_text ? nq_formats : formats; *formats != NULL; formats++)
+    if (!any_text || !nq_format_is_picture (*formats))
+      {
+        g_auto (GStrv) around_mnemonic = g_strsplit (_ ((*formats)->name), "_", -1);
+
+        g_ptr_array_add (self->formats, (gpointer) *formats);
+        gtk_string_list_take (names, g_strjoinv (NULL, around_mnemonic));
+      }
+
+  g_object_set (self->format_row, "model", names, "visible", self->formats->len > 1, NULL);
+  for (guint i = 0; i < self->formats->len; i++)
+    if (self->formats->pdata[i] == &nq_format_list)
+      adw_combo_row_set_selected (self->format_row, i);
+}
+
+static void
+show_row (gpointer row, const char *title)
+{
+  g_object_set (row, "visible", title != NULL, "title", title != NULL ? _ (title) : "", NULL);
+}
+
+static void
+subject_changed_cb (NqExportDialog *self)
+{
+  guint subject = adw_combo_row_get_selected (self->subject_row);
+  g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
+  g_autofree char *count = NULL;
+  NqDocumentKind kind = { 0 };
+
+  if (self->mode == NULL)
+    return;
+
+  self->kind = subject > 0 ? nq_mode_get_document_kind (self->mode, subject - 1) : NULL;
+  kind = self->kind != NULL ? *self->kind : kind;
+  count = kind.suggested_count > 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, kind.suggested_count)
+                                   : g_strdup ("");
+  for (guint i = 0; kind.choices[i] != NULL; i++)
+    gtk_string_list_append (choices, _ (kind.choices[i]));
+
+  offer_formats (self);
+  adw_combo_row_set_model (self->choice_row, G_LIST_MODEL (choices));
+  gtk_editable_set_text (self->count_row, count);
+  gtk_widget_set_visible (self->caption_row, self->kind == NULL);
+  show_row (self->choice_row, kind.choice_label);
+  show_row (self->first_row, kind.first_label);
+  show_row (self->count_row, kind.count_label);
+  check_cb (self);
+}
+
+static void
+nq_export_dialog_finalize (GObject *object)
+{
+  g_ptr_array_unref (NQ_EXPORT_DIALOG (object)->formats);
+  g_clear_object (&NQ_EXPORT_DIALOG (object)->mode);
+
+  G_OBJECT_CLASS (nq_export_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -54,44 +126,47 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nq_export_dialog_finalize;
+
   nq_set_template (widget_class, "export/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, subject_row);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, subjects);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, choice_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption_switch);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, first_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, count_row);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, fault);
-  gtk_widget_class_bind_template_callback (widget_class, is_document);
-  gtk_widget_class_bind_template_callback (widget_class, has_first);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, note);
+  gtk_widget_class_bind_template_callback (widget_class, subject_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, check_cb);
 }
 
 static void
 nq_export_dialog_init (NqExportDialog *self)
 {
+  self->formats = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 /**
  * nq_export_dialog_new:
- * @kind: (nullable): the document that is on offer besides the board
+ * @kind_id: (nullable): of the document that is chosen at first
  */
 GtkWindow *
-nq_export_dialog_new (GtkWindow *parent, const NqDocumentKind *kind)
+nq_export_dialog_new (GtkWindow *parent, NqMode *mode, const char *kind_id)
 {
   NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  g_autofree char *count = NULL;
+  const NqDocumentKind *kind;
 
-  self->kind = kind;
-  if (kind == NULL)
-    return GTK_WINDOW (self);
-
-  count = g_strdup_printf ("%u", kind->suggested_count);
-  gtk_string_list_append (self->subjects, _ (kind->title));
-  g_object_set (self->count_row, "title", _ (kind->count_label), "text", count, NULL);
-  if (kind->first_label != NULL)
-    g_object_set (self->first_row, "title", _ (kind->first_label), NULL);
+  for (guint i = 0; (kind = nq_mode_get_document_kind (mode, i)) != NULL; i++)
+    {
+      gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->subject_row)),
+                              _ (kind->title));
+      if (g_strcmp0 (kind->id, kind_id) == 0)
+        adw_combo_row_set_selected (self->subject_row, i + 1);
+    }
+  self->mode = g_object_ref (mode);
+  subject_changed_cb (self);
 
   return GTK_WINDOW (self);
 }
@@ -99,25 +174,26 @@ nq_export_dialog_new (GtkWindow *parent, const NqDocumentKind *kind)
 gboolean
 nq_export_dialog_get_plan (NqExportDialog *self, NqExportPlan *plan, GError **error)
 {
-  /* In the order of the row's choices. */
-  static const NqFormat *const formats[] = { &nq_format_pdf, &nq_format_svg, &nq_format_png };
-  guint64 count;
+  const NqDocumentKind *kind = self->kind;
+  const char *count = gtk_editable_get_text (self->count_row);
+  guint format = adw_combo_row_get_selected (self->format_row);
+  guint choice = adw_combo_row_get_selected (self->choice_row);
 
-  if (!is_document (self, adw_combo_row_get_selected (self->subject_row)))
-    {
-      *plan = (NqExportPlan){ .format = formats[adw_combo_row_get_selected (self->format_row)],
-                              .captioned = gtk_switch_get_active (self->caption_switch) };
-      return TRUE;
-    }
-
-  *plan = (NqExportPlan){ self->kind, &nq_format_pdf };
-  if (!nq_parse_number (gtk_editable_get_text (self->first_row), 1, G_MAXUINT64, &plan->first,
-                        error) ||
-      !nq_parse_number (gtk_editable_get_text (self->count_row), 1, self->kind->max_count, &count,
-                        error))
+  /* A row has no selection for a moment while its list is replaced. */
+  if (format >= self->formats->len)
     return FALSE;
 
-  plan->count = (guint) count;
+  *plan = (NqExportPlan){ kind,
+                          self->formats->pdata[format],
+                          1,
+                          G_MAXUINT64,
+                          choice != GTK_INVALID_LIST_POSITION ? choice : 0,
+                          gtk_switch_get_active (self->caption_switch) };
+  if (kind == NULL)
+    return TRUE;
 
-  return TRUE;
+  return (kind->first_label == NULL || nq_parse_number (gtk_editable_get_text (self->first_row), 1,
+                                                        G_MAXUINT64, &plan->first, error)) &&
+         (kind->count_label == NULL || (count[0] == '\0' && kind->suggested_count == 0) ||
+          nq_parse_number (count, 1, kind->max_count, &plan->count, error));
 }

@@ -163,7 +163,7 @@ draw_boards (NqOutput *self, GError **error)
   else
     {
       attacks = nq_attacks_new (g_ptr_array_index (self->boards, 0));
-      document = nq_figure_new (attacks, NULL, NULL);
+      document = nq_figure_new (attacks, NULL, NULL, FALSE);
     }
 
   return nq_output_write_document (self, document, error);

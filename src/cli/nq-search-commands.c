@@ -22,7 +22,15 @@ create_search (const NqOptions *options, guint max_size, GError **error)
     return NULL;
 
   if (search.method == NULL)
-    search.method = nq_method_choose (search.size);
+    search.method = options->all ? &nq_method_backtrack : nq_method_choose (search.size);
+
+  if (options->all && !nq_method_has_tree (search.method))
+    {
+      nq_fail (
+          error, NQ_ERROR_INVALID,
+          _ ("Only a tree search can go on to all solutions; use --method backtrack or fewest."));
+      return NULL;
+    }
 
   if (search.size > search.method->max_size)
     {
@@ -100,19 +108,22 @@ nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
 }
 
 static gboolean
-write_steps (NqSearch *search, guint64 limit, NqOutput *output, GError **error)
+write_steps (NqSearch *search, const NqOptions *options, NqOutput *output, GError **error)
 {
   /* Scripts read these sentences. */
   setlocale (LC_MESSAGES, "C");
 
-  for (guint64 step = 1; step <= limit && nq_search_get_state (search) == NQ_SEARCH_RUNNING; step++)
+  for (guint64 step = 1;
+       step <= options->limit && (options->all ? nq_search_can_go_on (search)
+                                               : nq_search_get_state (search) == NQ_SEARCH_RUNNING);
+       step++)
     {
       g_autoptr (NqBoard) board = NULL;
       g_autofree char *sentence = NULL;
 
-      nq_search_advance (search, 1);
+      nq_search_go_on (search, 1);
       board = nq_search_dup_board (search);
-      sentence = nq_narrate_step (search, board);
+      sentence = nq_narrate_step (search, board, (NqWording){ 0 });
       g_string_append_printf (output->text, "%" G_GUINT64_FORMAT "\t%s\n", step, sentence);
       if (!nq_output_flush_if_full (output, error))
         return FALSE;
@@ -131,11 +142,12 @@ write_slides (NqSearch *search, const NqOptions *options, NqOutput *output, GErr
     return nq_fail (error, NQ_ERROR_INVALID, _ ("A trace is text, or slides with --format pdf."));
 
   nq_search_advance (search, 1);
-  slides = nq_slides_new (search, options->limit, error);
+  slides = nq_slides_new (search, &(NqSlidePlan){ options->limit, options->all ? G_MAXUINT64 : 0 },
+                          error);
   if (slides == NULL)
     return FALSE;
 
-  nq_search_advance (search, slides->n_pages - 1);
+  nq_search_go_on (search, slides->n_pages - 1);
 
   return nq_output_write_document (output, slides, error);
 }
@@ -148,12 +160,17 @@ nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
   if (search == NULL)
     return NQ_EXIT_ERROR;
 
-  if (!(options->format == NULL ? write_steps (search, options->limit, output, error)
+  if (!(options->format == NULL ? write_steps (search, options, output, error)
                                 : write_slides (search, options, output, error)))
     return NQ_EXIT_ERROR;
 
   if (options->stats)
     print_stats (search);
+  if (options->stats && options->all)
+    fprintf (stderr, "solutions %" G_GUINT64_FORMAT "\n", nq_search_get_stats (search).solutions);
 
-  return nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED ? NQ_EXIT_NO : NQ_EXIT_YES;
+  return nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED &&
+                 nq_search_get_stats (search).solutions == 0
+             ? NQ_EXIT_NO
+             : NQ_EXIT_YES;
 }

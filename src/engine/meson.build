@@ -31,6 +31,7 @@ sources = files(
   'puzzle/nq-puzzle.c', 'puzzle/nq-puzzle.h',
   'puzzle/nq-rules.c', 'puzzle/nq-rules.h',
   'search/nq-backtrack.c',
+  'search/nq-comparison.c', 'search/nq-comparison.h',
   'search/nq-fewest.c',
   'search/nq-formula.c',
   'search/nq-line-counts.c', 'search/nq-line-counts.h',

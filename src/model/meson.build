@@ -23,9 +23,10 @@ sources = files(
   'play/nq-play-mode.c', 'play/nq-play-mode.h',
   'play/nq-ways.c', 'play/nq-ways.h',
   'play/nq-worksheet-kind.c',
+  'solve/nq-comparer.c', 'solve/nq-comparer.h',
   'solve/nq-huge-search.c', 'solve/nq-huge-search.h',
   'solve/nq-playback.c', 'solve/nq-playback.h',
-  'solve/nq-slides-kind.c',
+  'solve/nq-search-kinds.c',
   'solve/nq-solve-mode.c', 'solve/nq-solve-mode.h',
 )
 folders = include_directories('.', 'browse', 'export', 'import', 'play', 'solve')

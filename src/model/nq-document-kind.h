@@ -53,7 +53,7 @@ typedef struct _NqDocumentKind
   guint64 suggested_count;
   guint64 max_count;
   const char *choice_label;
-  const char *choices[4];
+  const char *choices[5];
   const NqFormat *formats[5];
 
   char *(*describe) (NqMode *mode, const NqExportPlan *plan);

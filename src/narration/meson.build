@@ -6,6 +6,7 @@ sources = files(
   'nq-narrate-reading.c', 'nq-narrate-reading.h',
   'nq-narrate-search.c', 'nq-narrate-search.h',
   'nq-narrate-step.c', 'nq-narrate-step.h',
+  'nq-program.c', 'nq-program.h',
 )
 folders = include_directories('.')
 uses = [formats_dep]

@@ -26,7 +26,7 @@ name_content (const NqBoard *board, NqSquare square)
 
 /* Returns NULL if there is none. A board too large to play gets only the first few. */
 static char *
-list_attackers (const NqBoard *board, NqSquare square)
+list_attackers (const NqBoard *board, NqSquare square, guint first)
 {
   NqSquares queens = nq_board_get_queens (board);
   guint n_left = nq_board_get_size (board) <= NQ_MAX_PLAY_SIZE ? G_MAXUINT : MOST_SQUARES_READ_OUT;
@@ -34,15 +34,13 @@ list_attackers (const NqBoard *board, NqSquare square)
 
   for (guint i = 0; i < queens.length && n_left > 0; i++)
     {
-      gint64 down = (gint64) queens.items[i].row - square.row;
-      gint64 right = (gint64) queens.items[i].column - square.column;
-
-      if ((down == 0) == (right == 0) && (down == 0 || ABS (down) != ABS (right)))
+      if (nq_square_equal (queens.items[i], square) ||
+          !nq_squares_share_line (queens.items[i], square))
         continue;
 
       g_string_append (list, list->len > 0 ? "; " : "");
-      g_string_append_printf (list, _ ("row %u, column %u"), queens.items[i].row + 1,
-                              queens.items[i].column + 1);
+      g_string_append_printf (list, _ ("row %u, column %u"), queens.items[i].row + first,
+                              queens.items[i].column + first);
       n_left--;
     }
 
@@ -52,16 +50,17 @@ list_attackers (const NqBoard *board, NqSquare square)
 /**
  * nq_narrate_square:
  * @with_attacker: whether to name the queens that attack it
+ * @first: what rows and columns are counted from
  *
  * Returns: (transfer full): where @square is and what stands there, for a screen reader
  */
 char *
-nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_attacker)
+nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_attacker, guint first)
 {
   const NqBoard *board = nq_attacks_get_board (attacks);
   const char *content = name_content (board, square);
-  guint row = square.row + 1;
-  guint column = square.column + 1;
+  guint row = square.row + first;
+  guint column = square.column + first;
   g_autofree char *attackers = NULL;
 
   /* On a huge board, looking for an attacker that is not there would take a while. */
@@ -69,7 +68,7 @@ nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_atta
     with_attacker &= nq_attacks_is_attacked (
         attacks, nq_squares_count_before (nq_board_get_queens (board), square));
 
-  if (!with_attacker || (attackers = list_attackers (board, square)) == NULL)
+  if (!with_attacker || (attackers = list_attackers (board, square, first)) == NULL)
     /* Translators: here and in the next, %s is “queen”, “empty” or the like */
     return g_strdup_printf (_ ("Row %u, column %u, %s"), row, column, content);
 
@@ -263,7 +262,7 @@ read_out (GString *text, const NqAttacks *attacks, NqSquares squares, gboolean w
 
   for (guint i = 0; i < squares.length - n_left; i++)
     {
-      g_autofree char *square = nq_narrate_square (attacks, squares.items[i], with_attacks);
+      g_autofree char *square = nq_narrate_square (attacks, squares.items[i], with_attacks, 1);
 
       g_string_append_printf (text, " %s.", square);
     }

@@ -2,7 +2,8 @@
 
 #include "nq-attacks.h"
 
-char *nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_attacker);
+char *
+nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_attacker, guint first);
 char *nq_narrate_locked (NqSquare square);
 char *nq_narrate_cross (const NqBoard *board, NqSquare square);
 char *nq_narrate_attack (NqAttack attack);

@@ -61,6 +61,9 @@ nq_narrate_search_solved (NqSearchOptions options, NqSearchStats stats)
 {
   g_autofree char *effort = narrate_effort (options.method, stats);
 
+  if (stats.solutions > 1)
+    return g_strdup_printf (_ ("Solution %s, after %s."), nq_digits (stats.solutions).text, effort);
+
   /* Translators: %s is, for example, “876 tries, 113 placements and 105 backtracks” */
   return g_strdup_printf (_ ("Solved after %s."), effort);
 }
@@ -89,4 +92,28 @@ char *
 nq_narrate_failed_check (void)
 {
   return g_strdup (_ ("The result failed its check, which is a fault of this program."));
+}
+
+char *
+nq_narrate_last_solution (guint64 n_solutions)
+{
+  return n_solutions == 1
+             ? g_strdup (_ ("That was the only solution."))
+             : g_strdup_printf (_ ("That was the last of %s."), nq_digits (n_solutions).text);
+}
+
+/**
+ * nq_narrate_run:
+ *
+ * Returns: (transfer full): its tries, for a table
+ */
+char *
+nq_narrate_run (NqRun run)
+{
+  if (run.state == NQ_RUN_CUT_SHORT)
+    return g_strdup_printf (_ ("more than %s"), nq_digits (run.stats.tries).text);
+
+  return g_strdup (run.state == NQ_RUN_FINISHED  ? nq_digits (run.stats.tries).text
+                   : run.state == NQ_RUN_WAITING ? "…"
+                                                 : _ ("too large"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-search.h"
+#include "nq-comparison.h"
 
 char *nq_narrate_search_ready (guint size);
 char *nq_narrate_method_limit (const NqMethod *method);
@@ -9,3 +9,5 @@ char *nq_narrate_search_solved (NqSearchOptions options, NqSearchStats stats);
 char *nq_narrate_search_stopped (NqSearchOptions options, NqSearchStats stats);
 char *nq_narrate_no_solution (guint size);
 char *nq_narrate_failed_check (void);
+char *nq_narrate_last_solution (guint64 n_solutions);
+char *nq_narrate_run (NqRun run);

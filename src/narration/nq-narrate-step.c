@@ -7,17 +7,67 @@
 #include "nq-attacks.h"
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
+#include "nq-number.h"
 
-/* What the sentences are made from, with rows and columns counted from 1. */
+/* What the sentences are made from, with rows and columns counted from `first`. */
 typedef struct
 {
   NqStep step;
   const NqBoard *board;
   gboolean by_rows;
+  gboolean names_lines;
+  guint first;
   guint row;
   guint column;
   guint line;
 } StepFacts;
+
+/* Returns NULL if @queen does not attack the square. */
+static char *
+name_shared_line (const StepFacts *facts, NqSquare queen)
+{
+  NqSquare square = facts->step.square;
+  guint line = (facts->by_rows ? queen.row : queen.column) + facts->first;
+
+  if (queen.column == square.column || queen.row == square.row)
+    /* Translators: this and the next five complete “Row 5, column 4 shares …” */
+    return g_strdup_printf (
+        facts->by_rows ? _ ("a column with row %u") : _ ("a row with column %u"), line);
+  if (queen.row + square.column == square.row + queen.column)
+    return g_strdup_printf (
+        facts->by_rows ? _ ("a ↘ diagonal with row %u") : _ ("a ↘ diagonal with column %u"), line);
+  if (queen.row + queen.column == square.row + square.column)
+    return g_strdup_printf (
+        facts->by_rows ? _ ("a ↗ diagonal with row %u") : _ ("a ↗ diagonal with column %u"), line);
+
+  return NULL;
+}
+
+/* The queens that stand have different lines, so there are three at most. */
+static char *
+narrate_shared_lines (const StepFacts *facts)
+{
+  NqSquares queens = nq_board_get_queens (facts->board);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *all = NULL;
+  char *line;
+
+  for (guint i = 0; i < queens.length; i++)
+    if ((line = name_shared_line (facts, queens.items[i])) != NULL)
+      g_ptr_array_add (lines, line);
+
+  if (lines->len >= 3)
+    all = g_strdup_printf (_ ("%s, %s and %s"), (char *) lines->pdata[0], (char *) lines->pdata[1],
+                           (char *) lines->pdata[2]);
+  else if (lines->len == 2)
+    all = g_strdup_printf (_ ("%s and %s"), (char *) lines->pdata[0], (char *) lines->pdata[1]);
+  else if (lines->len == 1)
+    all = g_strdup (lines->pdata[0]);
+  else
+    return g_strdup_printf (_ ("Row %u, column %u is attacked."), facts->row, facts->column);
+
+  return g_strdup_printf (_ ("Row %u, column %u shares %s."), facts->row, facts->column, all);
+}
 
 static char *
 narrate_attacked (const StepFacts *facts)
@@ -29,19 +79,19 @@ narrate_attacked (const StepFacts *facts)
   if (attack.line == NQ_LINE_COLUMN)
     return g_strdup_printf (
         _ ("Row %u, column %u is attacked along the column by the queen in row %u."), facts->row,
-        facts->column, attack.to.row + 1);
+        facts->column, attack.to.row + facts->first);
 
   if (attack.line == NQ_LINE_ROW)
     return g_strdup_printf (
         _ ("Row %u, column %u is attacked along the row by the queen in column %u."), facts->row,
-        facts->column, attack.to.column + 1);
+        facts->column, attack.to.column + facts->first);
 
   if (facts->by_rows)
     return g_strdup_printf (_ ("Row %u, column %u is attacked diagonally by the queen in row %u."),
-                            facts->row, facts->column, attack.to.row + 1);
+                            facts->row, facts->column, attack.to.row + facts->first);
 
   return g_strdup_printf (_ ("Row %u, column %u is attacked diagonally by the queen in column %u."),
-                          facts->row, facts->column, attack.to.column + 1);
+                          facts->row, facts->column, attack.to.column + facts->first);
 }
 
 static char *
@@ -50,17 +100,21 @@ narrate_blocking (const StepFacts *facts)
   return g_strdup_printf (
       facts->by_rows ? _ ("A queen on row %u, column %u would leave row %u no safe square.")
                      : _ ("A queen on row %u, column %u would leave column %u no safe square."),
-      facts->row, facts->column, facts->step.blocked_line + 1);
+      facts->row, facts->column, facts->step.blocked_line + facts->first);
 }
 
 static char *
 narrate_take_back (const StepFacts *facts)
 {
+  if (facts->step.blocked_line == nq_board_get_size (facts->board))
+    return g_strdup_printf (
+        _ ("To find another solution, the queen on row %u, column %u is taken back."), facts->row,
+        facts->column);
   return g_strdup_printf (
       facts->by_rows
           ? _ ("Row %u is a dead end, so the queen on row %u, column %u is taken back.")
           : _ ("Column %u is a dead end, so the queen on row %u, column %u is taken back."),
-      facts->step.blocked_line + 1, facts->row, facts->column);
+      facts->step.blocked_line + facts->first, facts->row, facts->column);
 }
 
 static char *
@@ -93,9 +147,17 @@ narrate_formula (const StepFacts *facts)
 {
   NqSquares queens = nq_board_get_queens (facts->board);
 
-  if (facts->row > 1 && queens.items[facts->row - 2].column + 2 == facts->step.square.column)
+  if (facts->step.square.row > 0 &&
+      queens.items[facts->step.square.row - 1].column + 2 == facts->step.square.column)
     return g_strdup_printf (_ ("Row %u gets column %u, a knight’s move from the queen above."),
                             facts->row, facts->column);
+
+  if (facts->first == 0)
+    return g_strdup_printf (
+        facts->column % 2 == 1
+            ? _ ("Row %u gets column %u: the formula takes the odd columns first.")
+            : _ ("Row %u gets column %u: the formula takes the even columns last."),
+        facts->row, facts->column);
 
   return g_strdup_printf (
       facts->column % 2 == 0
@@ -139,7 +201,7 @@ narrate_repair (const StepFacts *facts)
           "The queen in row %u had %u conflict on column %u, and moves to column %u, with %u.",
           "The queen in row %u had %u conflicts on column %u, and moves to column %u, with %u.",
           before),
-      facts->row, before, facts->step.from.column + 1, facts->column,
+      facts->row, before, facts->step.from.column + facts->first, facts->column,
       counts[facts->step.square.column]);
 }
 
@@ -157,7 +219,7 @@ narrate_action (const StepFacts *facts, const NqSearch *search)
           _ ("No unused column is safe in row %u, so its queen goes on column %u for now."),
           facts->row, facts->column);
     case NQ_STEP_FAIL_ATTACKED:
-      return narrate_attacked (facts);
+      return facts->names_lines ? narrate_shared_lines (facts) : narrate_attacked (facts);
     case NQ_STEP_FAIL_BLOCKING:
       return narrate_blocking (facts);
     case NQ_STEP_TAKE_BACK:
@@ -180,22 +242,32 @@ narrate_action (const StepFacts *facts, const NqSearch *search)
  * Returns: (transfer full): what the last step did and why, and how the search ended if it did
  */
 char *
-nq_narrate_step (const NqSearch *search, const NqBoard *board)
+nq_narrate_step (const NqSearch *search, const NqBoard *board, NqWording wording)
 {
   NqStep step = nq_search_get_step (search);
+  guint64 n_solutions = nq_search_get_stats (search).solutions;
+  guint first = wording.from_zero ? 0 : 1;
   gboolean by_rows = nq_search_get_options (search).fill == NQ_FILL_ROWS;
   StepFacts facts = {
     .step = step,
     .board = board,
     .by_rows = by_rows,
-    .row = step.square.row + 1,
-    .column = step.square.column + 1,
-    .line = (by_rows ? step.square.row : step.square.column) + 1,
+    .names_lines = wording.names_lines,
+    .first = first,
+    .row = step.square.row + first,
+    .column = step.square.column + first,
+    .line = (by_rows ? step.square.row : step.square.column) + first,
   };
   char *action = narrate_action (&facts, search);
 
   if (nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
-    return nq_join_sentences (action, nq_narrate_no_solution (nq_board_get_size (board)));
+    return nq_join_sentences (action, n_solutions > 0
+                                          ? nq_narrate_last_solution (n_solutions)
+                                          : nq_narrate_no_solution (nq_board_get_size (board)));
+
+  if (nq_search_get_state (search) == NQ_SEARCH_SOLVED && n_solutions > 1)
+    return nq_join_sentences (
+        action, g_strdup_printf (_ ("That is solution %s."), nq_digits (n_solutions).text));
 
   if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
     return nq_join_sentences (action, nq_board_is_solution (board)

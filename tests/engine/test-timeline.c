@@ -58,7 +58,7 @@ test_whole_tree (void)
   GString *text = g_string_new (NULL);
 
   nq_search_advance (search, 12);
-  tree = nq_tree_new (search, end);
+  tree = nq_tree_new (search, end, NQ_MOST_LEAVES_IN_WHOLE_TREE);
   for (guint i = 1; i < tree->nodes->len; i++)
     {
       const NqNode *node = nq_tree_get_node (tree, i);
@@ -88,7 +88,7 @@ assert_nodes_lead_to_their_steps (const NqMethod *method,
       nq_search_advance (search, n_steps / 4);
       nq_timeline_record (timeline, search);
     }
-  tree = nq_tree_new (search, search);
+  tree = nq_tree_new (search, search, NQ_MOST_LEAVES_IN_WHOLE_TREE);
   g_assert_cmpint (tree->whole, ==, whole);
 
   for (guint i = 1; i < tree->nodes->len; i++)

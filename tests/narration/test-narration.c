@@ -60,15 +60,15 @@ test_squares (void)
 {
   g_autoptr (NqAttacks) attacks = attacks_of (8, "1,3 3,5 7,2 7,8 8,4");
 
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 0, 0 }, FALSE),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 0, 0 }, FALSE, 1),
                      "Row 1, column 1, empty");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 7, 3 }, TRUE),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 7, 3 }, TRUE, 1),
                      "Row 8, column 4, queen");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 2, 4 }, TRUE),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 2, 4 }, TRUE, 1),
                      "Row 3, column 5, queen, attacked by row 1, column 3");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 1 }, TRUE),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 1 }, TRUE, 1),
                      "Row 7, column 2, queen, attacked by row 7, column 8");
-  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 2 }, TRUE),
+  assert_new_string (nq_narrate_square (attacks, (NqSquare){ 6, 2 }, TRUE, 1),
                      "Row 7, column 3, empty, attacked by row 1, column 3; row 7, column 2; "
                      "row 7, column 8; row 8, column 4");
 }

@@ -235,7 +235,7 @@ static void
 test_node_under_the_pointer (void)
 {
   g_autoptr (NqSearch) search = new_finished_search (&nq_method_backtrack, 8);
-  g_autoptr (NqTree) tree = nq_tree_new (search, search);
+  g_autoptr (NqTree) tree = nq_tree_new (search, search, NQ_MOST_LEAVES_IN_WHOLE_TREE);
   cairo_rectangle_t area = { 10, 10, 250, 300 };
   guint found;
 

@@ -100,7 +100,7 @@ test_print (void)
   g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
   g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
   g_autoptr (GtkPrintOperation) operation =
-      nq_print_operation_new (nq_figure_new (attacks, NULL, "<b>Bold</b> & plain"));
+      nq_print_operation_new (nq_figure_new (attacks, NULL, "<b>Bold</b> & plain", FALSE));
   g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
   g_autofree char *text = NULL;
 

@@ -43,6 +43,14 @@ nq_square_equal (NqSquare a, NqSquare b)
   return a.row == b.row && a.column == b.column;
 }
 
+/* Also true of a square and itself. */
+static inline gboolean
+nq_squares_share_line (NqSquare a, NqSquare b)
+{
+  return a.row == b.row || a.column == b.column || a.row + b.column == b.row + a.column ||
+         a.row + a.column == b.row + b.column;
+}
+
 /* The square at @place along row or column number @line. */
 static inline NqSquare
 nq_square_on_line (NqFill fill, guint32 line, guint32 place)

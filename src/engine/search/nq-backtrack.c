@@ -36,6 +36,7 @@ typedef struct
   guint depth;       /* how many rows have their queen */
   guint next_column; /* the next square to try, in the row below those */
   guint64 backtracks;
+  guint64 n_solutions_left; /* backtracks from a full board, which has no row to try */
   Row rows[NQ_MAX_BACKTRACK_SIZE + 1];
 } Backtrack;
 
@@ -165,7 +166,7 @@ get_stats (gconstpointer data)
 {
   const Backtrack *self = data;
   NqSearchStats stats = {
-    .tries = self->backtracks * self->size + self->next_column,
+    .tries = (self->backtracks - self->n_solutions_left) * self->size + self->next_column,
     .placements = self->backtracks + self->depth,
     .backtracks = self->backtracks,
   };
@@ -195,6 +196,17 @@ advance (gpointer data, guint64 budget)
     take_one_step (self);
 
   return self->state;
+}
+
+static void
+leave_solution (gpointer data)
+{
+  Backtrack *self = data;
+
+  self->state = NQ_SEARCH_RUNNING;
+  self->n_solutions_left++;
+  take_back (self);
+  notice_exhaustion (self);
 }
 
 static guint64
@@ -256,6 +268,7 @@ const NqMethod nq_method_backtrack = {
   .state_size = sizeof (Backtrack),
   .init = init,
   .advance = advance,
+  .leave_solution = leave_solution,
   .get_stats = get_stats,
   .get_step = get_step,
   .get_path = get_path,

@@ -157,6 +157,16 @@ advance (gpointer data, guint64 budget)
   return self->state;
 }
 
+static void
+leave_solution (gpointer data)
+{
+  Fewest *self = data;
+
+  self->state = NQ_SEARCH_RUNNING;
+  take_back (self);
+  self->step.blocked_line = self->size;
+}
+
 static NqSearchStats
 get_stats (gconstpointer self)
 {
@@ -181,10 +191,12 @@ const NqMethod nq_method_fewest = {
   .summary = N_ ("Fills the line with the fewest safe squares, and checks ahead."),
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
+  .chooses_lines = TRUE,
   .slice = 1 << 10,
   .state_size = sizeof (Fewest),
   .init = init,
   .advance = advance,
+  .leave_solution = leave_solution,
   .get_stats = get_stats,
   .get_step = get_step,
   .get_path = get_path,

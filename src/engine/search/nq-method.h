@@ -12,11 +12,13 @@
  * @name: untranslated, as is @summary
  * @searches: it tries squares, rather than constructing a solution outright
  * @takes_seed: it makes random choices
+ * @chooses_lines: it does not fill the lines in their order
  * @slice: a budget that takes a millisecond or so; a power of two if it has a tree
  * @state_size: of the struct that each function gets as `self`, and @init gets zeroed
  * @unshare: (nullable): gives a bytewise copy its own of whatever the struct points to
  * @clear: (nullable): frees that
  * @advance: takes exactly that many steps, or fewer if the search ends first
+ * @leave_solution: (nullable): of a tree search; takes the last queen back, as one step
  * @get_step: the last one taken
  * @get_path: (nullable): of a tree search, whose board follows from it
  * @dup_board: (nullable): of any other
@@ -33,6 +35,7 @@ struct _NqMethod
   guint max_size;
   gboolean searches;
   gboolean takes_seed;
+  gboolean chooses_lines;
 
   guint64 slice;
   gsize state_size;
@@ -40,6 +43,7 @@ struct _NqMethod
   void (*unshare) (gpointer self);
   void (*clear) (gpointer self);
   NqSearchState (*advance) (gpointer self, guint64 budget);
+  void (*leave_solution) (gpointer self);
   NqSearchStats (*get_stats) (gconstpointer self);
   NqStep (*get_step) (gconstpointer self);
   void (*get_path) (gconstpointer self, NqPath *path);

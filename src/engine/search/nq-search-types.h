@@ -43,6 +43,7 @@ typedef enum
  * @backtracks: queens taken back
  * @repairs: queens that were offered a better square
  * @restarts: times that repair was found to be stuck
+ * @solutions: those that it has come to
  *
  * The work done so far.
  */
@@ -53,6 +54,7 @@ typedef struct
   guint64 backtracks;
   guint64 repairs;
   guint64 restarts;
+  guint64 solutions;
 } NqSearchStats;
 
 static inline guint64
@@ -114,7 +116,7 @@ typedef enum
  * @square: the one tried, taken back from or moved to
  * @from: of a repair, where the queen stood
  * @blocked_line: the line that a try would leave no safe square, or whose dead end led to a
- * take-back
+ * take-back; the size, for a take-back from a solution
  * @n_options: with %NQ_REASON_FEWEST_OPTIONS, the safe squares of the line being filled
  * @dead_end: the step leaves that line with nothing more to try
  * @reason: why a queen was placed there
@@ -132,6 +134,20 @@ typedef struct
   NqStepReason reason;
   NqRuledOut ruled_out;
 } NqStep;
+
+/**
+ * NqStepFilter:
+ * @NQ_STEPS_MILESTONES: placements and dead ends
+ *
+ * The steps that are worth stopping at.
+ */
+typedef enum
+{
+  NQ_STEPS_ALL,
+  NQ_STEPS_MILESTONES,
+  NQ_STEPS_PLACEMENTS,
+  NQ_STEPS_DEAD_ENDS,
+} NqStepFilter;
 
 /**
  * NqConflictCount:

@@ -6,6 +6,7 @@ struct _NqSearch
 {
   NqSearchOptions options;
   NqSearchState state;
+  guint64 n_solutions;
   gpointer data; /* the method's own */
 };
 
@@ -65,9 +66,63 @@ nq_search_free (NqSearch *self)
 NqSearchState
 nq_search_advance (NqSearch *self, guint64 budget)
 {
+  if (self->state != NQ_SEARCH_RUNNING)
+    return self->state;
+
   self->state = self->options.method->advance (self->data, budget);
+  self->n_solutions += self->state == NQ_SEARCH_SOLVED;
 
   return self->state;
+}
+
+/**
+ * nq_search_can_go_on:
+ *
+ * Returns: whether there is another step. Only a tree search has any after a solution
+ */
+gboolean
+nq_search_can_go_on (const NqSearch *self)
+{
+  return self->state == NQ_SEARCH_RUNNING ||
+         (self->state == NQ_SEARCH_SOLVED && nq_method_has_tree (self->options.method));
+}
+
+/**
+ * nq_search_go_on:
+ *
+ * Takes exactly @budget steps, past any solutions, or fewer if there are no more.
+ */
+void
+nq_search_go_on (NqSearch *self, guint64 budget)
+{
+  guint64 goal = nq_search_count_steps (self) + budget;
+
+  while (nq_search_count_steps (self) < goal && nq_search_can_go_on (self))
+    {
+      if (self->state == NQ_SEARCH_SOLVED)
+        {
+          self->options.method->leave_solution (self->data);
+          self->state = NQ_SEARCH_RUNNING;
+        }
+      nq_search_advance (self, goal - nq_search_count_steps (self));
+    }
+}
+
+/**
+ * nq_search_passes_filter:
+ *
+ * Returns: whether the last step is of that kind. A solution, or the end, is of every kind
+ */
+gboolean
+nq_search_passes_filter (const NqSearch *self, NqStepFilter filter)
+{
+  NqStep step = nq_search_get_step (self);
+  gboolean places = step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_PLACE_ATTACKED ||
+                    step.kind == NQ_STEP_REPAIR;
+  gboolean is_stuck = step.dead_end || step.kind == NQ_STEP_RESTART;
+
+  return filter == NQ_STEPS_ALL || self->state != NQ_SEARCH_RUNNING ||
+         (places && filter != NQ_STEPS_DEAD_ENDS) || (is_stuck && filter != NQ_STEPS_PLACEMENTS);
 }
 
 guint64
@@ -93,7 +148,7 @@ nq_search_approach_node (NqSearch **self, const NqNodeAddress *node)
     {
       NqSearch *ahead = nq_search_copy (*self);
 
-      nq_search_advance (ahead, budget);
+      nq_search_go_on (ahead, budget);
       if (nq_search_has_reached (ahead, node))
         {
           nq_search_free (ahead);
@@ -107,7 +162,7 @@ nq_search_approach_node (NqSearch **self, const NqNodeAddress *node)
     }
 
   /* The slice is a power of two, so halving has found the last step before. */
-  nq_search_advance (*self, 1);
+  nq_search_go_on (*self, 1);
 
   return TRUE;
 }
@@ -127,7 +182,11 @@ nq_search_get_state (const NqSearch *self)
 NqSearchStats
 nq_search_get_stats (const NqSearch *self)
 {
-  return self->options.method->get_stats (self->data);
+  NqSearchStats stats = self->options.method->get_stats (self->data);
+
+  stats.solutions = self->n_solutions;
+
+  return stats;
 }
 
 guint64

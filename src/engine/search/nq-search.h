@@ -16,6 +16,9 @@ NqSearch *nq_search_copy (const NqSearch *self);
 void nq_search_free (NqSearch *self);
 
 NqSearchState nq_search_advance (NqSearch *self, guint64 budget);
+gboolean nq_search_can_go_on (const NqSearch *self);
+void nq_search_go_on (NqSearch *self, guint64 budget);
+gboolean nq_search_passes_filter (const NqSearch *self, NqStepFilter filter);
 guint64 nq_search_get_slice (const NqSearch *self);
 gboolean nq_search_approach_node (NqSearch **self, const NqNodeAddress *node);
 

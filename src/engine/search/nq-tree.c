@@ -31,7 +31,7 @@ keep_only_root (NqTree *self)
 /* Gives each leaf the next slot, and each other node that of its first leaf, to be centred later.
  */
 static gboolean
-replay (NqTree *self, const NqSearch *until)
+replay (NqTree *self, const NqSearch *until, guint most_leaves)
 {
   NqSearchOptions options = nq_search_get_options (until);
   g_autoptr (NqSearch) search = nq_search_new (options);
@@ -45,7 +45,7 @@ replay (NqTree *self, const NqSearch *until)
       NqStep step;
       guint added;
 
-      nq_search_advance (search, 1);
+      nq_search_go_on (search, 1);
       step = nq_search_get_step (search);
       if (step.kind == NQ_STEP_TAKE_BACK)
         current = nq_tree_get_node (self, current)->parent;
@@ -53,10 +53,11 @@ replay (NqTree *self, const NqSearch *until)
         continue;
 
       added = add_node (self, current, step.square, options.fill);
-      if (added != current + 1 && ++self->n_slots > NQ_MOST_LEAVES_IN_WHOLE_TREE)
+      if (added != current + 1 && ++self->n_slots > most_leaves)
         return FALSE;
 
       nq_tree_get_node (self, added)->slot = self->n_slots - 1;
+      nq_tree_get_node (self, added)->solves = nq_search_get_state (search) == NQ_SEARCH_SOLVED;
       if (step.kind == NQ_STEP_PLACE)
         current = added;
     }
@@ -77,7 +78,7 @@ centre_parents (NqTree *self)
       if (last_child[i] != 0)
         node->slot = (node[1].slot + nq_tree_get_node (self, last_child[i])->slot) / 2;
 
-      node->dead_end = last_child[i] == 0;
+      node->dead_end = last_child[i] == 0 && !node->solves;
       last_child[node->parent] = MAX (last_child[node->parent], i);
     }
 }
@@ -150,7 +151,7 @@ assign_states (NqTree *self, const NqPath *path, const NqPath *furthest)
  * Returns: (transfer full): as much of the tree as is legible
  */
 NqTree *
-nq_tree_new (const NqSearch *search, const NqSearch *furthest)
+nq_tree_new (const NqSearch *search, const NqSearch *furthest, guint most_leaves)
 {
   NqTree *self = g_new0 (NqTree, 1);
   NqSearchOptions options = nq_search_get_options (search);
@@ -162,7 +163,10 @@ nq_tree_new (const NqSearch *search, const NqSearch *furthest)
 
   self->nodes = g_array_new (FALSE, TRUE, sizeof (NqNode));
   self->n_levels = options.size + 1;
-  self->whole = replay (self, furthest) || replay (self, search);
+  self->whole = replay (self, furthest, most_leaves) || replay (self, search, most_leaves);
+  self->fill = options.fill;
+  self->names_lines = options.method->chooses_lines;
+  self->first_number = 1;
   if (self->whole)
     centre_parents (self);
   else

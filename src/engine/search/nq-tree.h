@@ -28,7 +28,8 @@ typedef enum
  * @parent: its index, which is lower; the root is at 0 and its own parent
  * @place: along the line that is filled at this depth
  * @slot: its position from side to side, in units of the gap between neighbours
- * @dead_end: it was abandoned with no child
+ * @dead_end: it was abandoned with no child, and is no solution
+ * @solves: it completes a solution
  */
 typedef struct
 {
@@ -39,6 +40,7 @@ typedef struct
   double slot;
   NqNodeState state;
   gboolean dead_end;
+  gboolean solves;
 } NqNode;
 
 /**
@@ -46,6 +48,9 @@ typedef struct
  * @nodes: (element-type NqNode)
  * @n_slots: the slots run from 0 to one less
  * @n_levels: the most that this search can have, with the root's
+ * @names_lines: the method chooses its lines, so the picture names them
+ * @hides_future: the picture leaves out the nodes that are still to come
+ * @first_number: what rows and columns are counted from
  * @whole: else it has only the current path and its neighbours
  *
  * What is shown of a search tree. A node is one try of a safe square.
@@ -55,10 +60,14 @@ typedef struct
   GArray *nodes;
   guint n_slots;
   guint n_levels;
+  NqFill fill;
+  gboolean names_lines;
+  gboolean hides_future;
+  guint first_number;
   gboolean whole;
 } NqTree;
 
-NqTree *nq_tree_new (const NqSearch *search, const NqSearch *furthest);
+NqTree *nq_tree_new (const NqSearch *search, const NqSearch *furthest, guint most_leaves);
 void nq_tree_free (NqTree *self);
 
 guint nq_tree_find_end_of_path (const NqTree *self);

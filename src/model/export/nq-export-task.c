@@ -21,6 +21,7 @@ nq_export_task_new (NqMode *mode, NqExportPlan plan, const char *path)
     .subject = plan.kind != NULL ? plan.kind->dup_subject (mode, &plan) : NULL,
     .attacks = nq_attacks_ref (nq_mode_get_attacks (mode)),
     .search = scene.search != NULL ? nq_search_copy (scene.search) : NULL,
+    .from_zero = scene.from_zero,
     .caption = plan.captioned ? g_strdup (nq_mode_get_sentence (mode)) : NULL,
   };
 }
@@ -59,8 +60,9 @@ draw (NqExportTask *task, NqProgress progress)
 {
   const NqExportPlan *plan = &task->plan;
   g_autoptr (NqDocument) document =
-      plan->kind != NULL ? plan->kind->make (task->subject, plan, progress, &task->error)
-                         : nq_figure_new (task->attacks, task->search, task->caption);
+      plan->kind != NULL
+          ? plan->kind->make (task->subject, plan, progress, &task->error)
+          : nq_figure_new (task->attacks, task->search, task->caption, task->from_zero);
 
   if (plan->to_clipboard)
     task->png = nq_document_to_png (document);

@@ -24,6 +24,7 @@ typedef struct
   gpointer subject;
   NqAttacks *attacks;
   NqSearch *search;
+  gboolean from_zero;
   char *caption;
 } NqExportTask;
 

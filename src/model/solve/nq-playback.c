@@ -10,6 +10,9 @@
 
 #define SHORTEST_SLEEP_US (G_USEC_PER_SEC / 60)
 
+/* Steps of any kind come closer together than the squares of a board, and than this. */
+#define MOST_STEPS_SKIPPED 20000
+
 struct _NqPlayback
 {
   NqTimeline *timeline;
@@ -80,7 +83,7 @@ seek_in_worker (NqWorker *worker, gpointer data)
       if (nq_worker_is_cancelled (worker))
         return;
 
-      nq_search_advance (task->search, MIN (left, nq_search_get_slice (task->search)));
+      nq_search_go_on (task->search, MIN (left, nq_search_get_slice (task->search)));
     }
 }
 
@@ -127,6 +130,16 @@ came_near_cb (gpointer data, gpointer task)
   nq_playback_seek (self, self->position);
 }
 
+/* Whether the search has ever been taken past a solution. */
+static gboolean
+has_gone_on (const NqPlayback *self)
+{
+  const NqSearch *furthest = nq_playback_get_furthest (self);
+
+  return nq_search_get_stats (furthest).solutions >
+         (nq_search_get_state (furthest) == NQ_SEARCH_SOLVED ? 1 : 0);
+}
+
 static void
 start_running (NqPlayback *self, NqActivity activity, const NqSearch *from, guint speed)
 {
@@ -170,12 +183,32 @@ nq_playback_free (NqPlayback *self)
 /**
  * nq_playback_solve:
  *
- * Runs to the end, without doing again what was done before.
+ * Runs to a solution or the end. The way to the first is not gone twice.
  */
 void
 nq_playback_solve (NqPlayback *self)
 {
-  start_running (self, NQ_ACTIVITY_SOLVING, nq_playback_get_furthest (self), NQ_SPEED_UNLIMITED);
+  const NqSearch *furthest = nq_playback_get_furthest (self);
+  const NqSearch *from = !has_gone_on (self) ? furthest
+                         : nq_search_can_go_on (self->search)
+                             ? self->search
+                             : nq_timeline_find_step (self->timeline, 0);
+
+  start_running (self, NQ_ACTIVITY_SOLVING, from, NQ_SPEED_UNLIMITED);
+}
+
+/**
+ * nq_playback_find_next_solution:
+ *
+ * Runs from the step that is shown, which has a next.
+ */
+void
+nq_playback_find_next_solution (NqPlayback *self)
+{
+  g_autoptr (NqSearch) from = nq_search_copy (self->search);
+
+  nq_search_go_on (from, 1);
+  start_running (self, NQ_ACTIVITY_SOLVING, from, NQ_SPEED_UNLIMITED);
 }
 
 /**
@@ -187,9 +220,11 @@ nq_playback_solve (NqPlayback *self)
 void
 nq_playback_watch (NqPlayback *self, guint speed)
 {
-  const NqSearch *from = nq_search_get_state (self->search) == NQ_SEARCH_RUNNING
-                             ? self->search
-                             : nq_timeline_find_step (self->timeline, 0);
+  g_autoptr (NqSearch) from = nq_search_copy (
+      nq_playback_is_at_end (self) ? nq_timeline_find_step (self->timeline, 0) : self->search);
+
+  if (nq_search_get_state (from) == NQ_SEARCH_SOLVED)
+    nq_search_go_on (from, 1);
 
   start_running (self, NQ_ACTIVITY_WATCHING, from, speed);
 }
@@ -212,7 +247,7 @@ nq_playback_seek (NqPlayback *self, guint64 step)
   if (distance <= slice)
     {
       nq_playback_stop (self);
-      nq_search_advance (search, distance);
+      nq_search_go_on (search, distance);
       move_to (self, search);
       return;
     }
@@ -223,6 +258,44 @@ nq_playback_seek (NqPlayback *self, guint64 step)
   self->activity = NQ_ACTIVITY_SEEKING;
   self->position = step;
   self->changed (self->owner);
+}
+
+/**
+ * nq_playback_step:
+ *
+ * Goes to the nearest step of that kind, or to the start. It must not be at that end already.
+ */
+void
+nq_playback_step (NqPlayback *self, NqStepFilter filter, gboolean forward)
+{
+  guint64 size = nq_search_get_options (self->search).size;
+  guint64 reach = MIN (size * (size + 1), MOST_STEPS_SKIPPED);
+  guint64 start = forward ? self->position : self->position - MIN (self->position, reach);
+  const NqSearch *base = forward ? self->search : nq_timeline_find_step (self->timeline, start);
+  guint64 found = start;
+  g_autoptr (NqSearch) search = NULL;
+
+  /* Far from any checkpoint, a single step brings one near. */
+  if (filter == NQ_STEPS_ALL ||
+      start - nq_search_count_steps (base) > 4 * nq_search_get_slice (base) ||
+      self->activity == NQ_ACTIVITY_SEEKING)
+    {
+      nq_playback_seek (self, forward ? self->position + 1 : self->position - 1);
+      return;
+    }
+
+  search = nq_search_copy (base);
+  nq_search_go_on (search, start - nq_search_count_steps (search));
+  for (guint64 step = start + 1; step < (forward ? start + reach : self->position); step++)
+    {
+      nq_search_go_on (search, 1);
+      found = forward || nq_search_passes_filter (search, filter) ? step : found;
+      if (forward && nq_search_passes_filter (search, filter))
+        break;
+    }
+
+  nq_timeline_record (self->timeline, search);
+  nq_playback_seek (self, found);
 }
 
 /**
@@ -308,13 +381,15 @@ nq_playback_get_position (const NqPlayback *self)
 /**
  * nq_playback_is_at_end:
  *
- * Returns: whether the search has no step after the position
+ * Returns: whether there is no step after the position. The first solution is an end, until it is
+ * passed
  */
 gboolean
 nq_playback_is_at_end (const NqPlayback *self)
 {
   const NqSearch *furthest = nq_playback_get_furthest (self);
 
-  return nq_search_get_state (furthest) != NQ_SEARCH_RUNNING &&
-         self->position == nq_search_count_steps (furthest);
+  return self->position == nq_search_count_steps (furthest) &&
+         (has_gone_on (self) ? !nq_search_can_go_on (furthest)
+                             : nq_search_get_state (furthest) != NQ_SEARCH_RUNNING);
 }

@@ -26,6 +26,8 @@ NqPlayback *nq_playback_new (NqSearchOptions options, NqChangedFunc changed, gpo
 void nq_playback_free (NqPlayback *self);
 
 void nq_playback_solve (NqPlayback *self);
+void nq_playback_find_next_solution (NqPlayback *self);
+void nq_playback_step (NqPlayback *self, NqStepFilter filter, gboolean forward);
 void nq_playback_watch (NqPlayback *self, guint speed);
 void nq_playback_seek (NqPlayback *self, guint64 step);
 void nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node);

@@ -5,6 +5,7 @@
 
 #include "nq-solve-mode.h"
 
+#include "nq-comparer.h"
 #include "nq-huge-search.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
@@ -30,12 +31,20 @@ struct _NqSolveMode
   GArray *conflict_history;
   gboolean explaining; /* the user is going through the steps, not just solving */
   gint64 started_at;
+  NqComparer comparer;
+  gboolean counted_from_0; /* before the code was shown */
+  gboolean shows_code;
 
   /* Properties */
   NqSearchOptions options;
   char *method_id; /* as chosen */
   char *method_in_use;
   guint speed;
+  NqStepFilter step_by;
+  NqChartKind view;
+  NqLanguage language;
+  gboolean count_from_0;
+  gboolean can_find_next;
   NqSearchStats stats;
   guint64 step;
   guint64 furthest_step;
@@ -53,6 +62,27 @@ G_DEFINE_ENUM_TYPE (NqFill,
                     nq_fill,
                     G_DEFINE_ENUM_VALUE (NQ_FILL_ROWS, "rows"),
                     G_DEFINE_ENUM_VALUE (NQ_FILL_COLUMNS, "columns"))
+
+static GType nq_step_filter_get_type (void);
+G_DEFINE_ENUM_TYPE (NqStepFilter,
+                    nq_step_filter,
+                    G_DEFINE_ENUM_VALUE (NQ_STEPS_ALL, "step"),
+                    G_DEFINE_ENUM_VALUE (NQ_STEPS_MILESTONES, "milestone"),
+                    G_DEFINE_ENUM_VALUE (NQ_STEPS_PLACEMENTS, "placement"),
+                    G_DEFINE_ENUM_VALUE (NQ_STEPS_DEAD_ENDS, "dead-end"))
+
+static GType nq_chart_kind_get_type (void);
+G_DEFINE_ENUM_TYPE (NqChartKind,
+                    nq_chart_kind,
+                    G_DEFINE_ENUM_VALUE (NQ_CHART_TREE, "tree"),
+                    G_DEFINE_ENUM_VALUE (NQ_CHART_CODE, "code"),
+                    G_DEFINE_ENUM_VALUE (NQ_CHART_COMPARE, "compare"))
+
+static GType nq_language_get_type (void);
+G_DEFINE_ENUM_TYPE (NqLanguage,
+                    nq_language,
+                    G_DEFINE_ENUM_VALUE (NQ_LANGUAGE_PYTHON, "python"),
+                    G_DEFINE_ENUM_VALUE (NQ_LANGUAGE_C, "c"))
 
 G_DEFINE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ_TYPE_MODE)
 
@@ -112,15 +142,29 @@ say_searching (NqSolveMode *self)
     nq_mode_say (NQ_MODE (self), nq_narrate_searching (FALSE));
 }
 
+static void
+find_next_solution (NqMode *mode)
+{
+  nq_solve_mode_find_next (NQ_SOLVE_MODE (mode));
+}
+
+/* Takes @sentence. From a solution, a tree search offers to go on. */
+static void
+say (NqSolveMode *self, char *sentence)
+{
+  gboolean offers = self->playback != NULL && nq_mode_is_solved (NQ_MODE (self)) &&
+                    nq_search_can_go_on (nq_playback_get_search (self->playback));
+
+  nq_mode_offer (NQ_MODE (self), sentence, offers ? _ ("Next Solution") : NULL, find_next_solution);
+}
+
 /* The checker has the last word, not the search. */
 static void
 say_solved (NqSolveMode *self)
 {
-  NqMode *mode = NQ_MODE (self);
-
-  nq_mode_say (mode, nq_mode_is_solved (mode)
-                         ? nq_narrate_search_solved (self->options, self->stats)
-                         : nq_narrate_failed_check ());
+  say (self, nq_mode_is_solved (NQ_MODE (self))
+                 ? nq_narrate_search_solved (self->options, self->stats)
+                 : nq_narrate_failed_check ());
 }
 
 static gboolean
@@ -140,7 +184,7 @@ set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
   self->conflict_history = history;
 
   g_object_set (self, "tries", stats.tries, "placements", stats.placements, "backtracks",
-                stats.backtracks, "repairs", stats.repairs, NULL);
+                stats.backtracks, "repairs", stats.repairs, "solutions", stats.solutions, NULL);
   self->stats = stats;
 }
 
@@ -159,9 +203,11 @@ playback_changed_cb (gpointer owner)
   if (is_too_fast_to_explain (self))
     say_searching (self);
   else if (self->explaining || nq_search_get_state (search) == NQ_SEARCH_RUNNING)
-    nq_mode_say (mode, nq_narrate_step (search, board));
+    say (self, nq_narrate_step (search, board, (NqWording){ TRUE, self->count_from_0 }));
   else if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
     say_solved (self);
+  else if (self->stats.solutions > 0)
+    nq_mode_say (mode, nq_narrate_last_solution (self->stats.solutions));
   else
     nq_mode_offer (mode, nq_narrate_no_solution (nq_mode_get_size (mode)), _ ("Watch Why"),
                    nq_solve_mode_watch_why);
@@ -196,6 +242,14 @@ forget_search (NqSolveMode *self)
 }
 
 static void
+compare (NqSolveMode *self)
+{
+  nq_job_cancel (&self->comparer.job);
+  if (self->view == NQ_CHART_COMPARE && nq_mode_is_active (NQ_MODE (self)))
+    nq_comparer_start (&self->comparer, self->options.size, self->options.seed);
+}
+
+static void
 start_with (NqSolveMode *self, const NqMethod *method)
 {
   NqMode *mode = NQ_MODE (self);
@@ -207,6 +261,7 @@ start_with (NqSolveMode *self, const NqMethod *method)
     return;
 
   forget_search (self);
+  compare (self);
   nq_mode_set_board (mode, NULL);
 
   if (!method_takes_size (self))
@@ -265,10 +320,39 @@ speed_changed_cb (gpointer mode)
 }
 
 static void
+view_changed_cb (gpointer mode)
+{
+  NqSolveMode *self = mode;
+  gboolean shows_code = self->view == NQ_CHART_CODE;
+
+  if (shows_code)
+    self->counted_from_0 = self->count_from_0;
+  if (shows_code || self->shows_code)
+    g_object_set (self, "count-from-0", shows_code || self->counted_from_0, NULL);
+
+  self->shows_code = shows_code;
+  compare (self);
+  nq_mode_update (self);
+}
+
+static void
+count_from_0_changed_cb (gpointer mode)
+{
+  NqSolveMode *self = mode;
+
+  if (self->explaining && self->playback != NULL)
+    playback_changed_cb (self);
+  else
+    nq_mode_update (self);
+}
+
+static void
 nq_solve_mode_open (NqMode *mode, gboolean resized)
 {
   if (resized)
     start_afresh (mode);
+  else
+    compare (NQ_SOLVE_MODE (mode));
 }
 
 static void
@@ -277,6 +361,8 @@ nq_solve_mode_stop (NqMode *mode)
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
   NqActivity activity = get_activity (self);
 
+  if (!nq_mode_is_active (mode))
+    nq_job_cancel (&self->comparer.job);
   nq_job_cancel (&self->huge_job);
   if (self->playback != NULL)
     nq_playback_stop (self->playback);
@@ -300,7 +386,8 @@ nq_solve_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
   if (nq_mode_is_busy (mode))
     nq_mode_stop (mode);
   else if (nq_mode_get_size (mode) > NQ_MAX_PLAY_SIZE)
-    nq_mode_say (mode, nq_narrate_square (nq_mode_get_attacks (mode), square, TRUE));
+    nq_mode_say (mode, nq_narrate_square (nq_mode_get_attacks (mode), square, TRUE,
+                                          NQ_SOLVE_MODE (mode)->count_from_0 ? 0 : 1));
   else if (nq_board_is_empty (nq_mode_get_board (mode)) && piece == NQ_PIECE_QUEEN)
     g_signal_emit (mode, play_requested_signal, 0, &square);
   else
@@ -333,19 +420,33 @@ nq_solve_mode_update_properties (NqMode *mode)
   g_object_set (self, "watching", activity == NQ_ACTIVITY_WATCHING, NULL);
   g_object_set (self, "can-solve", nq_mode_is_active (mode) && method_takes_size (self), NULL);
   g_object_set (self, "can-watch", can_watch, "can-step-back", can_watch && step > 0, NULL);
+  g_object_set (self, "can-find-next",
+                can_watch && nq_method_has_tree (self->options.method) &&
+                    nq_search_can_go_on (nq_playback_get_search (playback)),
+                NULL);
   g_object_set (self, "can-step-forward", can_watch && !nq_playback_is_at_end (playback), NULL);
 }
 
 static const NqDocumentKind *
 nq_solve_mode_get_document_kind (NqMode *mode, guint index)
 {
-  return index == 0 && NQ_SOLVE_MODE (mode)->can_watch ? &nq_slides_kind : NULL;
+  static const NqDocumentKind *const with_tree[] = { &nq_slides_kind, &nq_tree_kind,
+                                                     &nq_comparison_kind, NULL };
+  static const NqDocumentKind *const without[] = { &nq_slides_kind, &nq_comparison_kind, NULL };
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+
+  if (!self->can_watch)
+    return without[index + 1];
+
+  return (nq_method_has_tree (self->options.method) ? with_tree : without)[index];
 }
 
 static void
 nq_solve_mode_add_to_scene (NqMode *mode, NqScene *scene)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
+
+  scene->from_zero = self->count_from_0;
 
   /* A solution is shown without the marks of its last step. */
   if (self->explaining && !nq_mode_is_solved (mode))
@@ -356,6 +457,7 @@ static void
 nq_solve_mode_dispose (GObject *object)
 {
   forget_search (NQ_SOLVE_MODE (object));
+  nq_job_cancel (&NQ_SOLVE_MODE (object)->comparer.job);
 
   G_OBJECT_CLASS (nq_solve_mode_parent_class)->dispose (object);
 }
@@ -370,6 +472,15 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
     { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), speed_changed_cb, .is_option = TRUE },
     { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), start_afresh },
     { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), start_afresh },
+    { "step-by", nq_step_filter_get_type (), offsetof (NqSolveMode, step_by), .is_option = TRUE },
+    { "solve-view", nq_chart_kind_get_type (), offsetof (NqSolveMode, view), view_changed_cb,
+      .is_option = TRUE },
+    { "language", nq_language_get_type (), offsetof (NqSolveMode, language), nq_mode_update,
+      .is_option = TRUE },
+    { "count-from-0", G_TYPE_BOOLEAN, offsetof (NqSolveMode, count_from_0), count_from_0_changed_cb,
+      .is_option = TRUE },
+    { "solutions", G_TYPE_UINT64, offsetof (NqSolveMode, stats.solutions) },
+    { "can-find-next", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_find_next) },
     { "method-in-use", G_TYPE_STRING, offsetof (NqSolveMode, method_in_use) },
     { "tries", G_TYPE_UINT64, offsetof (NqSolveMode, stats.tries) },
     { "placements", G_TYPE_UINT64, offsetof (NqSolveMode, stats.placements) },
@@ -409,6 +520,8 @@ nq_solve_mode_init (NqSolveMode *self)
   self->method_id = g_strdup (NQ_AUTOMATIC_METHOD);
   self->method_in_use = g_strdup (self->options.method->id);
   self->speed = DEFAULT_SPEED;
+  self->comparer.changed = nq_mode_update;
+  self->comparer.owner = self;
 }
 
 /**
@@ -443,6 +556,28 @@ const GArray *
 nq_solve_mode_get_conflict_history (NqSolveMode *self)
 {
   return self->conflict_history;
+}
+
+/**
+ * nq_solve_mode_fill_slide_plan:
+ *
+ * Tells how the search is being shown. The range and the filter are left as they are.
+ */
+void
+nq_solve_mode_fill_slide_plan (NqSolveMode *self, NqSlidePlan *plan)
+{
+  plan->goes_on_until = self->furthest_step;
+  plan->wording = (NqWording){ TRUE, self->count_from_0 };
+  plan->chart = self->view;
+  plan->language = self->language;
+  plan->comparison = self->comparer.comparison;
+  nq_comparison_change (&plan->comparison, self->options.size, self->options.seed);
+}
+
+const NqMethod *
+nq_solve_mode_get_method (NqSolveMode *self)
+{
+  return self->options.method;
 }
 
 /**
@@ -501,21 +636,47 @@ nq_solve_mode_slow_down (NqSolveMode *self)
   g_object_set (self, "speed", nq_speeds[i], NULL);
 }
 
+static void
+step (NqSolveMode *self, NqStepFilter filter, gboolean forward)
+{
+  g_return_if_fail (forward ? self->can_step_forward : self->can_step_back);
+
+  self->explaining = TRUE;
+  nq_playback_step (self->playback, filter, forward);
+}
+
 void
 nq_solve_mode_step_back (NqSolveMode *self)
 {
-  g_return_if_fail (self->can_step_back);
-
-  nq_solve_mode_go_to_step (self, nq_playback_get_position (self->playback) - 1);
+  step (self, self->step_by, FALSE);
 }
 
 void
 nq_solve_mode_step_forward (NqSolveMode *self)
 {
-  g_return_if_fail (self->can_step_forward);
+  step (self, self->step_by, TRUE);
+}
 
-  self->explaining = TRUE;
-  nq_playback_seek (self->playback, nq_playback_get_position (self->playback) + 1);
+void
+nq_solve_mode_go_to_previous_milestone (NqSolveMode *self)
+{
+  step (self, NQ_STEPS_MILESTONES, FALSE);
+}
+
+void
+nq_solve_mode_go_to_next_milestone (NqSolveMode *self)
+{
+  step (self, NQ_STEPS_MILESTONES, TRUE);
+}
+
+void
+nq_solve_mode_find_next (NqSolveMode *self)
+{
+  g_return_if_fail (self->can_find_next);
+
+  self->explaining = FALSE;
+  self->started_at = g_get_monotonic_time ();
+  nq_playback_find_next_solution (self->playback);
 }
 
 void

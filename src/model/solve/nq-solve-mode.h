@@ -14,6 +14,11 @@ G_DECLARE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ, SOLVE_MODE, NqMode)
 extern const guint nq_speeds[NQ_N_SPEEDS];
 
 extern const NqDocumentKind nq_slides_kind;
+extern const NqDocumentKind nq_tree_kind;
+extern const NqDocumentKind nq_comparison_kind;
+
+void nq_solve_mode_fill_slide_plan (NqSolveMode *self, NqSlidePlan *plan);
+const NqMethod *nq_solve_mode_get_method (NqSolveMode *self);
 
 NqSearchStats nq_solve_mode_get_stats (NqSolveMode *self);
 const NqPlayback *nq_solve_mode_get_playback (NqSolveMode *self);
@@ -26,6 +31,9 @@ void nq_solve_mode_speed_up (NqSolveMode *self);
 void nq_solve_mode_slow_down (NqSolveMode *self);
 void nq_solve_mode_step_back (NqSolveMode *self);
 void nq_solve_mode_step_forward (NqSolveMode *self);
+void nq_solve_mode_go_to_previous_milestone (NqSolveMode *self);
+void nq_solve_mode_go_to_next_milestone (NqSolveMode *self);
+void nq_solve_mode_find_next (NqSolveMode *self);
 void nq_solve_mode_rewind (NqSolveMode *self);
 void nq_solve_mode_go_to_furthest (NqSolveMode *self);
 void nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step);

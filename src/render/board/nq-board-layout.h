@@ -10,6 +10,7 @@
  * @cell: the side of one square
  * @first: the top left square that is at least partly in view
  * @last: the bottom right one
+ * @from_zero: the row and column numbers count from 0
  * @label_size: the font size of the row and column numbers
  *
  * Where a board lies in the area that it is given, all in pixels.
@@ -25,6 +26,7 @@ typedef struct
   NqSquare last;
   gboolean zoomed;
   double label_size;
+  gboolean from_zero;
 } NqBoardLayout;
 
 NqBoardLayout nq_board_layout_new (guint size, NqPoint frame, double side);

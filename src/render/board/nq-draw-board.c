@@ -170,9 +170,12 @@ void
 nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene)
 {
   NqPalette palette = *surface->palette;
-  const NqCanvas canvas = { surface->cr, &palette, surface->fonts, surface->pixel_scale, layout };
+  NqBoardLayout numbered = *layout;
+  const NqCanvas canvas = { surface->cr, &palette, surface->fonts, surface->pixel_scale,
+                            &numbered };
   const NqBoard *board = nq_attacks_get_board (scene->attacks);
 
+  numbered.from_zero = scene->from_zero;
   cairo_save (canvas.cr);
 
   if (layout->label_size > 0)
@@ -242,7 +245,8 @@ nq_scene_describe_square (const NqScene *scene, NqSquare square)
   gboolean with_attacker = nq_board_has_queen (board, square)
                                ? !scene->hides_attacks
                                : scene->shades_attacked && !nq_board_has_cross (board, square);
-  g_autofree char *text = nq_narrate_square (scene->attacks, square, with_attacker);
+  g_autofree char *text =
+      nq_narrate_square (scene->attacks, square, with_attacker, scene->from_zero ? 0 : 1);
   guint64 n_uses;
 
   if (scene->uses == NULL)

@@ -9,6 +9,7 @@
  * NqScene:
  * @attacks: the board to draw, with its attacks
  * @search: (nullable): the search whose last step led to that board, and is to be explained
+ * @from_zero: rows and columns are counted from 0
  * @hides_attacks: the user wants to find them unaided
  * @shades_attacked: whether attacked squares get a dot
  * @hint: (nullable): one that has been told as far as @hint_level
@@ -32,6 +33,7 @@ typedef struct
 {
   const NqAttacks *attacks;
   const NqSearch *search;
+  gboolean from_zero;
   gboolean hides_attacks;
   gboolean shades_attacked;
   const NqHint *hint;

@@ -13,11 +13,7 @@ find_attacker (const NqDeduction *step, NqSquare square)
 {
   NqSquare queen = step->square;
 
-  for (guint i = 0;
-       i < step->n_forced && queen.row != square.row && queen.column != square.column &&
-       queen.row + square.column != square.row + queen.column &&
-       queen.row + queen.column != square.row + square.column;
-       i++)
+  for (guint i = 0; i < step->n_forced && !nq_squares_share_line (queen, square); i++)
     queen = step->forced[i];
 
   return queen;

@@ -29,12 +29,15 @@ draw_numbers (const NqCanvas *canvas, PangoLayout *text, NqFill lines)
   double gap = GAP * layout->label_size;
   double width = nq_board_layout_get_label_width (layout);
   guint stride = choose_stride (layout, (rows ? MIN (width, 2 * layout->label_size) : width) + gap);
-  guint first = (rows ? layout->first.row : layout->first.column) / stride * stride + stride;
-  guint last = (rows ? layout->last.row : layout->last.column) + 1;
+  guint base = layout->from_zero ? 0 : 1;
+  guint first =
+      ((rows ? layout->first.row : layout->first.column) + base + stride - 1) / stride * stride;
+  guint last = (rows ? layout->last.row : layout->last.column) + base;
 
   for (guint number = first; number <= last; number += stride)
     {
-      NqPoint centre = nq_board_layout_get_centre (layout, (NqSquare){ number - 1, number - 1 });
+      NqPoint centre =
+          nq_board_layout_get_centre (layout, (NqSquare){ number - base, number - base });
       double offset = rows ? centre.y - layout->frame.y : centre.x - layout->frame.x;
 
       if (offset < 0 || offset > layout->side)

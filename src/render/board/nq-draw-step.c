@@ -77,14 +77,18 @@ nq_draw_step_under (const NqCanvas *canvas, const NqSearch *search, const NqBoar
 static void
 draw_failed_try (const NqCanvas *canvas, const NqBoard *board, NqSquare square)
 {
-  NqAttack attack;
+  NqSquares queens = nq_board_get_queens (board);
 
-  if (nq_board_find_attack_from (board, square, &attack))
+  for (guint i = 0; i < queens.length; i++)
     {
-      nq_canvas_mark (canvas, nq_mark_ring, attack.to);
-      nq_canvas_link (canvas, attack.from, attack.to);
-    }
+      NqSquare queen = queens.items[i];
 
+      if (nq_squares_share_line (queen, square))
+        {
+          nq_canvas_mark (canvas, nq_mark_ring, queen);
+          nq_canvas_link (canvas, square, queen);
+        }
+    }
   nq_canvas_hollow_queen (canvas, square, canvas->palette->attack);
 }
 
@@ -149,7 +153,8 @@ nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard
       break;
 
     case NQ_STEP_TAKE_BACK:
-      mark_line (canvas, fill, step.blocked_line, TRUE);
+      if (step.blocked_line < canvas->layout->size)
+        mark_line (canvas, fill, step.blocked_line, TRUE);
       nq_canvas_hollow_queen (canvas, step.square, canvas->palette->dot);
       break;
 

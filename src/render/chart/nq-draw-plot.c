@@ -104,6 +104,28 @@ draw_curve (cairo_t *cr, const GArray *history, cairo_rectangle_t plot, guint to
   cairo_stroke (cr);
 }
 
+/* Repairs follow each other step by step, so a gap in the steps is a new greedy start. */
+static void
+mark_fresh_starts (const NqSurface *surface, const GArray *history, cairo_rectangle_t plot)
+{
+  g_autoptr (PangoLayout) text = nq_text_new (surface->fonts, FONT_SIZE, PANGO_WEIGHT_NORMAL);
+  gboolean named = FALSE;
+
+  nq_set_source_color (surface->cr, surface->palette->attack, 1);
+  for (guint i = 1; i < history->len; i++)
+    if (get_count (history, i).step > get_count (history, i - 1).step + 1)
+      {
+        double x = round (locate (history, plot, 1, i).x);
+
+        cairo_rectangle (surface->cr, x, plot.y, 1, plot.height);
+        cairo_fill (surface->cr);
+        if (!named)
+          nq_text_show (surface->cr, text, _ ("Fresh start"), (NqPoint){ x, plot.y },
+                        (NqPoint){ (x - plot.x) / plot.width, 1 });
+        named = TRUE;
+      }
+}
+
 /**
  * nq_draw_plot:
  * @history: (nullable) (element-type NqConflictCount): as far as the search has ever come
@@ -124,6 +146,7 @@ nq_draw_plot (const NqSurface *surface, cairo_rectangle_t area, const GArray *hi
 
   cairo_save (cr);
   top = draw_axes (surface, plot, history);
+  mark_fresh_starts (surface, history, plot);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   cairo_set_line_width (cr, 1);

@@ -5,11 +5,13 @@
 #include <math.h>
 
 #include "nq-canvas.h"
+#include "nq-i18n.h"
 #include "nq-text.h"
 
 #define LARGEST_RADIUS 12
 #define SMALLEST_LABELLED_RADIUS 7.5
 #define LARGEST_GAP 56
+#define NAME_WIDTH 44
 
 typedef struct
 {
@@ -23,7 +25,9 @@ static Metrics
 measure (const NqTree *tree, cairo_rectangle_t area)
 {
   Metrics self = {
-    .slot_width = MIN (LARGEST_GAP, (area.width - LARGEST_RADIUS) / tree->n_slots),
+    .slot_width =
+        MIN (LARGEST_GAP,
+             (area.width - LARGEST_RADIUS - (tree->names_lines ? NAME_WIDTH : 0)) / tree->n_slots),
     .level_height = MIN (LARGEST_GAP, area.height / tree->n_levels),
   };
 
@@ -45,7 +49,8 @@ nq_tree_locate_node (const NqTree *tree, cairo_rectangle_t area, guint index)
   Metrics metrics = measure (tree, area);
 
   return (NqPoint){
-    area.x + area.width / 2 + (node->slot - (tree->n_slots - 1) / 2.0) * metrics.slot_width,
+    area.x + (area.width + (tree->names_lines ? NAME_WIDTH : 0)) / 2 +
+        (node->slot - (tree->n_slots - 1) / 2.0) * metrics.slot_width,
     area.y + (node->depth + 0.3) * metrics.level_height,
   };
 }
@@ -101,7 +106,8 @@ draw_node (const NqSurface *surface,
            PangoLayout *text,
            const NqNode *node,
            NqPoint centre,
-           double radius)
+           double radius,
+           guint first_number)
 {
   const NqPalette *palette = surface->palette;
   gboolean standing = node->state == NQ_NODE_STANDING;
@@ -131,10 +137,51 @@ draw_node (const NqSurface *surface,
       cairo_fill (cr);
     }
 
+  if (node->solves && node->state != NQ_NODE_AHEAD)
+    {
+      nq_trace_circle (cr, centre, radius + 2.5);
+      nq_set_source_color (cr, palette->success, 1);
+      cairo_set_line_width (cr, 2);
+      cairo_stroke (cr);
+    }
+
   if (labelled)
     {
       nq_set_source_color (cr, standing ? palette->paper : palette->queen, 1);
-      nq_text_show_number (cr, text, node->place + 1, centre, NQ_ANCHOR_CENTRE);
+      nq_text_show_number (cr, text, node->place + first_number, centre, NQ_ANCHOR_CENTRE);
+    }
+}
+
+static gboolean
+is_hidden (const NqTree *tree, const NqNode *node)
+{
+  return tree->hides_future && node->state >= NQ_NODE_AHEAD;
+}
+
+/* In the margin, the line of each level under the path. Other branches may have chosen others. */
+static void
+draw_line_names (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)
+{
+  g_autoptr (PangoLayout) text = nq_text_new (surface->fonts, 11, PANGO_WEIGHT_NORMAL);
+  guint named_depth = 0;
+
+  nq_set_source_color (surface->cr, surface->palette->label, 1);
+  for (guint i = 1; i < tree->nodes->len; i++)
+    {
+      const NqNode *node = nq_tree_get_node (tree, i);
+      g_autofree char *name = NULL;
+
+      if (node->depth <= named_depth ||
+          nq_tree_get_node (tree, node->parent)->state != NQ_NODE_STANDING ||
+          is_hidden (tree, node))
+        continue;
+
+      named_depth = node->depth;
+      name = g_strdup_printf (tree->fill == NQ_FILL_ROWS ? _ ("Row %u") : _ ("Col. %u"),
+                              nq_square_get_line (node->square, tree->fill) + tree->first_number);
+      nq_text_show (surface->cr, text, name,
+                    (NqPoint){ area.x, nq_tree_locate_node (tree, area, i).y },
+                    (NqPoint){ 0, 0.5 });
     }
 }
 
@@ -156,27 +203,31 @@ draw_layer (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree
       const NqNode *node = nq_tree_get_node (tree, i);
       NqPoint centre = nq_tree_locate_node (tree, area, i);
 
-      if ((node->state == NQ_NODE_STANDING) != standing || centre.y < top - metrics.level_height ||
-          centre.y > bottom + 2 * metrics.level_height)
+      if ((node->state == NQ_NODE_STANDING) != standing || is_hidden (tree, node) ||
+          centre.y < top - metrics.level_height || centre.y > bottom + 2 * metrics.level_height)
         continue;
 
       draw_edge (surface, nq_tree_locate_node (tree, area, node->parent), centre, node->state);
-      draw_node (surface, text, node, centre, radius);
+      draw_node (surface, text, node, centre, radius, tree->first_number);
     }
 }
 
 /**
  * nq_draw_tree:
  *
- * Draws @tree from its root down, with the current path over the rest and a bar
- * under each dead end. A node shows the number of its square along its line.
+ * Draws @tree from its root down, with the current path over the rest a bar
+ * under each dead end and a ring around each solution. A node shows the number of its square along
+ * its line.
  */
 void
 nq_draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)
 {
   cairo_save (surface->cr);
+  if (tree->names_lines)
+    draw_line_names (surface, area, tree);
   draw_layer (surface, area, tree, FALSE);
   draw_layer (surface, area, tree, TRUE);
-  draw_node (surface, NULL, nq_tree_get_node (tree, 0), nq_tree_locate_node (tree, area, 0), 4.5);
+  draw_node (surface, NULL, nq_tree_get_node (tree, 0), nq_tree_locate_node (tree, area, 0), 4.5,
+             0);
   cairo_restore (surface->cr);
 }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "nq-comparison.h"
 #include "nq-draw-board.h"
 #include "nq-format.h"
+#include "nq-narrate-step.h"
+#include "nq-program.h"
 #include "nq-puzzle.h"
+#include "nq-tree.h"
 
 /**
  * NqDocument:
@@ -23,8 +27,37 @@ struct _NqDocument
   GDestroyNotify free;
 };
 
-NqDocument *nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption);
-NqDocument *nq_slides_new (const NqSearch *first, guint64 most_steps, GError **error);
+typedef enum
+{
+  NQ_CHART_TREE,
+  NQ_CHART_CODE,
+  NQ_CHART_COMPARE,
+} NqChartKind;
+
+/**
+ * NqSlidePlan:
+ * @n_steps: how many to go through at most; at least 1
+ * @goes_on_until: a solution before this step does not end the slides
+ * @chart: what stands beside the board
+ */
+typedef struct
+{
+  guint64 n_steps;
+  guint64 goes_on_until;
+  NqStepFilter filter;
+  NqWording wording;
+  NqChartKind chart;
+  NqLanguage language;
+  NqComparison comparison;
+} NqSlidePlan;
+
+guint nq_count_slides (const NqSearch *first, const NqSlidePlan *plan);
+
+NqDocument *
+nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption, gboolean from_zero);
+NqDocument *nq_slides_new (const NqSearch *first, const NqSlidePlan *plan, GError **error);
+NqDocument *nq_tree_page_new (const NqSearch *search, gboolean from_zero);
+NqDocument *nq_comparison_page_new (const NqComparison *comparison);
 NqDocument *nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title);
 NqDocument *nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progress);
 void nq_document_free (NqDocument *self);

@@ -23,7 +23,10 @@ draw_page (NqDocument *document, const NqSurface *surface, guint page)
   Figure *self = (Figure *) document;
   const NqBoardLayout *layout = &self->layout;
 
-  nq_draw_board (surface, layout, &(NqScene){ .attacks = self->attacks, .search = self->search });
+  nq_draw_board (surface, layout,
+                 &(NqScene){ .attacks = self->attacks,
+                             .search = self->search,
+                             .from_zero = layout->from_zero });
   if (self->caption == NULL)
     return;
 
@@ -51,7 +54,7 @@ figure_free (gpointer data)
  * @caption: (nullable): plain text
  */
 NqDocument *
-nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption)
+nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption, gboolean from_zero)
 {
   Figure *self = g_new0 (Figure, 1);
   guint size = nq_board_get_size (nq_attacks_get_board (attacks));
@@ -65,6 +68,7 @@ nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption)
   margin = (int) (nq_board_layout_get_label_width (&self->layout) + 1.4 * label_size);
   self->layout = nq_board_layout_new (size, (NqPoint){ margin, (int) (2.4 * label_size) }, side);
   self->layout.label_size = label_size;
+  self->layout.from_zero = from_zero;
 
   self->attacks = nq_attacks_ref (attacks);
   self->search = search != NULL ? nq_search_copy (search) : NULL;

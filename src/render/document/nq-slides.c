@@ -1,6 +1,9 @@
-/* A search as slides: one step on each, with its sentence and its tree or its plot. */
+/* A search as slides: one step on each, with its sentence, and its tree, its code or the
+ * comparison. */
 
 #include "nq-document.h"
+#include "nq-draw-code.h"
+#include "nq-draw-comparison.h"
 #include "nq-draw-plot.h"
 #include "nq-draw-tree.h"
 #include "nq-i18n.h"
@@ -13,10 +16,13 @@
 #define MARGIN 32
 #define BOARD_WIDTH 490
 #define CAPTION_TOP 462
+#define CODE_WIDTH 330
 
 typedef struct
 {
   NqDocument document;
+  NqSlidePlan plan;
+  GArray *steps; /* of each page, as guint64 */
   NqSearch *first;
   NqSearch *last;
   NqSearch *current;
@@ -25,7 +31,7 @@ typedef struct
 static void
 go_to_page (Slides *self, guint page)
 {
-  guint64 step = nq_search_count_steps (self->first) + page;
+  guint64 step = g_array_index (self->steps, guint64, page);
 
   if (nq_search_count_steps (self->current) > step)
     {
@@ -33,7 +39,7 @@ go_to_page (Slides *self, guint page)
       self->current = nq_search_copy (self->first);
     }
 
-  nq_search_advance (self->current, step - nq_search_count_steps (self->current));
+  nq_search_go_on (self->current, step - nq_search_count_steps (self->current));
 }
 
 /* Of a tree that is too deep, the part around the end of the path. */
@@ -54,6 +60,27 @@ draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)
   cairo_restore (surface->cr);
 }
 
+/* As large as fits. Its height is only known once it is drawn. */
+static void
+draw_code (const NqSurface *surface, cairo_rectangle_t area, NqCode code)
+{
+  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  NqSurface trial = *surface;
+  double scale;
+
+  trial.cr = cairo_create (recording);
+  scale = MIN (area.width / CODE_WIDTH,
+               area.height / nq_draw_code (&trial, (NqPoint){ 0 }, CODE_WIDTH, code));
+  cairo_destroy (trial.cr);
+  cairo_surface_destroy (recording);
+
+  cairo_save (surface->cr);
+  cairo_translate (surface->cr, area.x + (area.width - scale * CODE_WIDTH) / 2, area.y);
+  cairo_scale (surface->cr, scale, scale);
+  nq_draw_code (surface, (NqPoint){ 0 }, CODE_WIDTH, code);
+  cairo_restore (surface->cr);
+}
+
 static void
 draw_side (Slides *self, const NqSurface *surface)
 {
@@ -64,7 +91,7 @@ draw_side (Slides *self, const NqSurface *surface)
   g_autoptr (PangoLayout) heading = nq_text_new (surface->fonts, 22, PANGO_WEIGHT_BOLD);
   g_autoptr (PangoLayout) note = nq_text_new (surface->fonts, 15, PANGO_WEIGHT_NORMAL);
   g_autofree char *position = g_strdup_printf (_ ("Step %s"), nq_digits (step).text);
-  g_autoptr (GArray) history = nq_search_dup_conflict_history (self->last);
+  g_autoptr (GArray) history = nq_search_dup_conflict_history (self->current);
 
   nq_set_source_color (surface->cr, surface->palette->queen, 1);
   nq_text_show (surface->cr, heading, _ (method->name),
@@ -73,10 +100,18 @@ draw_side (Slides *self, const NqSurface *surface)
   nq_text_show (surface->cr, note, position, (NqPoint){ area.x + area.width / 2, 1.9 * MARGIN },
                 (NqPoint){ 0.5, 0 });
 
-  if (nq_method_has_tree (method))
+  if (self->plan.chart == NQ_CHART_CODE)
+    draw_code (surface, area, (NqCode){ method, self->current, self->plan.language });
+  else if (self->plan.chart == NQ_CHART_COMPARE)
+    nq_draw_comparison (surface, area, &self->plan.comparison);
+  else if (nq_method_has_tree (method))
     {
-      g_autoptr (NqTree) tree = nq_tree_new (self->current, self->last);
+      g_autoptr (NqTree) tree =
+          nq_tree_new (self->current, self->last, NQ_MOST_LEAVES_IN_WHOLE_TREE);
 
+      /* The last tree gives the layout, so that nothing moves from slide to slide. */
+      tree->hides_future = TRUE;
+      tree->first_number = self->plan.wording.from_zero ? 0 : 1;
       draw_tree (surface, area, tree);
     }
   else if (history != NULL)
@@ -99,12 +134,13 @@ draw_page (NqDocument *document, const NqSurface *surface, guint page)
   go_to_page (self, page);
   board = nq_search_dup_board (self->current);
   attacks = nq_attacks_new (board);
-  caption = nq_narrate_step (self->current, board);
+  caption = nq_narrate_step (self->current, board, self->plan.wording);
 
   cairo_save (surface->cr);
   cairo_translate (surface->cr, MARGIN / 2.0, MARGIN / 2.0);
   nq_draw_board (surface, &layout,
                  &(NqScene){ .attacks = attacks,
+                             .from_zero = self->plan.wording.from_zero,
                              .search = nq_board_is_solution (board) ? NULL : self->current });
   cairo_restore (surface->cr);
 
@@ -120,31 +156,64 @@ slides_free (gpointer data)
 {
   Slides *self = data;
 
+  g_array_unref (self->steps);
   nq_search_free (self->first);
   nq_search_free (self->last);
   nq_search_free (self->current);
   g_free (self);
 }
 
+/* Leaves @search at the last step, or at the first that is past the limit on pages. */
+static GArray *
+list_steps (NqSearch *search, const NqSlidePlan *plan)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (guint64 n_left = plan->n_steps;; nq_search_go_on (search, 1))
+    {
+      guint64 step = nq_search_count_steps (search);
+      gboolean is_last =
+          --n_left == 0 || !nq_search_can_go_on (search) ||
+          (nq_search_get_state (search) == NQ_SEARCH_SOLVED && step >= plan->goes_on_until);
+
+      if (nq_search_passes_filter (search, plan->filter) || (is_last && steps->len == 0))
+        g_array_append_val (steps, step);
+      if (is_last || steps->len > NQ_MAX_PAGES)
+        return steps;
+    }
+}
+
+/**
+ * nq_count_slides:
+ *
+ * Returns: their number, or one more than %NQ_MAX_PAGES
+ */
+guint
+nq_count_slides (const NqSearch *first, const NqSlidePlan *plan)
+{
+  g_autoptr (NqSearch) search = nq_search_copy (first);
+  g_autoptr (GArray) steps = list_steps (search, plan);
+
+  return steps->len;
+}
+
 /**
  * nq_slides_new:
- * @first: the search, at the step of the first slide
- * @most_steps: at least 1; there are fewer slides if the search ends first
+ * @first: the search, at the first step of the range
  */
 NqDocument *
-nq_slides_new (const NqSearch *first, guint64 most_steps, GError **error)
+nq_slides_new (const NqSearch *first, const NqSlidePlan *plan, GError **error)
 {
   Slides *self = g_new0 (Slides, 1);
-  guint n_pages;
 
+  self->plan = *plan;
   self->first = nq_search_copy (first);
   self->current = nq_search_copy (first);
   self->last = nq_search_copy (first);
-  nq_search_advance (self->last, MIN (most_steps - 1, NQ_MAX_PAGES));
-  n_pages = (guint) (nq_search_count_steps (self->last) - nq_search_count_steps (first)) + 1;
-  self->document = (NqDocument){ n_pages, WIDTH, HEIGHT, draw_page, slides_free };
+  self->steps = list_steps (self->last, plan);
+  self->document = (NqDocument){ self->steps->len, WIDTH, HEIGHT, draw_page, slides_free };
 
-  if (nq_check_page_count (n_pages, error))
+  if (nq_check_page_count (self->steps->len, error))
     return &self->document;
 
   slides_free (self);

@@ -91,14 +91,19 @@ copy_image (Exporting *self)
   start (self, (NqExportPlan){ .format = &nq_format_png, .to_clipboard = TRUE }, NULL);
 }
 
-/* A board goes by the file's ending, if that names a format. */
+/* The file's ending wins, if it names a format that will do. */
 static void
 file_chosen_cb (gpointer data, const char *path)
 {
   Exporting *self = data;
 
-  if (self->plan.kind == NULL && nq_format_find_for_path (path) != NULL)
-    self->plan.format = nq_format_find_for_path (path);
+  const NqFormat *named = nq_format_find_for_path (path);
+
+  if (self->plan.kind == NULL && named != NULL)
+    self->plan.format = named;
+  for (guint i = 0; self->plan.kind != NULL && self->plan.kind->formats[i] != NULL; i++)
+    if (self->plan.kind->formats[i] == named)
+      self->plan.format = named;
 
   start (self, self->plan, path);
 }

@@ -1,79 +1,126 @@
-/* NqSearchView draws the tree of a tree search, or the plot of a method that repairs. A click goes
- * to the step under it. In a scrolled window, it keeps the end of the path in view.
+/* NqSearchView draws what Solve has beside its board: the tree or the plot of the search, its code,
+ * or the comparison of the methods. A click goes to the step or the run under it. It grows with the
+ * text, and in a scrolled window it keeps the end of the tree's path in view.
  */
 
 #include "nq-search-view.h"
 
 #include <math.h>
 
+#include "nq-draw-code.h"
+#include "nq-draw-comparison.h"
 #include "nq-draw-plot.h"
 #include "nq-draw-tree.h"
 #include "nq-i18n.h"
+#include "nq-narrate-search.h"
 #include "nq-widget-surface.h"
 
-#define MARGIN 9
-#define TALLEST_PLOT 260
+#define MARGIN 8
+#define TALLEST_PLOT 340
+#define SHORTEST_COMPARISON 340
+
+/* The drawings are made for about this width. */
+#define USUAL_WIDTH 330
 
 struct _NqSearchView
 {
   GtkWidget parent_instance;
 
   NqSolveMode *mode;
-  NqTree *tree; /* NULL for the plot */
+  NqSlidePlan shown;
+  NqTree *tree; /* NULL unless that is shown */
 };
 
 G_DEFINE_FINAL_TYPE (NqSearchView, nq_search_view, GTK_TYPE_WIDGET)
 
+static double
+get_scale (NqSearchView *self)
+{
+  return MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) / (double) USUAL_WIDTH);
+}
+
 static cairo_rectangle_t
 get_area (NqSearchView *self)
 {
-  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  double height = gtk_widget_get_height (GTK_WIDGET (self)) / get_scale (self);
 
-  return (cairo_rectangle_t){ MARGIN, MARGIN, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN,
-                              (self->tree != NULL ? height : MIN (height, TALLEST_PLOT)) -
-                                  2 * MARGIN };
+  if (self->tree == NULL && self->shown.chart == NQ_CHART_TREE)
+    height = MIN (height, TALLEST_PLOT);
+
+  return (cairo_rectangle_t){ MARGIN, MARGIN,
+                              gtk_widget_get_width (GTK_WIDGET (self)) / get_scale (self) -
+                                  2 * MARGIN,
+                              height - 2 * MARGIN };
 }
 
-static gboolean
-find_node (NqSearchView *self, double x, double y, guint *index)
+static NqCode
+get_code (NqSearchView *self)
 {
-  return self->tree != NULL &&
-         nq_tree_find_node (self->tree, get_area (self), (NqPoint){ x, y }, index);
+  const NqPlayback *playback = nq_solve_mode_get_playback (self->mode);
+
+  return (NqCode){ nq_solve_mode_get_method (self->mode),
+                   playback != NULL ? nq_playback_get_search (playback) : NULL,
+                   self->shown.language };
 }
 
-static gboolean
-find_plotted_step (NqSearchView *self, double x, double y, guint64 *step)
+/* What is under the pointer: one of the three, or nothing. */
+typedef struct
+{
+  gboolean is_node;
+  guint node;
+  gboolean is_step;
+  guint64 step;
+  gboolean is_run;
+  guint method;
+  guint size;
+} Target;
+
+static Target
+find_target (NqSearchView *self, double x, double y)
 {
   const GArray *history = nq_solve_mode_get_conflict_history (self->mode);
+  NqPoint point = { x / get_scale (self), y / get_scale (self) };
+  Target target = { 0 };
 
-  return history != NULL && nq_solve_mode_get_playback (self->mode) != NULL &&
-         nq_plot_find_step (history, get_area (self), (NqPoint){ x, y }, step);
+  if (self->tree != NULL)
+    target.is_node = nq_tree_find_node (self->tree, get_area (self), point, &target.node);
+  else if (self->shown.chart == NQ_CHART_COMPARE)
+    target.is_run = nq_comparison_find_run (&self->shown.comparison, get_area (self), point,
+                                            &target.method, &target.size);
+  else if (self->shown.chart == NQ_CHART_TREE && history != NULL && get_code (self).search != NULL)
+    target.is_step = nq_plot_find_step (history, get_area (self), point, &target.step);
+
+  return target;
 }
 
 static void
 released_cb (NqSearchView *self, int n_presses, double x, double y)
 {
-  guint64 step;
-  guint index;
+  Target target = find_target (self, x, y);
 
-  if (find_node (self, x, y, &index))
+  if (target.is_node)
     {
-      NqNodeAddress address = nq_tree_get_address (self->tree, index);
+      NqNodeAddress address = nq_tree_get_address (self->tree, target.node);
 
       nq_solve_mode_go_to_node (self->mode, &address);
     }
-  else if (find_plotted_step (self, x, y, &step))
-    nq_solve_mode_go_to_step (self->mode, step);
+  else if (target.is_step)
+    nq_solve_mode_go_to_step (self->mode, target.step);
+  else if (target.is_run)
+    {
+      g_object_set (self->mode, "method", nq_methods[target.method]->id, NULL);
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.size", "u", target.size);
+      nq_solve_mode_start (self->mode);
+    }
 }
 
 static void
 motion_cb (NqSearchView *self, double x, double y)
 {
-  guint64 step;
-  guint index;
-  gboolean clickable = find_node (self, x, y, &index) || find_plotted_step (self, x, y, &step);
+  Target target = find_target (self, x, y);
 
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), clickable ? "pointer" : NULL);
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), target.is_node || target.is_step || target.is_run ? "pointer" : NULL);
 }
 
 static gboolean
@@ -84,18 +131,28 @@ nq_search_view_query_tooltip (GtkWidget *widget,
                               GtkTooltip *tooltip)
 {
   NqSearchView *self = NQ_SEARCH_VIEW (widget);
+  Target target = find_target (self, x, y);
   g_autofree char *text = NULL;
-  NqSquare square;
-  guint index;
 
-  if (!find_node (self, x, y, &index) || index == 0)
-    return FALSE;
+  if (target.is_node && target.node > 0)
+    {
+      NqSquare square = nq_tree_get_node (self->tree, target.node)->square;
 
-  square = nq_tree_get_node (self->tree, index)->square;
-  text = g_strdup_printf (_ ("Go to Row %u, Column %u"), square.row + 1, square.column + 1);
+      text = g_strdup_printf (_ ("Go to Row %u, Column %u"), square.row + self->tree->first_number,
+                              square.column + self->tree->first_number);
+    }
+  else if (target.is_run)
+    {
+      g_autofree char *tries =
+          nq_narrate_run (self->shown.comparison.runs[target.size][target.method]);
+
+      /* Translators: a method, a size, and a number of tries such as “876” or “more than 500” */
+      text = g_strdup_printf (_ ("%s at N=%u: %s"), _ (nq_methods[target.method]->name),
+                              target.size, tries);
+    }
   gtk_tooltip_set_text (tooltip, text);
 
-  return TRUE;
+  return text != NULL;
 }
 
 static GtkAdjustment *
@@ -111,20 +168,103 @@ nq_search_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NqSearchView *self = NQ_SEARCH_VIEW (widget);
   NqSurface surface = nq_widget_begin_drawing (widget, snapshot);
+  cairo_rectangle_t area = get_area (self);
 
   /* Numbering the nodes that are scrolled away would take most of the frame. */
   cairo_rectangle (surface.cr, 0, floor (gtk_adjustment_get_value (get_scroll (self))),
                    gtk_widget_get_width (widget),
                    ceil (gtk_adjustment_get_page_size (get_scroll (self))) + 1);
   cairo_clip (surface.cr);
+  cairo_scale (surface.cr, get_scale (self), get_scale (self));
 
   if (self->tree != NULL)
-    nq_draw_tree (&surface, get_area (self), self->tree);
-  else
-    nq_draw_plot (&surface, get_area (self), nq_solve_mode_get_conflict_history (self->mode),
+    nq_draw_tree (&surface, area, self->tree);
+  else if (self->shown.chart == NQ_CHART_COMPARE)
+    nq_draw_comparison (&surface, area, &self->shown.comparison);
+  else if (self->shown.chart == NQ_CHART_TREE && nq_method_repairs (get_code (self).method))
+    nq_draw_plot (&surface, area, nq_solve_mode_get_conflict_history (self->mode),
                   nq_search_stats_count_steps (nq_solve_mode_get_stats (self->mode)));
+  else
+    nq_draw_code (&surface, (NqPoint){ area.x, area.y }, area.width, get_code (self));
 
   cairo_destroy (surface.cr);
+}
+
+static double
+measure_code (NqSearchView *self, double width)
+{
+  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A1, 0, 0);
+  NqSurface surface = nq_widget_get_surface (GTK_WIDGET (self), cairo_create (nowhere));
+  double height = nq_draw_code (&surface, (NqPoint){ 0 }, width, get_code (self));
+
+  cairo_destroy (surface.cr);
+  cairo_surface_destroy (nowhere);
+
+  return height;
+}
+
+static void
+update_height (NqSearchView *self)
+{
+  double height = self->tree != NULL ? (double) self->tree->n_levels * NQ_TREE_LEVEL_HEIGHT
+                  : self->shown.chart == NQ_CHART_CODE ? measure_code (self, get_area (self).width)
+                  : self->shown.chart == NQ_CHART_COMPARE ? SHORTEST_COMPARISON
+                                                          : 0;
+
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1,
+                               (int) ((height + 2 * MARGIN) * get_scale (self)));
+}
+
+/* For a screen reader: the current lines of the code, or the table of the comparison. */
+static void
+describe (NqSearchView *self)
+{
+  NqCode code = get_code (self);
+  g_autoptr (GArray) lines = nq_list_code_lines (code.method, code.search, code.language);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; self->shown.chart == NQ_CHART_CODE && i < lines->len; i++)
+    if (g_array_index (lines, NqCodeLine, i).is_current)
+      g_string_append_printf (text, "%s\n", g_array_index (lines, NqCodeLine, i).text);
+
+  for (guint i = 0; self->shown.chart == NQ_CHART_COMPARE && nq_methods[i] != NULL; i++)
+    {
+      g_autofree char *tries = nq_narrate_run (self->shown.comparison.chosen[i]);
+
+      g_string_append_printf (text, _ ("%s at N=%u: %s"), _ (nq_methods[i]->name),
+                              self->shown.comparison.size, tries);
+      g_string_append_c (text, '\n');
+    }
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text->str, -1);
+}
+
+static void
+scene_changed_cb (NqSearchView *self)
+{
+  NqCode code = get_code (self);
+
+  nq_solve_mode_fill_slide_plan (self->mode, &self->shown);
+  g_clear_pointer (&self->tree, nq_tree_free);
+  if (self->shown.chart == NQ_CHART_TREE && code.search != NULL && nq_method_has_tree (code.method))
+    {
+      double y;
+
+      self->tree = nq_tree_new (code.search,
+                                nq_playback_get_furthest (nq_solve_mode_get_playback (self->mode)),
+                                NQ_MOST_LEAVES_IN_WHOLE_TREE);
+      self->tree->first_number = self->shown.wording.from_zero ? 0 : 1;
+      y = nq_tree_locate_node (self->tree, get_area (self), nq_tree_find_end_of_path (self->tree))
+              .y;
+      gtk_adjustment_clamp_page (get_scroll (self),
+                                 (y - 3 * NQ_TREE_LEVEL_HEIGHT) * get_scale (self),
+                                 (y + 2 * NQ_TREE_LEVEL_HEIGHT) * get_scale (self));
+    }
+
+  update_height (self);
+  describe (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -146,7 +286,6 @@ nq_search_view_class_init (NqSearchViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nq_search_view_dispose;
   widget_class->snapshot = nq_search_view_snapshot;
   widget_class->query_tooltip = nq_search_view_query_tooltip;
-
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -161,38 +300,9 @@ nq_search_view_init (NqSearchView *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (widget, motion);
+  gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
   nq_widget_follow_style (widget);
-}
-
-static void
-scroll_to_end_of_path (NqSearchView *self)
-{
-  double y =
-      nq_tree_locate_node (self->tree, get_area (self), nq_tree_find_end_of_path (self->tree)).y;
-
-  gtk_adjustment_clamp_page (get_scroll (self), y - 3 * NQ_TREE_LEVEL_HEIGHT,
-                             y + 2 * NQ_TREE_LEVEL_HEIGHT);
-}
-
-static void
-scene_changed_cb (NqSearchView *self)
-{
-  const NqPlayback *playback = nq_solve_mode_get_playback (self->mode);
-  const NqSearch *search = playback != NULL ? nq_playback_get_search (playback) : NULL;
-  int height = -1;
-
-  g_clear_pointer (&self->tree, nq_tree_free);
-
-  if (search != NULL && nq_method_has_tree (nq_search_get_options (search).method))
-    {
-      self->tree = nq_tree_new (search, nq_playback_get_furthest (playback));
-      height = (int) self->tree->n_levels * NQ_TREE_LEVEL_HEIGHT + 2 * MARGIN;
-      scroll_to_end_of_path (self);
-    }
-
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1, height);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -4,6 +4,7 @@
 #include "nq-solve-page.h"
 
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-number.h"
 #include "nq-prompt.h"
 #include "nq-search-view.h"
@@ -37,6 +38,12 @@ static const NqAction actions[] = {
     NQ_KEY_UNLESS_TYPING },
   { "step-forward", G_CALLBACK (nq_solve_mode_step_forward), "can-step-forward",
     "Page_Down|KP_Page_Down", NQ_KEY_UNLESS_TYPING },
+  { "previous-milestone", G_CALLBACK (nq_solve_mode_go_to_previous_milestone), "can-step-back",
+    "<Shift>Page_Up", NQ_KEY_UNLESS_TYPING },
+  { "next-milestone", G_CALLBACK (nq_solve_mode_go_to_next_milestone), "can-step-forward",
+    "<Shift>Page_Down", NQ_KEY_UNLESS_TYPING },
+  { "next-solution", G_CALLBACK (nq_solve_mode_find_next), "can-find-next", "<Control>n",
+    NQ_KEY_AFTER_SIZE },
   { "first-step", G_CALLBACK (nq_solve_mode_rewind), "can-step-back",
     "<Control>Home|<Control>KP_Home", NQ_KEY_UNLESS_TYPING },
   { "last-step", G_CALLBACK (nq_solve_mode_go_to_furthest), "can-step-forward",
@@ -44,27 +51,30 @@ static const NqAction actions[] = {
 };
 
 static gboolean
-has_tree (NqSolvePage *self, const char *method)
-{
-  return nq_method_has_tree (nq_method_find (method));
-}
-
-static gboolean
 repairs (NqSolvePage *self, const char *method)
 {
   return nq_method_repairs (nq_method_find (method));
 }
 
-static gboolean
-searches (NqSolvePage *self, const char *method)
+static char *
+name_first_view (NqSolvePage *self, gboolean is_plot)
 {
-  return nq_method_find (method)->searches;
+  return g_strdup (is_plot ? _ ("Plot") : _ ("Tree"));
 }
 
 static char *
-name_chart (NqSolvePage *self, gboolean is_tree)
+name_chart (NqSolvePage *self, NqChartKind view, gboolean is_plot)
 {
-  return g_strdup (is_tree ? _ ("Search Tree") : _ ("Conflicts over Time"));
+  return g_strdup (view == NQ_CHART_CODE      ? _ ("Code")
+                   : view == NQ_CHART_COMPARE ? _ ("Comparison of Methods")
+                   : is_plot                  ? _ ("Conflicts over Time")
+                                              : _ ("Search Tree"));
+}
+
+static gboolean
+shows_program (NqSolvePage *self, NqChartKind view, const char *method)
+{
+  return view == NQ_CHART_CODE && nq_method_has_program (nq_method_find (method));
 }
 
 static char *
@@ -109,6 +119,19 @@ ask_for_seed (GtkWidget *page)
 }
 
 static void
+copy_code (GtkWidget *page)
+{
+  NqSolveMode *mode = nq_page_get_mode (page);
+  g_autofree char *program = NULL;
+  NqLanguage language;
+
+  g_object_get (mode, "language", &language, NULL);
+  program = nq_write_program (nq_playback_get_search (nq_solve_mode_get_playback (mode)), language);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), program);
+  nq_widget_show_message (page, _ ("Program copied"));
+}
+
+static void
 set_seed (NqPage *page, GVariant *seed)
 {
   g_object_set (nq_page_get_mode (page), "seed", g_variant_get_uint64 (seed), NULL);
@@ -123,6 +146,7 @@ shuffle_seed (NqPage *page)
 
 static const NqAction page_actions[] = {
   { "seed", G_CALLBACK (set_seed), .parameter_type = "t" },
+  { "copy-code", G_CALLBACK (copy_code), "can-watch" },
   { "enter-seed", G_CALLBACK (ask_for_seed), "takes-seed" },
   { "new-seed", G_CALLBACK (shuffle_seed), "takes-seed" },
 };
@@ -151,11 +175,11 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, transport);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, methods);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, search_view);
-  gtk_widget_class_bind_template_callback (widget_class, has_tree);
   gtk_widget_class_bind_template_callback (widget_class, repairs);
-  gtk_widget_class_bind_template_callback (widget_class, searches);
   gtk_widget_class_bind_template_callback (widget_class, summarize);
+  gtk_widget_class_bind_template_callback (widget_class, name_first_view);
   gtk_widget_class_bind_template_callback (widget_class, name_chart);
+  gtk_widget_class_bind_template_callback (widget_class, shows_program);
   gtk_widget_class_bind_template_callback (widget_class, name_corrections);
   gtk_widget_class_bind_template_callback (widget_class, name_method);
 }

@@ -17,7 +17,7 @@ struct _NqTransport
   AdwBin parent_instance;
 
   GtkAdjustment *position;
-  GtkMenuButton *speed_button;
+  GMenu *speeds;
   GtkWidget *watch_button;
 
   /* Properties */
@@ -121,7 +121,7 @@ nq_transport_class_init (NqTransportClass *klass)
 
   nq_set_template (widget_class, "solve/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, NqTransport, position);
-  gtk_widget_class_bind_template_child (widget_class, NqTransport, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, speeds);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, watch_button);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, solve_button);
   gtk_widget_class_bind_template_callback (widget_class, label_solve);
@@ -135,8 +135,6 @@ nq_transport_class_init (NqTransportClass *klass)
 static void
 nq_transport_init (NqTransport *self)
 {
-  g_autoptr (GMenu) speeds = g_menu_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   step_changed_cb (self);
   nq_button_reserve_labels (self->solve_button, C_ ("button", "Solve"), _ ("Stop"));
@@ -147,7 +145,6 @@ nq_transport_init (NqTransport *self)
       g_autofree char *name = name_speed (self, nq_speeds[i]);
       g_autofree char *action = g_strdup_printf ("win.speed(uint32 %u)", nq_speeds[i]);
 
-      g_menu_append (speeds, name, action);
+      g_menu_append (self->speeds, name, action);
     }
-  gtk_menu_button_set_menu_model (self->speed_button, G_MENU_MODEL (speeds));
 }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "nq-progress.h"
+#include "nq-search.h"
+
+#define NQ_MOST_METHODS 8
+#define NQ_SMALLEST_COMPARED_SIZE 4
+#define NQ_LARGEST_COMPARED_SIZE 32
+
+/**
+ * NqRunState:
+ * @NQ_RUN_CUT_SHORT: its budget ended it, so it takes more than its figures say
+ * @NQ_RUN_TOO_LARGE: the method does not take the size
+ */
+typedef enum
+{
+  NQ_RUN_WAITING,
+  NQ_RUN_FINISHED,
+  NQ_RUN_CUT_SHORT,
+  NQ_RUN_TOO_LARGE,
+} NqRunState;
+
+typedef struct
+{
+  NqRunState state;
+  NqSearchStats stats;
+} NqRun;
+
+/**
+ * NqComparison:
+ * @chosen: the runs at @size, in the order of nq_methods
+ * @runs: the same by size, from %NQ_SMALLEST_COMPARED_SIZE to nq_comparison_get_largest_size()
+ *
+ * The work that each method does for its first solution. Begin with it zeroed but for the first
+ * two.
+ */
+typedef struct
+{
+  guint size;
+  guint64 seed;
+  NqRun chosen[NQ_MOST_METHODS];
+  NqRun runs[NQ_LARGEST_COMPARED_SIZE + 1][NQ_MOST_METHODS];
+} NqComparison;
+
+void nq_comparison_change (NqComparison *self, guint size, guint64 seed);
+guint nq_comparison_get_largest_size (const NqComparison *self);
+gboolean nq_comparison_fill (NqComparison *self, NqProgress progress);

@@ -1,0 +1,320 @@
+/* Each method as code. Backtracking has real programs in its two textbook forms, which find the
+ * first solution or go on to all of them, with exactly the engine's tries. The others have
+ * pseudo-code.
+ */
+
+#include "nq-program.h"
+
+typedef enum
+{
+  ALWAYS,
+  FIRST_ONLY,
+  ALL_ONLY,
+} Presence;
+
+/* In a text, @ stands for the size. */
+typedef struct
+{
+  NqCodeRole role;
+  const char *text;
+  Presence presence;
+} Line;
+
+static const Line python_by_rows[] = {
+  { NQ_CODE_HIDDEN, "n = @" },
+  { NQ_CODE_HIDDEN, "tries = 0" },
+  { NQ_CODE_HIDDEN, "queens = [0] * n" },
+  { NQ_CODE_HIDDEN, "cols = [False] * n" },
+  { NQ_CODE_HIDDEN, "down = [False] * (2 * n - 1)" },
+  { NQ_CODE_HIDDEN, "up = [False] * (2 * n - 1)" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "def show():" },
+  { NQ_CODE_HIDDEN, "  print(*(col + 1 for col in queens))" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_START, "def place(row):" },
+  { NQ_CODE_HIDDEN, "  global tries" },
+  { NQ_CODE_SOLVED, "  if row == n:" },
+  { NQ_CODE_SOLVED, "    show()" },
+  { NQ_CODE_SOLVED, "    return True", FIRST_ONLY },
+  { NQ_CODE_SOLVED, "    return", ALL_ONLY },
+  { NQ_CODE_PLAIN, "  for col in range(n):" },
+  { NQ_CODE_HIDDEN, "    tries += 1" },
+  { NQ_CODE_PLAIN, "    d, u = row - col + n - 1, row + col" },
+  { NQ_CODE_TEST, "    if cols[col] or down[d] or up[u]:" },
+  { NQ_CODE_TEST, "      continue" },
+  { NQ_CODE_PLACE, "    queens[row] = col" },
+  { NQ_CODE_PLACE, "    cols[col] = down[d] = up[u] = True" },
+  { NQ_CODE_PLAIN, "    if place(row + 1):", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "      return True", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "    place(row + 1)", ALL_ONLY },
+  { NQ_CODE_TAKE_BACK, "    cols[col] = down[d] = up[u] = False" },
+  { NQ_CODE_STUCK, "  return False", FIRST_ONLY },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "place(0)" },
+  { NQ_CODE_HIDDEN, "print(\"tries\", tries)" },
+  { 0 },
+};
+
+static const Line c_by_rows[] = {
+  { NQ_CODE_HIDDEN, "#include <stdbool.h>" },
+  { NQ_CODE_HIDDEN, "#include <stdio.h>" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "#define N @" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "long long tries;" },
+  { NQ_CODE_HIDDEN, "int queens[N];" },
+  { NQ_CODE_HIDDEN, "bool cols[N], down[2 * N - 1], up[2 * N - 1];" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "void show(void) {" },
+  { NQ_CODE_HIDDEN, "  for (int row = 0; row < N; row++)" },
+  { NQ_CODE_HIDDEN, "    printf(\"%d%c\", queens[row] + 1, row < N - 1 ? ' ' : '\\n');" },
+  { NQ_CODE_HIDDEN, "}" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_START, "bool place(int row) {", FIRST_ONLY },
+  { NQ_CODE_START, "void place(int row) {", ALL_ONLY },
+  { NQ_CODE_SOLVED, "  if (row == N) {" },
+  { NQ_CODE_SOLVED, "    show();" },
+  { NQ_CODE_SOLVED, "    return true;", FIRST_ONLY },
+  { NQ_CODE_SOLVED, "    return;", ALL_ONLY },
+  { NQ_CODE_PLAIN, "  }" },
+  { NQ_CODE_PLAIN, "  for (int col = 0; col < N; col++) {" },
+  { NQ_CODE_HIDDEN, "    tries++;" },
+  { NQ_CODE_PLAIN, "    int d = row - col + N - 1;" },
+  { NQ_CODE_PLAIN, "    int u = row + col;" },
+  { NQ_CODE_TEST, "    if (cols[col] || down[d] || up[u])" },
+  { NQ_CODE_TEST, "      continue;" },
+  { NQ_CODE_PLACE, "    queens[row] = col;" },
+  { NQ_CODE_PLACE, "    cols[col] = down[d] = up[u] = true;" },
+  { NQ_CODE_PLAIN, "    if (place(row + 1))", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "      return true;", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "    place(row + 1);", ALL_ONLY },
+  { NQ_CODE_TAKE_BACK, "    cols[col] = down[d] = up[u] = false;" },
+  { NQ_CODE_PLAIN, "  }" },
+  { NQ_CODE_STUCK, "  return false;", FIRST_ONLY },
+  { NQ_CODE_STUCK, "}" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "int main(void) {" },
+  { NQ_CODE_HIDDEN, "  place(0);" },
+  { NQ_CODE_HIDDEN, "  printf(\"tries %lld\\n\", tries);" },
+  { NQ_CODE_HIDDEN, "}" },
+  { 0 },
+};
+
+static const Line python_by_columns[] = {
+  { NQ_CODE_HIDDEN, "n = @" },
+  { NQ_CODE_HIDDEN, "tries = 0" },
+  { NQ_CODE_HIDDEN, "board = [[0] * n for _ in range(n)]" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "def show():" },
+  { NQ_CODE_HIDDEN, "  print(*(row.index(1) + 1 for row in board))" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_PLAIN, "def is_safe(row, col):" },
+  { NQ_CODE_PLAIN, "  for k in range(1, col + 1):" },
+  { NQ_CODE_PLAIN, "    for r in (row - k, row, row + k):" },
+  { NQ_CODE_TEST, "      if 0 <= r < n and board[r][col - k]:" },
+  { NQ_CODE_TEST, "        return False" },
+  { NQ_CODE_PLAIN, "  return True" },
+  { NQ_CODE_PLAIN, "" },
+  { NQ_CODE_START, "def place(col):" },
+  { NQ_CODE_HIDDEN, "  global tries" },
+  { NQ_CODE_SOLVED, "  if col == n:" },
+  { NQ_CODE_SOLVED, "    show()" },
+  { NQ_CODE_SOLVED, "    return True", FIRST_ONLY },
+  { NQ_CODE_SOLVED, "    return", ALL_ONLY },
+  { NQ_CODE_PLAIN, "  for row in range(n):" },
+  { NQ_CODE_HIDDEN, "    tries += 1" },
+  { NQ_CODE_PLAIN, "    if is_safe(row, col):" },
+  { NQ_CODE_PLACE, "      board[row][col] = 1" },
+  { NQ_CODE_PLAIN, "      if place(col + 1):", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "        return True", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "      place(col + 1)", ALL_ONLY },
+  { NQ_CODE_TAKE_BACK, "      board[row][col] = 0" },
+  { NQ_CODE_STUCK, "  return False", FIRST_ONLY },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "place(0)" },
+  { NQ_CODE_HIDDEN, "print(\"tries\", tries)" },
+  { 0 },
+};
+
+static const Line c_by_columns[] = {
+  { NQ_CODE_HIDDEN, "#include <stdbool.h>" },
+  { NQ_CODE_HIDDEN, "#include <stdio.h>" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "#define N @" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "long long tries;" },
+  { NQ_CODE_HIDDEN, "int board[N][N];" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "void show(void) {" },
+  { NQ_CODE_HIDDEN, "  for (int i = 0; i < N * N; i++)" },
+  { NQ_CODE_HIDDEN, "    if (board[i / N][i % N])" },
+  { NQ_CODE_HIDDEN, "      printf(\"%d%c\", i % N + 1, i / N < N - 1 ? ' ' : '\\n');" },
+  { NQ_CODE_HIDDEN, "}" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_PLAIN, "bool is_safe(int row, int col) {" },
+  { NQ_CODE_PLAIN, "  for (int k = 1; k <= col; k++)" },
+  { NQ_CODE_PLAIN, "    for (int r = row-k; r <= row+k; r += k)" },
+  { NQ_CODE_TEST, "      if (r >= 0 && r < N && board[r][col-k])" },
+  { NQ_CODE_TEST, "        return false;" },
+  { NQ_CODE_PLAIN, "  return true;" },
+  { NQ_CODE_PLAIN, "}" },
+  { NQ_CODE_PLAIN, "" },
+  { NQ_CODE_START, "bool place(int col) {", FIRST_ONLY },
+  { NQ_CODE_START, "void place(int col) {", ALL_ONLY },
+  { NQ_CODE_SOLVED, "  if (col == N) {" },
+  { NQ_CODE_SOLVED, "    show();" },
+  { NQ_CODE_SOLVED, "    return true;", FIRST_ONLY },
+  { NQ_CODE_SOLVED, "    return;", ALL_ONLY },
+  { NQ_CODE_PLAIN, "  }" },
+  { NQ_CODE_PLAIN, "  for (int row = 0; row < N; row++) {" },
+  { NQ_CODE_HIDDEN, "    tries++;" },
+  { NQ_CODE_PLAIN, "    if (!is_safe(row, col))" },
+  { NQ_CODE_PLAIN, "      continue;" },
+  { NQ_CODE_PLACE, "    board[row][col] = 1;" },
+  { NQ_CODE_PLAIN, "    if (place(col + 1))", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "      return true;", FIRST_ONLY },
+  { NQ_CODE_PLAIN, "    place(col + 1);", ALL_ONLY },
+  { NQ_CODE_TAKE_BACK, "    board[row][col] = 0;" },
+  { NQ_CODE_PLAIN, "  }" },
+  { NQ_CODE_STUCK, "  return false;", FIRST_ONLY },
+  { NQ_CODE_STUCK, "}" },
+  { NQ_CODE_HIDDEN, "" },
+  { NQ_CODE_HIDDEN, "int main(void) {" },
+  { NQ_CODE_HIDDEN, "  place(0);" },
+  { NQ_CODE_HIDDEN, "  printf(\"tries %lld\\n\", tries);" },
+  { NQ_CODE_HIDDEN, "}" },
+  { 0 },
+};
+
+static const Line fewest[] = {
+  { NQ_CODE_START, "place():" },
+  { NQ_CODE_SOLVED, "  if no line is open: solved" },
+  { NQ_CODE_PLAIN, "  # minimum remaining values" },
+  { NQ_CODE_PLAIN, "  line = open line with fewest safe squares" },
+  { NQ_CODE_PLAIN, "  for each safe square of line:" },
+  { NQ_CODE_PLAIN, "    # forward checking" },
+  { NQ_CODE_TEST, "    if it leaves some line no safe square:" },
+  { NQ_CODE_TEST, "      continue" },
+  { NQ_CODE_PLACE, "    put a queen there" },
+  { NQ_CODE_PLAIN, "    place()" },
+  { NQ_CODE_TAKE_BACK, "    take the queen back" },
+  { NQ_CODE_STUCK, "  dead end" },
+  { 0 },
+};
+
+static const Line min_conflicts[] = {
+  { NQ_CODE_PLAIN, "# greedy start" },
+  { NQ_CODE_START, "for each row:" },
+  { NQ_CODE_TEST, "  try random unused columns" },
+  { NQ_CODE_PLACE, "  put a queen on the first safe one" },
+  { NQ_CODE_PLAIN, "" },
+  { NQ_CODE_PLAIN, "# local search: min-conflicts" },
+  { NQ_CODE_SOLVED, "until no queen is attacked:" },
+  { NQ_CODE_PLAIN, "  pick an attacked queen" },
+  { NQ_CODE_REPAIR, "  move it to the square of its row" },
+  { NQ_CODE_REPAIR, "    with the fewest attackers" },
+  { NQ_CODE_STUCK, "  if that has stopped helping:" },
+  { NQ_CODE_STUCK, "    start afresh" },
+  { 0 },
+};
+
+static const Line formula[] = {
+  { NQ_CODE_PLAIN, "# explicit construction" },
+  { NQ_CODE_START, "cols = 2, 4, 6, ... then 1, 3, 5, ..." },
+  { NQ_CODE_PLAIN, "if n mod 6 is 2 or 3:" },
+  { NQ_CODE_PLAIN, "  move a few of them" },
+  { NQ_CODE_PLACE, "for each row: take the next of cols" },
+  { NQ_CODE_SOLVED, "solved, with no search" },
+  { 0 },
+};
+
+static const Line no_code[] = { { 0 } };
+
+gboolean
+nq_method_has_program (const NqMethod *method)
+{
+  return method == &nq_method_backtrack;
+}
+
+static const Line *
+find_lines (const NqMethod *method, const NqSearch *search, NqLanguage language)
+{
+  static const Line *const programs[2][2] = { { python_by_rows, c_by_rows },
+                                              { python_by_columns, c_by_columns } };
+
+  if (nq_method_has_program (method))
+    return programs[search != NULL ? nq_search_get_options (search).fill : NQ_FILL_ROWS][language];
+
+  return method == &nq_method_fewest          ? fewest
+         : method == &nq_method_min_conflicts ? min_conflicts
+         : method == &nq_method_formula       ? formula
+                                              : no_code;
+}
+
+/* Once the search has gone past a solution, its program is the one that finds them all. */
+static gboolean
+is_present (const Line *line, const NqSearch *search)
+{
+  gboolean finds_all =
+      search != NULL && nq_search_get_stats (search).solutions >
+                            (nq_search_get_state (search) == NQ_SEARCH_SOLVED ? 1 : 0);
+
+  return line->presence != (finds_all ? FIRST_ONLY : ALL_ONLY);
+}
+
+static gboolean
+is_current (NqCodeRole role, const NqSearch *search)
+{
+  static const NqCodeRole roles[] = {
+    [NQ_STEP_NONE] = NQ_CODE_START,           [NQ_STEP_PLACE] = NQ_CODE_PLACE,
+    [NQ_STEP_PLACE_ATTACKED] = NQ_CODE_PLACE, [NQ_STEP_FAIL_ATTACKED] = NQ_CODE_TEST,
+    [NQ_STEP_FAIL_BLOCKING] = NQ_CODE_TEST,   [NQ_STEP_TAKE_BACK] = NQ_CODE_TAKE_BACK,
+    [NQ_STEP_REPAIR] = NQ_CODE_REPAIR,        [NQ_STEP_RESTART] = NQ_CODE_STUCK,
+  };
+  NqStep step = nq_search_get_step (search);
+
+  if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
+    return role == NQ_CODE_SOLVED;
+
+  return role == roles[step.kind] || (role == NQ_CODE_STUCK && step.dead_end);
+}
+
+/**
+ * nq_list_code_lines:
+ * @search: (nullable): one by @method, whose last step picks the current lines
+ *
+ * Returns: (transfer full) (element-type NqCodeLine): the lines that are shown
+ */
+GArray *
+nq_list_code_lines (const NqMethod *method, const NqSearch *search, NqLanguage language)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (NqCodeLine));
+
+  for (const Line *line = find_lines (method, search, language); line->text != NULL; line++)
+    if (line->role != NQ_CODE_HIDDEN && is_present (line, search))
+      g_array_append_vals (
+          lines, &(NqCodeLine){ line->text, search != NULL && is_current (line->role, search) }, 1);
+
+  return lines;
+}
+
+/**
+ * nq_write_program:
+ *
+ * Returns: (transfer full): the whole program of @search. It prints each solution, and then its
+ * tries
+ */
+char *
+nq_write_program (const NqSearch *search, NqLanguage language)
+{
+  NqSearchOptions options = nq_search_get_options (search);
+  g_autofree char *size = g_strdup_printf ("%u", options.size);
+  GString *text = g_string_new (NULL);
+
+  for (const Line *line = find_lines (options.method, search, language); line->text != NULL; line++)
+    if (is_present (line, search))
+      g_string_append_printf (text, "%s\n", line->text);
+  g_string_replace (text, "@", size, 0);
+
+  return g_string_free (text, FALSE);
+}

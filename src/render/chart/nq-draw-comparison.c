@@ -1,0 +1,256 @@
+/* The methods side by side: a table of their tries at one size, over a logarithmic plot against N.
+ */
+
+#include "nq-draw-comparison.h"
+
+#include <math.h>
+
+#include "nq-i18n.h"
+#include "nq-narrate-search.h"
+#include "nq-number.h"
+#include "nq-text.h"
+
+#define FONT_SIZE 11.5
+#define ROW_HEIGHT 20
+#define MARK_RADIUS 3.6
+#define N_DECADES 10
+#define FARTHEST_CLICK 10
+
+static guint
+count_methods (void)
+{
+  guint count = 0;
+
+  while (nq_methods[count] != NULL)
+    count++;
+
+  return count;
+}
+
+static cairo_rectangle_t
+get_plot_area (cairo_rectangle_t area)
+{
+  double top = (count_methods () + 2) * ROW_HEIGHT;
+
+  return (cairo_rectangle_t){ area.x + 32, area.y + top, area.width - 40,
+                              area.height - top - 2.7 * FONT_SIZE };
+}
+
+static NqPoint
+locate (const NqComparison *comparison, cairo_rectangle_t plot, double size, double decades)
+{
+  return (NqPoint){ plot.x + plot.width * (size - NQ_SMALLEST_COMPARED_SIZE) /
+                                 (nq_comparison_get_largest_size (comparison) -
+                                  NQ_SMALLEST_COMPARED_SIZE),
+                    plot.y + plot.height * (1 - decades / N_DECADES) };
+}
+
+static NqPoint
+locate_run (const NqComparison *comparison, cairo_rectangle_t plot, guint method, guint size)
+{
+  return locate (comparison, plot, size,
+                 log10 ((double) MAX (1, comparison->runs[size][method].stats.tries)));
+}
+
+/**
+ * nq_comparison_find_run:
+ * @method: (out): its index in nq_methods
+ *
+ * Returns: whether @point is on a run of the plot, or near one
+ */
+gboolean
+nq_comparison_find_run (const NqComparison *comparison,
+                        cairo_rectangle_t area,
+                        NqPoint point,
+                        guint *method,
+                        guint *size)
+{
+  double nearest = FARTHEST_CLICK;
+
+  for (guint n = NQ_SMALLEST_COMPARED_SIZE; n <= nq_comparison_get_largest_size (comparison); n++)
+    for (guint i = 0; i < count_methods (); i++)
+      {
+        NqPoint centre = locate_run (comparison, get_plot_area (area), i, n);
+        double distance = hypot (centre.x - point.x, centre.y - point.y);
+
+        if (distance < nearest && comparison->runs[n][i].state != NQ_RUN_WAITING)
+          {
+            nearest = distance;
+            *method = i;
+            *size = n;
+          }
+      }
+
+  return nearest < FARTHEST_CLICK;
+}
+
+static void
+use_color (const NqSurface *surface, guint method)
+{
+  const NqPalette *palette = surface->palette;
+  const NqColor colors[] = { palette->attack, palette->cursor, palette->success, palette->queen };
+
+  nq_set_source_color (surface->cr, colors[method % G_N_ELEMENTS (colors)], 1);
+}
+
+/* Each method has a shape of its own. One that was cut short is hollow, with a stroke upwards. */
+static void
+draw_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean cut_short)
+{
+  static const int n_corners[] = { 16, 4, 3, 4 };
+  int n = n_corners[method % G_N_ELEMENTS (n_corners)];
+  double radius = MARK_RADIUS * (n == 16 ? 1 : 1.25);
+
+  for (int i = 0; i < n; i++)
+    {
+      double angle = 2 * G_PI * (i + (method == 1 ? 0.5 : 0)) / n;
+
+      cairo_line_to (surface->cr, centre.x + radius * sin (angle), centre.y - radius * cos (angle));
+    }
+  cairo_close_path (surface->cr);
+  use_color (surface, method);
+  if (!cut_short)
+    {
+      cairo_fill (surface->cr);
+      return;
+    }
+
+  cairo_move_to (surface->cr, centre.x, centre.y - radius);
+  cairo_rel_line_to (surface->cr, 0, -8);
+  cairo_rel_move_to (surface->cr, -3, 3);
+  cairo_rel_line_to (surface->cr, 3, -3);
+  cairo_rel_line_to (surface->cr, 3, 3);
+  cairo_stroke (surface->cr);
+}
+
+static void
+draw_table (const NqSurface *surface, cairo_rectangle_t area, const NqComparison *comparison)
+{
+  g_autoptr (PangoLayout) text = nq_text_new (surface->fonts, FONT_SIZE, PANGO_WEIGHT_NORMAL);
+  g_autoptr (PangoLayout) bold = nq_text_new (surface->fonts, FONT_SIZE, PANGO_WEIGHT_BOLD);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Tries at N=%s"), nq_digits (comparison->size).text);
+
+  nq_set_source_color (surface->cr, surface->palette->queen, 1);
+  nq_text_show (surface->cr, bold, heading, (NqPoint){ area.x, area.y + ROW_HEIGHT / 2.0 },
+                (NqPoint){ 0, 0.5 });
+
+  for (guint i = 0; i < count_methods (); i++)
+    {
+      g_autofree char *tries = nq_narrate_run (comparison->chosen[i]);
+      double y = area.y + (i + 1.5) * ROW_HEIGHT;
+
+      draw_mark (surface, i, (NqPoint){ area.x + 5, y }, FALSE);
+      nq_set_source_color (surface->cr, surface->palette->queen, 1);
+      nq_text_show (surface->cr, text, _ (nq_methods[i]->name), (NqPoint){ area.x + 15, y },
+                    (NqPoint){ 0, 0.5 });
+      nq_text_show (surface->cr, comparison->chosen[i].state == NQ_RUN_FINISHED ? bold : text,
+                    tries, (NqPoint){ area.x + area.width, y }, (NqPoint){ 1, 0.5 });
+    }
+}
+
+static void
+draw_axes (const NqSurface *surface,
+           cairo_rectangle_t plot,
+           const NqComparison *comparison,
+           PangoLayout *text)
+{
+  static const char *const powers[] = { "1", "10²", "10⁴", "10⁶", "10⁸", "10¹⁰" };
+  cairo_t *cr = surface->cr;
+
+  for (guint i = 0; i < G_N_ELEMENTS (powers); i++)
+    {
+      double y = round (locate (comparison, plot, 0, 2.0 * i).y);
+
+      nq_set_source_color (cr, surface->palette->label, i == 0 ? 0.7 : 0.18);
+      cairo_rectangle (cr, plot.x, y, plot.width, 1);
+      cairo_fill (cr);
+      nq_set_source_color (cr, surface->palette->label, 1);
+      nq_text_show (cr, text, powers[i], (NqPoint){ plot.x - 7, y }, (NqPoint){ 1, 0.5 });
+    }
+
+  for (guint size = NQ_SMALLEST_COMPARED_SIZE; size <= nq_comparison_get_largest_size (comparison);
+       size += 4)
+    nq_text_show_number (
+        cr, text, size, (NqPoint){ locate (comparison, plot, size, 0).x, plot.y + plot.height + 3 },
+        (NqPoint){ 0.5, 0 });
+  nq_text_show (cr, text, "N",
+                (NqPoint){ plot.x + plot.width / 2, plot.y + plot.height + 1.4 * FONT_SIZE },
+                (NqPoint){ 0.5, 0 });
+
+  if (comparison->size < NQ_SMALLEST_COMPARED_SIZE || comparison->size > NQ_LARGEST_COMPARED_SIZE)
+    return;
+
+  nq_set_source_color (cr, surface->palette->cursor, 0.12);
+  cairo_rectangle (cr, locate (comparison, plot, comparison->size, 0).x - 5, plot.y, 10,
+                   plot.height);
+  cairo_fill (cr);
+}
+
+/* All placements with one queen in each row, or also in each column. It ends at the top of the
+ * plot. */
+static void
+draw_bound (const NqSurface *surface,
+            cairo_rectangle_t plot,
+            const NqComparison *comparison,
+            PangoLayout *text,
+            gboolean factorial)
+{
+  static const double dash = 3;
+  NqPoint point = { 0 };
+  double decades = 0;
+
+  for (guint tenths = 10 * NQ_SMALLEST_COMPARED_SIZE; decades < N_DECADES; tenths++)
+    {
+      double size = tenths / 10.0;
+
+      decades = factorial ? log10 (tgamma (size + 1)) : size * log10 (size);
+      point = locate (comparison, plot, size, decades);
+      cairo_line_to (surface->cr, point.x, point.y);
+    }
+  nq_set_source_color (surface->cr, surface->palette->label, 1);
+  cairo_set_dash (surface->cr, &dash, 1, 0);
+  cairo_stroke (surface->cr);
+  cairo_set_dash (surface->cr, NULL, 0, 0);
+  nq_text_show (surface->cr, text, factorial ? "N!" : "Nᴺ", point, (NqPoint){ 0.5, 1 });
+}
+
+static void
+draw_runs (const NqSurface *surface,
+           cairo_rectangle_t plot,
+           const NqComparison *comparison,
+           guint method)
+{
+  guint end = NQ_SMALLEST_COMPARED_SIZE;
+
+  for (; end <= nq_comparison_get_largest_size (comparison) &&
+         comparison->runs[end][method].state != NQ_RUN_WAITING;
+       end++)
+    cairo_line_to (surface->cr, locate_run (comparison, plot, method, end).x,
+                   locate_run (comparison, plot, method, end).y);
+  use_color (surface, method);
+  cairo_stroke (surface->cr);
+
+  for (guint size = NQ_SMALLEST_COMPARED_SIZE; size < end; size++)
+    draw_mark (surface, method, locate_run (comparison, plot, method, size),
+               comparison->runs[size][method].state == NQ_RUN_CUT_SHORT);
+}
+
+void
+nq_draw_comparison (const NqSurface *surface,
+                    cairo_rectangle_t area,
+                    const NqComparison *comparison)
+{
+  g_autoptr (PangoLayout) text = nq_text_new (surface->fonts, FONT_SIZE - 1, PANGO_WEIGHT_NORMAL);
+  cairo_rectangle_t plot = get_plot_area (area);
+
+  cairo_save (surface->cr);
+  cairo_set_line_width (surface->cr, 1.2);
+  draw_table (surface, area, comparison);
+  draw_axes (surface, plot, comparison, text);
+  draw_bound (surface, plot, comparison, text, FALSE);
+  draw_bound (surface, plot, comparison, text, TRUE);
+  for (guint method = 0; method < count_methods (); method++)
+    draw_runs (surface, plot, comparison, method);
+  cairo_restore (surface->cr);
+}

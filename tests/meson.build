@@ -42,6 +42,7 @@ test_options = {'protocol': 'tap', 'timeout': 1200}
 
 foreach path, layer : {
   'engine/test-board': engine_dep,
+  'engine/test-comparison': engine_dep,
   'engine/test-completion': engine_dep,
   'engine/test-hints': engine_dep,
   'engine/test-join': engine_dep,
@@ -54,6 +55,7 @@ foreach path, layer : {
   'formats/test-stopping': formats_dep,
   'formats/test-writer': formats_dep,
   'narration/test-narration': narration_dep,
+  'narration/test-programs': narration_dep,
   'render/test-render': render_dep,
   'jobs/test-counting': jobs_dep,
   'jobs/test-job': jobs_dep,

@@ -49,6 +49,8 @@ static const Case cases[] = {
     "2\tRow 2, column 1 is attacked along the column by the queen in row 1.\n"
     "3\tRow 2, column 2 is attacked diagonally by the queen in row 1.\n",
     "" },
+  { "trace/all", "nq trace 8 --all --stats 2>&1 >t | grep -E '^(tries|placements|solutions) '", 0,
+    "tries 15720\nplacements 2056\nsolutions 92\n", "" },
   { "trace/whole", "nq trace 8 | tail -n 1", 0,
     "981\tRow 8, column 4 is safe, so a queen is placed there. The board is solved.\n", "" },
   { "trace/by-columns", "nq trace 2 --by columns >t; c=$?; sed -n '2p;4p' t; exit $c", 1,

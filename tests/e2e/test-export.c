@@ -94,11 +94,10 @@ test_slides (Driver *driver, gconstpointer options)
   open_export_dialog (driver);
   choose_next (driver, "What", "Slides of the Search");
   fill_in (driver, "First step", "2");
-  fill_in (driver, "Steps, at most", "3");
+  fill_in (driver, "Steps; empty for all", "3");
   export_as (driver, "slides.pdf");
   assert_prints (driver, COUNT_PAGES ("slides.pdf"), "3");
-  assert_prints (driver, "pdftotext -l 1 slides.pdf - | grep -c 'Row 2, column 1 is attacked'",
-                 "1");
+  assert_prints (driver, "pdftotext -l 1 slides.pdf - | grep -c 'Row 2, column 1 shares'", "1");
 }
 
 static void

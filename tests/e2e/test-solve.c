@@ -59,7 +59,7 @@ test_lecture (Driver *driver, gconstpointer options)
   press ("F11");
   expect (driver, BUTTON, "Leave Full Screen");
   press ("Page_Down Right space Left");
-  expect_text (driver, "Row 2, column 1 is attacked along the column by the queen in row 1.");
+  expect_text (driver, "Row 2, column 1 shares a column with row 1.");
 
   type_size ("4");
   expect_text (driver, "Press Solve to place 4 queens *");
@@ -74,6 +74,21 @@ test_lecture (Driver *driver, gconstpointer options)
   expect_text (driver, "Row 2 is a dead end, * No solution exists on the 3×3 board.");
   click (driver, BUTTON, "Step Back");
   expect_text (driver, "Step 22 of 23");
+}
+
+static void
+test_code (Driver *driver, gconstpointer options)
+{
+  click (driver, ATSPI_ROLE_TOGGLE_BUTTON, "Code");
+  press ("Page_Down Page_Down");
+  expect_text (driver, "Row 1, column 0 shares a column with row 0.");
+
+  press ("ctrl+Return");
+  click (driver, BUTTON, "Next Solution");
+  expect_text (driver, "Solution 2, after *");
+  click (driver, BUTTON, "Copy the Whole Program");
+  expect_text (driver, "Program copied");
+  assert_prints (driver, "xclip -out -selection clipboard | python3 - | sed -n 2p", "3 1 4 2");
 }
 
 static void
@@ -134,6 +149,7 @@ main (int argc, char **argv)
   add_test ("/solve/lecture", "--size 3", test_lecture);
   add_test ("/solve/size-gives-the-focus-back", "", test_size_gives_the_focus_back);
   add_test ("/solve/huge-board", "--size 100000", test_huge_board);
+  add_test ("/solve/code", "--size 4", test_code);
 
   return g_test_run ();
 }

@@ -96,6 +96,31 @@ test_slides (Fixture *self, gconstpointer data)
 }
 
 static void
+test_number_of_slides (Fixture *self, gconstpointer data)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
+  NqMode *mode = nq_session_get_current_mode (session);
+  NqExportPlan plan = { &nq_slides_kind, &nq_format_pdf, 1, G_MAXUINT64 };
+
+  assert_new_string (nq_slides_kind.describe (mode, &plan), "That makes 981 pages.");
+  plan.choice = NQ_STEPS_PLACEMENTS;
+  assert_new_string (nq_slides_kind.describe (mode, &plan), "That makes 113 pages.");
+}
+
+static void
+test_comparison (Fixture *self, gconstpointer data)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
+  g_autofree char *text = NULL;
+
+  run_export (self, session, (NqExportPlan){ &nq_comparison_kind, nq_comparison_kind.formats[3] },
+              self->path);
+  g_assert_true (g_file_get_contents (self->path, &text, NULL, NULL));
+  g_assert_true (g_str_has_prefix (text, "n,method,tries,"));
+  g_assert_nonnull (strstr (text, "\n8,backtrack,876,113,105,0,yes\n"));
+}
+
+static void
 test_contact_sheet (Fixture *self, gconstpointer data)
 {
   g_autofree char *text = export_as_text (self, NQ_MODE_BROWSE, 81, 100);
@@ -190,6 +215,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add ("/export/number-of-slides", Fixture, NULL, set_up, test_number_of_slides, tear_down);
+  g_test_add ("/export/comparison", Fixture, NULL, set_up, test_comparison, tear_down);
   g_test_add ("/export/slides", Fixture, NULL, set_up, test_slides, tear_down);
   g_test_add ("/export/contact-sheet", Fixture, NULL, set_up, test_contact_sheet, tear_down);
   g_test_add ("/export/worksheet", Fixture, NULL, set_up, test_worksheet, tear_down);

@@ -105,6 +105,67 @@ test_watch_why (void)
     }
 }
 
+static void
+test_next_solution (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
+  NqSolveMode *mode = get_solve (session);
+
+  solve (session);
+  for (guint number = 2; number <= 93; number++)
+    {
+      accept_offer (session, "Next Solution");
+      wait_until (!is_busy (session));
+      g_assert_cmpuint (nq_solve_mode_get_stats (mode).solutions, ==, MIN (number, 92));
+    }
+  g_assert_nonnull (strstr (get_sentence (session), "That was the last of 92."));
+  g_assert_cmpuint (nq_solve_mode_get_stats (mode).tries, ==, 15720);
+  g_assert_cmpuint (nq_solve_mode_get_stats (mode).placements, ==, 2056);
+
+  /* The timeline goes back over the solutions. */
+  nq_solve_mode_go_to_step (mode, 981);
+  wait_until (!is_busy (session));
+  assert_columns (get_board (session), "1 5 8 6 3 7 2 4");
+  nq_solve_mode_go_to_step (mode, 5000);
+  wait_until (!is_busy (session));
+  g_assert_cmpuint (get_step (session), ==, 5000);
+  g_assert_cmpuint (nq_solve_mode_get_stats (mode).solutions, >, 1);
+}
+
+static void
+test_milestones (void)
+{
+  static const guint steps[] = { 1, 4, 8, 10, 12 };
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      nq_solve_mode_go_to_next_milestone (get_solve (session));
+      wait_until (!is_busy (session));
+      g_assert_cmpuint (get_step (session), ==, steps[i]);
+    }
+  for (guint i = G_N_ELEMENTS (steps) - 1; i > 0; i--)
+    {
+      nq_solve_mode_go_to_previous_milestone (get_solve (session));
+      wait_until (!is_busy (session));
+      g_assert_cmpuint (get_step (session), ==, steps[i - 1]);
+    }
+}
+
+static void
+test_code_counts_from_zero (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
+
+  for (guint i = 0; i < 3; i++)
+    nq_solve_mode_step_forward (get_solve (session));
+  g_assert_cmpstr (get_sentence (session), ==, "Row 2, column 2 shares a ↘ diagonal with row 1.");
+  g_object_set (get_solve (session), "solve-view", "code", NULL);
+  g_assert_cmpstr (get_sentence (session), ==, "Row 1, column 1 shares a ↘ diagonal with row 0.");
+  g_object_set (get_solve (session), "solve-view", "tree", NULL);
+  g_assert_true (g_str_has_prefix (get_sentence (session), "Row 2, column 2"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,6 +175,9 @@ main (int argc, char **argv)
   g_test_add_func ("/watching/watch-and-pause", test_watch_and_pause);
   g_test_add_func ("/watching/rewind-after-a-billion-steps", test_rewind_after_a_billion_steps);
   g_test_add_func ("/watching/watch-why", test_watch_why);
+  g_test_add_func ("/watching/next-solution", test_next_solution);
+  g_test_add_func ("/watching/milestones", test_milestones);
+  g_test_add_func ("/watching/code-counts-from-zero", test_code_counts_from_zero);
 
   return g_test_run ();
 }

@@ -11,6 +11,8 @@
   "mode::solve mode::play mode::browse solve solve stop fill-by::rows fill-by::columns "           \
   "method::backtrack method::fewest method::min-conflicts method::formula watch step-back "        \
   "step-forward step-forward first-step last-step speed-up slow-down accept-offer "                \
+  "next-solution next-milestone previous-milestone step-by::step step-by::dead-end count-from-0 "  \
+  "solve-view::tree solve-view::code solve-view::compare language::c language::python copy-code "  \
   "check clear undo redo hint hint finish new-puzzle difficulty::hard difficulty::easy "           \
   "open-puzzle::6H-1P show-attacks shade-attacked count-ways first previous next last random "     \
   "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json paste "   \

@@ -163,8 +163,11 @@ mode_id_changed_cb (NqWindow *self)
   show_panel_of_mode (self);
   choose_view (self);
 
-  /* A screen reader misses the focus of a widget that has only just been shown. */
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
+  /* A window that appears with no focus gives it to Size. Later, a screen reader misses the focus
+   * of a widget that has only just been shown. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    focus_mode (self);
+  else if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
     nq_board_pane_focus (self->board_pane);
   else
     gtk_window_set_focus (GTK_WINDOW (self), NULL);

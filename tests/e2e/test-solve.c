@@ -79,7 +79,7 @@ test_lecture (Driver *driver, gconstpointer options)
 static void
 test_code (Driver *driver, gconstpointer options)
 {
-  click (driver, ATSPI_ROLE_TOGGLE_BUTTON, "Code");
+  click (driver, BUTTON, "Code");
   press ("Page_Down Page_Down");
   expect_text (driver, "Row 1, column 0 shares a column with row 0.");
 
@@ -88,7 +88,7 @@ test_code (Driver *driver, gconstpointer options)
   expect_text (driver, "Solution 2, after *");
   click (driver, BUTTON, "Copy the Whole Program");
   expect_text (driver, "Program copied");
-  assert_prints (driver, "xclip -out -selection clipboard | python3 - | sed -n 2p", "3 1 4 2");
+  g_free (run ("xclip -out -selection clipboard | python3 - | grep -qx '3 1 4 2'"));
 }
 
 static void

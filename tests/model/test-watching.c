@@ -160,9 +160,9 @@ test_code_counts_from_zero (void)
   for (guint i = 0; i < 3; i++)
     nq_solve_mode_step_forward (get_solve (session));
   g_assert_cmpstr (get_sentence (session), ==, "Row 2, column 2 shares a ↘ diagonal with row 1.");
-  g_object_set (get_solve (session), "solve-view", "code", NULL);
+  g_object_set (get_solve (session), "solve-view", NQ_CHART_CODE, NULL);
   g_assert_cmpstr (get_sentence (session), ==, "Row 1, column 1 shares a ↘ diagonal with row 0.");
-  g_object_set (get_solve (session), "solve-view", "tree", NULL);
+  g_object_set (get_solve (session), "solve-view", NQ_CHART_TREE, NULL);
   g_assert_true (g_str_has_prefix (get_sentence (session), "Row 2, column 2"));
 }
 

@@ -384,8 +384,9 @@ nq_browse_mode_update_properties (NqMode *mode)
   const NqQuery *slow = find_query (self, nq_query_is_slow);
   double fraction = slow != NULL ? slow->fraction : 0;
   g_autofree char *progress =
-      fraction > 0 ? nq_narrate_progress (fraction, g_get_monotonic_time () - slow->began_at)
-                   : g_strdup (slow != NULL ? _ ("Working…") : "");
+      slow != NULL && fraction > 0
+          ? nq_narrate_progress (fraction, g_get_monotonic_time () - slow->began_at)
+          : g_strdup (slow != NULL ? _ ("Working…") : "");
 
   g_object_set (self, "slow", slow != NULL, "fraction", fraction, "progress", progress, NULL);
   g_object_set (self, "pinned", active && !nq_board_is_empty (self->list->selection.pins), NULL);

@@ -348,9 +348,8 @@ tell_hint (NqPlayMode *self, NqHintLevel level)
    * else to tell. */
   if (hint->advice == NQ_ADVICE_NONE)
     level = NQ_HINT_OUTLOOK;
-  else if (hint->reason.rule != NQ_RULE_NONE)
-    level = NQ_HINT_SQUARE;
-  else if (!placing && (level == NQ_HINT_LINE || hint->outlook == NQ_OUTLOOK_UNDECIDED))
+  else if (hint->reason.rule != NQ_RULE_NONE ||
+           (!placing && (level == NQ_HINT_LINE || hint->outlook == NQ_OUTLOOK_UNDECIDED)))
     level = NQ_HINT_SQUARE;
 
   self->hint_level = level;

@@ -383,8 +383,8 @@ zoom_key_cb (GtkWidget *widget, GVariant *n_notches, gpointer unused)
 static gboolean
 wheel_cb (NqSolutionGrid *self, double dx, double dy, GtkEventControllerScroll *wheel)
 {
-  gboolean zooms = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (wheel)) &
-                   GDK_CONTROL_MASK;
+  gboolean zooms = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (wheel)) &
+                    GDK_CONTROL_MASK) != 0;
   double n_notches = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_WHEEL
                          ? dy
                          : dy / PIXELS_PER_NOTCH;

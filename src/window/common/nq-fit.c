@@ -45,12 +45,13 @@ nq_fit_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int wide;
   int tall;
 
-  for (;; scale *= SHRINK_STEP)
+  for (;;)
     {
       wide = MAX (narrowest, (int) ((float) width / scale));
       tall = nq_get_minimum_size (label, GTK_ORIENTATION_VERTICAL, wide);
       if ((float) tall * scale <= (float) height || scale <= SMALLEST_SCALE)
         break;
+      scale *= SHRINK_STEP;
     }
 
   gtk_widget_allocate (label, wide, MAX (tall, (int) ((float) height / scale)), -1,

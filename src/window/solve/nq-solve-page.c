@@ -114,7 +114,8 @@ ask_for_seed (GtkWidget *page)
   guint64 seed;
 
   g_object_get (nq_page_get_mode (page), "seed", &seed, NULL);
-  prompt.text = text = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  text = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  prompt.text = text;
   nq_show_prompt (page, &prompt);
 }
 

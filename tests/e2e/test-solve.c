@@ -69,7 +69,8 @@ test_lecture (Driver *driver, gconstpointer options)
   press ("Escape");
   expect_focus (driver, "Solve");
   press ("space");
-  click (driver, BUTTON, "Watch Why");
+  expect_text (driver, "No solution exists on the 3×3 board.");
+  activate ("accept-offer", NULL);
   press ("plus plus plus");
   expect_text (driver, "Row 2 is a dead end, * No solution exists on the 3×3 board.");
   click (driver, BUTTON, "Step Back");

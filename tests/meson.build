@@ -51,6 +51,7 @@ foreach path, layer : {
   'engine/test-rules': engine_dep,
   'engine/test-search': engine_dep,
   'engine/test-timeline': engine_dep,
+  'formats/test-homework': formats_dep,
   'formats/test-reader': formats_dep,
   'formats/test-stopping': formats_dep,
   'formats/test-writer': formats_dep,

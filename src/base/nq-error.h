@@ -7,6 +7,7 @@
 /**
  * NqError:
  * @NQ_ERROR_INVALID: the text is not what it should be
+ * @NQ_ERROR_NO_BOARD: the text has nothing that looks like one
  * @NQ_ERROR_AMBIGUOUS: the text has two sensible readings
  * @NQ_ERROR_LIMIT: one of the limits in nq-limits.h is passed
  * @NQ_ERROR_LOSSY: the board would not read back from this format
@@ -15,6 +16,7 @@
 typedef enum
 {
   NQ_ERROR_INVALID,
+  NQ_ERROR_NO_BOARD,
   NQ_ERROR_AMBIGUOUS,
   NQ_ERROR_LIMIT,
   NQ_ERROR_LOSSY,

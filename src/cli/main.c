@@ -23,7 +23,7 @@ static const Command commands[] = {
   { { "trace", NQ_OPERAND_SIZE, NQ_OPTIONS_SEARCH | NQ_OPTIONS_STEPS | NQ_OPTIONS_WRITE,
       N_ ("Explain a search, one step on each line"), "trace 6 --method fewest --limit 20" },
     nq_run_trace },
-  { { "check", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_CHECK,
+  { { "check", NQ_OPERAND_FILES, NQ_OPTIONS_READ | NQ_OPTIONS_CHECK,
       N_ ("Tell whether boards are solutions, and name their faults"), "check --all homework.txt" },
     nq_run_check },
   { { "complete", NQ_OPERAND_FILE, NQ_OPTIONS_READ | NQ_OPTIONS_TIMEOUT | NQ_OPTIONS_WRITE,
@@ -153,7 +153,7 @@ main (int argc, char **argv)
                      (gpointer) _ ("There is not enough memory."));
 
   result = dispatch (argv + 1, output, &error);
-  if (result != NQ_EXIT_ERROR && nq_output_finish (output, &error))
+  if (error == NULL && nq_output_finish (output, &error))
     return (int) result;
 
   /* Not g_printerr(), which turns × and quotation marks into “?” in the C locale. */

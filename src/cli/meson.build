@@ -1,5 +1,5 @@
 sources = files(
-  'nq-check-command.c',
+  'nq-check-command.c', 'nq-check-table.c', 'nq-check.c', 'nq-check.h',
   'nq-commands.h',
   'nq-count-commands.c',
   'nq-input.c',

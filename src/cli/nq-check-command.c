@@ -1,11 +1,10 @@
 /* The check command. Scripts read its report, so words are never translated nor numbers grouped. */
 
-#include "nq-attacks.h"
-#include "nq-commands.h"
-#include "nq-error.h"
-#include "nq-i18n.h"
-#include "nq-limits.h"
-#include "nq-marking.h"
+#include "nq-check.h"
+
+#include <locale.h>
+
+#include "nq-narrate-cause.h"
 
 #define MOST_FAULTS_LISTED 100
 
@@ -65,20 +64,14 @@ append_faults (GString *text, const Faults *faults)
                             faults->n_faults - faults->n_lines);
 }
 
-static NqExit
+static void
 report_board (GString *text, NqBoard *board)
 {
-  static const char *const verdicts[] = {
-    [NQ_VERDICT_SOLVED] = "solved",
-    [NQ_VERDICT_UNFINISHED] = "fine so far",
-    [NQ_VERDICT_ATTACKED] = "not a solution",
-  };
   g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
   g_autoptr (GString) lines = g_string_new (NULL);
   NqVerdict verdict = nq_attacks_get_verdict (attacks);
   Faults faults = { .lines = lines };
 
-  g_string_append (text, verdicts[verdict]);
   if (verdict == NQ_VERDICT_UNFINISHED)
     g_string_append_printf (text, ", %u to go", nq_board_count_queens_to_go (board));
 
@@ -87,81 +80,103 @@ report_board (GString *text, NqBoard *board)
                           nq_attacks_count_pairs (attacks));
   list_attacks (&faults, attacks, "");
   append_faults (text, &faults);
-
-  return verdict == NQ_VERDICT_SOLVED ? NQ_EXIT_YES : NQ_EXIT_NO;
 }
 
-static guint
-list_missing (GString *lines, NqMarking *marking, guint size)
+static void
+list_missing (GString *text, const GArray *missing)
 {
   NqWriter writer = { .format = &nq_format_list };
-  const GArray *missing;
 
-  nq_marking_find_missing (marking, size, NQ_NO_PROGRESS);
-  missing = marking->missing;
   for (guint i = 0; i < MIN (missing->len, NQ_MOST_MISSING_LISTED); i++)
     {
-      g_string_append_printf (lines, "solution %" G_GUINT64_FORMAT " is missing: ",
+      g_string_append_printf (text, "solution %" G_GUINT64_FORMAT " is missing: ",
                               g_array_index (missing, NqMissing, i).number);
-      nq_writer_append (&writer, g_array_index (missing, NqMissing, i).solution, lines);
+      nq_writer_append (&writer, g_array_index (missing, NqMissing, i).solution, text);
     }
-
-  return missing->len;
 }
 
-/* With a @complete_size, every solution of that size is demanded. */
-static NqExit
-report_boards (GString *text, GPtrArray *boards, guint complete_size)
+static void
+append_counts (GString *text, const guint counts[NQ_N_GRADES], const char *separator)
 {
-  g_autoptr (NqMarking) marking = nq_marking_new (boards, NQ_NO_PROGRESS);
+  guint n_boards = 0;
+
+  for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
+    n_boards += counts[grade];
+
+  g_string_append_printf (text, "boards %u%sgood %u%srepeated %u%sattacked %u%sunfinished %u\n",
+                          n_boards, separator, counts[NQ_GRADE_GOOD], separator,
+                          counts[NQ_GRADE_REPEAT], separator, counts[NQ_GRADE_ATTACKED], separator,
+                          counts[NQ_GRADE_UNFINISHED]);
+}
+
+static void
+report_boards (GString *text, const NqHomework *homework)
+{
+  const GPtrArray *boards = homework->reading->boards;
+  const NqMarking *marking = homework->marking;
   g_autoptr (GString) lines = g_string_new (NULL);
-  g_autoptr (GString) missing = g_string_new (NULL);
-  guint n_missing = complete_size > 0 ? list_missing (missing, marking, complete_size) : 0;
-  gboolean all_good = marking->counts[NQ_GRADE_GOOD] == boards->len;
+  g_autofree char *missing = nq_check_format_missing (homework);
   Faults faults = { .lines = lines };
 
-  g_string_append (text, !all_good       ? "not all good\n"
-                         : n_missing > 0 ? "incomplete\n"
-                                         : "all good\n");
-  g_string_append_printf (text, "boards %u\ngood %u\nrepeated %u\nattacked %u\nunfinished %u\n",
-                          boards->len, marking->counts[NQ_GRADE_GOOD],
-                          marking->counts[NQ_GRADE_REPEAT], marking->counts[NQ_GRADE_ATTACKED],
-                          marking->counts[NQ_GRADE_UNFINISHED]);
-  if (complete_size > 0)
-    g_string_append_printf (text, "missing %s%u\n",
-                            n_missing > NQ_MOST_MISSING_LISTED ? "more than " : "",
-                            MIN (n_missing, NQ_MOST_MISSING_LISTED));
+  g_string_append_c (text, '\n');
+  append_counts (text, marking->counts, "\n");
+  if (marking->missing != NULL)
+    g_string_append_printf (text, "missing %s\n", missing);
 
   for (guint i = 0; i < boards->len; i++)
     if (marking->marks[i].grade != NQ_GRADE_GOOD)
       list_board_faults (&faults, g_ptr_array_index (boards, i), i, marking->marks[i]);
 
   append_faults (text, &faults);
-  g_string_append (text, missing->str);
+  if (marking->missing != NULL)
+    list_missing (text, marking->missing);
 
-  return all_good && n_missing == 0 ? NQ_EXIT_YES : NQ_EXIT_NO;
+  for (guint i = 0; marking->tallies->len > 1 && i < marking->tallies->len; i++)
+    {
+      g_string_append_printf (text, "size %u: ", g_array_index (marking->tallies, NqTally, i).size);
+      append_counts (text, g_array_index (marking->tallies, NqTally, i).counts, ", ");
+    }
+}
+
+static void
+report_claims_and_cause (GString *text, const NqHomework *homework)
+{
+  g_autofree char *claims = NULL;
+  g_autofree char *cause = NULL;
+
+  setlocale (LC_MESSAGES, "C");
+  setlocale (LC_NUMERIC, "C");
+  claims = nq_narrate_claims (homework);
+  cause = nq_narrate_cause (homework);
+
+  if (claims != NULL && !nq_check_is_one_board (homework))
+    g_string_append_printf (text, "claim: %s\n", claims);
+  if (cause != NULL)
+    g_string_append_printf (text, "likely cause: %s: %s\n", nq_cause_get_key (homework->cause.kind),
+                            cause);
 }
 
 NqExit
 nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
 {
-  g_autoptr (NqReading) reading = nq_input_read (options, options->operand, error);
-  guint size;
+  g_autoptr (NqHomework) homework = NULL;
 
-  if (reading == NULL)
+  if (options->operands->len > 1 || options->csv)
+    return nq_check_files (options, output->text);
+
+  homework = nq_check_mark_file (options, options->operand, error);
+  if (homework == NULL)
     return NQ_EXIT_ERROR;
 
-  size = nq_reading_get_common_size (reading);
-  if (options->all && (size == 0 || size > NQ_MAX_BROWSE_SIZE))
-    {
-      nq_fail (error, NQ_ERROR_LIMIT, _ ("--all needs boards that are all of one size, up to %u."),
-               NQ_MAX_BROWSE_SIZE);
-      return NQ_EXIT_ERROR;
-    }
+  if (homework->reading->boards->len > 0)
+    nq_input_report (homework->reading);
 
-  nq_input_report (reading);
-  if (reading->boards->len == 1 && !options->all)
-    return report_board (output->text, g_ptr_array_index (reading->boards, 0));
+  g_string_append (output->text, nq_check_get_verdict (homework));
+  if (nq_check_is_one_board (homework))
+    report_board (output->text, g_ptr_array_index (homework->reading->boards, 0));
+  else
+    report_boards (output->text, homework);
+  report_claims_and_cause (output->text, homework);
 
-  return report_boards (output->text, reading->boards, options->all ? size : 0);
+  return nq_homework_is_right (homework) ? NQ_EXIT_YES : NQ_EXIT_NO;
 }

@@ -10,7 +10,8 @@
 /**
  * NqExit:
  *
- * The exit codes. A command sets its #GError exactly when it returns %NQ_EXIT_ERROR.
+ * The exit codes. A command sets its #GError when it returns %NQ_EXIT_ERROR, unless it has told of
+ * the error itself and its output still stands.
  */
 typedef enum
 {

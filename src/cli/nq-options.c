@@ -12,6 +12,7 @@
 #define LONGEST_TIMEOUT 1e9
 
 #define FILLS "rows|columns"
+#define TABLES "text|csv"
 #define BASES "0|1"
 #define DIFFICULTIES "easy|medium|tricky|hard"
 
@@ -224,6 +225,14 @@ format_cb (const char *option, const char *value, gpointer data, GError **error)
   return options->format != NULL || check_choice (option, value, list_formats (), error);
 }
 
+static gboolean
+table_cb (const char *option, const char *value, gpointer options, GError **error)
+{
+  ((NqOptions *) options)->csv = g_str_equal (value, "csv");
+
+  return check_choice (option, value, TABLES, error);
+}
+
 static void
 add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *help)
 {
@@ -287,6 +296,12 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_CHECK,
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
         NULL } },
+    { NQ_OPTIONS_CHECK,
+      { "distinct", 0, 0, G_OPTION_ARG_NONE, &self->distinct,
+        N_ ("Take rotations and mirror images for the same solution"), NULL } },
+    { NQ_OPTIONS_CHECK,
+      { "format", 0, raw, callback, table_cb, N_ ("As csv, a header and a row for each file"),
+        TABLES } },
     { NQ_OPTIONS_RANGE,
       { "start", 0, raw, callback, range_cb, N_ ("Begin with solution K, counted from 1"), "K" } },
     { NQ_OPTIONS_RANGE,

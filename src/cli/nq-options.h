@@ -84,6 +84,7 @@ typedef struct
   gunichar queen;
   gboolean stats;
   gboolean all;
+  gboolean csv;
   guint64 start;
   guint64 limit;
 } NqOptions;

@@ -5,6 +5,7 @@ sources = files(
   'board/nq-bits.h',
   'board/nq-board.c', 'board/nq-board.h',
   'board/nq-board-grid.c', 'board/nq-board-grid.h',
+  'board/nq-cause.c', 'board/nq-cause.h',
   'board/nq-marking.c', 'board/nq-marking.h',
   'board/nq-random.h',
   'board/nq-squares.c', 'board/nq-squares.h',

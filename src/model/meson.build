@@ -2,7 +2,6 @@ sources = files(
   'nq-document-kind.h',
   'nq-mode.c', 'nq-mode.h',
   'nq-properties.c', 'nq-properties.h',
-  'nq-published.c', 'nq-published.h',
   'nq-session.c', 'nq-session.h',
   'nq-store.c', 'nq-store.h',
   'browse/nq-browse-cursor.c', 'browse/nq-browse-cursor.h',

@@ -2,6 +2,7 @@ sources = files(
   'nq-narrate-board.c', 'nq-narrate-board.h',
   'nq-narrate-browse.c', 'nq-narrate-browse.h',
   'nq-narrate-hint.c', 'nq-narrate-hint.h',
+  'nq-narrate-cause.c', 'nq-narrate-cause.h',
   'nq-narrate-marking.c', 'nq-narrate-marking.h',
   'nq-narrate-reading.c', 'nq-narrate-reading.h',
   'nq-narrate-search.c', 'nq-narrate-search.h',

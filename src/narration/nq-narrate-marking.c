@@ -6,6 +6,7 @@
 #include "nq-number.h"
 
 #define MOST_MISSING_NAMED 5
+#define MOST_SIZES_NAMED 10
 
 /* Takes @item. */
 static void
@@ -41,35 +42,14 @@ narrate_missing (const GArray *missing)
 }
 
 static char *
-narrate_common_line (NqLine line)
-{
-  static const char *const sentences[NQ_N_LINES] = {
-    [NQ_LINE_ROW] = N_ ("Every attack is along a row."),
-    [NQ_LINE_COLUMN] = N_ ("Every attack is along a column."),
-    [NQ_LINE_FALLING] = N_ ("Every attack is along a diagonal that falls to the right."),
-    [NQ_LINE_RISING] = N_ ("Every attack is along a diagonal that rises to the right."),
-  };
-
-  return g_strdup (_ (sentences[line]));
-}
-
-/**
- * nq_narrate_marking:
- *
- * Returns: (transfer full): as in “40 boards: 38 good, 1 repeat, 1 with attacks.”, and what is
- * missing
- */
-char *
-nq_narrate_marking (const NqMarking *marking)
+narrate_counts (const guint counts[NQ_N_GRADES])
 {
   g_autoptr (GString) grades = g_string_new (NULL);
   guint n_boards = 0;
-  char *summary;
-  NqLine line;
 
   for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
     {
-      guint count = marking->counts[grade];
+      guint count = counts[grade];
 
       n_boards += count;
       if (count > 0 || grade == NQ_GRADE_GOOD)
@@ -83,10 +63,37 @@ nq_narrate_marking (const NqMarking *marking)
                          nq_digits (count).text));
     }
 
-  summary = g_strdup_printf (nq_ngettext ("%s board: %s.", "%s boards: %s.", n_boards),
-                             nq_digits (n_boards).text, grades->str);
-  if (nq_marking_find_common_line (marking, &line))
-    summary = nq_join_sentences (summary, narrate_common_line (line));
+  return g_strdup_printf (nq_ngettext ("%s board: %s.", "%s boards: %s.", n_boards),
+                          nq_digits (n_boards).text, grades->str);
+}
+
+static char *
+narrate_tallies (const GArray *tallies)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (tallies->len, MOST_SIZES_NAMED); i++)
+    {
+      const NqTally *tally = &g_array_index (tallies, NqTally, i);
+      g_autofree char *counts = narrate_counts (tally->counts);
+
+      g_string_append_printf (lines, "%sN=%u, %s", i > 0 ? "\n" : "", tally->size, counts);
+    }
+
+  return g_strconcat (lines->str, tallies->len > MOST_SIZES_NAMED ? "\n…" : "", NULL);
+}
+
+/**
+ * nq_narrate_marking:
+ *
+ * Returns: (transfer full): as in “40 boards: 38 good, 1 repeat, 1 with attacks.”, on a line for
+ * each size if there are several, and what is missing
+ */
+char *
+nq_narrate_marking (const NqMarking *marking)
+{
+  char *summary = marking->tallies->len > 1 ? narrate_tallies (marking->tallies)
+                                            : narrate_counts (marking->counts);
 
   return marking->missing != NULL ? nq_join_sentences (summary, narrate_missing (marking->missing))
                                   : summary;

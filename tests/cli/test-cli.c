@@ -198,7 +198,9 @@ static const Case cases[] = {
     "row 4, column 4 attacks row 8, column 8\nrow 6, column 3 attacks row 7, column 2\n",
     "Read as 8×8*" },
   { "check/first-faults", "seq -s ' ' 1000 | nq check | sed -n '4p;104,$p'", 0,
-    "attacks 499500\nrow 1, column 1 attacks row 101, column 101\nand 499400 more\n", "Read as*" },
+    "attacks 499500\nrow 1, column 1 attacks row 101, column 101\nand 499400 more\n"
+    "likely cause: attack-not-tested: The safety test misses the ↘ diagonal.\n",
+    "Read as*" },
   { "check/many", "printf '2 4 1 3\\n1 3 - 4\\n2 4 1 3\\n2 - - -\\n' | nq check --all", 1,
     "not all good\nboards 4\ngood 1\nrepeated 1\nattacked 1\nunfinished 1\nmissing 1\n"
     "board 2: row 1, column 1 attacks row 4, column 4\nboard 3: repeats board 1\n"
@@ -211,6 +213,18 @@ static const Case cases[] = {
   { "check/many-missing", "nq solve 20 | nq check --all >r; c=$?; sed -n '1p;7p' r; exit $c", 1,
     "incomplete\nmissing more than 100\n", "Read as*" },
   { "check/all-of-mixed-sizes", "printf '1\\n2 4 1 3\\n' | nq check --all", FAILURE, "*one size*" },
+  { "check/cause", "printf '2 4 1 3\\n2 4 1 3\\n' | nq check | tail -n 1", 0,
+    "likely cause: one-shared-board: The same board was stored each time: store a copy.\n",
+    "Read as*" },
+  { "check/by-size", "printf '2 4 1 3\\n\\n1 3 5 2 4\\n' | nq check | tail -n 1", 0,
+    "size 5: boards 1, good 1, repeated 0, attacked 0, unfinished 0\n", "Read as*" },
+  { "check/class",
+    "nq list 6 >a; nq list 6 --distinct >'=b,c'; nq check --all --format csv a absent =*", 2,
+    "file,verdict,size,boards,good,missing,cause\na,all good,6,4,4,0,\nabsent,unreadable,,,,,\n"
+    "\"'=b,c\",incomplete,6,1,1,3,distinct-only\n",
+    "*absent: No such file*" },
+  { "check/class-as-text", "nq list 6 >a; echo 2 - 1 - >b; nq check a b", 1,
+    "a: all good, size 6, boards 4, good 4\nb: fine so far, size 4, boards 1, good 0\n", "" },
   { "check/no-file", "nq check absent.txt", FAILURE, "*absent.txt: No such file*" },
   { "check/ragged", "printf 'Q .\\n.\\n' >b.txt; nq check b.txt", FAILURE, "*b.txt: Line 2: *" },
   { "check/ambiguous", "echo 0 0 2 0 | nq check", FAILURE, "*--base 0*--base 1*" },

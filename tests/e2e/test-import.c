@@ -108,7 +108,7 @@ test_paste_files (Driver *driver, gconstpointer options)
 
   expect_text (driver, "Solution 1 of 2.*");
   paste_files (two);
-  expect_text (driver, "Only one file can be opened at a time.");
+  expect_text (driver, "Files without a fault: 2 of 2.");
   paste_files ("# none");
   expect_text (driver, "The clipboard holds no text.");
   paste_files (one);

@@ -215,11 +215,47 @@ test_views_a_large_board (Fixture *self, gconstpointer data)
   wait_until (nq_board_has_queen (get_board (self->session), (NqSquare){ 0, 4999 }));
 }
 
+static void
+test_class (Fixture *self, gconstpointer data)
+{
+  g_autofree char *path = get_case_path ("boards/homework-7.txt");
+  g_autofree char *absent = get_case_path ("absent");
+  NqVerdictList *files;
+
+  nq_importer_read_files (self->importer, (char *[]){ absent, path, NULL });
+  wait_until (!get_boolean (self->importer, "busy"));
+  files = nq_importer_get_verdicts (self->importer);
+  assert_label (files, 0, "absent\n*No such file*");
+  assert_label (files, 1, "homework-7.txt\nN=7, 40 boards: 38 good*");
+
+  nq_verdict_list_open (files, 1);
+  wait_until (!get_boolean (self->importer, "busy"));
+  assert_label (nq_importer_get_verdicts (self->importer), 0, "Board 1: *");
+  nq_importer_show_files (self->importer);
+  g_assert_true (nq_importer_get_verdicts (self->importer) == files);
+}
+
+static void
+test_cause_comes_first (Fixture *self, gconstpointer data)
+{
+  static const char text[] = "N = 4\nNo solution\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, sizeof text - 1);
+
+  nq_importer_read_text (self->importer, bytes);
+  wait_until (!get_boolean (self->importer, "busy"));
+  assert_label (nq_importer_get_verdicts (self->importer), 0,
+                "Likely cause\nN=4 has 2 solutions.*");
+  assert_columns (get_board (self->session), "2 4 1 3");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add ("/importer/class", Fixture, NULL, set_up, test_class, tear_down);
+  g_test_add ("/importer/cause-comes-first", Fixture, NULL, set_up, test_cause_comes_first,
+              tear_down);
   g_test_add ("/importer/opens-in-play", Fixture, NULL, set_up, test_opens_in_play, tear_down);
   g_test_add ("/importer/failure-changes-nothing", Fixture, NULL, set_up,
               test_failure_changes_nothing, tear_down);

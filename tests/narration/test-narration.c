@@ -94,16 +94,12 @@ test_readings (void)
 }
 
 static void
-test_forgotten_line (void)
+test_marking_summary (void)
 {
   static const char *const cases[][3] = {
     { "4 3 2 1", "1 2 3 4", "2 boards: 0 good, 2 with attacks." },
     { "4 3 2 1", "2 4 1 3", "2 boards: 1 good, 1 with attacks." },
-    { "4 3 2 1", "3 2 1",
-      "2 boards: 0 good, 2 with attacks. Every attack is along a diagonal that rises to the right." },
-    { "1 2 3", "1 2",
-      "2 boards: 0 good, 2 with attacks. Every attack is along a diagonal that falls to the right." },
-    { "1 1 1", "2 2 2 2", "2 boards: 0 good, 2 with attacks. Every attack is along a column." },
+    { "2 4 1 3", "1 2 3", "N=4, 1 board: 1 good.\nN=3, 1 board: 0 good, 1 with attacks." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -127,7 +123,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/moves", test_moves);
   g_test_add_func ("/narration/squares", test_squares);
   g_test_add_func ("/narration/readings", test_readings);
-  g_test_add_func ("/narration/forgotten-line", test_forgotten_line);
+  g_test_add_func ("/narration/marking-summary", test_marking_summary);
 
   return g_test_run ();
 }

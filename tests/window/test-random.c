@@ -16,7 +16,7 @@
   "check clear undo redo hint hint finish new-puzzle difficulty::hard difficulty::easy "           \
   "open-puzzle::6H-1P show-attacks shade-attacked count-ways first previous next last random "     \
   "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json paste "   \
-  "rotate mirror transpose close-marking stop-reading stop-export describe show-panel "            \
+  "rotate mirror transpose close-marking show-files stop-reading stop-export describe show-panel " \
   "symmetric subset::all browse-view::grid toggle-view slideshow watch-why difficulty::medium difficulty::tricky crosses-out method::auto new-seed copy-image escape focus-page focus-size zoom-in zoom-out zoom-to-fit"
 
 #define LARGEST_SIZE_CHECKED_NAIVELY 130

@@ -3,6 +3,7 @@
 #include "nq-marking.h"
 
 #include "nq-listing.h"
+#include "nq-symmetry.h"
 
 static void
 note_lines (NqMarking *self, const NqAttacks *attacks, NqPacer *pacer)
@@ -22,33 +23,48 @@ mark_board (NqMarking *self, NqBoard *board, guint index, NqPacer *pacer)
 {
   g_autoptr (NqAttacks) attacks = nq_attacks_new_paced (board, pacer);
   NqVerdict verdict = nq_attacks_get_verdict (attacks);
+  g_autoptr (NqBoard) key = NULL;
   gpointer original;
 
   if (verdict == NQ_VERDICT_ATTACKED)
     {
       note_lines (self, attacks, pacer);
+      self->n_attacks += nq_attacks_count_pairs (attacks);
       return (NqMark){ .grade = NQ_GRADE_ATTACKED };
     }
 
   if (verdict == NQ_VERDICT_UNFINISHED)
     return (NqMark){ .grade = NQ_GRADE_UNFINISHED };
 
-  if (g_hash_table_lookup_extended (self->solutions, board, NULL, &original))
+  key = self->by_family ? nq_board_dup_first_of_family (board) : nq_board_ref (board);
+  if (g_hash_table_lookup_extended (self->solutions, key, NULL, &original))
     return (NqMark){ .grade = NQ_GRADE_REPEAT, .original = GPOINTER_TO_UINT (original) };
 
-  g_hash_table_insert (self->solutions, nq_board_ref (board), GUINT_TO_POINTER (index));
+  g_hash_table_insert (self->solutions, g_steal_pointer (&key), GUINT_TO_POINTER (index));
 
   return (NqMark){ .grade = NQ_GRADE_GOOD };
 }
 
+static NqTally *
+find_tally (NqMarking *self, guint size)
+{
+  for (guint i = self->tallies->len; i-- > 0;)
+    if (g_array_index (self->tallies, NqTally, i).size == size)
+      return &g_array_index (self->tallies, NqTally, i);
+
+  g_array_append_vals (self->tallies, &(NqTally){ size }, 1);
+
+  return &g_array_index (self->tallies, NqTally, self->tallies->len - 1);
+}
+
 /**
- * nq_marking_new:
+ * nq_marking_new_full:
  * @boards: (element-type NqBoard): of any sizes
  *
  * Returns: (transfer full) (nullable): a mark for each board, unless @progress gave up
  */
 NqMarking *
-nq_marking_new (GPtrArray *boards, NqProgress progress)
+nq_marking_new_full (GPtrArray *boards, gboolean by_family, NqProgress progress)
 {
   g_autoptr (NqMarking) self = g_new0 (NqMarking, 1);
   NqPacer pacer = { progress };
@@ -56,11 +72,14 @@ nq_marking_new (GPtrArray *boards, NqProgress progress)
   self->solutions = g_hash_table_new_full (nq_board_hash_queens, nq_board_equal_queens,
                                            (GDestroyNotify) nq_board_unref, NULL);
   self->marks = g_new (NqMark, boards->len);
+  self->tallies = g_array_new (FALSE, FALSE, sizeof (NqTally));
+  self->by_family = by_family;
 
   for (guint i = 0; i < boards->len; i++)
     {
       self->marks[i] = mark_board (self, g_ptr_array_index (boards, i), i, &pacer);
       self->counts[self->marks[i].grade]++;
+      find_tally (self, nq_board_get_size (boards->pdata[i]))->counts[self->marks[i].grade]++;
 
       /* Even an empty board costs its size. */
       if (!nq_pacer_add (&pacer, nq_board_get_size (g_ptr_array_index (boards, i))))
@@ -75,25 +94,9 @@ nq_marking_free (NqMarking *self)
 {
   g_hash_table_unref (self->solutions);
   g_free (self->marks);
+  g_array_unref (self->tallies);
   g_clear_pointer (&self->missing, g_array_unref);
   g_free (self);
-}
-
-/**
- * nq_marking_find_common_line:
- *
- * Returns: whether several boards have attacks, and all of them along one kind of @line. The
- *   program that wrote them has then most likely forgotten to test that one
- */
-gboolean
-nq_marking_find_common_line (const NqMarking *self, NqLine *line)
-{
-  if (self->counts[NQ_GRADE_ATTACKED] < 2 || __builtin_popcount (self->lines) != 1)
-    return FALSE;
-
-  *line = (NqLine) __builtin_ctz (self->lines);
-
-  return TRUE;
 }
 
 static void
@@ -116,7 +119,7 @@ nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress)
 {
   g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
   g_autoptr (NqListing) listing =
-      nq_listing_new ((NqSelection){ empty }, NQ_DIRECTION_FORWARD, NULL);
+      nq_listing_new ((NqSelection){ empty, self->by_family }, NQ_DIRECTION_FORWARD, NULL);
   g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
   guint64 number = 0;
   NqSearchState state;

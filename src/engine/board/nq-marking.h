@@ -38,12 +38,24 @@ typedef struct
   NqBoard *solution;
 } NqMissing;
 
+/**
+ * NqTally:
+ * @counts: of the boards of one size with each grade
+ */
+typedef struct
+{
+  guint size;
+  guint counts[NQ_N_GRADES];
+} NqTally;
+
 #define NQ_MOST_MISSING_LISTED 100
 
 /**
  * NqMarking:
  * @marks: one for each board
  * @counts: of the boards with each grade
+ * @tallies: (element-type NqTally): the same by size, in the order of the text
+ * @by_family: a rotation or mirror image counts as the same solution
  * @missing: (nullable) (element-type NqMissing): %NULL unless they were looked for
  *
  * A set of boards, marked as a teacher would mark a list of solutions.
@@ -52,18 +64,25 @@ typedef struct
 {
   NqMark *marks;
   guint counts[NQ_N_GRADES];
+  GArray *tallies;
+  gboolean by_family;
   GArray *missing;
 
   /*< private >*/
   GHashTable *solutions; /* each good board, with its index */
   guint lines;           /* a bit for each NqLine that has an attack */
+  guint64 n_attacks;
 } NqMarking;
 
-NqMarking *nq_marking_new (GPtrArray *boards, NqProgress progress);
+NqMarking *nq_marking_new_full (GPtrArray *boards, gboolean by_family, NqProgress progress);
 void nq_marking_free (NqMarking *self);
 
-gboolean nq_marking_find_common_line (const NqMarking *self, NqLine *line);
-
 gboolean nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress);
+
+static inline NqMarking *
+nq_marking_new (GPtrArray *boards, NqProgress progress)
+{
+  return nq_marking_new_full (boards, FALSE, progress);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqMarking, nq_marking_free)

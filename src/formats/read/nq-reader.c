@@ -377,7 +377,7 @@ read_boards (const char *bytes, gsize length, NqReadingHints hints, NqPacer *pac
     }
   else if (read && self.reading->boards->len == 0)
     nq_fail (
-        error, NQ_ERROR_INVALID,
+        error, NQ_ERROR_NO_BOARD,
         _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
   else if (read)
     return g_steal_pointer (&self.reading);

@@ -1,5 +1,6 @@
 /* NqImporter brings boards into a session: it has a text read in a job, and opens one of its boards
- * in Play. Several boards also become its `verdicts`. A text that cannot be read changes nothing:
+ * in Play. Several boards, or several files, also become its `verdicts`.
+ * A text that cannot be read changes nothing:
  * it emits `failed` with a sentence, or `ambiguous` with a GPtrArray of readings to choose from.
  */
 
@@ -17,6 +18,7 @@ struct _NqImporter
 
   NqJob *job;
   GBytes *ambiguous_text;
+  NqVerdictList *files; /* of the class that is being marked */
 
   /* Properties */
   NqSession *session;
@@ -99,7 +101,24 @@ open_chosen (NqImporter *self, NqVerdictList *verdicts)
   char *sentence;
   NqBoard *board = nq_verdict_list_get_chosen (verdicts, &sentence);
 
-  open_board (self, board, NQ_SYMMETRY_IDENTITY, sentence);
+  if (board != NULL)
+    {
+      open_board (self, board, NQ_SYMMETRY_IDENTITY, sentence);
+      return;
+    }
+
+  nq_session_set_mode_id (self->session, NQ_MODE_PLAY);
+  nq_mode_say (nq_session_get_current_mode (self->session), sentence);
+}
+
+/* A lone board in JSON is a saved game, which has no bug. */
+static gboolean
+needs_list (const NqHomework *homework)
+{
+  return homework->reading->boards->len != 1 || homework->has_wrong_total ||
+         homework->denies_falsely ||
+         (homework->cause.kind != NQ_CAUSE_NONE && !homework->reading->has_form[NQ_FORM_JSON] &&
+          homework->size <= NQ_MAX_PLAY_SIZE);
 }
 
 static void
@@ -118,10 +137,9 @@ read_cb (gpointer owner, gpointer data)
     }
   else if (task->error != NULL)
     g_signal_emit (self, failed_signal, 0, task->error->message);
-  else if (task->marking != NULL)
+  else if (self->files != NULL || needs_list (task->homework))
     {
-      verdicts =
-          nq_verdict_list_new (g_steal_pointer (&task->reading), g_steal_pointer (&task->marking));
+      verdicts = nq_verdict_list_new (g_steal_pointer (&task->homework), self->files != NULL);
       g_signal_connect_object (verdicts, "chosen", G_CALLBACK (open_chosen), self,
                                G_CONNECT_SWAPPED);
       g_object_set (self, "verdicts", verdicts, NULL);
@@ -130,8 +148,8 @@ read_cb (gpointer owner, gpointer data)
   else
     {
       nq_importer_close_verdicts (self);
-      open_board (self, g_ptr_array_index (task->reading->boards, 0), NQ_SYMMETRY_IDENTITY,
-                  nq_narrate_reading (task->reading));
+      open_board (self, g_ptr_array_index (task->homework->reading->boards, 0),
+                  NQ_SYMMETRY_IDENTITY, nq_narrate_reading (task->homework->reading));
     }
 }
 
@@ -145,12 +163,32 @@ start_reading (NqImporter *self, NqReadTask task)
 }
 
 static void
+open_file_of_class (NqImporter *self, const char *path)
+{
+  start_reading (self, (NqReadTask){ .path = g_strdup (path) });
+}
+
+static void
+class_marked_cb (gpointer owner, gpointer data)
+{
+  NqImporter *self = owner;
+
+  g_clear_object (&self->files);
+  self->files = nq_verdict_list_new_for_class (((NqClassTask *) data)->verdicts);
+  g_signal_connect_object (self->files, "opened", G_CALLBACK (open_file_of_class), self,
+                           G_CONNECT_SWAPPED);
+  nq_session_set_mode_id (self->session, NQ_MODE_PLAY);
+  nq_importer_show_files (self);
+}
+
+static void
 nq_importer_finalize (GObject *object)
 {
   NqImporter *self = NQ_IMPORTER (object);
 
   nq_job_cancel (&self->job);
   g_clear_pointer (&self->ambiguous_text, g_bytes_unref);
+  g_clear_object (&self->files);
   nq_clear_properties (self);
 
   G_OBJECT_CLASS (nq_importer_parent_class)->finalize (object);
@@ -188,18 +226,47 @@ nq_importer_new (NqSession *session)
 void
 nq_importer_read_file (NqImporter *self, const char *path)
 {
+  g_clear_object (&self->files);
   start_reading (self, (NqReadTask){ .path = g_strdup (path) });
+}
+
+/**
+ * nq_importer_read_files:
+ *
+ * Several are marked as a class.
+ */
+void
+nq_importer_read_files (NqImporter *self, GStrv paths)
+{
+  if (g_strv_length (paths) == 1)
+    {
+      nq_importer_read_file (self, paths[0]);
+      return;
+    }
+
+  nq_job_start (&self->job, &nq_class_task, &(NqClassTask){ g_strdupv (paths) },
+                (NqJobListener){ self, class_marked_cb });
+  g_object_set (self, "busy", TRUE, NULL);
+}
+
+void
+nq_importer_show_files (NqImporter *self)
+{
+  nq_importer_stop (self);
+  g_object_set (self, "verdicts", self->files, NULL);
 }
 
 void
 nq_importer_read_stream (NqImporter *self, GInputStream *stream)
 {
+  g_clear_object (&self->files);
   start_reading (self, (NqReadTask){ .stream = g_object_ref (stream) });
 }
 
 void
 nq_importer_read_text (NqImporter *self, GBytes *text)
 {
+  g_clear_object (&self->files);
   start_reading (self, (NqReadTask){ .text = g_bytes_ref (text) });
 }
 
@@ -248,5 +315,6 @@ nq_importer_get_verdicts (NqImporter *self)
 void
 nq_importer_close_verdicts (NqImporter *self)
 {
+  g_clear_object (&self->files);
   g_object_set (self, "verdicts", NULL, NULL);
 }

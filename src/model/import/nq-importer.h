@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (NqImporter, nq_importer, NQ, IMPORTER, GObject)
 NqImporter *nq_importer_new (NqSession *session);
 
 void nq_importer_read_file (NqImporter *self, const char *path);
+void nq_importer_read_files (NqImporter *self, GStrv paths);
+void nq_importer_show_files (NqImporter *self);
 void nq_importer_read_stream (NqImporter *self, GInputStream *stream);
 void nq_importer_read_text (NqImporter *self, GBytes *text);
 void nq_importer_choose_reading (NqImporter *self, NqReadingHints hints);

@@ -1,25 +1,11 @@
-/* Loads a text, reads its boards and marks them, in a worker. */
+/* Loads a text, or the files of a whole class, and marks them in a worker. */
 
 #include "nq-read-task.h"
 
 #include "nq-error.h"
 #include "nq-files.h"
+#include "nq-narrate-cause.h"
 #include "nq-reader.h"
-
-/* Nobody hands in all solutions of a larger board, and even its first ones take a while. */
-#define LARGEST_SIZE_CHECKED_FOR_MISSING 16
-
-static NqMarking *
-mark (const NqReading *reading, NqProgress progress)
-{
-  guint size = nq_reading_get_common_size (reading);
-  NqMarking *marking = nq_marking_new (reading->boards, progress);
-
-  if (marking != NULL && size > 0 && size <= LARGEST_SIZE_CHECKED_FOR_MISSING)
-    nq_marking_find_missing (marking, size, progress);
-
-  return marking;
-}
 
 static void
 read_in_worker (NqWorker *worker, gpointer data)
@@ -36,7 +22,8 @@ read_in_worker (NqWorker *worker, gpointer data)
   if (task->text != NULL)
     {
       bytes = g_bytes_get_data (task->text, &length);
-      task->reading = nq_read_boards (bytes, length, task->hints, progress, &task->error);
+      task->homework = nq_homework_new (task->text, task->hints, NQ_DEMAND_ALL_IF_SEVERAL, FALSE,
+                                        progress, &task->error);
     }
 
   if (g_error_matches (task->error, NQ_ERROR, NQ_ERROR_AMBIGUOUS))
@@ -44,10 +31,8 @@ read_in_worker (NqWorker *worker, gpointer data)
   else
     g_clear_pointer (&task->text, g_bytes_unref);
 
-  if (task->reading == NULL)
+  if (task->homework == NULL)
     nq_prefix_error_with_file (&task->error, task->path);
-  else if (task->reading->boards->len > 1)
-    task->marking = mark (task->reading, progress);
 }
 
 static void
@@ -60,8 +45,71 @@ task_clear (gpointer data)
   g_clear_pointer (&task->text, g_bytes_unref);
   g_clear_error (&task->error);
   g_clear_pointer (&task->choices, g_ptr_array_unref);
-  g_clear_pointer (&task->marking, nq_marking_free);
-  g_clear_pointer (&task->reading, nq_reading_free);
+  g_clear_pointer (&task->homework, nq_homework_free);
 }
 
 const NqTaskKind nq_read_task = { sizeof (NqReadTask), read_in_worker, task_clear };
+
+static NqFileVerdict
+mark_file (NqWorker *worker, const char *path)
+{
+  g_autofree char *base = g_path_get_basename (path);
+  g_autofree char *name = nq_printable_name (base);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = nq_load_file (path, nq_worker_get_cancellable (worker), &error);
+  g_autoptr (NqHomework) homework =
+      text != NULL ? nq_homework_new (text, (NqReadingHints){ 0 }, NQ_DEMAND_ALL_IF_SEVERAL, FALSE,
+                                      nq_worker_get_progress (worker), &error)
+                   : NULL;
+  g_autofree char *figures = NULL;
+  g_autofree char *cause = NULL;
+
+  if (homework == NULL)
+    return (NqFileVerdict){ g_strdup (path), g_strjoin ("\n", name, error->message, NULL), TRUE };
+
+  figures = nq_narrate_homework (homework);
+  cause = nq_narrate_cause (homework);
+
+  return (NqFileVerdict){ g_strdup (path),
+                          homework->size > 0
+                              ? g_strdup_printf ("%s\nN=%u, %s%s%s", name, homework->size, figures,
+                                                 cause != NULL ? " " : "",
+                                                 cause != NULL ? cause : "")
+                              : g_strjoin ("\n", name, figures, cause, NULL),
+                          !nq_homework_is_right (homework) };
+}
+
+static void
+file_verdict_clear (gpointer data)
+{
+  g_free (((NqFileVerdict *) data)->path);
+  g_free (((NqFileVerdict *) data)->label);
+}
+
+static void
+mark_class_in_worker (NqWorker *worker, gpointer data)
+{
+  NqClassTask *task = data;
+
+  task->verdicts = g_array_new (FALSE, FALSE, sizeof (NqFileVerdict));
+  g_array_set_clear_func (task->verdicts, file_verdict_clear);
+
+  for (char **path = task->paths;
+       *path != NULL && nq_progress_report (nq_worker_get_progress (worker), 0, 0); path++)
+    {
+      NqFileVerdict verdict = mark_file (worker, *path);
+
+      g_array_append_val (task->verdicts, verdict);
+    }
+}
+
+static void
+class_task_clear (gpointer data)
+{
+  NqClassTask *task = data;
+
+  g_strfreev (task->paths);
+  g_clear_pointer (&task->verdicts, g_array_unref);
+}
+
+const NqTaskKind nq_class_task = { sizeof (NqClassTask), mark_class_in_worker, class_task_clear };

@@ -1,17 +1,15 @@
 #pragma once
 
+#include "nq-homework.h"
 #include "nq-job.h"
-#include "nq-marking.h"
-#include "nq-reading.h"
 
 /**
  * NqReadTask:
  * @path: (nullable): the file to load, if there is no @stream and no @text
  * @likely_size: of a board whose text leaves that open
  * @choices: (nullable) (element-type NqReading): of an ambiguous text, which is then kept
- * @marking: (nullable): of a text with several boards
  *
- * Give it the first five. It ends with an @error or a @reading.
+ * Give it the first five. It ends with an @error or a @homework.
  */
 typedef struct
 {
@@ -23,8 +21,29 @@ typedef struct
 
   GError *error;
   GPtrArray *choices;
-  NqReading *reading;
-  NqMarking *marking;
+  NqHomework *homework;
 } NqReadTask;
 
+/**
+ * NqFileVerdict:
+ * @label: its name, and under that its figures
+ */
+typedef struct
+{
+  char *path;
+  char *label;
+  gboolean is_fault;
+} NqFileVerdict;
+
+/**
+ * NqClassTask:
+ * @verdicts: (element-type NqFileVerdict): what it ends with, for each of @paths
+ */
+typedef struct
+{
+  GStrv paths;
+  GArray *verdicts;
+} NqClassTask;
+
 extern const NqTaskKind nq_read_task;
+extern const NqTaskKind nq_class_task;

@@ -1,15 +1,20 @@
 /* NqVerdictList is the GListModel of a marked text: an entry for each board, and then one for each
  * missing solution. There may be a million, so an item is made only when a row asks for it.
  * One entry is chosen, at first the first fault; it emits `chosen` when the user picks another.
+ * The likely cause, if there is one, is the entry at the top. For a class the entries are files,
+ * and it emits `opened` with the path of one.
  */
 
 #include "nq-verdict-list.h"
 
 #include "nq-i18n.h"
+#include "nq-narrate-cause.h"
 #include "nq-narrate-marking.h"
 #include "nq-narrate-reading.h"
 #include "nq-number.h"
 #include "nq-properties.h"
+
+#define CAUSE_ENTRY G_MAXUINT
 
 struct _NqVerdictItem
 {
@@ -50,8 +55,8 @@ struct _NqVerdictList
 {
   GObject parent_instance;
 
-  NqReading *reading;
-  NqMarking *marking;
+  NqHomework *homework;
+  GArray *files;   /* in place of that, as NqFileVerdict */
   GArray *entries; /* those that are listed, as guint */
   guint chosen;    /* an entry, which need not be listed */
 
@@ -59,6 +64,8 @@ struct _NqVerdictList
   char *summary;
   char *how_read;
   gboolean faults_only;
+  gboolean lists_files;
+  gboolean is_of_class;
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -69,21 +76,27 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NqVerdictList,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static guint chosen_signal;
+static guint opened_signal;
 
 /* Returns NULL for an entry that is a board of the text. */
 static const NqMissing *
 get_missing (NqVerdictList *self, guint entry)
 {
-  guint n_boards = self->reading->boards->len;
+  guint n_boards = self->homework->reading->boards->len;
 
-  return entry >= n_boards ? &g_array_index (self->marking->missing, NqMissing, entry - n_boards)
-                           : NULL;
+  return entry >= n_boards
+             ? &g_array_index (self->homework->marking->missing, NqMissing, entry - n_boards)
+             : NULL;
 }
 
 static gboolean
 is_fault (NqVerdictList *self, guint entry)
 {
-  return get_missing (self, entry) != NULL || self->marking->marks[entry].grade != NQ_GRADE_GOOD;
+  if (self->lists_files)
+    return g_array_index (self->files, NqFileVerdict, entry).is_fault;
+
+  return entry == CAUSE_ENTRY || get_missing (self, entry) != NULL ||
+         self->homework->marking->marks[entry].grade != NQ_GRADE_GOOD;
 }
 
 static char *
@@ -91,11 +104,20 @@ describe_entry (NqVerdictList *self, guint entry)
 {
   g_autofree char *mark = NULL;
 
+  if (self->lists_files)
+    return g_strdup (g_array_index (self->files, NqFileVerdict, entry).label);
+
+  if (entry == CAUSE_ENTRY)
+    {
+      mark = nq_narrate_cause (self->homework);
+      return g_strjoin ("\n", _ ("Likely cause"), mark, NULL);
+    }
+
   if (get_missing (self, entry) != NULL)
     return g_strdup_printf (_ ("Solution %s: Missing"),
                             nq_digits (get_missing (self, entry)->number).text);
 
-  mark = nq_narrate_mark (self->marking->marks[entry]);
+  mark = nq_narrate_mark (self->homework->marking->marks[entry]);
   /* Translators: a board's number, and a verdict such as “Has attacks” */
   return g_strdup_printf (_ ("Board %s: %s"), nq_digits (entry + 1).text, mark);
 }
@@ -141,14 +163,17 @@ static void
 refill (gpointer list)
 {
   NqVerdictList *self = list;
-  const GArray *missing = self->marking->missing;
-  guint n_entries = self->reading->boards->len +
-                    (missing != NULL ? MIN (missing->len, NQ_MOST_MISSING_LISTED) : 0);
+  guint n_entries = self->lists_files ? self->files->len
+                                      : self->homework->reading->boards->len +
+                                            MIN (nq_homework_count_missing (self->homework),
+                                                 NQ_MOST_MISSING_LISTED);
   guint n_before = self->entries->len;
 
   g_array_set_size (self->entries, 0);
   g_list_model_items_changed (list, 0, n_before, 0);
 
+  if (!self->lists_files && self->homework->cause.kind != NQ_CAUSE_NONE)
+    g_array_append_vals (self->entries, &(guint){ CAUSE_ENTRY }, 1);
   for (guint entry = 0; entry < n_entries; entry++)
     if (!self->faults_only || is_fault (self, entry))
       g_array_append_val (self->entries, entry);
@@ -160,8 +185,8 @@ nq_verdict_list_finalize (GObject *object)
 {
   NqVerdictList *self = NQ_VERDICT_LIST (object);
 
-  nq_marking_free (self->marking);
-  nq_reading_free (self->reading);
+  g_clear_pointer (&self->homework, nq_homework_free);
+  g_clear_pointer (&self->files, g_array_unref);
   g_array_unref (self->entries);
   nq_clear_properties (self);
 
@@ -175,6 +200,8 @@ nq_verdict_list_class_init (NqVerdictListClass *klass)
     { "summary", G_TYPE_STRING, offsetof (NqVerdictList, summary) },
     { "how-read", G_TYPE_STRING, offsetof (NqVerdictList, how_read) },
     { "faults-only", G_TYPE_BOOLEAN, offsetof (NqVerdictList, faults_only), refill },
+    { "lists-files", G_TYPE_BOOLEAN, offsetof (NqVerdictList, lists_files) },
+    { "is-of-class", G_TYPE_BOOLEAN, offsetof (NqVerdictList, is_of_class) },
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_verdict_list_finalize;
@@ -182,6 +209,8 @@ nq_verdict_list_class_init (NqVerdictListClass *klass)
 
   chosen_signal = g_signal_new ("chosen", NQ_TYPE_VERDICT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
+  opened_signal = g_signal_new ("opened", NQ_TYPE_VERDICT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -192,25 +221,62 @@ nq_verdict_list_init (NqVerdictList *self)
 
 /**
  * nq_verdict_list_new:
- * @reading: (transfer full)
- * @marking: (transfer full): of its boards
+ * @homework: (transfer full)
+ * @is_of_class: it was opened from the list of a class
  */
 NqVerdictList *
-nq_verdict_list_new (NqReading *reading, NqMarking *marking)
+nq_verdict_list_new (NqHomework *homework, gboolean is_of_class)
 {
-  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, NULL);
+  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, "is-of-class", is_of_class, NULL);
+  const GPtrArray *boards = homework->reading->boards;
 
-  self->reading = reading;
-  self->marking = marking;
-  self->summary = nq_narrate_marking (marking);
-  self->how_read = nq_narrate_reading (reading);
+  self->homework = homework;
+  self->summary = nq_narrate_homework (homework);
+  self->how_read = boards->len > 0 ? nq_narrate_reading (homework->reading) : NULL;
   refill (self);
 
-  for (guint entry = reading->boards->len; entry-- > 0;)
+  for (guint entry = boards->len; entry-- > 0;)
     if (is_fault (self, entry))
       self->chosen = entry;
+  if (homework->cause.kind != NQ_CAUSE_NONE || boards->len == 0)
+    self->chosen = CAUSE_ENTRY;
 
   return self;
+}
+
+/**
+ * nq_verdict_list_new_for_class:
+ * @files: (element-type NqFileVerdict)
+ */
+NqVerdictList *
+nq_verdict_list_new_for_class (GArray *files)
+{
+  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, "lists-files", TRUE, NULL);
+  guint n_right = 0;
+
+  self->files = g_array_ref (files);
+  self->chosen = CAUSE_ENTRY;
+  for (guint entry = 0; entry < files->len; entry++)
+    n_right += !is_fault (self, entry);
+  self->summary = g_strdup_printf (_ ("Files without a fault: %s of %s."), nq_digits (n_right).text,
+                                   nq_digits (files->len).text);
+  refill (self);
+
+  return self;
+}
+
+/**
+ * nq_verdict_list_open:
+ * @position: that of a file; any other changes nothing
+ */
+void
+nq_verdict_list_open (NqVerdictList *self, guint position)
+{
+  if (self->lists_files && position < self->entries->len)
+    g_signal_emit (
+        self, opened_signal, 0,
+        g_array_index (self->files, NqFileVerdict, g_array_index (self->entries, guint, position))
+            .path);
 }
 
 /**
@@ -235,7 +301,7 @@ nq_verdict_list_get_position (NqVerdictList *self)
 void
 nq_verdict_list_choose (NqVerdictList *self, guint position)
 {
-  if (position >= self->entries->len ||
+  if (self->lists_files || position >= self->entries->len ||
       g_array_index (self->entries, guint, position) == self->chosen)
     return;
 
@@ -243,31 +309,54 @@ nq_verdict_list_choose (NqVerdictList *self, guint position)
   g_signal_emit (self, chosen_signal, 0);
 }
 
+/* A false claim is on no board, so any that the list has will do. */
+static NqBoard *
+get_example (const NqHomework *homework)
+{
+  if (homework->cause.example != NULL)
+    return homework->cause.example;
+  if (homework->reading->boards->len > 0)
+    return g_ptr_array_index (homework->reading->boards, 0);
+
+  return nq_homework_count_missing (homework) > 0
+             ? g_array_index (homework->marking->missing, NqMissing, 0).solution
+             : NULL;
+}
+
 /**
  * nq_verdict_list_get_chosen:
  * @sentence: (out) (transfer full): which entry it is
  *
- * Returns: (transfer none): the board of the chosen entry
+ * Returns: (transfer none) (nullable): the board of the chosen entry
  */
 NqBoard *
 nq_verdict_list_get_chosen (NqVerdictList *self, char **sentence)
 {
-  const NqMissing *missing = get_missing (self, self->chosen);
-  NqDigits number = nq_digits (missing != NULL ? missing->number : self->chosen + 1);
+  const NqMissing *missing;
+  NqDigits number;
   NqMark mark;
 
+  if (self->chosen == CAUSE_ENTRY)
+    {
+      *sentence = self->homework->cause.kind != NQ_CAUSE_NONE ? nq_narrate_cause (self->homework)
+                                                              : g_strdup (self->summary);
+      return get_example (self->homework);
+    }
+
+  missing = get_missing (self, self->chosen);
+  number = nq_digits (missing != NULL ? missing->number : self->chosen + 1);
   if (missing != NULL)
     {
       *sentence = g_strdup_printf (_ ("Solution %s is missing from the text."), number.text);
       return missing->solution;
     }
 
-  mark = self->marking->marks[self->chosen];
+  mark = self->homework->marking->marks[self->chosen];
   *sentence = mark.grade == NQ_GRADE_REPEAT
                   ? g_strdup_printf (_ ("Board %s repeats board %s."), number.text,
                                      nq_digits (mark.original + 1).text)
                   : g_strdup_printf (_ ("Board %s of %s."), number.text,
-                                     nq_digits (self->reading->boards->len).text);
+                                     nq_digits (self->homework->reading->boards->len).text);
 
-  return g_ptr_array_index (self->reading->boards, self->chosen);
+  return g_ptr_array_index (self->homework->reading->boards, self->chosen);
 }

@@ -1,4 +1,4 @@
-/* Asks for a file on this computer, to open or to write. */
+/* Asks for files on this computer to open, or for one to write. */
 
 #include "nq-file-chooser.h"
 
@@ -25,17 +25,47 @@ nq_get_local_path (GtkWindow *window, GFile *file)
   return path;
 }
 
+/**
+ * nq_get_local_paths:
+ * @files: (element-type GFile)
+ *
+ * Returns: (transfer full) (nullable): the same for all of them
+ */
+GStrv
+nq_get_local_paths (GtkWindow *window, const GSList *files)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (; files != NULL; files = files->next)
+    {
+      g_autofree char *path = nq_get_local_path (window, files->data);
+
+      if (path == NULL)
+        return NULL;
+      g_strv_builder_add (paths, path);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
 static void
 responded_cb (GtkNativeDialog *chooser, int response, NqFileChosenFunc chosen)
 {
   GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-  g_autofree char *path = file != NULL && window != NULL ? nq_get_local_path (window, file) : NULL;
+  g_autoptr (GListModel) model = NULL;
+  g_autoslist (GFile) files = NULL;
+  g_auto (GStrv) paths = NULL;
 
-  if (path != NULL)
-    chosen (g_object_get_data (G_OBJECT (chooser), OWNER_KEY), path);
+  if (response != GTK_RESPONSE_ACCEPT || window == NULL)
+    return;
+
+  model = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+  for (guint i = g_list_model_get_n_items (model); i-- > 0;)
+    files = g_slist_prepend (files, g_list_model_get_item (model, i));
+
+  paths = files != NULL ? nq_get_local_paths (window, files) : NULL;
+  if (paths != NULL)
+    chosen (g_object_get_data (G_OBJECT (chooser), OWNER_KEY), paths);
 }
 
 /**
@@ -57,6 +87,8 @@ nq_choose_file (GtkWindow *window,
 
   if (suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
+  else
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
 
   /* Nothing else holds a native dialog. */
   g_object_set_data_full (G_OBJECT (window), CHOOSER_KEY, chooser, g_object_unref);

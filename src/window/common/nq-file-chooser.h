@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*NqFileChosenFunc) (gpointer owner, const char *path);
+typedef void (*NqFileChosenFunc) (gpointer owner, GStrv paths);
 
 void nq_choose_file (GtkWindow *window,
                      const char *title,
@@ -10,3 +10,4 @@ void nq_choose_file (GtkWindow *window,
                      NqFileChosenFunc chosen,
                      gpointer owner);
 char *nq_get_local_path (GtkWindow *window, GFile *file);
+GStrv nq_get_local_paths (GtkWindow *window, const GSList *files);

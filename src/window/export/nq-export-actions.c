@@ -93,10 +93,10 @@ copy_image (Exporting *self)
 
 /* The file's ending wins, if it names a format that will do. */
 static void
-file_chosen_cb (gpointer data, const char *path)
+file_chosen_cb (gpointer data, GStrv paths)
 {
   Exporting *self = data;
-
+  const char *path = paths[0];
   const NqFormat *named = nq_format_find_for_path (path);
 
   if (self->plan.kind == NULL && named != NULL)

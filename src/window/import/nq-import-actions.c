@@ -21,9 +21,9 @@ get_importer (gpointer window)
 }
 
 static void
-read_file (gpointer window, const char *path)
+read_paths (gpointer window, GStrv paths)
 {
-  nq_importer_read_file (get_importer (window), path);
+  nq_importer_read_files (get_importer (window), paths);
 }
 
 void
@@ -32,7 +32,7 @@ nq_import_file (GtkWindow *window, GFile *file)
   g_autofree char *path = nq_get_local_path (window, file);
 
   if (path != NULL)
-    read_file (window, path);
+    nq_importer_read_file (get_importer (window), path);
 }
 
 void
@@ -44,12 +44,12 @@ nq_import_stream (GtkWindow *window, GInputStream *stream)
 static gboolean
 read_files (GtkWindow *window, const GSList *files)
 {
-  if (files->next == NULL)
-    nq_import_file (window, files->data);
-  else
-    nq_widget_show_message (GTK_WIDGET (window), _ ("Only one file can be opened at a time."));
+  g_auto (GStrv) paths = nq_get_local_paths (window, files);
 
-  return files->next == NULL;
+  if (paths != NULL)
+    read_paths (window, paths);
+
+  return paths != NULL;
 }
 
 static gboolean
@@ -104,7 +104,7 @@ paste (GtkWidget *window)
 static void
 choose_file (GtkWindow *window)
 {
-  nq_choose_file (window, _ ("Open Boards"), NULL, read_file, window);
+  nq_choose_file (window, _ ("Open Boards"), NULL, read_paths, window);
 }
 
 static void
@@ -139,6 +139,7 @@ nq_add_import_actions (const NqActions *actions, NqImporter *importer)
     { "rotate", G_CALLBACK (transform), "session.mode.has-pieces" },
     { "mirror", G_CALLBACK (transform), "session.mode.has-pieces" },
     { "stop-reading", G_CALLBACK (nq_importer_stop) },
+    { "show-files", G_CALLBACK (nq_importer_show_files) },
     { "close-marking", G_CALLBACK (nq_importer_close_verdicts) },
   };
   GtkWindow *window = actions->window;

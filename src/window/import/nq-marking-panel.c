@@ -29,8 +29,9 @@ set_up_row_cb (NqMarkingPanel *self, GtkListItem *item)
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "accessible-role",
                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, NULL));
   gtk_list_item_set_child (item, box);
 }
 
@@ -39,6 +40,7 @@ bind_row_cb (NqMarkingPanel *self, GtkListItem *item)
 {
   GtkWidget *icon = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   g_autofree char *label = NULL;
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   gboolean is_fault;
 
   g_object_get (gtk_list_item_get_item (item), "label", &label, "is-fault", &is_fault, NULL);
@@ -46,6 +48,25 @@ bind_row_cb (NqMarkingPanel *self, GtkListItem *item)
                                 is_fault ? "dialog-warning-symbolic" : "object-select-symbolic");
   gtk_widget_set_css_classes (icon, (const char *[]){ is_fault ? "error" : "success", NULL });
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_next_sibling (icon)), label);
+
+  /* The first of several lines is their heading. */
+  if (strchr (label, '\n') != NULL)
+    {
+      PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      bold->end_index = (guint) strcspn (label, "\n");
+      pango_attr_list_insert (attributes, bold);
+      gtk_widget_add_css_class (gtk_list_item_get_child (item), "headed");
+    }
+  else
+    gtk_widget_remove_css_class (gtk_list_item_get_child (item), "headed");
+  gtk_label_set_attributes (GTK_LABEL (gtk_widget_get_next_sibling (icon)), attributes);
+}
+
+static void
+activate_cb (NqMarkingPanel *self, guint position)
+{
+  nq_verdict_list_open (self->verdicts, position);
 }
 
 static void
@@ -118,6 +139,7 @@ nq_marking_panel_class_init (NqMarkingPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
 }
 

@@ -1,6 +1,6 @@
 /* From the On-Line Encyclopedia of Integer Sequences (oeis.org, CC BY-SA 4.0), A000170 and
- * A002562. The window shows these where it has not counted. Nothing that counts
- * can see this table.
+ * A002562. They stand in where nothing was counted, and claims are marked against them.
+ * The engine, which counts, cannot see this table.
  */
 
 #include "nq-published.h"

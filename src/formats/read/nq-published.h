@@ -1,6 +1,5 @@
 #pragma once
 
-#include "nq-narrate-browse.h"
 #include "nq-selection.h"
 
 NqTotal nq_get_published_total (NqSelection selection);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "nq-marking.h"
+#include "nq-selection.h"
+
+typedef enum
+{
+  NQ_CAUSE_NONE,
+  NQ_CAUSE_ATTACK_NOT_TESTED,
+  NQ_CAUSE_QUEENS_LEFT_ON,
+  NQ_CAUSE_ONE_SHARED_BOARD,
+  NQ_CAUSE_STOPS_A_ROW_EARLY,
+  NQ_CAUSE_FALSE_NO_SOLUTION,
+  NQ_CAUSE_WRONG_TOTAL,
+  NQ_CAUSE_DISTINCT_ONLY,
+  NQ_CAUSE_SQUARES_NEVER_TRIED,
+} NqCauseKind;
+
+/**
+ * NqGap:
+ *
+ * The part of a row or a column that is never tried.
+ */
+typedef enum
+{
+  NQ_GAP_AFTER,
+  NQ_GAP_BEFORE,
+  NQ_GAP_SCATTERED,
+} NqGap;
+
+/**
+ * NqCause:
+ * @lines: a bit for each #NqLine that is not tested
+ * @fill: whether rows or columns are meant, where the last one or part of @line is left out
+ * @place: along @line, the last or the first square that is tried
+ * @example: (nullable) (transfer none): a board that shows it
+ *
+ * The bug that would account for every fault in a program's output.
+ */
+typedef struct
+{
+  NqCauseKind kind;
+  guint lines;
+  NqFill fill;
+  guint line;
+  NqGap gap;
+  guint place;
+  NqBoard *example;
+} NqCause;
+
+const char *nq_cause_get_key (NqCauseKind kind);
+NqCause nq_find_cause_of_bad_boards (const GPtrArray *boards, const NqMarking *marking);
+NqCause
+nq_find_cause_of_missing (const GPtrArray *boards, const NqMarking *marking, NqProgress progress);

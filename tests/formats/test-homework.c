@@ -1,0 +1,85 @@
+/* Each usual bug is named, and only where it accounts for every fault. */
+
+#include "nq-homework.h"
+
+#define ALL_OF_SIX "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n"
+
+typedef struct
+{
+  const char *text;
+  NqDemand demand;
+  gboolean is_right;
+  const char *cause;
+} Case;
+
+static const Case cases[] = {
+  { ALL_OF_SIX "4 solutions found\n", NQ_DEMAND_ALL, TRUE, "" },
+  { ALL_OF_SIX "Total: 4\n1 unique solutions\n", NQ_DEMAND_ALL, TRUE, "" },
+  { ALL_OF_SIX "No more solutions\n", NQ_DEMAND_ALL, TRUE, "" },
+  { ALL_OF_SIX "Total solutions for N=6: 5\n", NQ_DEMAND_ALL, FALSE, "wrong-total" },
+  { ALL_OF_SIX "There are 1,004 solutions.\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
+  { "2 4 6 1 3 5\nThere are 4 solutions\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { "2 4 6 1 3 5\nShowing the first 2 solutions\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { "No solution here\n2 4 6 1 3 5\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { "N = 8\nNumber of solutions: 91\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
+  { "N = 8\nNo solution exists\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "false-no-solution" },
+  { "Found 0 solutions for 6 queens\n", NQ_DEMAND_ALL, FALSE, "false-no-solution" },
+  { "N = 3\r\nSOLUTION DOES NOT EXIST\r\n", NQ_DEMAND_ALL, TRUE, "" },
+  { "1 2 3 4\n2 3 4 1\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "attack-not-tested" },
+  { "1 2 3 4\n4 3 2 1\n", NQ_DEMAND_ALL, FALSE, "" },
+  { "1 2 3 4\n2 4 1 3\n2 4 1 3\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
+  { "QQ..\n...Q\nQ...\n..Q.\n\nQQQ.\n...Q\nQ...\n..Q.\n", NQ_DEMAND_ALL, FALSE, "queens-left-on" },
+  { "2 4 1 3\n2 4 1 3\n", NQ_DEMAND_ALL, FALSE, "one-shared-board" },
+  { "2 4 1 -\n3 1 4 -\n", NQ_DEMAND_ALL, FALSE, "stops-a-row-early" },
+  { "1 3 5 2 4\n2 5 3 1 4\n", NQ_DEMAND_ALL, FALSE, "distinct-only" },
+  { "1 3 5 2 4\n1 4 2 5 3\n2 solutions\n", NQ_DEMAND_ALL, FALSE, "squares-never-tried" },
+  { "1 3 5 2 4\n1 4 2 5 3\n7 solutions\n", NQ_DEMAND_ALL, FALSE, "" },
+};
+
+static NqHomework *
+mark (const char *text, NqDemand demand, gboolean by_family)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  NqHomework *homework =
+      nq_homework_new (bytes, (NqReadingHints){ 0 }, demand, by_family, NQ_NO_PROGRESS, &error);
+
+  g_test_message ("%s", text);
+  g_assert_no_error (error);
+
+  return homework;
+}
+
+static void
+test_causes (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NqHomework) homework = mark (cases[i].text, cases[i].demand, FALSE);
+
+      g_assert_cmpint (nq_homework_is_right (homework), ==, cases[i].is_right);
+      g_assert_cmpstr (nq_cause_get_key (homework->cause.kind), ==, cases[i].cause);
+    }
+}
+
+static void
+test_by_family (void)
+{
+  g_autoptr (NqHomework) right = mark ("5 3 1 4 2\n2 5 3 1 4\n", NQ_DEMAND_ALL, TRUE);
+  g_autoptr (NqHomework) wrong = mark ("1 3 5 2 4\n5 3 1 4 2\n", NQ_DEMAND_ALL, TRUE);
+
+  g_assert_true (nq_homework_is_right (right));
+  g_assert_cmpuint (wrong->marking->counts[NQ_GRADE_REPEAT], ==, 1);
+  g_assert_cmpuint (nq_homework_count_missing (wrong), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/homework/causes", test_causes);
+  g_test_add_func ("/homework/by-family", test_by_family);
+
+  return g_test_run ();
+}

@@ -39,8 +39,8 @@ get_regex (Pattern pattern)
                       "total|possible|valid) )*solution(?:s\\b|\\(s\\))(?! *[=:] *\\d)|"
                       "(?:\\bsolutions|\\bsolution count)\\b[a-z ()]*(?:[=:]| is| are) *" NUMBER
                       "\\.? *$|^\\W*total *[=:] *" NUMBER "\\.? *$)",
-    [PATTERN_PARTIAL] = "\\b(?:first|last|so far|show|limit|max|at least|at most|up to|more|"
-                        "expect|print|branch|backtrack(?:ing)?\\W*$|row|col|per\\b|if\\b)",
+    [PATTERN_PARTIAL] = ("\\b(?:first|last|so far|show|limit|max|at least|at most|up to|more|"
+                         "expect|print|branch|backtrack(?:ing)?\\W*$|row|col|per\\b|if\\b)"),
     [PATTERN_DISTINCT] = "distinct|unique|fundamental|symmetr",
   };
   static GRegex *regexes[N_PATTERNS];

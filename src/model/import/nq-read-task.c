@@ -71,7 +71,7 @@ mark_file (NqWorker *worker, const char *path)
   cause = nq_narrate_cause (homework);
 
   return (NqFileVerdict){ g_strdup (path),
-                          homework->size > 0
+                          homework->size > 0 && homework->reading->boards->len > 0
                               ? g_strdup_printf ("%s\nN=%u, %s%s%s", name, homework->size, figures,
                                                  cause != NULL ? " " : "",
                                                  cause != NULL ? cause : "")

@@ -309,18 +309,22 @@ nq_verdict_list_choose (NqVerdictList *self, guint position)
   g_signal_emit (self, chosen_signal, 0);
 }
 
-/* A false claim is on no board, so any that the list has will do. */
+/* Such a cause is shown by the first solution that it loses. */
+static gboolean
+shows_missing (const NqHomework *homework)
+{
+  return nq_homework_count_missing (homework) > 0 &&
+         homework->marking->counts[NQ_GRADE_GOOD] == homework->reading->boards->len;
+}
+
+/* A false claim is on no board, so any will do. */
 static NqBoard *
 get_example (const NqHomework *homework)
 {
-  if (homework->cause.example != NULL)
-    return homework->cause.example;
-  if (homework->reading->boards->len > 0)
-    return g_ptr_array_index (homework->reading->boards, 0);
+  const GPtrArray *boards = homework->reading->boards;
 
-  return nq_homework_count_missing (homework) > 0
-             ? g_array_index (homework->marking->missing, NqMissing, 0).solution
-             : NULL;
+  return homework->cause.example == NULL && boards->len > 0 ? boards->pdata[0]
+                                                            : homework->cause.example;
 }
 
 /**
@@ -336,14 +340,15 @@ nq_verdict_list_get_chosen (NqVerdictList *self, char **sentence)
   NqDigits number;
   NqMark mark;
 
-  if (self->chosen == CAUSE_ENTRY)
+  if (self->chosen == CAUSE_ENTRY && !shows_missing (self->homework))
     {
       *sentence = self->homework->cause.kind != NQ_CAUSE_NONE ? nq_narrate_cause (self->homework)
                                                               : g_strdup (self->summary);
       return get_example (self->homework);
     }
 
-  missing = get_missing (self, self->chosen);
+  missing = get_missing (self, self->chosen != CAUSE_ENTRY ? self->chosen
+                                                           : self->homework->reading->boards->len);
   number = nq_digits (missing != NULL ? missing->number : self->chosen + 1);
   if (missing != NULL)
     {

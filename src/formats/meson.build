@@ -1,6 +1,13 @@
 sources = files(
   'read/nq-bracket-reader.c',
   'read/nq-cells.c', 'read/nq-cells.h',
+  'read/nq-flatten.c',
+  'read/nq-prose-reader.c',
+  'read/nq-record-reader.c',
+  'read/nq-rows.c',
+  'read/nq-table-reader.c',
+  'read/nq-unwrap.c',
+  'read/nq-views.c',
   'read/nq-decode.c',
   'read/nq-grid-reader.c',
   'read/nq-grid-symbols.c',

@@ -144,8 +144,8 @@ static const Case cases[] = {
   { "json-cut-off", JSON "\n{\"n\":4,\"queens\":[[1,\n", "Line 2: The JSON ends too early" },
   { "json-too-deep", "{\"queens\":[],\"a\":[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]}",
     "Line 1: Brackets are nested deeper" },
-  { "forms-keep-their-order", "3 1 4 2\n" JSON "\n\n" GRID "\n3 1 4 2",
-    SECOND " | " FIRST " | " FIRST " | " SECOND },
+  { "forms-keep-their-order", "3 1 4 2\n" JSON "\n\nQ .\n. .\n\n3 1 4 2",
+    SECOND " | " FIRST " | 2: 1,1 | " SECOND },
   { "nothing", "", "No board was found" },
   { "prose", "Hello, world\n", "No board was found" },
 };

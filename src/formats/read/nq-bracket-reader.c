@@ -11,7 +11,7 @@
 #define OPENERS "[({"
 #define CLOSERS "])}"
 #define QUOTES "\"'"
-#define SEPARATORS " \t\n\f\v,;|"
+#define SEPARATORS " \t\n\f\v,;|" NQ_SOFT_BREAK
 
 /* A word among so many cells is a mistake in a board, not a remark in brackets. */
 #define FEWEST_CELLS_OF_BOARD 3
@@ -64,8 +64,7 @@ take_word (Parser *self, gboolean *quoted)
 static gboolean
 refuse_word (Parser *self, NqSpan word)
 {
-  self->out->is_prose = self->position->line == self->first_line &&
-                        self->out->block.cells->len - self->first_cell < FEWEST_CELLS_OF_BOARD;
+  self->out->is_prose = self->out->block.cells->len - self->first_cell < (self->position->line == self->first_line ? FEWEST_CELLS_OF_BOARD : 1);
 
   return !self->out->is_prose &&
          nq_fail_at_word (self->error, self->position->line, word.start, word.end);
@@ -124,7 +123,8 @@ read_keyed_value (Parser *self, NqSpan key)
   gboolean quoted;
   NqSpan value;
 
-  self->position->at += strspn (self->position->at, ":= ");
+  self->position->at += strspn (self->position->at, " ");
+  self->position->at += strspn (self->position->at, *self->position->at == '-' ? "->" : ":=>");
   if (nq_is_among (peek (self), OPENERS CLOSERS) || peek (self) == '\0')
     return TRUE;
 
@@ -141,6 +141,36 @@ read_keyed_value (Parser *self, NqSpan key)
   return TRUE;
 }
 
+/* Prolog's 1/2 or 1-2, among others like it. */
+static gboolean
+is_pair_term (NqSpan word)
+{
+  const char *mark = word.start + strspn (word.start, NQ_DIGITS);
+
+  return mark > word.start && nq_is_among (*mark, "/-") && mark + 1 < word.end &&
+         mark + 1 + strspn (mark + 1, NQ_DIGITS) == word.end &&
+         (*word.end == ',' || word.start[-1] == ',' || (word.start[-1] == ' ' && word.start[-2] == ','));
+}
+
+/* A row of squares is a row without its quotes too, as Java and Go print strings. */
+static gboolean
+read_bare_cells (Parser *self, NqSpan word)
+{
+  NqBlock *block = &self->out->block;
+  guint start = block->cells->len;
+  const char *mark = word.start + strspn (word.start, NQ_DIGITS);
+
+  if (is_pair_term (word))
+    return nq_read_cells ((NqSpan){ word.start, mark }, 0, block->cells, block->pacer) &&
+           nq_read_cells ((NqSpan){ mark + 1, word.end }, 0, block->cells, block->pacer) &&
+           end_row (self, start, self->position->line);
+
+  if (!nq_read_cells (word, self->out->queen, block->cells, block->pacer))
+    return refuse_word (self, word);
+
+  return block->cells->len - start <= FEWEST_CELLS_OF_BOARD || (nq_is_among (word.start[-1], OPENERS) && nq_is_among (*word.end, CLOSERS)) || end_row (self, start, self->position->line);
+}
+
 static gboolean
 read_word (Parser *self)
 {
@@ -148,26 +178,31 @@ read_word (Parser *self)
   NqSpan word = take_word (self, &quoted);
   const char *after = self->position->at + strspn (self->position->at, " ");
 
-  if (nq_is_among (*after, ":="))
+  if (nq_is_among (*after, ":=") || (after[0] == '-' && after[1] == '>'))
     return read_keyed_value (self, word);
 
   if (quoted)
     return read_string (self, word);
 
   /* The name in array(…), and the range in array1d(1..8, …). */
-  if ((g_ascii_isalpha (*word.start) && *word.end == '(') ||
+  if ((g_ascii_isalpha (*word.start) && (*word.end == '(' || (word.end - word.start > 1 && nq_is_among (*word.end, "[{")))) ||
       (g_ascii_isdigit (*word.start) &&
        g_strstr_len (word.start, word.end - word.start, "..") != NULL))
     return TRUE;
 
-  return nq_read_cells (word, self->out->queen, self->out->block.cells, self->out->block.pacer) ||
-         refuse_word (self, word);
+  /* A tag beside cells, as in Erlang's {ok, […]}, is not one of them. */
+  if (self->out->block.cells->len == self->first_cell && word.end - word.start > 1 && *word.end == ',' &&
+      strspn (word.start, NQ_LETTERS) == (gsize) (word.end - word.start) && word.end[1 + strspn (word.end + 1, " ")] == '[')
+    return TRUE;
+
+  return read_bare_cells (self, word);
 }
 
 static gboolean
 read_group (Parser *self, guint depth)
 {
   NqBlock *block = &self->out->block;
+  NqSpan text = { self->position->at };
   char closer = CLOSERS[strchr (OPENERS, *self->position->at++) - OPENERS];
   guint line = self->position->line;
   guint n_rows = block->rows->len;
@@ -194,7 +229,15 @@ read_group (Parser *self, guint depth)
 
   /* Beside inner brackets, a bare number is only their numbering. */
   if (block->rows->len == n_rows)
-    return end_row (self, start, line);
+    {
+      gboolean fits = end_row (self, start, line);
+
+      text.end = self->position->at;
+      if (block->rows->len > n_rows)
+        nq_block_get_row (block, n_rows)->parted = nq_span_find (text, ";|", block->pacer) < text.end;
+
+      return fits;
+    }
 
   nq_block_get_row (block, block->rows->len - 1)->ends_block = TRUE;
 

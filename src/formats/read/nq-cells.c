@@ -47,6 +47,37 @@ nq_span_find (NqSpan span, const char *set, NqPacer *pacer)
   return span.end;
 }
 
+/**
+ * nq_span_match:
+ * @regex: a static variable, which keeps @pattern once it is compiled
+ *
+ * Returns: (transfer full) (nullable): the first match
+ */
+GMatchInfo *
+nq_span_match (NqSpan span, GRegex **regex, const char *pattern)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_once_init_enter (regex))
+    g_once_init_leave (regex, g_regex_new (pattern, G_REGEX_RAW, 0, NULL));
+
+  return g_regex_match_full (*regex, span.start, span.end - span.start, 0, 0, &match, NULL)
+             ? g_steal_pointer (&match)
+             : NULL;
+}
+
+/* Returns the rest of the line, and moves to the next. */
+NqSpan
+nq_take_line (NqTextPosition *position)
+{
+  NqSpan line = { position->at, position->at + strcspn (position->at, "\n" NQ_SOFT_BREAK) };
+
+  position->at = line.end + (*line.end != '\0');
+  position->line += *line.end == '\n';
+
+  return line;
+}
+
 static gboolean
 read_symbol (gunichar character, gunichar queen, NqCell *cell)
 {
@@ -79,6 +110,33 @@ read_symbol (gunichar character, gunichar queen, NqCell *cell)
         }
 
   return FALSE;
+}
+
+/**
+ * nq_read_wide_cell:
+ * @word: such as "QQ", "_Q_", "(Q)", "Q3", "Queen" or "--"
+ *
+ * Returns: whether @word can be one square, which is a queen if it has a queen's sign
+ */
+gboolean
+nq_read_wide_cell (NqSpan word, gunichar queen, NqCell *cell)
+{
+  *cell = nq_span_is (word, "queen") ? NQ_CELL_QUEEN : NQ_CELL_BLANK;
+  if (*cell == NQ_CELL_QUEEN)
+    return TRUE;
+
+  for (const char *at = word.start; at < word.end; at = g_utf8_next_char (at))
+    {
+      NqCell symbol;
+
+      if (read_symbol (g_utf8_get_char (at), queen, &symbol))
+        *cell = *cell == NQ_CELL_QUEEN || symbol == NQ_CELL_QUEEN ? NQ_CELL_QUEEN
+                                                                  : MIN (*cell, symbol);
+      else if (!nq_is_among (*at, "()<>") && !(g_ascii_isdigit (*at) && *cell == NQ_CELL_QUEEN))
+        return FALSE;
+    }
+
+  return word.start < word.end && (*cell != NQ_CELL_BLANK || *word.start == '-');
 }
 
 /* Accepts -1, and the "3.0" and "3.000e+00" of programs that keep whole numbers as floats. */
@@ -136,7 +194,8 @@ read_keyword (NqSpan word, NqCell *cell)
           : nq_span_is (word, "false") ? NQ_CELL_EMPTY
                                        : NQ_CELL_DASH;
 
-  return *cell != NQ_CELL_DASH || nq_span_is (word, "none") || nq_span_is (word, "null");
+  return *cell != NQ_CELL_DASH || nq_span_is (word, "none") || nq_span_is (word, "null") ||
+ nq_span_is (word, "nil");
 }
 
 /* Squares with nothing between them, as in ".Q.." or "0Q00". */

@@ -346,6 +346,10 @@ read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
   if (size == 0)
     return fail_as_misshapen (grid, error);
 
+  /* Tiny boards one under another are the shreds of a larger one. */
+  if (size <= 2 && grid->rows->len > size && !nq_block_get_row (grid, size)->after_blank_line)
+    return nq_fail_as_left_over (error, nq_block_get_row (grid, 0)->line);
+
   for (guint32 top = 0; top < grid->rows->len; top += size)
     for (guint32 left = 0; left < nq_block_get_row (grid, 0)->length; left += size)
       if (!nq_read_grid_symbols (grid, (NqSquare){ top, left }, size, reading, error))
@@ -354,12 +358,78 @@ read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
   return TRUE;
 }
 
+static gboolean
+is_queenless (const NqBlock *block, const NqRow *row)
+{
+  NqRowContents has = nq_block_survey_row (block, row);
+
+  return has.n_marks == 0 && has.n_numbers == 0;
+}
+
+/* Whether a row at the top or the bottom is a spreadsheet's spacing, or dots of another length. */
+static gboolean
+is_spare_row (const NqBlock *block, const NqRow *row, const NqRow *neighbour)
+{
+  return is_queenless (block, row) && (row->optional || row->length != neighbour->length);
+}
+
+static gboolean
+has_inner_gap (const NqBlock *block)
+{
+  guint n_runs = 0;
+
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+    n_runs += !nq_block_get_row (block, i)->optional && (i == 0 || nq_block_get_row (block, i - 1)->optional);
+
+  return n_runs > 1;
+}
+
+/* Tries again without a spare row at the top, then at the bottom, then at both. */
+static guint
+trim_spare_rows (const NqBlock *block, NqBlock *grid)
+{
+  const NqRow *rows = nq_block_get_row (block, 0);
+  guint last = block->rows->len - 1;
+  guint size = 0;
+
+  for (guint attempt = 1; attempt <= 3 && size == 0 && last > 2; attempt++)
+    {
+      guint top = attempt != 2;
+      guint bottom = attempt != 1;
+      g_autoptr (GArray) inner = g_array_new (FALSE, FALSE, sizeof (NqRow));
+
+      if ((top && !is_spare_row (block, &rows[0], &rows[1])) ||
+          (bottom && !is_spare_row (block, &rows[last], &rows[last - 1])))
+        continue;
+
+      g_array_append_vals (inner, rows + top, last + 1 - top - bottom);
+      size = trim (&(NqBlock){ inner, block->cells, block->pacer }, grid);
+    }
+
+  return size > 0 ? size : trim (block, grid);
+}
+
 gboolean
 nq_read_grids (const NqBlock *block, NqReading *reading, GError **error)
 {
+  const NqRow *first = nq_block_get_row (block, 0);
   NqBlock grid = { 0 };
-  guint size = trim (block, &grid);
-  gboolean read = grid.rows->len == 0 || read_trimmed (&grid, size, reading, error);
+  guint size;
+  gboolean read;
+
+  /* A line of dots on its own shows progress. */
+  if (block->rows->len == 1 && first->length > 1 && !first->bracketed && is_queenless (block, first))
+    {
+      reading->n_skipped_lines += !first->optional;
+      return TRUE;
+    }
+
+  size = trim (block, &grid);
+
+  /* A spreadsheet's board with few queens must not shrink to the rows and columns that have one. */
+  if (size == 0 || (first->optional && size < first->length && (size <= 3 || has_inner_gap (block))))
+    size = trim_spare_rows (block, &grid);
+  read = grid.rows->len == 0 || read_trimmed (&grid, size, reading, error);
 
   g_array_unref (grid.rows);
 

@@ -8,6 +8,7 @@
 #include "nq-reader-parts.h"
 
 #define WHITESPACE " \t\n"
+#define FEWEST_FOREIGN_PAIRS 4
 
 typedef struct
 {
@@ -172,7 +173,9 @@ read_number (Parser *parser, guint32 *number)
 
   start = parser->position->at;
   value = g_ascii_strtod (start, &end);
-  if (value >= 1 && value <= NQ_MAX_SIZE && value == (guint32) value)
+
+  /* C's numbers include 0x4, and JSON's do not. */
+  if (start + strspn (start, "0123456789+-.eE") >= end && value >= 1 && value <= NQ_MAX_SIZE && value == (guint32) value)
     {
       parser->position->at = end;
       *number = (guint32) value;
@@ -330,14 +333,52 @@ read_board (Parser *parser, gpointer reading)
          nq_reading_add (reading, g_steal_pointer (&board), NQ_FORM_JSON, parser->error);
 }
 
+/* Whether what follows the key "queens" is this program's pairs. Other programs have a list there,
+ * a matrix, records, or a whole board of pairs from 0. */
+static gboolean
+has_own_pairs (const char *at, NqPacer *pacer)
+{
+  guint depth = 0;
+  guint n_pairs = 0;
+  guint n_commas = 0;
+  gboolean has_zero = FALSE;
+
+  at += strspn (at, WHITESPACE ":");
+  if (*at != '[')
+    return FALSE;
+
+  do
+    {
+      if (nq_is_among (*at, "{\"") || (depth == 1 && n_pairs == 0 && g_ascii_isdigit (*at)))
+        return n_pairs > 0;
+
+      n_commas += depth == 2 && n_pairs == 1 && *at == ',';
+      has_zero |= *at == '0' && nq_is_among (at[-1], WHITESPACE ",[") && at[1] != 'x';
+      depth += (guint) ((*at == '[') - (*at == ']'));
+      n_pairs += *at == '[' && depth == 2;
+    }
+  while (depth > 0 && *++at != '\0' && nq_pacer_add (pacer, 1));
+
+  return n_pairs < FEWEST_FOREIGN_PAIRS || (n_commas == 1 && !has_zero);
+}
+
+static gboolean
+starts_with (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}
+
 /**
  * nq_json_board_starts_at:
  *
- * Returns: whether @text goes on with an object that has "queens", or an array of those
+ * Returns: whether @text goes on with an object that has pairs for "queens", or an array of those
  */
 gboolean
 nq_json_board_starts_at (const char *text, NqPacer *pacer)
 {
+  gboolean has_queens = FALSE;
+  gboolean has_marks = FALSE;
+
   text += strspn (text, " \t");
   if (*text == '[')
     text += 1 + strspn (text + 1, WHITESPACE);
@@ -345,18 +386,26 @@ nq_json_board_starts_at (const char *text, NqPacer *pacer)
   if (*text != '{')
     return FALSE;
 
-  /* Any other object is for the bracket reader. */
+  /* Any other object is opened up by nq_flatten_objects(). */
   for (guint depth = 0; *text != '\0' && depth <= NQ_MAX_BRACKET_DEPTH && nq_pacer_add (pacer, 1);
        text++)
     {
       depth += (guint) ((*text == '{') - (*text == '}'));
       if (depth == 0)
         break;
-      if (depth == 1 && strncmp (text, "\"queens\"", strlen ("\"queens\"")) == 0)
-        return TRUE;
+      if (depth > 1 || *text != '"')
+        continue;
+
+      has_marks |= starts_with (text, "\"given\"") || starts_with (text, "\"blocked\"");
+      if (!has_queens && starts_with (text, "\"queens\""))
+        {
+          has_queens = TRUE;
+          if (has_own_pairs (text + strlen ("\"queens\""), pacer))
+            return TRUE;
+        }
     }
 
-  return FALSE;
+  return has_queens && has_marks;
 }
 
 /**

@@ -17,6 +17,8 @@
 /* With fewer cells than this, a line with a word in it is a title such as "Board 3 of 92". */
 #define FEWEST_CELLS_AMONG_WORDS 3
 
+#define WIDEST_BOX 3
+
 typedef struct
 {
   gunichar queen;
@@ -24,6 +26,7 @@ typedef struct
   NqRow *row;
   NqPacer *pacer;
 
+  gboolean has_wide_cells;
   guint n_fields; /* that are numbers or squares */
   guint n_words;
   NqSpan first_word;
@@ -53,6 +56,10 @@ skip_numbering (NqSpan text, NqPacer *pacer)
       (after < text.end && !nq_is_among (*after, SPACES)))
     return NULL;
 
+  /* "[2: 7, …]" is a dictionary. */
+  if (digits > text.start && !hash && !nq_is_among (*mark, ")]"))
+    return NULL;
+
   /* In "1. 0. 0.", "[1] [0] [0]" and "[1]" it is a cell. */
   if (after > mark && *mark == '.' && after < text.end && text.end[-1] == '.' &&
       g_ascii_isdigit (text.end[-2]))
@@ -60,6 +67,18 @@ skip_numbering (NqSpan text, NqPacer *pacer)
 
   return *text.start == '[' && (after == text.end || nq_is_row_of_boxes (text, pacer)) ? NULL
                                                                                        : after;
+}
+
+/* The "Row 3" before squares, with the bar of a table if there is one. */
+static const char *
+skip_row_name (NqSpan text)
+{
+  const char *start = text.start + strspn (text.start, "| ");
+  NqSpan word = { start, start + strspn (start, NQ_LETTERS) };
+  const char *number = word.end + (*word.end == ' ');
+  const char *after = skip_digits (number, text.end);
+
+  return after > number && word.end > word.start && *after == ' ' && nq_is_among (after[strspn (after, " ")], "|._Q") && nq_is_row_word (word) ? after : NULL;
 }
 
 /**
@@ -73,7 +92,7 @@ nq_skip_label (NqSpan line, NqPacer *pacer)
   NqSpan text = nq_span_trim (line, SPACES);
   const char *after = text.start < text.end ? skip_numbering (text, pacer) : NULL;
 
-  if (after != NULL)
+  if (after != NULL || (after = skip_row_name (text)) != NULL)
     return after;
 
   after = line.start;
@@ -93,6 +112,18 @@ nq_skip_label (NqSpan line, NqPacer *pacer)
   return after;
 }
 
+/* "QQ", "--", "Q3" or "_Q_", rather than ".Q.." */
+static gboolean
+is_plainly_one_cell (NqSpan word)
+{
+  glong width = g_utf8_strlen (word.start, word.end - word.start);
+  gsize step = (gsize) (g_utf8_next_char (word.start) - word.start);
+
+  return memcmp (word.start, word.start + step, (gsize) (word.end - word.start) - step) == 0 ||
+         g_ascii_isdigit (word.end[-1]) || nq_span_is (word, "queen") ||
+         (width == 3 && (*word.start == word.end[-1] || nq_is_among (*word.start, "(<")));
+}
+
 /**
  * nq_is_row_of_boxes:
  *
@@ -106,12 +137,13 @@ nq_is_row_of_boxes (NqSpan text, NqPacer *pacer)
   for (text = nq_span_trim (text, SPACES); text.start < text.end && nq_pacer_add (pacer, 1);
        n_boxes++)
     {
-      const char *close = memchr (text.start, ']', (gsize) MIN (text.end - text.start, 8));
+      const char *close = memchr (text.start, *text.start == '(' ? ')' : ']', (gsize) MIN (text.end - text.start, 8));
       NqSpan inside =
           nq_span_trim ((NqSpan){ text.start + 1, close != NULL ? close : text.start + 1 }, SPACES);
+      NqCell cell;
 
-      if (*text.start != '[' || close == NULL ||
-          g_utf8_strlen (inside.start, inside.end - inside.start) > 1)
+      if (!nq_is_among (*text.start, "[(") || close == NULL ||
+          (g_utf8_strlen (inside.start, inside.end - inside.start) > 1 && !(inside.end - inside.start <= WIDEST_BOX && nq_read_wide_cell (inside, 0, &cell) && is_plainly_one_cell (inside))))
         return FALSE;
       text = nq_span_trim ((NqSpan){ close + 1, text.end }, SPACES);
     }
@@ -168,6 +200,30 @@ is_column_letters (NqSpan text)
   return next > 'b';
 }
 
+/* "# 1 2 3 4" over numbered lists, or "Row: 1 2 3 4" over a list. Returns how many there are. */
+static guint
+count_heading_numbers (NqSpan text)
+{
+  NqSpan word = { text.start, text.start + MAX (1, strspn (text.start, NQ_LETTERS)) };
+  guint n_numbers = 0;
+  guint64 next = 0;
+
+  if (*text.start != '#' && (!g_ascii_isalpha (*text.start) || word.end - word.start < 3 || !(nq_is_row_word (word) || nq_is_column_word (word))))
+    return 0;
+
+  for (const char *at = word.end; (at += strspn (at, SPACES ",:|")) < text.end; n_numbers++)
+    {
+      guint64 number = g_ascii_strtoull (at, NULL, 10);
+
+      if (!g_ascii_isdigit (*at) || (n_numbers == 0 ? number > 1 : number != next))
+        return 0;
+      next = number + 1;
+      at = skip_digits (at, text.end);
+    }
+
+  return n_numbers > FEWEST_CELLS_AMONG_WORDS ? n_numbers : 0;
+}
+
 static void
 note_gap (Scan *self, gsize width)
 {
@@ -187,8 +243,14 @@ read_word (Scan *self, NqSpan word, gboolean has_neighbours)
 {
   guint before = self->cells->len;
   gboolean is_bits = word.end - word.start > 2 && *word.start == '0' && is_all_among (word, "01");
+  NqCell cell;
 
-  if (!(has_neighbours && is_rule (word)) &&
+  if (self->has_wide_cells && nq_read_wide_cell (word, self->queen, &cell))
+    {
+      g_array_append_val (self->cells, cell);
+      self->n_fields++;
+    }
+  else if (!(has_neighbours && is_rule (word)) &&
       (is_bits ? nq_read_digits (word, self->cells, self->pacer)
                : nq_read_cells (word, self->queen, self->cells, self->pacer)))
     self->n_fields++;
@@ -257,7 +319,7 @@ read_fields (Scan *self, NqSpan text, const char *delimiters)
 
       field.end = nq_span_find ((NqSpan){ field.start, text.end }, delimiters, self->pacer);
       width = (gsize) (field.end - field.start);
-      inside = field.start > text.start && field.end < text.end && field.start[-1] != ']';
+      inside = field.start > text.start && field.end < text.end && !nq_is_among (field.start[-1], "])");
 
       if (read_words (self, field, gap, FALSE) > 1)
         gap = 2;
@@ -272,6 +334,34 @@ read_fields (Scan *self, NqSpan text, const char *delimiters)
       else
         gap += inside ? width + 2 : 0;
     }
+}
+
+/* Whether each word is one square, however wide, and not a row of a board beside others. */
+static gboolean
+has_wide_cells (const Scan *self, NqSpan text)
+{
+  guint n_bars = 0;
+  guint n_words = 0;
+  gsize widest = 0;
+  gboolean all_plain = TRUE;
+
+  for (NqSpan word = { text.start }; word.start < text.end && !self->pacer->given_up; word.start = word.end + 1)
+    {
+      NqCell cell;
+
+      word.end = nq_span_find ((NqSpan){ word.start, text.end }, PADDING "|,;", self->pacer);
+      n_bars += word.end < text.end && nq_is_among (*word.end, "|,;\t");
+      if (word.start == word.end || (skip_digits (word.start, word.end) == word.end && n_words == 0 && word.start - text.start < 4))
+        continue;
+      if (!nq_read_wide_cell (word, self->queen, &cell))
+        return FALSE;
+
+      n_words++;
+      widest = MAX (widest, (gsize) g_utf8_strlen (word.start, word.end - word.start));
+      all_plain &= is_plainly_one_cell (word);
+    }
+
+  return widest > 1 && (all_plain ? MAX (n_words, n_bars + 1) > FEWEST_CELLS_AMONG_WORDS || (widest == 2 && n_words > 2) : has (text, '|') && n_bars > widest + 1);
 }
 
 static void
@@ -290,10 +380,12 @@ read_row (Scan *self, NqSpan text)
 
   if (nq_is_row_of_boxes (text, self->pacer))
     {
-      read_fields (self, text, "[]");
+      self->has_wide_cells = TRUE;
+      read_fields (self, text, "[]()");
       return;
     }
 
+  self->has_wide_cells = has_wide_cells (self, text);
   for (gsize i = 0; i < G_N_ELEMENTS (delimiters); i++)
     /* Where spaces part the cells, a tab only indents them or parts two boards. */
     if (has (text, *delimiters[i]) && (*delimiters[i] != '\t' || !has (trimmed, ' ')))
@@ -315,6 +407,18 @@ is_all_blank (const GArray *cells, guint start)
   return TRUE;
 }
 
+/* "Solving . . ." or "N = 8 ...": dots after a word or a figure, and no queen. */
+static gboolean
+trails_off (const Scan *self, NqSpan line, NqSpan text)
+{
+  NqRowContents contents = nq_block_survey_row (&(NqBlock){ NULL, self->cells, self->pacer }, self->row);
+  NqSpan first = { line.start, line.start + strspn (line.start, NQ_LETTERS) };
+
+  return first.end - first.start > 0 && line.end[-1] == '.' && contents.n_marks == 0 &&
+         contents.n_numbers < FEWEST_CELLS_AMONG_WORDS && !nq_is_row_word (first) &&
+         (self->n_words > 0 ? first.end - first.start > 1 : text.start > line.start && contents.n_numbers > 0);
+}
+
 /* Prose has words and few cells. A mistyped list, such as "2 4 l 3", is not prose. */
 static gboolean
 is_prose (const Scan *self, gboolean labelled)
@@ -330,7 +434,7 @@ is_prose (const Scan *self, gboolean labelled)
 
   /* "Total: 92", but not "Solution: 2413" */
   return labelled &&
-         (self->n_fields == 0 || self->row->length <= (self->row->lone_number >= 0 ? 3 : 1));
+         (self->n_fields == 0 || (self->n_fields == 1 && self->row->length == 2 && cells[0] >= 0 && cells[1] == NQ_CELL_BLANK) || self->row->length <= (self->row->lone_number >= 0 ? 3 : 1));
 }
 
 gboolean
@@ -345,7 +449,8 @@ nq_check_row_length (const NqRow *row, GError **error)
 /**
  * nq_read_line:
  * @block: gets the cells of the line, if it has any
- * @row: (inout): has its line number, and gets the rest
+ * @row: (inout): has its line number, and gets the rest. A border that numbers the columns has
+ *   their number for its length
  *
  * Returns: %FALSE if the line has cells but cannot be read
  */
@@ -374,6 +479,9 @@ nq_read_line (NqSpan line,
     *kind = trimmed.start < trimmed.end && *trimmed.start == '$' ? NQ_LINE_KIND_PROSE
                                                                  : NQ_LINE_KIND_CELLS;
 
+  if (*kind == NQ_LINE_KIND_CELLS && trimmed.start < trimmed.end && (row->length = count_heading_numbers (trimmed)) > 0)
+    *kind = NQ_LINE_KIND_BORDER;
+
   if (*kind != NQ_LINE_KIND_CELLS)
     return TRUE;
 
@@ -382,11 +490,13 @@ nq_read_line (NqSpan line,
     return FALSE;
 
   row->length = cells->len - row->start;
+  row->barred = (guint8) has (text, '|');
+  row->parted = row->barred || has (text, ';');
   row->optional = is_rule (trimmed) || is_all_blank (cells, row->start);
   if (scan.widest_gap <= scan.narrowest_gap)
     row->before_gap = 0;
 
-  if (is_prose (&scan, text.start != line.start) || row->length == 0)
+  if (is_prose (&scan, text.start != line.start) || row->length == 0 || (trimmed.start < trimmed.end && trails_off (&scan, trimmed, text)))
     {
       g_array_set_size (cells, row->start);
       *kind = NQ_LINE_KIND_PROSE;

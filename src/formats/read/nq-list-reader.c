@@ -44,9 +44,8 @@ add_list (NqListReader *self,
   self->n_doubtful += (guint) doubtful;
   g_array_append_vals (self->entries, entries, list.length);
   g_array_append_val (self->lists, list);
-  g_ptr_array_add (self->reading->boards, NULL);
 
-  return nq_check_board_count (self->reading->boards->len, error);
+  return nq_reading_add (self->reading, NULL, NQ_FORM_LIST, error);
 }
 
 /* One number on each line, or in each pair of brackets, can be one list. */
@@ -83,13 +82,90 @@ could_be_digit_list (const NqBlock *block, const NqRow *row)
   return row->length >= FEWEST_DIGITS;
 }
 
+/* The length of the lists on a row: "2 4 1 3; 3 1 4 2" is two, each with every column once. */
+static guint
+measure_lists (const NqBlock *block, const NqRow *row)
+{
+  NqRow part = *row;
+
+  if (!row->parted && row->before_gap == 0)
+    return row->length;
+
+  part.length = (guint) (nq_block_survey_row (block, row).largest + 1);
+  if (part.length > row->length || !nq_block_is_permutation (block, &part))
+    part.length -= part.length > 0;
+  if (part.length < FEWEST_DIGITS || row->length % part.length != 0 ||
+      (!row->parted && row->before_gap % part.length != 0))
+    return row->length;
+
+  for (; part.start < row->start + row->length; part.start += part.length)
+    if (!nq_block_is_permutation (block, &part))
+      return row->length;
+
+  return part.length;
+}
+
+static gboolean
+add_lists (NqListReader *self, const NqBlock *block, NqRow row, gboolean doubtful, GError **error)
+{
+  guint length = measure_lists (block, &row);
+
+  for (guint start = 0; start < row.length; start += length)
+    if (!add_list (self, nq_block_get_cells (block, &row) + start, length, row.line, doubtful, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static NqRow
+drop_first_cell (NqRow row)
+{
+  row.start++;
+  row.length--;
+
+  return row;
+}
+
+/* Whether the rows from @top on begin with 1, 2, 3 and are better lists without that. One row
+ * shows this only if the size is known. */
+static gboolean
+is_numbered (const NqBlock *block, guint top, guint size)
+{
+  const NqRow *first = nq_block_get_row (block, top);
+  NqCell start = *nq_block_get_cells (block, first);
+  guint n_whole = 0;
+  guint n_without = 0;
+
+  for (guint i = 0; top + i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+    {
+      NqRow rest = drop_first_cell (first[i]);
+
+      if (first[i].length != first->length || rest.length < FEWEST_DIGITS || rest.bracketed ||
+          rest.lone_number >= 0 || start < 0 || start > 1 ||
+          *nq_block_get_cells (block, &first[i]) != start + (NqCell) i)
+        return FALSE;
+      n_whole += (guint) nq_block_is_permutation (block, &first[i]);
+      n_without += (guint) nq_block_is_permutation (block, &rest);
+    }
+
+  if (size > 0 && first->length - size <= 1)
+    return first->length > size;
+
+  return block->rows->len - top > 1 && (n_without > n_whole || (n_whole == 0 && block->rows->len - top > 3));
+}
+
 /**
  * nq_list_reader_add:
  * @block: rows of numbers and dashes
+ * @size: as the text states it, or 0
  */
 gboolean
-nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error)
+nq_list_reader_add (NqListReader *self, const NqBlock *block, guint size, GError **error)
 {
+  const NqRow *first = nq_block_get_row (block, 0);
+  guint top = block->rows->len > 1 && nq_block_survey_row (block, first).counts_up &&
+              is_numbered (block, 1, first->length) && first[1].length > first->length;
+  gboolean numbered = top > 0 || is_numbered (block, 0, size);
   gboolean has_digit_lists = FALSE;
 
   if (is_column_of_numbers (block))
@@ -98,9 +174,10 @@ nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error)
   for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     has_digit_lists |= could_be_digit_list (block, nq_block_get_row (block, i));
 
-  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+  for (guint i = top; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
       const NqRow *row = nq_block_get_row (block, i);
+      gboolean may_be_count = row->lone_number >= 0 && !row->bracketed && size != 1;
       gboolean is_number = row->lone_number > 1 || (row->lone_number >= 0 && row->length > 1);
 
       if (row->optional)
@@ -109,7 +186,7 @@ nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error)
       /* Among strings of digits, one that is no list is a fault rather than a number. */
       if (is_number && !(has_digit_lists && row->length >= FEWEST_DIGITS))
         self->reading->n_skipped_lines++;
-      else if (!add_list (self, nq_block_get_cells (block, row), row->length, row->line, is_number,
+      else if (!add_lists (self, block, numbered ? drop_first_cell (*row) : *row, is_number || may_be_count,
                           error))
         return FALSE;
     }
@@ -126,7 +203,8 @@ get_entries (const NqListReader *self, const List *list)
 static gboolean
 is_dropped (const NqListReader *self, const List *list)
 {
-  return list->doubtful && self->n_doubtful < self->reading->boards->len;
+  return list->doubtful && (self->n_doubtful < self->reading->boards->len ||
+ (list->length == 1 && self->entries->len > self->lists->len));
 }
 
 static gboolean
@@ -223,7 +301,6 @@ gboolean
 nq_list_reader_finish (NqListReader *self, GError **error)
 {
   NqReading *reading = self->reading;
-  guint n_boards = 0;
 
   reading->list_base = reading->hints.base;
   if (reading->list_base == NQ_BASE_UNSTATED && !find_base (self, &reading->list_base, error))
@@ -238,15 +315,6 @@ nq_list_reader_finish (NqListReader *self, GError **error)
       else if (!build_board (self, list, error))
         return FALSE;
     }
-
-  for (guint i = 0; i < reading->boards->len; i++)
-    if (reading->boards->pdata[i] != NULL)
-      {
-        gpointer board = g_steal_pointer (&reading->boards->pdata[i]);
-
-        reading->boards->pdata[n_boards++] = board;
-      }
-  g_ptr_array_set_size (reading->boards, (int) n_boards);
 
   return TRUE;
 }

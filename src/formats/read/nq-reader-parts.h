@@ -8,6 +8,33 @@
 /* A text's rows of cells, as they pass from the line and bracket readers to the others. */
 
 /**
+ * NqRowKind:
+ *
+ * The form that a row is sure to be part of, if it shows that on its own.
+ */
+typedef enum
+{
+  NQ_ROW_KIND_UNSURE,
+  NQ_ROW_KIND_GRID,
+  NQ_ROW_KIND_MATRIX,
+  NQ_ROW_KIND_LIST,
+  NQ_ROW_KIND_PAIR,
+  NQ_ROW_KIND_SQUARES,
+} NqRowKind;
+
+/**
+ * NqRecordKind:
+ * @NQ_RECORD_NAMED: as in "row 1, column 2"
+ * @NQ_RECORD_ASSIGNED: as in "q1 = 2", which on its own could be about anything
+ */
+typedef enum
+{
+  NQ_RECORD_NONE,
+  NQ_RECORD_NAMED,
+  NQ_RECORD_ASSIGNED,
+} NqRecordKind;
+
+/**
  * NqRow:
  * @line: its number in the text, from 1
  * @start: where its cells begin in the block's
@@ -17,6 +44,11 @@
  * @optional: it could as well be a rule, or a spreadsheet's empty row
  * @after_blank_line: which may part two boards, or only space one out
  * @ends_block: it is the last row inside an outer pair of brackets
+ * @ends_line: it is the last of several on its line
+ * @barred: its line has bars
+ * @parted: it has a semicolon or a bar, which may part two lists
+ * @kind: an #NqRowKind
+ * @record: an #NqRecordKind
  *
  * The cells of one line, or of one pair of brackets.
  */
@@ -32,6 +64,11 @@ typedef struct
   guint8 optional;
   guint8 after_blank_line;
   guint8 ends_block;
+  guint8 ends_line;
+  guint8 barred;
+  guint8 parted;
+  guint8 kind;
+  guint8 record;
 } NqRow;
 
 /**
@@ -61,7 +98,59 @@ nq_block_get_cells (const NqBlock *self, const NqRow *row)
   return &g_array_index (self->cells, NqCell, row->start);
 }
 
+/**
+ * NqRowContents:
+ * @n_marks: queens, crosses and the symbols that could be either
+ * @counts_up: from 0 or 1, as the numbers over a grid's columns do
+ */
+typedef struct
+{
+  guint n_numbers;
+  guint n_ones;
+  guint n_above_one;
+  guint n_queens;
+  guint n_marks;
+  guint n_empty;
+  NqCell largest;
+  gboolean counts_up;
+} NqRowContents;
+
+NqRowContents nq_block_survey_row (const NqBlock *self, const NqRow *row);
+gboolean nq_block_is_permutation (const NqBlock *self, const NqRow *row);
+void nq_block_classify_row (const NqBlock *self, NqRow *row);
+gboolean nq_rows_are_of_a_kind (const NqRow *last, const NqRow *next);
+
 char *nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error);
+void nq_unwrap_lines (char *text, NqPacer *pacer);
+gboolean nq_flatten_objects (char *text, NqPacer *pacer, GError **error);
+
+/**
+ * NqRecords:
+ * @row: named, and waiting for its column; or −1, as the next three may be
+ * @index: of a variable whose value is on the next line
+ *
+ * The part of a record that has been read so far.
+ */
+typedef struct
+{
+  NqCell row;
+  NqCell column;
+  NqCell index;
+  NqCell second_index;
+  gboolean is_among_records;
+} NqRecords;
+
+#define NQ_NO_RECORDS ((NqRecords){ -1, -1, -1, -1 })
+
+gboolean nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *block);
+void nq_block_add_record (const NqBlock *self, NqCell row, NqCell column, guint line, NqRecordKind kind);
+gboolean nq_is_row_word (NqSpan word);
+gboolean nq_is_column_word (NqSpan word);
+guint nq_read_table (NqSpan line, NqTextPosition *position, guint size, const NqBlock *block);
+
+gboolean nq_search_prose (NqSpan text, gunichar queen, guint line, const NqBlock *block);
+gboolean nq_fail_as_left_over (GError **error, guint line);
+gboolean nq_settle_boards (NqReading *reading, GError **error);
 
 /**
  * NqLineKind:
@@ -117,6 +206,7 @@ gboolean nq_read_grid_symbols (const NqBlock *grid,
 gboolean nq_block_is_pairs (const NqBlock *block);
 gboolean nq_block_is_algebraic (const NqBlock *block);
 
+gboolean nq_read_pair_boards (const NqBlock *block, NqReadingHints hints, NqReading *reading, GError **error);
 GArray *nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error);
 gboolean nq_read_algebraic (const NqBlock *block, guint size, NqReading *reading, GError **error);
 gboolean
@@ -139,5 +229,5 @@ typedef struct
 
 NqListReader nq_list_reader_new (NqReading *reading);
 
-gboolean nq_list_reader_add (NqListReader *self, const NqBlock *block, GError **error);
+gboolean nq_list_reader_add (NqListReader *self, const NqBlock *block, guint size, GError **error);
 gboolean nq_list_reader_finish (NqListReader *self, GError **error);

@@ -22,6 +22,7 @@ nq_reading_new (NqReadingHints hints, NqPacer pacer)
   self->hints = hints;
   self->pacer = pacer;
   self->boards = g_ptr_array_new_with_free_func (release_board);
+  self->sources = g_array_new (FALSE, FALSE, sizeof (NqSource));
 
   return self;
 }
@@ -30,12 +31,13 @@ void
 nq_reading_free (NqReading *self)
 {
   g_ptr_array_unref (self->boards);
+  g_array_unref (self->sources);
   g_free (self);
 }
 
 /**
  * nq_reading_add:
- * @board: (transfer full): the next one
+ * @board: (transfer full) (nullable): the next one, or %NULL to keep its place
  *
  * Returns: %FALSE if that is one board too many
  */
@@ -43,7 +45,8 @@ gboolean
 nq_reading_add (NqReading *self, NqBoard *board, NqForm form, GError **error)
 {
   g_ptr_array_add (self->boards, board);
-  self->has_form[form] = TRUE;
+  g_array_append_vals (self->sources, &(NqSource){ form }, 1);
+  self->has_form[form] |= board != NULL;
 
   return nq_check_board_count (self->boards->len, error);
 }

@@ -52,6 +52,19 @@ typedef struct
 } NqReadingHints;
 
 /**
+ * NqSource:
+ * @is_scrap: it is so small, or has so few queens, that it may be a shred of something else
+ *
+ * Where a board came from.
+ */
+typedef struct
+{
+  NqForm form;
+  guint line;
+  gboolean is_scrap;
+} NqSource;
+
+/**
  * NqReading:
  * @boards: (element-type NqBoard): in the order of the text
  * @has_form: which forms were met
@@ -59,6 +72,7 @@ typedef struct
  * @pair_base: what its last pairs did
  * @n_skipped_lines: lines taken for titles and other prose
  * @pacer: counts the work while the text is being read
+ * @sources: (element-type NqSource): one for each board, while the text is being read
  *
  * The boards in a text, and how they were found there.
  */
@@ -71,6 +85,7 @@ typedef struct
   NqBase pair_base;
   guint n_skipped_lines;
   NqPacer pacer;
+  GArray *sources;
 } NqReading;
 
 NqReading *nq_reading_new (NqReadingHints hints, NqPacer pacer);

@@ -9,7 +9,7 @@
 gboolean
 nq_block_is_pairs (const NqBlock *block)
 {
-  gboolean beyond_lists = FALSE;
+  gboolean beyond_lists = block->rows->len > 0 && nq_block_get_row (block, 0)->record;
 
   for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
     {
@@ -86,6 +86,97 @@ nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error)
     }
 
   return g_steal_pointer (&squares);
+}
+
+/* Variables may be numbered from 1 and have values from 0, or the other way round. */
+static void
+align_bases (const NqBlock *block, NqCell *least, NqCell *most)
+{
+  NqCell lows[2] = { NQ_CELL_LARGEST, NQ_CELL_LARGEST };
+  NqCell highs[2] = { 0, 0 };
+
+  for (guint i = 0; i < 2 * block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+    {
+      NqCell cell = nq_block_get_cells (block, nq_block_get_row (block, i / 2))[i % 2];
+
+      lows[i % 2] = MIN (lows[i % 2], cell);
+      highs[i % 2] = MAX (highs[i % 2], cell);
+    }
+
+  *least = MIN (lows[0], lows[1]);
+  *most = MAX (highs[0], highs[1]);
+  if (!nq_block_get_row (block, 0)->record || lows[0] + lows[1] != 1 ||
+      highs[0] - lows[0] != highs[1] - lows[1] || (guint) *most > block->rows->len)
+    return;
+
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+    g_array_index (block->cells, NqCell, nq_block_get_row (block, i)->start) += lows[1] - lows[0];
+  *least = lows[1];
+  *most = highs[1];
+}
+
+/* Whether every @size pairs have each row once (@axis is 0), or each column (1). */
+static gboolean
+comes_round (const NqBlock *block, guint size, NqCell first, guint axis)
+{
+  g_autofree guint *rounds = g_new0 (guint, size);
+
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+    {
+      guint place = (guint) (nq_block_get_cells (block, nq_block_get_row (block, i))[axis] - first);
+
+      if (place >= size || rounds[place]++ != i / size)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/**
+ * nq_read_pair_boards:
+ * @block: pairs or records
+ *
+ * They are one board, or several if the rows come round again.
+ */
+gboolean
+nq_read_pair_boards (const NqBlock *block, NqReadingHints hints, NqReading *reading, GError **error)
+{
+  guint n_pairs = block->rows->len;
+  guint per_board = n_pairs;
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (NqRow));
+  NqCell least;
+  NqCell most;
+  NqCell first;
+  guint size;
+
+  align_bases (block, &least, &most);
+  first = hints.base == NQ_BASE_UNSTATED ? least > 0 : hints.base == NQ_BASE_ONE;
+  size = hints.size > 0 ? hints.size : (guint) MAX (1, most + 1 - first);
+  hints.base = first ? NQ_BASE_ONE : NQ_BASE_ZERO;
+  reading->pair_base = hints.base;
+
+  if (size > 2 && n_pairs > size && n_pairs % size == 0 &&
+      (comes_round (block, size, first, 0) || comes_round (block, size, first, 1)))
+    per_board = size;
+  else if (n_pairs > size && (nq_block_get_row (block, 0)->record || (hints.size == 0 && n_pairs > size + 1)))
+    return nq_fail_as_left_over (error, nq_block_get_row (block, n_pairs - n_pairs % size - (n_pairs % size == 0))->line);
+
+  for (guint top = 0; top < n_pairs; top += per_board)
+    {
+      NqBlock part = { per_board < n_pairs ? rows : block->rows, block->cells, block->pacer };
+      g_autoptr (GArray) queens = NULL;
+
+      if (per_board < n_pairs)
+        g_array_append_vals (g_array_set_size (rows, 0), nq_block_get_row (block, top), per_board);
+
+      queens = nq_read_pairs (&part, &hints, error);
+      if (queens == NULL ||
+          !nq_reading_add_listed (reading, hints.size, queens, NULL, NQ_FORM_PAIRS,
+                                  nq_block_get_row (block, top)->line, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 /* @ranks has the squares with their rank for a row, so counted from the bottom. */

@@ -1,0 +1,280 @@
+/* Queens that are given one to a record: "row 1, column 2" in either order and over any number of
+ * lines, "q[1] = 2", "x_1_2 = 1" or "1 -> 2". Each becomes a row of two cells, as a pair does.
+ */
+
+#include <string.h>
+
+#include "nq-reader-parts.h"
+
+#define ROW_WORD "(?:row|zeile|reihe|fila|ligne|linha|riga)"
+#define COLUMN_WORD "(?:col|column|spalte|columna|colonne|coluna|colonna)"
+#define NUMBER "(\\d++)(?!\\.\\d|\\w)"
+#define ARROW " *+(?:-+>|=>|→|:=|[:=]) *+"
+#define IS "[\"']?(?:[ _]?(?:index|idx|number))?[ \\t]*+(?:=>|[:=#]|is)?[ \\t\"']*+"
+
+/* Groups: the number of a row, that of a column, and that of a queen, which may stand for one. */
+#define NAMED                                                                                      \
+  "(?i)(?<![a-z])(?:(?:" ROW_WORD IS "|[ry][\"']? *[:=] *)" NUMBER "|(?:" COLUMN_WORD IS           \
+  "|[cx][\"']? *[:=] *)" NUMBER "|(?:queen|dame|reina|q) *#?" NUMBER ")"
+
+/* Groups: an index, perhaps a second, and a value, which may be left to the next line. */
+#define INDEXED                                                                                    \
+  "(?i)(?<!\\w)(?!sol|case|answer|test|result|gen|iter|step|run|n_?\\d)"                           \
+  "(?:(?:row|queen|col|column) #?|[a-z][a-z_]*+[\\[(]?|\\[(?=\\d+\\] =))(\\d++)"                                    \
+  "(?:(?:_|, ?|\\]\\[)(\\d++))?[\\])]?[\"']?"                                                      \
+  "(?:(?:" ARROW "| \\(\\) \\w+ +| (?=\\d+\\)))(\\d++|true|false)(?:\\.0*+)?(?![.\\w])| \\(\\) \\w+ *$)"
+
+#define BARE "(?<![\\w.:])(\\d++)()" ARROW NUMBER "(?! *[-:=])"
+
+/* A longer number is a string of digits, unless it comes among records. */
+#define LARGEST_FIRST_VALUE 999
+
+static NqCell
+get_number (const GMatchInfo *match, int group)
+{
+  int start = -1;
+  int end = -1;
+  const char *text = g_match_info_get_string (match);
+
+  if (!g_match_info_fetch_pos (match, group, &start, &end) || start == end)
+    return -1;
+
+  return g_ascii_isdigit (text[start])
+             ? (NqCell) MIN (g_ascii_strtoull (text + start, NULL, 10), NQ_CELL_LARGEST)
+             : g_ascii_tolower (text[start]) == 't';
+}
+
+static NqSpan
+get_span (const GMatchInfo *match)
+{
+  const char *text = g_match_info_get_string (match);
+  int start = 0;
+  int end = 0;
+
+  g_match_info_fetch_pos (match, 0, &start, &end);
+
+  return (NqSpan){ text + start, text + end };
+}
+
+/**
+ * nq_block_add_record:
+ *
+ * Adds a queen's row and column as a row of @self.
+ */
+void
+nq_block_add_record (const NqBlock *self, NqCell row, NqCell column, guint line, NqRecordKind kind)
+{
+  NqRow record = {
+    .line = line, .start = self->cells->len, .length = 2, .lone_number = -1, .record = (guint8) kind
+  };
+
+  g_array_append_vals (self->cells, (NqCell[]){ row, column }, 2);
+  g_array_append_val (self->rows, record);
+}
+
+gboolean
+nq_is_row_word (NqSpan word)
+{
+  static GRegex *regex;
+  g_autoptr (GMatchInfo) match = nq_span_match (word, &regex, "(?i)^(?:" ROW_WORD "s?|r|y)$");
+
+  return match != NULL;
+}
+
+gboolean
+nq_is_column_word (NqSpan word)
+{
+  static GRegex *regex;
+  g_autoptr (GMatchInfo) match = nq_span_match (word, &regex, "(?i)^(?:" COLUMN_WORD "s?|c|x)$");
+
+  return match != NULL;
+}
+
+static gboolean
+has_any (NqSpan text, const char *set, NqPacer *pacer)
+{
+  return nq_span_find (text, set, pacer) < text.end;
+}
+
+/* A row or a column alone on its line waits for the other, if the line says little else. */
+static gboolean
+read_named (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
+{
+  static GRegex *regex;
+  g_autoptr (GMatchInfo) match = nq_span_match (line, &regex, NAMED);
+  NqCell queen = -1;
+  NqSpan last = line;
+  guint n_matches = 0;
+
+  for (; match != NULL && g_match_info_matches (match) && nq_pacer_add (block->pacer, 8);
+       g_match_info_next (match, NULL), n_matches++)
+    {
+      NqCell row = get_number (match, 1);
+      NqCell column = get_number (match, 2);
+
+      last = get_span (match);
+      if (row < 0 && column < 0)
+        {
+          queen = get_number (match, 3);
+          continue;
+        }
+
+      self->row = row >= 0 ? row : self->row;
+      self->column = column >= 0 ? column : self->column;
+      if (self->row >= 0 && self->column >= 0)
+        {
+          nq_block_add_record (block, self->row, self->column, number, NQ_RECORD_NAMED);
+          self->row = self->column = queen = -1;
+        }
+    }
+
+  if (block->rows->len > 0 || n_matches == 0 || MAX (self->row, self->column) < 0)
+    return block->rows->len > 0;
+
+  /* In "Row 1: . Q . ." it is a label. */
+  if (nq_span_trim ((NqSpan){ last.end, line.end }, " \t,;.\"')}").start < line.end)
+    self->row = self->column = -1;
+  else if (queen >= 0 && n_matches == 2)
+    {
+      nq_block_add_record (block, self->row >= 0 ? self->row : queen,
+                           self->column >= 0 ? self->column : queen, number, NQ_RECORD_NAMED);
+      self->row = self->column = -1;
+      return TRUE;
+    }
+
+  return MAX (self->row, self->column) >= 0;
+}
+
+/* What comes before the first record may be a label, with any words and numbers. */
+static NqSpan
+drop_label (NqSpan text)
+{
+  for (const char *at = text.end; at > text.start; at--)
+    if (at[-1] == ':')
+      return (NqSpan){ at, text.end };
+
+  return text;
+}
+
+static void
+add_assignment (NqRecords *self, const GMatchInfo *match, guint number, const NqBlock *block)
+{
+  NqCell index = get_number (match, 1);
+  NqCell second = get_number (match, 2);
+  NqCell value = get_number (match, 3);
+
+  if (value < 0)
+    {
+      self->index = index;
+      self->second_index = second;
+    }
+  else if (second < 0 || value != 0)
+    nq_block_add_record (block, index, second < 0 ? value : second, number, NQ_RECORD_ASSIGNED);
+}
+
+/* The line is records only if none of @foreign is left over between them. */
+static gboolean
+read_assignments (NqRecords *self,
+                  NqSpan line,
+                  GMatchInfo *match,
+                  const char *foreign,
+                  guint number,
+                  const NqBlock *block)
+{
+  NqSpan gap = drop_label ((NqSpan){ line.start, get_span (match).start });
+
+  if (!self->is_among_records && get_number (match, 3) > LARGEST_FIRST_VALUE)
+    return FALSE;
+
+  while (g_match_info_matches (match) && !has_any (gap, foreign, block->pacer) &&
+         nq_pacer_add (block->pacer, 8))
+    {
+      add_assignment (self, match, number, block);
+      gap.start = get_span (match).end;
+      gap.end = g_match_info_next (match, NULL) ? get_span (match).start : line.end;
+    }
+
+  if (!has_any (gap, foreign, block->pacer))
+    return TRUE;
+
+  g_array_set_size (block->rows, 0);
+  g_array_set_size (block->cells, 0);
+
+  return FALSE;
+}
+
+/* The "3)" under "(define-fun q1 () Int". */
+static gboolean
+read_late_value (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
+{
+  NqSpan word = nq_span_trim (line, " \t)");
+  NqCell index = self->index;
+
+  self->index = -1;
+  if (index >= 0 && self->second_index >= 0)
+    {
+      if (nq_span_is (word, "true") || nq_span_is (word, "1"))
+        nq_block_add_record (block, index, self->second_index, number, NQ_RECORD_ASSIGNED);
+      return block->rows->len > 0 || nq_span_is (word, "false") || nq_span_is (word, "0");
+    }
+
+  if (index < 0 || !g_ascii_isdigit (*word.start))
+    return FALSE;
+
+  nq_block_add_record (block, index,
+                       (NqCell) MIN (g_ascii_strtoull (word.start, NULL, 10), NQ_CELL_LARGEST),
+                       number, NQ_RECORD_ASSIGNED);
+
+  return TRUE;
+}
+
+static gboolean
+may_have_records (NqSpan line, NqPacer *pacer)
+{
+  gboolean has_digit = FALSE;
+  gboolean has_name = FALSE;
+
+  for (const char *at = line.start; at < line.end && nq_pacer_add (pacer, 1); at++)
+    {
+      has_digit |= g_ascii_isdigit (*at);
+      has_name |= g_ascii_isalpha (*at) || nq_is_among (*at, ":=>\xE2");
+    }
+
+  return has_digit && has_name;
+}
+
+/**
+ * nq_read_records:
+ * @number: that of @line
+ * @block: is empty, and gets a row for each queen
+ *
+ * Returns: whether the line is records, or a part of one
+ */
+gboolean
+nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
+{
+  static GRegex *indexed_regex;
+  static GRegex *bare_regex;
+  g_autoptr (GMatchInfo) indexed = NULL;
+  g_autoptr (GMatchInfo) bare = NULL;
+
+  if (read_late_value (self, line, number, block))
+    return TRUE;
+
+  if (!may_have_records (line, block->pacer))
+    return FALSE;
+
+  if (read_named (self, line, number, block))
+    return TRUE;
+
+  self->row = self->column = -1;
+  indexed = nq_span_match (line, &indexed_regex, INDEXED);
+  if (indexed != NULL)
+    return read_assignments (self, line, indexed, NQ_DIGITS "Q", number, block);
+
+  /* A dictionary in brackets is for the bracket reader. */
+  bare = nq_span_match (line, &bare_regex, BARE);
+
+  return bare != NULL &&
+         read_assignments (self, line, bare, NQ_DIGITS NQ_LETTERS "[({.", number, block);
+}

@@ -36,11 +36,11 @@ typedef struct
 } Style;
 
 static const Pattern grids[] = {
-  { "", " ", "\n", "Q", "." },      { "", "", "\n", "Q", "." },
-  { "", " ", "\n", "QQ", "__" },    { "|", "|", "|\n", "Q", "_" },
+  { "", " ", "\n", "Q", "." },         { "", "", "\n", "Q", "." },
+  { "", " ", "\n", "QQ", "__" },       { "|", "|", "|\n", "Q", "_" },
   { "| ", " | ", " |\n", "Q ", "--" }, { "|", "|", "|\n", " Q@ ", "    " },
-  { "[", "][", "]\n", "Q", " " },   { "[", ", ", "]\n", "1", "0" },
-  { "", " ", "\n", "1", "0" },      { "Row @: ", " ", "\n", "♛", "·" },
+  { "[", "][", "]\n", "Q", " " },      { "[", ", ", "]\n", "1", "0" },
+  { "", " ", "\n", "1", "0" },         { "Row @: ", " ", "\n", "♛", "·" },
   { "", " ", "\n", "Q", "-" },
 };
 
@@ -195,7 +195,8 @@ test_styles (void)
         is_right = nq_board_compare (reading->boards->pdata[j], boards->pdata[j]) == 0;
 
       if (!is_right)
-        g_test_message ("Text %u: %s\n%s", i, error != NULL ? error->message : "misread", text->str);
+        g_test_message ("Text %u: %s\n%s", i, error != NULL ? error->message : "misread",
+                        text->str);
       n_failures += !is_right;
     }
 

@@ -64,7 +64,8 @@ take_word (Parser *self, gboolean *quoted)
 static gboolean
 refuse_word (Parser *self, NqSpan word)
 {
-  self->out->is_prose = self->out->block.cells->len - self->first_cell < (self->position->line == self->first_line ? FEWEST_CELLS_OF_BOARD : 1);
+  self->out->is_prose = self->out->block.cells->len - self->first_cell <
+                        (self->position->line == self->first_line ? FEWEST_CELLS_OF_BOARD : 1);
 
   return !self->out->is_prose &&
          nq_fail_at_word (self->error, self->position->line, word.start, word.end);
@@ -149,7 +150,8 @@ is_pair_term (NqSpan word)
 
   return mark > word.start && nq_is_among (*mark, "/-") && mark + 1 < word.end &&
          mark + 1 + strspn (mark + 1, NQ_DIGITS) == word.end &&
-         (*word.end == ',' || word.start[-1] == ',' || (word.start[-1] == ' ' && word.start[-2] == ','));
+         (*word.end == ',' || word.start[-1] == ',' ||
+          (word.start[-1] == ' ' && word.start[-2] == ','));
 }
 
 /* A row of squares is a row without its quotes too, as Java and Go print strings. */
@@ -168,7 +170,9 @@ read_bare_cells (Parser *self, NqSpan word)
   if (!nq_read_cells (word, self->out->queen, block->cells, block->pacer))
     return refuse_word (self, word);
 
-  return block->cells->len - start <= FEWEST_CELLS_OF_BOARD || (nq_is_among (word.start[-1], OPENERS) && nq_is_among (*word.end, CLOSERS)) || end_row (self, start, self->position->line);
+  return block->cells->len - start <= FEWEST_CELLS_OF_BOARD ||
+         (nq_is_among (word.start[-1], OPENERS) && nq_is_among (*word.end, CLOSERS)) ||
+         end_row (self, start, self->position->line);
 }
 
 static gboolean
@@ -185,14 +189,16 @@ read_word (Parser *self)
     return read_string (self, word);
 
   /* The name in array(…), and the range in array1d(1..8, …). */
-  if ((g_ascii_isalpha (*word.start) && (*word.end == '(' || (word.end - word.start > 1 && nq_is_among (*word.end, "[{")))) ||
+  if ((g_ascii_isalpha (*word.start) &&
+       (*word.end == '(' || (word.end - word.start > 1 && nq_is_among (*word.end, "[{")))) ||
       (g_ascii_isdigit (*word.start) &&
        g_strstr_len (word.start, word.end - word.start, "..") != NULL))
     return TRUE;
 
   /* A tag beside cells, as in Erlang's {ok, […]}, is not one of them. */
-  if (self->out->block.cells->len == self->first_cell && word.end - word.start > 1 && *word.end == ',' &&
-      strspn (word.start, NQ_LETTERS) == (gsize) (word.end - word.start) && word.end[1 + strspn (word.end + 1, " ")] == '[')
+  if (self->out->block.cells->len == self->first_cell && word.end - word.start > 1 &&
+      *word.end == ',' && strspn (word.start, NQ_LETTERS) == (gsize) (word.end - word.start) &&
+      word.end[1 + strspn (word.end + 1, " ")] == '[')
     return TRUE;
 
   return read_bare_cells (self, word);
@@ -234,7 +240,8 @@ read_group (Parser *self, guint depth)
 
       text.end = self->position->at;
       if (block->rows->len > n_rows)
-        nq_block_get_row (block, n_rows)->parted = nq_span_find (text, ";|", block->pacer) < text.end;
+        nq_block_get_row (block, n_rows)->parted =
+            nq_span_find (text, ";|", block->pacer) < text.end;
 
       return fits;
     }

@@ -130,8 +130,8 @@ nq_read_wide_cell (NqSpan word, gunichar queen, NqCell *cell)
       NqCell symbol;
 
       if (read_symbol (g_utf8_get_char (at), queen, &symbol))
-        *cell = *cell == NQ_CELL_QUEEN || symbol == NQ_CELL_QUEEN ? NQ_CELL_QUEEN
-                                                                  : MIN (*cell, symbol);
+        *cell =
+            *cell == NQ_CELL_QUEEN || symbol == NQ_CELL_QUEEN ? NQ_CELL_QUEEN : MIN (*cell, symbol);
       else if (!nq_is_among (*at, "()<>") && !(g_ascii_isdigit (*at) && *cell == NQ_CELL_QUEEN))
         return FALSE;
     }
@@ -195,7 +195,7 @@ read_keyword (NqSpan word, NqCell *cell)
                                        : NQ_CELL_DASH;
 
   return *cell != NQ_CELL_DASH || nq_span_is (word, "none") || nq_span_is (word, "null") ||
- nq_span_is (word, "nil");
+         nq_span_is (word, "nil");
 }
 
 /* Squares with nothing between them, as in ".Q.." or "0Q00". */

@@ -143,8 +143,7 @@ open_brackets (Cursor *self, guint depth)
       else if (*self->at == '(')
         skip_brackets (self);
       else if (*self->at == ',' ||
-               (*self->at == ':' &&
-                nq_json_board_starts_at (self->at + 1, self->pacer)))
+               (*self->at == ':' && nq_json_board_starts_at (self->at + 1, self->pacer)))
         *self->at++ = *NQ_SOFT_BREAK;
       else if (!nq_is_among (*self->at, "[{"))
         advance (self);
@@ -168,7 +167,11 @@ nq_flatten_objects (char *text, NqPacer *pacer, GError **error)
   Cursor self = { .line = 1, .pacer = pacer, .error = error };
 
   for (self.at = text; *self.at != '\0' && nq_pacer_add (pacer, 1);)
-    if (!(*self.at == '{' ? is_object (self.at) : *self.at == '[' && is_wrapping_array (self.at)))
+    if (nq_is_among (*self.at, QUOTES) && (self.at == text || self.at[-1] == '\n') &&
+        is_wrapping_array (self.at))
+      open_string (&self);
+    else if (!(*self.at == '{' ? is_object (self.at)
+                               : *self.at == '[' && is_wrapping_array (self.at)))
       advance (&self);
     else if (!open_brackets (&self, 1))
       return FALSE;

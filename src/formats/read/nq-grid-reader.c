@@ -10,6 +10,7 @@
 /* With fewer numbers, 0 1 could be a matrix row as well as column labels. */
 #define FEWEST_LABELS 3
 #define MOST_SPARE_COLUMNS 4
+#define FEWEST_QUEENS_OF_FLAT_BOARD 4
 
 static NqCell
 get_cell (const NqBlock *block, guint row, guint column)
@@ -314,7 +315,7 @@ read_indents (const NqBlock *grid)
   return nq_board_new_from_columns (size, columns, size);
 }
 
-/* A single bracket of N² squares is a board without its line breaks. */
+/* A single row of N² squares is a board without its line breaks. */
 static void
 fold_flat_board (NqBlock *grid)
 {
@@ -337,7 +338,9 @@ read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
   if (board != NULL)
     return nq_reading_add (reading, board, NQ_FORM_GRID, error);
 
-  if (size == 0 && nq_block_get_row (grid, 0)->bracketed)
+  if (size == 0 && (nq_block_get_row (grid, 0)->bracketed ||
+                    nq_block_survey_row (grid, nq_block_get_row (grid, 0)).n_queens >=
+                        FEWEST_QUEENS_OF_FLAT_BOARD))
     {
       fold_flat_board (grid);
       size = find_size (grid);
@@ -379,7 +382,8 @@ has_inner_gap (const NqBlock *block)
   guint n_runs = 0;
 
   for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
-    n_runs += !nq_block_get_row (block, i)->optional && (i == 0 || nq_block_get_row (block, i - 1)->optional);
+    n_runs += !nq_block_get_row (block, i)->optional &&
+              (i == 0 || nq_block_get_row (block, i - 1)->optional);
 
   return n_runs > 1;
 }
@@ -418,7 +422,8 @@ nq_read_grids (const NqBlock *block, NqReading *reading, GError **error)
   gboolean read;
 
   /* A line of dots on its own shows progress. */
-  if (block->rows->len == 1 && first->length > 1 && !first->bracketed && is_queenless (block, first))
+  if (block->rows->len == 1 && first->length > 1 && !first->bracketed &&
+      is_queenless (block, first))
     {
       reading->n_skipped_lines += !first->optional;
       return TRUE;
@@ -427,7 +432,8 @@ nq_read_grids (const NqBlock *block, NqReading *reading, GError **error)
   size = trim (block, &grid);
 
   /* A spreadsheet's board with few queens must not shrink to the rows and columns that have one. */
-  if (size == 0 || (first->optional && size < first->length && (size <= 3 || has_inner_gap (block))))
+  if (size == 0 ||
+      (first->optional && size < first->length && (size <= 3 || has_inner_gap (block))))
     size = trim_spare_rows (block, &grid);
   read = grid.rows->len == 0 || read_trimmed (&grid, size, reading, error);
 

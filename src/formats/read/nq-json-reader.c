@@ -175,7 +175,8 @@ read_number (Parser *parser, guint32 *number)
   value = g_ascii_strtod (start, &end);
 
   /* C's numbers include 0x4, and JSON's do not. */
-  if (start + strspn (start, "0123456789+-.eE") >= end && value >= 1 && value <= NQ_MAX_SIZE && value == (guint32) value)
+  if (start + strspn (start, "0123456789+-.eE") >= end && value >= 1 && value <= NQ_MAX_SIZE &&
+      value == (guint32) value)
     {
       parser->position->at = end;
       *number = (guint32) value;
@@ -334,9 +335,9 @@ read_board (Parser *parser, gpointer reading)
 }
 
 /* Whether what follows the key "queens" is this program's pairs. Other programs have a list there,
- * a matrix, records, or a whole board of pairs from 0. */
+ * a matrix, records, or a whole board of pairs from 0 or without its size. */
 static gboolean
-has_own_pairs (const char *at, NqPacer *pacer)
+has_own_pairs (const char *at, gboolean has_size, NqPacer *pacer)
 {
   guint depth = 0;
   guint n_pairs = 0;
@@ -359,7 +360,7 @@ has_own_pairs (const char *at, NqPacer *pacer)
     }
   while (depth > 0 && *++at != '\0' && nq_pacer_add (pacer, 1));
 
-  return n_pairs < FEWEST_FOREIGN_PAIRS || (n_commas == 1 && !has_zero);
+  return n_pairs < FEWEST_FOREIGN_PAIRS || (has_size && n_commas == 1 && !has_zero);
 }
 
 static gboolean
@@ -376,7 +377,8 @@ starts_with (const char *text, const char *prefix)
 gboolean
 nq_json_board_starts_at (const char *text, NqPacer *pacer)
 {
-  gboolean has_queens = FALSE;
+  const char *queens = NULL;
+  gboolean has_size = FALSE;
   gboolean has_marks = FALSE;
 
   text += strspn (text, " \t");
@@ -397,15 +399,12 @@ nq_json_board_starts_at (const char *text, NqPacer *pacer)
         continue;
 
       has_marks |= starts_with (text, "\"given\"") || starts_with (text, "\"blocked\"");
-      if (!has_queens && starts_with (text, "\"queens\""))
-        {
-          has_queens = TRUE;
-          if (has_own_pairs (text + strlen ("\"queens\""), pacer))
-            return TRUE;
-        }
+      has_size |= starts_with (text, "\"n\"");
+      if (queens == NULL && starts_with (text, "\"queens\""))
+        queens = text + strlen ("\"queens\"");
     }
 
-  return has_queens && has_marks;
+  return queens != NULL && (has_marks || has_own_pairs (queens, has_size, pacer));
 }
 
 /**

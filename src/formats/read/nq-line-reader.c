@@ -78,7 +78,10 @@ skip_row_name (NqSpan text)
   const char *number = word.end + (*word.end == ' ');
   const char *after = skip_digits (number, text.end);
 
-  return after > number && word.end > word.start && *after == ' ' && nq_is_among (after[strspn (after, " ")], "|._Q") && nq_is_row_word (word) ? after : NULL;
+  return after > number && word.end > word.start && *after == ' ' &&
+                 nq_is_among (after[strspn (after, " ")], "|._Q") && nq_is_row_word (word)
+             ? after
+             : NULL;
 }
 
 /**
@@ -137,13 +140,16 @@ nq_is_row_of_boxes (NqSpan text, NqPacer *pacer)
   for (text = nq_span_trim (text, SPACES); text.start < text.end && nq_pacer_add (pacer, 1);
        n_boxes++)
     {
-      const char *close = memchr (text.start, *text.start == '(' ? ')' : ']', (gsize) MIN (text.end - text.start, 8));
+      const char *close = memchr (text.start, *text.start == '(' ? ')' : ']',
+                                  (gsize) MIN (text.end - text.start, 8));
       NqSpan inside =
           nq_span_trim ((NqSpan){ text.start + 1, close != NULL ? close : text.start + 1 }, SPACES);
       NqCell cell;
 
       if (!nq_is_among (*text.start, "[(") || close == NULL ||
-          (g_utf8_strlen (inside.start, inside.end - inside.start) > 1 && !(inside.end - inside.start <= WIDEST_BOX && nq_read_wide_cell (inside, 0, &cell) && is_plainly_one_cell (inside))))
+          (g_utf8_strlen (inside.start, inside.end - inside.start) > 1 &&
+           !(inside.end - inside.start <= WIDEST_BOX && nq_read_wide_cell (inside, 0, &cell) &&
+             is_plainly_one_cell (inside))))
         return FALSE;
       text = nq_span_trim ((NqSpan){ close + 1, text.end }, SPACES);
     }
@@ -208,7 +214,8 @@ count_heading_numbers (NqSpan text)
   guint n_numbers = 0;
   guint64 next = 0;
 
-  if (*text.start != '#' && (!g_ascii_isalpha (*text.start) || word.end - word.start < 3 || !(nq_is_row_word (word) || nq_is_column_word (word))))
+  if (*text.start != '#' && (!g_ascii_isalpha (*text.start) || word.end - word.start < 3 ||
+                             !(nq_is_row_word (word) || nq_is_column_word (word))))
     return 0;
 
   for (const char *at = word.end; (at += strspn (at, SPACES ",:|")) < text.end; n_numbers++)
@@ -222,6 +229,21 @@ count_heading_numbers (NqSpan text)
     }
 
   return n_numbers > FEWEST_CELLS_AMONG_WORDS ? n_numbers : 0;
+}
+
+/* "q1, q2, q3, q4" over the values of those variables. A file's letter would make them squares. */
+static gboolean
+is_variable_names (NqSpan text)
+{
+  static GRegex *regex;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (text.start < text.end && (g_ascii_isalpha (*text.start) || *text.start == '|'))
+    match = nq_span_match (text, &regex,
+                           "(?i)^[| ]*+(?:[a-z]++[ \t,;|]++)?([i-z]_?|[a-z_]{3,}+)[01]"
+                           "(?:[ \t,;|]++\\1\\d++){3,100}+[| ]*$");
+
+  return match != NULL;
 }
 
 static void
@@ -251,8 +273,8 @@ read_word (Scan *self, NqSpan word, gboolean has_neighbours)
       self->n_fields++;
     }
   else if (!(has_neighbours && is_rule (word)) &&
-      (is_bits ? nq_read_digits (word, self->cells, self->pacer)
-               : nq_read_cells (word, self->queen, self->cells, self->pacer)))
+           (is_bits ? nq_read_digits (word, self->cells, self->pacer)
+                    : nq_read_cells (word, self->queen, self->cells, self->pacer)))
     self->n_fields++;
   else if (self->n_words++ == 0)
     self->first_word = word;
@@ -319,13 +341,15 @@ read_fields (Scan *self, NqSpan text, const char *delimiters)
 
       field.end = nq_span_find ((NqSpan){ field.start, text.end }, delimiters, self->pacer);
       width = (gsize) (field.end - field.start);
-      inside = field.start > text.start && field.end < text.end && !nq_is_among (field.start[-1], "])");
+      inside =
+          field.start > text.start && field.end < text.end && !nq_is_among (field.start[-1], "])");
 
       if (read_words (self, field, gap, FALSE) > 1)
         gap = 2;
       else if (!is_all_among (field, PADDING))
         gap = 0;
-      else if (!framed || (inside && width > 0 && width <= usual_width + 1))
+      else if (!framed ||
+               (inside && (width > 0 || field.start[-1] == '[') && width <= usual_width + 1))
         {
           note_gap (self, gap + 1);
           g_array_append_vals (self->cells, &(NqCell){ NQ_CELL_BLANK }, 1);
@@ -345,13 +369,15 @@ has_wide_cells (const Scan *self, NqSpan text)
   gsize widest = 0;
   gboolean all_plain = TRUE;
 
-  for (NqSpan word = { text.start }; word.start < text.end && !self->pacer->given_up; word.start = word.end + 1)
+  for (NqSpan word = { text.start }; word.start < text.end && !self->pacer->given_up;
+       word.start = word.end + 1)
     {
       NqCell cell;
 
       word.end = nq_span_find ((NqSpan){ word.start, text.end }, PADDING "|,;", self->pacer);
       n_bars += word.end < text.end && nq_is_among (*word.end, "|,;\t");
-      if (word.start == word.end || (skip_digits (word.start, word.end) == word.end && n_words == 0 && word.start - text.start < 4))
+      if (word.start == word.end || (skip_digits (word.start, word.end) == word.end &&
+                                     n_words == 0 && word.start - text.start < 4))
         continue;
       if (!nq_read_wide_cell (word, self->queen, &cell))
         return FALSE;
@@ -361,7 +387,10 @@ has_wide_cells (const Scan *self, NqSpan text)
       all_plain &= is_plainly_one_cell (word);
     }
 
-  return widest > 1 && (all_plain ? MAX (n_words, n_bars + 1) > FEWEST_CELLS_AMONG_WORDS || (widest == 2 && n_words > 2) : has (text, '|') && n_bars > widest + 1);
+  return widest > 1 && (all_plain ? MAX (n_words, n_bars + 1) > FEWEST_CELLS_AMONG_WORDS ||
+                                        (widest == 2 && n_words > 2)
+                                  : (has (text, '|') && n_bars > widest + 1) ||
+                                        (widest == 2 && n_words > FEWEST_CELLS_AMONG_WORDS));
 }
 
 static void
@@ -411,12 +440,14 @@ is_all_blank (const GArray *cells, guint start)
 static gboolean
 trails_off (const Scan *self, NqSpan line, NqSpan text)
 {
-  NqRowContents contents = nq_block_survey_row (&(NqBlock){ NULL, self->cells, self->pacer }, self->row);
+  NqRowContents contents =
+      nq_block_survey_row (&(NqBlock){ NULL, self->cells, self->pacer }, self->row);
   NqSpan first = { line.start, line.start + strspn (line.start, NQ_LETTERS) };
 
   return first.end - first.start > 0 && line.end[-1] == '.' && contents.n_marks == 0 &&
          contents.n_numbers < FEWEST_CELLS_AMONG_WORDS && !nq_is_row_word (first) &&
-         (self->n_words > 0 ? first.end - first.start > 1 : text.start > line.start && contents.n_numbers > 0);
+         (self->n_words > 0 ? first.end - first.start > 1
+                            : text.start > line.start && contents.n_numbers > 0);
 }
 
 /* Prose has words and few cells. A mistyped list, such as "2 4 l 3", is not prose. */
@@ -433,8 +464,10 @@ is_prose (const Scan *self, gboolean labelled)
     return TRUE;
 
   /* "Total: 92", but not "Solution: 2413" */
-  return labelled &&
-         (self->n_fields == 0 || (self->n_fields == 1 && self->row->length == 2 && cells[0] >= 0 && cells[1] == NQ_CELL_BLANK) || self->row->length <= (self->row->lone_number >= 0 ? 3 : 1));
+  return labelled && (self->n_fields == 0 ||
+                      (self->n_fields == 1 && self->row->length == 2 && cells[0] >= 0 &&
+                       cells[1] == NQ_CELL_BLANK) ||
+                      self->row->length <= (self->row->lone_number >= 0 ? 3 : 1));
 }
 
 gboolean
@@ -473,13 +506,14 @@ nq_read_line (NqSpan line,
                   .lone_number = -1 };
   if (trimmed.start == trimmed.end && !has (line, '\t'))
     *kind = NQ_LINE_KIND_BLANK;
-  else if (is_border (trimmed) || is_column_letters (trimmed))
+  else if (is_border (trimmed) || is_column_letters (trimmed) || is_variable_names (trimmed))
     *kind = NQ_LINE_KIND_BORDER;
   else
     *kind = trimmed.start < trimmed.end && *trimmed.start == '$' ? NQ_LINE_KIND_PROSE
                                                                  : NQ_LINE_KIND_CELLS;
 
-  if (*kind == NQ_LINE_KIND_CELLS && trimmed.start < trimmed.end && (row->length = count_heading_numbers (trimmed)) > 0)
+  if (*kind == NQ_LINE_KIND_CELLS && trimmed.start < trimmed.end &&
+      (row->length = count_heading_numbers (trimmed)) > 0)
     *kind = NQ_LINE_KIND_BORDER;
 
   if (*kind != NQ_LINE_KIND_CELLS)
@@ -496,7 +530,8 @@ nq_read_line (NqSpan line,
   if (scan.widest_gap <= scan.narrowest_gap)
     row->before_gap = 0;
 
-  if (is_prose (&scan, text.start != line.start) || row->length == 0 || (trimmed.start < trimmed.end && trails_off (&scan, trimmed, text)))
+  if (is_prose (&scan, text.start != line.start) || row->length == 0 ||
+      (trimmed.start < trimmed.end && trails_off (&scan, trimmed, text)))
     {
       g_array_set_size (cells, row->start);
       *kind = NQ_LINE_KIND_PROSE;

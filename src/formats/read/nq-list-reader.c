@@ -111,7 +111,8 @@ add_lists (NqListReader *self, const NqBlock *block, NqRow row, gboolean doubtfu
   guint length = measure_lists (block, &row);
 
   for (guint start = 0; start < row.length; start += length)
-    if (!add_list (self, nq_block_get_cells (block, &row) + start, length, row.line, doubtful, error))
+    if (!add_list (self, nq_block_get_cells (block, &row) + start, length, row.line, doubtful,
+                   error))
       return FALSE;
 
   return TRUE;
@@ -151,7 +152,8 @@ is_numbered (const NqBlock *block, guint top, guint size)
   if (size > 0 && first->length - size <= 1)
     return first->length > size;
 
-  return block->rows->len - top > 1 && (n_without > n_whole || (n_whole == 0 && block->rows->len - top > 3));
+  return block->rows->len - top > 1 &&
+         (n_without > n_whole || (n_whole == 0 && block->rows->len - top > 3));
 }
 
 /**
@@ -186,8 +188,8 @@ nq_list_reader_add (NqListReader *self, const NqBlock *block, guint size, GError
       /* Among strings of digits, one that is no list is a fault rather than a number. */
       if (is_number && !(has_digit_lists && row->length >= FEWEST_DIGITS))
         self->reading->n_skipped_lines++;
-      else if (!add_lists (self, block, numbered ? drop_first_cell (*row) : *row, is_number || may_be_count,
-                          error))
+      else if (!add_lists (self, block, numbered ? drop_first_cell (*row) : *row,
+                           is_number || may_be_count, error))
         return FALSE;
     }
 
@@ -203,8 +205,13 @@ get_entries (const NqListReader *self, const List *list)
 static gboolean
 is_dropped (const NqListReader *self, const List *list)
 {
-  return list->doubtful && (self->n_doubtful < self->reading->boards->len ||
- (list->length == 1 && self->entries->len > self->lists->len));
+  /* A text of nothing but lists may have one of a single queen among them. */
+  if (list->length == 1)
+    return list->doubtful &&
+           (self->lists->len < self->reading->boards->len ||
+            (self->entries->len > self->lists->len && self->reading->n_skipped_lines > 0));
+
+  return list->doubtful && self->n_doubtful < self->reading->boards->len;
 }
 
 static gboolean

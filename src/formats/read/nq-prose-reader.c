@@ -41,7 +41,8 @@ end_run (Search *self)
   const NqCell *cells = nq_block_get_cells (self->block, &row);
 
   /* Names of squares have different letters, unlike those of variables. */
-  if (is_long && ((cells[0] >= NQ_CELL_A1 && cells[0] % 32 != cells[1] % 32) || (has.n_queens > 0 && has.largest <= 0) ||
+  if (is_long && ((cells[0] >= NQ_CELL_A1 && cells[0] % 32 != cells[1] % 32) ||
+                  (has.n_queens > 0 && has.largest <= 0) ||
                   (is_list && (self->labelled || has.largest == 1 ||
                                nq_block_is_permutation (self->block, &row)))))
     g_array_append_val (self->block->rows, row);
@@ -95,6 +96,14 @@ add_digit_strings (Search *self)
     self->has_stray |= n_added > 0 && n_added < self->digit_strings->len;
 }
 
+/* "Q_10" and "Q100 =" are made of the symbols of squares, but are no rows. */
+static gboolean
+is_variable (NqSpan word)
+{
+  return g_ascii_isalpha (*word.start) && g_ascii_isdigit (word.end[-1]) &&
+         (word.start[1] == '_' || (word.end[0] == ' ' && word.end[1] == '='));
+}
+
 /* Returns FALSE if @word is no part of a run. */
 static gboolean
 extend_run (Search *self, NqSpan word, gunichar queen)
@@ -108,7 +117,7 @@ extend_run (Search *self, NqSpan word, gunichar queen)
     g_array_append_val (self->digit_strings, word);
 
   /* The 1 of "Solution 1:" belongs to the label. */
-  if (nq_is_among (*word.end, ":="))
+  if (nq_is_among (*word.end, ":=") || is_variable (word))
     return FALSE;
 
   /* The full stop after "d3". */
@@ -116,7 +125,9 @@ extend_run (Search *self, NqSpan word, gunichar queen)
   if (!nq_read_cells (word, queen, cells, self->block->pacer))
     return FALSE;
 
-  if ((g_array_index (cells, NqCell, before) < NQ_CELL_A1) == (g_array_index (cells, NqCell, self->start) < NQ_CELL_A1) && cells->len - self->start <= NQ_MAX_SIZE)
+  if ((g_array_index (cells, NqCell, before) < NQ_CELL_A1) ==
+          (g_array_index (cells, NqCell, self->start) < NQ_CELL_A1) &&
+      cells->len - self->start <= NQ_MAX_SIZE)
     return TRUE;
 
   g_array_set_size (cells, before);
@@ -132,8 +143,8 @@ joins_last_entry (NqSpan word)
   const char *after = next + strspn (next, NQ_DIGITS NQ_LETTERS);
   const char *later = after + strspn (after, ", ");
 
-  return nq_span_is (word, "and") && after > next && after - next < FEWEST_CELLS && g_ascii_isdigit (after[-1]) &&
-         !g_ascii_isdigit (*later);
+  return nq_span_is (word, "and") && after > next && after - next < FEWEST_CELLS &&
+         g_ascii_isdigit (after[-1]) && !g_ascii_isdigit (*later);
 }
 
 /* A slip of the hand, such as the l in "1 3 2 4 l 6", must not cut a list short. */

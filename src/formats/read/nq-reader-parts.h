@@ -143,7 +143,8 @@ typedef struct
 #define NQ_NO_RECORDS ((NqRecords){ -1, -1, -1, -1 })
 
 gboolean nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *block);
-void nq_block_add_record (const NqBlock *self, NqCell row, NqCell column, guint line, NqRecordKind kind);
+void
+nq_block_add_record (const NqBlock *self, NqCell row, NqCell column, guint line, NqRecordKind kind);
 gboolean nq_is_row_word (NqSpan word);
 gboolean nq_is_column_word (NqSpan word);
 guint nq_read_table (NqSpan line, NqTextPosition *position, guint size, const NqBlock *block);
@@ -206,7 +207,10 @@ gboolean nq_read_grid_symbols (const NqBlock *grid,
 gboolean nq_block_is_pairs (const NqBlock *block);
 gboolean nq_block_is_algebraic (const NqBlock *block);
 
-gboolean nq_read_pair_boards (const NqBlock *block, NqReadingHints hints, NqReading *reading, GError **error);
+gboolean nq_read_pair_boards (const NqBlock *block,
+                              NqReadingHints hints,
+                              NqReading *reading,
+                              GError **error);
 GArray *nq_read_pairs (const NqBlock *block, NqReadingHints *hints, GError **error);
 gboolean nq_read_algebraic (const NqBlock *block, guint size, NqReading *reading, GError **error);
 gboolean

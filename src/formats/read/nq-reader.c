@@ -1,6 +1,6 @@
-/* Finds the boards in a text. It is decoded and unwrapped, and each line, bracket or record is split
- * into a row of cells. Rows that follow one another make a block, and what a block holds decides
- * whether it is read as drawn boards, pairs, squares or lists.
+/* Finds the boards in a text. It is decoded and unwrapped, and each line, bracket or record is
+ * split into a row of cells. Rows that follow one another make a block, and what a block holds
+ * decides whether it is read as drawn boards, pairs, squares or lists.
  *
  * Whatever looks like a board must end up in one. What is left over is an error, never a skip.
  */
@@ -20,7 +20,7 @@
 
 /* A statement of the size is a short line. */
 #define LONGEST_SIZE_STATEMENT 80
-#define SIZE_STATEMENT \
+#define SIZE_STATEMENT                                                                             \
   "(?i)\\b(?:n|(?<!population |pop |batch |step )size)\\s*(?:[=:?]|be)\\s*(\\d+)[\\s;,:.]*$"
 
 typedef struct
@@ -33,7 +33,7 @@ typedef struct
   NqBlock block;
   NqBlock incoming;
   gboolean after_blank_line;
-  guint size; /* as the text last stated it */
+  guint size;          /* as the text last stated it */
   guint heading_width; /* how many columns the last heading numbered */
 
   /* An Essence file is one board, given in two statements. */
@@ -81,15 +81,34 @@ get_hints (const Reader *self)
   return hints;
 }
 
+/* One assignment is no board, and nor is a table such as "7: 40", "8: 92", whose values are far
+ * beyond any board that its rows could begin. */
+static gboolean
+are_figures (const NqBlock *block, guint size)
+{
+  gint64 last_row = 0;
+  gint64 largest = 0;
+
+  for (guint i = 0; i < block->rows->len && nq_pacer_add (block->pacer, 1); i++)
+    {
+      const NqCell *cells = nq_block_get_cells (block, nq_block_get_row (block, i));
+
+      last_row = MAX (last_row, cells[0]);
+      largest = MAX (largest, cells[1]);
+    }
+
+  return block->rows->len == 1 ? size != 1 : largest > size && largest > 4 * last_row + 8;
+}
+
 static gboolean
 read_block (Reader *self, const NqBlock *block, GError **error)
 {
   NqReadingHints hints = get_hints (self);
   const NqRow *first = nq_block_get_row (block, 0);
 
-  if (first->record == NQ_RECORD_ASSIGNED && block->rows->len == 1 && hints.size != 1)
+  if (first->record == NQ_RECORD_ASSIGNED && are_figures (block, hints.size))
     {
-      self->reading->n_skipped_lines++;
+      self->reading->n_skipped_lines += first[block->rows->len - 1].line - first->line + 1;
       return TRUE;
     }
 
@@ -102,7 +121,8 @@ read_block (Reader *self, const NqBlock *block, GError **error)
   if (nq_block_is_pairs (block))
     return nq_read_pair_boards (block, hints, self->reading, error);
 
-  return nq_list_reader_add (&self->lists, block, self->heading_width > 0 ? self->heading_width : hints.size, error);
+  return nq_list_reader_add (&self->lists, block,
+                             self->heading_width > 0 ? self->heading_width : hints.size, error);
 }
 
 /* Notes which of the boards from @start on are scraps: a 2×2 board that nothing announced, or a
@@ -116,18 +136,24 @@ note_sources (Reader *self, guint start)
   for (guint i = start; i < self->reading->boards->len; i++)
     {
       const NqBoard *board = self->reading->boards->pdata[i];
-      const NqRow *row = board == NULL && i - start < self->block.rows->len ? first + (i - start) : first;
+      const NqRow *row =
+          board == NULL && i - start < self->block.rows->len ? first + (i - start) : first;
       NqSource *source = &g_array_index (self->reading->sources, NqSource, i);
       guint size = board != NULL ? nq_board_get_size (board) : row->length;
       guint n_queens = board != NULL ? nq_board_get_queens (board).length : 0;
 
       source->line = row->line;
       if (board == NULL)
-        source->is_scrap = size != stated && row->lone_number < 0 && (size == 1 || (size == 2 && row->bracketed));
+        source->is_scrap =
+            size != stated && row->lone_number < 0 && (size == 1 || (size == 2 && row->bracketed));
       else if (source->form == NQ_FORM_GRID)
-        source->is_scrap = size == 1 && stated != 1 && (n_queens == 0 || (first->bracketed && !first->ends_block));
+        source->is_scrap =
+            size == 1 && stated != 1 && (n_queens == 0 || (first->bracketed && !first->ends_block));
       else if (source->form == NQ_FORM_PAIRS)
-        source->is_scrap = (size <= 2 && size != stated) || (n_queens + 1 < size && (first->record || !first[self->block.rows->len - 1].ends_block) && self->reading->hints.size == 0);
+        source->is_scrap = (size <= 2 && size != stated) ||
+                           (n_queens + 1 < size &&
+                            (first->record || !first[self->block.rows->len - 1].ends_block) &&
+                            self->reading->hints.size == 0);
       else if (source->form == NQ_FORM_SQUARES)
         source->is_scrap = n_queens == 1 && size > 1;
     }
@@ -189,7 +215,9 @@ belongs_to_block (const Reader *self, const NqRow *row)
     return TRUE;
 
   /* A line of several brackets is complete, unless it is pairs that go on with the next row. */
-  if (last->ends_line && !(last->kind == NQ_ROW_KIND_PAIR && *nq_block_get_cells (&self->incoming, row) == *nq_block_get_cells (&self->block, last) + 1))
+  if (last->ends_line &&
+      !(last->kind == NQ_ROW_KIND_PAIR &&
+        *nq_block_get_cells (&self->incoming, row) == *nq_block_get_cells (&self->block, last) + 1))
     return FALSE;
 
   if (row->bracketed != last->bracketed || (row->lone_number >= 0) != (last->lone_number >= 0))
@@ -288,7 +316,8 @@ skip_prose (Reader *self, NqSpan line, GError **error)
   if (!take_size (self, size, error))
     return FALSE;
 
-  self->reading->n_skipped_lines += nq_read_table (line, &self->position, get_hints (self).size, &self->incoming);
+  self->reading->n_skipped_lines +=
+      nq_read_table (line, &self->position, get_hints (self).size, &self->incoming);
 
   return self->incoming.rows->len == 0 || end_block (self, error);
 }
@@ -340,12 +369,17 @@ is_number_in_title (const Reader *self, guint n_rows_before, NqSpan label)
   row = nq_block_get_row (&self->incoming, n_rows_before);
   label = nq_span_trim (label, " \t");
 
-  return row->lone_number > 1 || (row->lone_number >= 0 && !row->ends_block && (label.start == label.end || !nq_is_among (label.end[-1], ":=")));
+  return row->lone_number > 1 || (row->lone_number >= 0 && !row->ends_block &&
+                                  (label.start == label.end || !nq_is_among (label.end[-1], ":=")));
 }
 
 /* Reads the brackets at @position and those right after them. If they are prose, it stays. */
 static gboolean
-read_neighbouring_brackets (Reader *self, NqSpan label, NqTextPosition *position, guint *n_groups, GError **error)
+read_neighbouring_brackets (Reader *self,
+                            NqSpan label,
+                            NqTextPosition *position,
+                            guint *n_groups,
+                            GError **error)
 {
   NqBrackets brackets = { self->incoming, self->reading->hints.queen };
   NqTextPosition start = *position;
@@ -379,7 +413,10 @@ read_neighbouring_brackets (Reader *self, NqSpan label, NqTextPosition *position
       return TRUE;
     }
 
-  *n_groups += self->incoming.rows->len > n_rows || has_word (label, "letting") || label.start == label.end || brackets.size > 0 ? n_read : 0;
+  *n_groups += self->incoming.rows->len > n_rows || has_word (label, "letting") ||
+                       label.start == label.end || brackets.size > 0
+                   ? n_read
+                   : 0;
 
   return take_size (self, brackets.size, error);
 }
@@ -395,7 +432,8 @@ search_beside_brackets (Reader *self, NqSpan text, guint line, GError **error)
     return nq_fail_as_left_over (error, line);
 
   if (self->incoming.rows->len == n_rows + 1 &&
-      nq_block_survey_row (&self->incoming, nq_block_get_row (&self->incoming, n_rows)).largest <= 1)
+      nq_block_survey_row (&self->incoming, nq_block_get_row (&self->incoming, n_rows)).largest <=
+          1)
     g_array_set_size (self->incoming.rows, n_rows);
 
   return TRUE;
@@ -408,7 +446,8 @@ read_essence (Reader *self, NqSpan label, guint line, GError **error)
     return TRUE;
 
   if (has_word (label, "diags") && self->incoming.rows->len > 0)
-    return nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("Excluded diagonals (“diags”) are not supported."));
+    return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
+                            _ ("Excluded diagonals (“diags”) are not supported."));
 
   return !(has_word (label, "init") || has_word (label, "blocks")) ||
          take_essence (self, has_word (label, "blocks"), line, error);
@@ -427,7 +466,8 @@ read_bracketed (Reader *self, NqSpan line, NqTextPosition opener, gboolean *foun
     {
       NqTextPosition start = position;
 
-      if (!read_neighbouring_brackets (self, (NqSpan){ words.start, start.at }, &position, &n_groups, error))
+      if (!read_neighbouring_brackets (self, (NqSpan){ words.start, start.at }, &position,
+                                       &n_groups, error))
         return FALSE;
 
       if (position.at == start.at)
@@ -439,7 +479,8 @@ read_bracketed (Reader *self, NqSpan line, NqTextPosition opener, gboolean *foun
 
       if (position.at > words.end)
         words.end = position.at + strcspn (position.at, "\n" NQ_SOFT_BREAK);
-      position.at = nq_span_find ((NqSpan){ position.at, words.end }, OPENERS, &self->reading->pacer);
+      position.at =
+          nq_span_find ((NqSpan){ position.at, words.end }, OPENERS, &self->reading->pacer);
     }
 
   *found = n_groups > 0 || words.end != line.end;
@@ -458,7 +499,8 @@ read_bracketed (Reader *self, NqSpan line, NqTextPosition opener, gboolean *foun
   self->position = (NqTextPosition){ words.end, position.line };
   nq_take_line (&self->position);
 
-  return take_size (self, find_stated_size (label), error) && read_essence (self, label, opener.line, error);
+  return take_size (self, find_stated_size (label), error) &&
+         read_essence (self, label, opener.line, error);
 }
 
 /* Beside rows that have bars, one with neither bars nor queens is the lid or the floor. */
@@ -510,8 +552,12 @@ static gboolean
 is_more_than_cells (Reader *self, NqSpan line, NqSpan label, const NqRow *row)
 {
   NqCell first = *nq_block_get_cells (&self->incoming, row);
+  gboolean may_be_digits =
+      row->lone_number >= 0
+          ? label.start < label.end
+          : first > SMALLEST_DIGIT_STRING && first < NQ_CELL_A1 && first > (NqCell) row->length;
 
-  if (first > SMALLEST_DIGIT_STRING && first < NQ_CELL_A1 && first > (NqCell) row->length && hides_board (self, line))
+  if (may_be_digits && hides_board (self, line))
     return TRUE;
 
   return label.start < label.end && (find_stated_size (line) > 0 || hides_board (self, label));
@@ -549,7 +595,8 @@ read_plain_line (Reader *self, NqSpan line, NqSpan label, guint number, GError *
   if (!nq_read_line (line, self->reading->hints.queen, &self->incoming, &row, &kind, &fault))
     return fault != NULL && read_words (self, line, number, fault, error);
 
-  if (kind == NQ_LINE_KIND_PROSE || (kind == NQ_LINE_KIND_CELLS && is_more_than_cells (self, line, label, &row)))
+  if (kind == NQ_LINE_KIND_PROSE ||
+      (kind == NQ_LINE_KIND_CELLS && is_more_than_cells (self, line, label, &row)))
     return read_words (self, line, number, NULL, error);
 
   self->after_blank_line |= kind == NQ_LINE_KIND_BLANK;
@@ -589,7 +636,10 @@ find_first_opener (Reader *self, NqSpan line, NqSpan text)
   if (nq_span_is (trimmed, "(") && strncmp (next, "] =", strlen ("] =")) == 0)
     return NULL;
 
-  return find_opener (g_ascii_isalpha (*trimmed.start) && !nq_is_row_of_boxes (text, &self->reading->pacer) ? line : text, &self->reading->pacer);
+  return find_opener (
+      g_ascii_isalpha (*trimmed.start) && !nq_is_row_of_boxes (text, &self->reading->pacer) ? line
+                                                                                            : text,
+      &self->reading->pacer);
 }
 
 static gboolean
@@ -615,10 +665,12 @@ read_line (Reader *self, GError **error)
       !(end_block (self, error) && nq_read_fen (text, number, self->reading, &found, error)))
     return FALSE;
 
-  if (!found && opener != NULL && !read_bracketed (self, line, (NqTextPosition){ opener, number }, &found, error))
+  if (!found && opener != NULL &&
+      !read_bracketed (self, line, (NqTextPosition){ opener, number }, &found, error))
     return FALSE;
 
-  return (found || read_plain_line (self, line, label, number, error)) && take_incoming_rows (self, error);
+  return (found || read_plain_line (self, line, label, number, error)) &&
+         take_incoming_rows (self, error);
 }
 
 static gboolean
@@ -662,7 +714,8 @@ read_boards (const char *bytes, gsize length, NqReadingHints hints, NqPacer *pac
   self.records = NQ_NO_RECORDS;
   if (text != NULL)
     nq_unwrap_lines (text, &self.reading->pacer);
-  read = text != NULL && nq_flatten_objects (text, &self.reading->pacer, error) && read_text (&self, error);
+  read = text != NULL && nq_flatten_objects (text, &self.reading->pacer, error) &&
+         read_text (&self, error);
   *pacer = self.reading->pacer;
 
   /* Loops that ended early may have seen faults that the text does not have. */

@@ -14,17 +14,22 @@
 
 /* Groups: the number of a row, that of a column, and that of a queen, which may stand for one. */
 #define NAMED                                                                                      \
-  "(?i)(?<![a-z])(?:(?:" ROW_WORD IS "|[ry][\"']? *[:=] *)" NUMBER "|(?:" COLUMN_WORD IS           \
-  "|[cx][\"']? *[:=] *)" NUMBER "|(?:queen|dame|reina|q) *#?" NUMBER ")"
+  "(?i)(?<![a-z])(?:(?:" ROW_WORD IS "|[ry][\"']? *[:=] *)" NUMBER "|(?:(?:position|" COLUMN_WORD  \
+  ")" IS "|[cx][\"']? *[:=] *)" NUMBER "|(?:queen|dame|reina|q) *#?" NUMBER ")"
 
 /* Groups: an index, perhaps a second, and a value, which may be left to the next line. */
 #define INDEXED                                                                                    \
   "(?i)(?<!\\w)(?!sol|case|answer|test|result|gen|iter|step|run|n_?\\d)"                           \
-  "(?:(?:row|queen|col|column) #?|[a-z][a-z_]*+[\\[(]?|\\[(?=\\d+\\] =))(\\d++)"                                    \
+  "(?:(?:row|queen|col|column) #?|[a-z][a-z_]*+[\\[(]?|\\[(?=\\d+\\] =))(\\d++)"                   \
   "(?:(?:_|, ?|\\]\\[)(\\d++))?[\\])]?[\"']?"                                                      \
-  "(?:(?:" ARROW "| \\(\\) \\w+ +| (?=\\d+\\)))(\\d++|true|false)(?:\\.0*+)?(?![.\\w])| \\(\\) \\w+ *$)"
+  "(?:(?:" ARROW                                                                                   \
+  "| \\(\\) \\w+ +| +(?=\\d+(?:\\)| *$)))(\\d++|true|false)(?:\\.0*+)?(?![.\\w])| \\(\\) \\w+ *$)"
 
-#define BARE "(?<![\\w.:])(\\d++)()" ARROW NUMBER "(?! *[-:=])"
+/* A comma or a dash makes a record only beside another like it, as in "1,2 2,4". */
+#define BARE                                                                                       \
+  "(?|(?<![\\w.:])(\\d++)()" ARROW NUMBER "(?! *[-:=])"                                            \
+  "|(?<![^ ;])(\\d++)()[-,](\\d++)(?=;? ?\\d++[-,]\\d++(?:[ ;]|$))"                                \
+  "|(?<=\\d |\\d; |\\d;)(\\d++)()[-,](\\d++)(?=[ ;]*+$))"
 
 /* A longer number is a string of digits, unless it comes among records. */
 #define LARGEST_FIRST_VALUE 999
@@ -128,7 +133,9 @@ read_named (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
         }
     }
 
-  if (block->rows->len > 0 || n_matches == 0 || MAX (self->row, self->column) < 0)
+  if (block->rows->len > 0)
+    self->row = self->column = -1;
+  if (n_matches == 0 || MAX (self->row, self->column) < 0)
     return block->rows->len > 0;
 
   /* In "Row 1: . Q . ." it is a label. */
@@ -237,7 +244,9 @@ may_have_records (NqSpan line, NqPacer *pacer)
   for (const char *at = line.start; at < line.end && nq_pacer_add (pacer, 1); at++)
     {
       has_digit |= g_ascii_isdigit (*at);
-      has_name |= g_ascii_isalpha (*at) || nq_is_among (*at, ":=>\xE2");
+      has_name |= g_ascii_isalpha (*at) || nq_is_among (*at, ":=>\xE2") ||
+                  (nq_is_among (*at, " ;") && at - line.start >= 3 && g_ascii_isdigit (at[-1]) &&
+                   (nq_is_among (at[-2], ",-") || nq_is_among (at[-3], ",-")));
     }
 
   return has_digit && has_name;

@@ -24,7 +24,8 @@ nq_block_survey_row (const NqBlock *self, const NqRow *row)
       if (cells[i] == NQ_CELL_BLANK)
         continue;
 
-      has.counts_up &= last < 0 ? cells[i] == 0 || cells[i] == 1 : cells[i] == last + 1 || (last == 9 && cells[i] == 0);
+      has.counts_up &= last < 0 ? cells[i] == 0 || cells[i] == 1
+                                : cells[i] == last + 1 || (last == 9 && cells[i] == 0);
       last = cells[i];
     }
 
@@ -75,7 +76,8 @@ nq_block_classify_row (const NqBlock *self, NqRow *row)
     row->kind = NQ_ROW_KIND_GRID;
   else if (has.n_numbers == row->length && has.largest == 1 && has.n_ones == 1)
     row->kind = NQ_ROW_KIND_MATRIX;
-  else if (has.n_numbers == row->length && (has.n_above_one > 2 || nq_block_is_permutation (self, row)))
+  else if (has.n_numbers == row->length &&
+           (has.n_above_one > 2 || nq_block_is_permutation (self, row)))
     row->kind = NQ_ROW_KIND_LIST;
 }
 

@@ -158,8 +158,10 @@ nq_read_pair_boards (const NqBlock *block, NqReadingHints hints, NqReading *read
   if (size > 2 && n_pairs > size && n_pairs % size == 0 &&
       (comes_round (block, size, first, 0) || comes_round (block, size, first, 1)))
     per_board = size;
-  else if (n_pairs > size && (nq_block_get_row (block, 0)->record || (hints.size == 0 && n_pairs > size + 1)))
-    return nq_fail_as_left_over (error, nq_block_get_row (block, n_pairs - n_pairs % size - (n_pairs % size == 0))->line);
+  else if (n_pairs > size &&
+           (nq_block_get_row (block, 0)->record || (hints.size == 0 && n_pairs > size + 1)))
+    return nq_fail_as_left_over (
+        error, nq_block_get_row (block, n_pairs - n_pairs % size - (n_pairs % size == 0))->line);
 
   for (guint top = 0; top < n_pairs; top += per_board)
     {

@@ -30,7 +30,8 @@ typedef struct
 static gboolean
 next_field (NqSpan line, NqSpan *field, NqPacer *pacer)
 {
-  for (field->start = field->end; field->start < line.end && nq_is_among (*field->start, DELIMITERS);)
+  for (field->start = field->end;
+       field->start < line.end && nq_is_among (*field->start, DELIMITERS);)
     field->start++;
   field->end = nq_span_find ((NqSpan){ field->start, line.end }, DELIMITERS, pacer);
 

@@ -15,10 +15,10 @@
   "\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d+)?(?:Z|[-+][\\d:]+| [AP]M)?\\]?"                                \
   "|\\[ *\\d+\\.\\d{3,}s?\\]"                                                                      \
   "|\\[(?!(?i:true|false|none|null|row|col|queen))[A-Za-z]{3}[-\\w.:/]* *\\]"                      \
-  "|(?!(?i:true|false|none|null|row|col|queen))[A-Za-z]{3}[\\w.]*+(?= - )" \
+  "|(?!(?i:true|false|none|null|row|col|queen))[A-Za-z]{3}[\\w.]*+(?: #?\\d+)?(?= - )"             \
   "|(?:INFO|DEBUG|TRACE|WARN|WARNING|NOTICE)\\b(?::[\\w.]+:)?"                                     \
   "|[a-z]{3}[-\\w]*[-_]\\d+ +\\|(?= )):?"
-#define LOGGER "(?:[A-Za-z_]{2}[\\w.$:<>]* +)?"
+#define LOGGER "(?:(?:[A-Za-z_]{2}|[a-z]\\.[a-z])[\\w.$:<>]* +)?"
 
 /* The first group is the fields of a log, and the second a name and a dash or bar after them. */
 #define LOG_PREFIX                                                                                 \
@@ -85,6 +85,18 @@ skip_margin (NqSpan line)
   if (length > 0 && length <= 2 && (at[length] == ' ' || at + length == line.end))
     return at + length;
 
+  /* Formulas in dollars, unlike the comments of Essence. */
+  if (*at == '$' && nq_is_among (at[1], "$[(\\"))
+    return at + strspn (at, "$");
+
+  /* R heads the columns of a matrix with "[,1]", and its rows with "[1,]". */
+  length = *at == '[' ? 1 + strspn (at + 1, NQ_DIGITS) : 0;
+  if (length == 1 && at[1] == ',' && strspn (at, "[,] " NQ_DIGITS) >= (gsize) (line.end - at) &&
+      at[2 + strspn (at + 2, NQ_DIGITS)] == ']')
+    return line.end;
+  if (length > 1 && at[length] == ',' && at[length + 1] == ']' && at[length + 2] == ' ')
+    return at + length + 2;
+
   if (nq_is_among (*at, "-*") && at[1] == ' ' && g_ascii_isdigit (at[2]) &&
       at[2 + strspn (at + 2, "0123456789")] == ',')
     return at + 1;
@@ -99,7 +111,7 @@ measure_tag (NqSpan text)
   const char *name = text.start + 1 + (text.start[1] == '/');
   const char *close;
 
-  if (!g_ascii_isalpha (*name) || (nq_is_among (*name, "QqXx") && name[1] == '>'))
+  if (!g_ascii_isalpha (*name))
     return 0;
 
   close = memchr (name, '>', (gsize) MIN (text.end - name, LONGEST_TAG));
@@ -117,10 +129,14 @@ translate_tag (NqSpan tag)
 {
   NqSpan name = nq_span_trim (tag, "</ >");
 
+  if (nq_span_is (tag, "<Q>"))
+    return "Q";
+
   if (nq_span_is (tag, "</td>") || nq_span_is (tag, "</th>") || nq_span_is (tag, "<tr>"))
     return "|";
 
-  if (nq_span_is (name, "td") || nq_span_is (name, "th") || g_ascii_strncasecmp (name.start, "td ", 3) == 0)
+  if (nq_span_is (name, "td") || nq_span_is (name, "th") ||
+      g_ascii_strncasecmp (name.start, "td ", 3) == 0)
     return " ";
 
   if (nq_span_is (name, "row") || nq_span_is (name, "col") || nq_span_is (name, "column"))
@@ -168,6 +184,15 @@ trim_latex_row (NqSpan *line)
   return TRUE;
 }
 
+/* Returns the length of a list in angle brackets at @at, or 0. */
+static gsize
+measure_angle_list (const char *at)
+{
+  gsize length = 1 + strspn (at + 1, NQ_DIGITS ", ");
+
+  return at[length] == '>' && memchr (at, ',', length) != NULL ? length + 1 : 0;
+}
+
 static char *
 copy_without_markup (NqSpan line, char *out, NqPacer *pacer)
 {
@@ -185,9 +210,18 @@ copy_without_markup (NqSpan line, char *out, NqPacer *pacer)
             *out++ = *at;
           line.start += tag;
         }
-      else if ((*line.start == '*' && has_bold) || (*line.start == '`' && line.start[1] != '`' &&
-                                                    line.start + 1 < line.end))
+      else if ((*line.start == '*' && has_bold) ||
+               (*line.start == '`' && line.start[1] != '`' && line.start + 1 < line.end))
         line.start++;
+      else if (*line.start == '<' && measure_angle_list (line.start) > 0)
+        {
+          for (*out++ = '['; *++line.start != '>';)
+            *out++ = *line.start;
+          *out++ = ']';
+          line.start++;
+        }
+      else if (*line.start == '\\' && nq_is_among (line.start[1 + (line.start[1] == '\\')], "[]()"))
+        line.start += 2 + (line.start[1] == '\\');
       else if (*line.start == '&' && is_latex)
         {
           *out++ = ',';

@@ -12,7 +12,7 @@ get_source (const NqReading *reading, guint index)
   return &g_array_index (reading->sources, NqSource, index);
 }
 
-/* A lone dot or dash is punctuation. */
+/* In a text with words, a lone dot or dash is punctuation. */
 static gboolean
 is_punctuation (const NqBoard *board, const NqSource *source)
 {
@@ -82,7 +82,7 @@ nq_settle_boards (NqReading *reading, GError **error)
       if (board == NULL)
         continue;
 
-      if (has_sure_board && is_punctuation (board, source))
+      if (has_sure_board && reading->n_skipped_lines > 0 && is_punctuation (board, source))
         {
           reading->n_skipped_lines++;
           continue;

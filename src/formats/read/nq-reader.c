@@ -404,6 +404,9 @@ read_neighbouring_brackets (Reader *self,
       position->at += strspn (position->at, " \t,;->");
     }
 
+  if (n_read == 0)
+    return TRUE;
+
   if (is_number_in_title (self, n_rows, label))
     {
       g_array_set_size (self->incoming.rows, n_rows);
@@ -610,11 +613,16 @@ read_plain_line (Reader *self, NqSpan line, NqSpan label, guint number, GError *
 
 /* A line that has a list or a grid's row as well is read for that. */
 static gboolean
-read_records (Reader *self, NqSpan line, guint number)
+read_records (Reader *self, NqSpan line, NqSpan text, guint number)
 {
   self->records.is_among_records = is_in_records (self);
   if (!nq_read_records (&self->records, line, number, &self->incoming))
     return FALSE;
+
+  /* Without names, the records have used up every number after the label. */
+  if (nq_span_find (text, NQ_LETTERS OPENERS, &self->reading->pacer) == text.end &&
+      memchr (text.start, ',', (gsize) (text.end - text.start)) != NULL)
+    line.end = text.start;
 
   if (!hides_board (self, line))
     return TRUE;
@@ -655,7 +663,7 @@ read_line (Reader *self, GError **error)
   /* An Essence comment begins with a dollar. */
   if (*line.start != '$')
     {
-      if (read_records (self, line, number))
+      if (read_records (self, line, text, number))
         return take_incoming_rows (self, error);
       opener = find_first_opener (self, line, text);
     }

@@ -97,6 +97,10 @@ skip_margin (NqSpan line)
   if (length > 1 && at[length] == ',' && at[length + 1] == ']' && at[length + 2] == ' ')
     return at + length + 2;
 
+  if (*at == '*' && at[1] == ' ' && at[2] >= '2' && at[2] <= '9' &&
+      memchr (at + 1, '*', (gsize) (line.end - at - 1)) == NULL)
+    return at + 1;
+
   if (nq_is_among (*at, "-*") && at[1] == ' ' && g_ascii_isdigit (at[2]) &&
       at[2 + strspn (at + 2, "0123456789")] == ',')
     return at + 1;

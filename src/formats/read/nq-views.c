@@ -16,7 +16,8 @@ get_source (const NqReading *reading, guint index)
 static gboolean
 is_punctuation (const NqBoard *board, const NqSource *source)
 {
-  return source->is_scrap && nq_board_get_size (board) == 1 && nq_board_is_empty (board);
+  return source->is_scrap && nq_board_get_size (board) == 1 &&
+         nq_board_get_queens (board).length == 0;
 }
 
 static gboolean

@@ -86,9 +86,10 @@ read_symbol (gunichar character, gunichar queen, NqCell *cell)
     const gunichar *symbols;
     NqCell cell;
   } kinds[] = {
-    { U"._#·•∙⋅–—", NQ_CELL_EMPTY },
+    { U"._·•∙⋅–—", NQ_CELL_EMPTY },
     /* Squares and shades */
-    { U"□■▢▪▫◻◼◽◾⬜⬛🔲🔳🟫░▒▓█☐", NQ_CELL_EMPTY },
+    { U"□▢▫◻◽⬜🔲🔳🟫░▒▓☐", NQ_CELL_EMPTY },
+    { U"#■▪◼◾⬛█", NQ_CELL_DARK },
     { U"Qq♕♛👑👸", NQ_CELL_QUEEN },
     { U"-", NQ_CELL_DASH },
     { U"×", NQ_CELL_CROSS },

@@ -23,6 +23,8 @@ enum
   NQ_CELL_STAR = -8,
   NQ_CELL_O = -9,
 
+  NQ_CELL_DARK = -10, /* an empty square, unless the grid has no other queens and N of these */
+
   NQ_CELL_LARGEST = (1 << 30) - 1,
   NQ_CELL_A1 = 1 << 30, /* plus 32 times the rank and once the file, both from 0 */
 };

@@ -5,7 +5,7 @@
 #include "nq-i18n.h"
 #include "nq-reader-parts.h"
 
-#define N_SYMBOLS (1 - NQ_CELL_O)
+#define N_SYMBOLS (1 - NQ_CELL_DARK)
 
 /* Symbols are negative numbers, so each array is indexed by minus the symbol. */
 typedef struct
@@ -34,7 +34,7 @@ interpret (Legend *self, guint size, gboolean queen_is_stated)
 {
   static const NqCell doubtful[] = { NQ_CELL_X, NQ_CELL_STAR, NQ_CELL_O };
   gboolean has_queen = queen_is_stated || self->counts[-NQ_CELL_QUEEN] > 0;
-  gboolean has_empty = self->counts[-NQ_CELL_EMPTY] > 0;
+  gboolean has_empty = self->counts[-NQ_CELL_EMPTY] + self->counts[-NQ_CELL_DARK] > 0;
   NqCell commonest = NQ_CELL_X;
 
   for (gsize i = 0; i < G_N_ELEMENTS (doubtful); i++)
@@ -57,6 +57,10 @@ interpret (Legend *self, guint size, gboolean queen_is_stated)
 
       has_queen |= self->meanings[-symbol] == NQ_CELL_QUEEN;
     }
+
+  /* A chequered 2×2 board has two dark squares anyway. */
+  if (!has_queen && size > 2 && self->counts[-NQ_CELL_DARK] == size)
+    self->meanings[-NQ_CELL_DARK] = NQ_CELL_QUEEN;
 
   return TRUE;
 }

@@ -452,7 +452,7 @@ trails_off (const Scan *self, NqSpan line, NqSpan text)
 
 /* Prose has words and few cells. A mistyped list, such as "2 4 l 3", is not prose. */
 static gboolean
-is_prose (const Scan *self, gboolean labelled)
+is_prose (const Scan *self, NqSpan text, gboolean labelled)
 {
   const NqCell *cells = &g_array_index (self->cells, NqCell, self->row->start);
 
@@ -461,6 +461,11 @@ is_prose (const Scan *self, gboolean labelled)
 
   /* "8 x 8" */
   if (self->row->length == 3 && cells[0] > 1 && cells[0] == cells[2] && cells[1] <= NQ_CELL_CROSS)
+    return TRUE;
+
+  /* "Nodes: 2,057" */
+  if (labelled && self->row->length == 2 && text.end - text.start > 4 && text.end[-4] == ',' &&
+      skip_digits (text.end - 3, text.end) == text.end)
     return TRUE;
 
   /* "Total: 92", but not "Solution: 2413" */
@@ -530,7 +535,7 @@ nq_read_line (NqSpan line,
   if (scan.widest_gap <= scan.narrowest_gap)
     row->before_gap = 0;
 
-  if (is_prose (&scan, text.start != line.start) || row->length == 0 ||
+  if (is_prose (&scan, text, text.start != line.start) || row->length == 0 ||
       (trimmed.start < trimmed.end && trails_off (&scan, trimmed, text)))
     {
       g_array_set_size (cells, row->start);

@@ -205,11 +205,10 @@ get_entries (const NqListReader *self, const List *list)
 static gboolean
 is_dropped (const NqListReader *self, const List *list)
 {
-  /* A text of nothing but lists may have one of a single queen among them. */
+  /* A text of nothing but boards may have one of a single square among them. */
   if (list->length == 1)
-    return list->doubtful &&
-           (self->lists->len < self->reading->boards->len ||
-            (self->entries->len > self->lists->len && self->reading->n_skipped_lines > 0));
+    return list->doubtful && self->reading->n_skipped_lines > 0 &&
+           (self->lists->len < self->reading->boards->len || self->entries->len > self->lists->len);
 
   return list->doubtful && self->n_doubtful < self->reading->boards->len;
 }

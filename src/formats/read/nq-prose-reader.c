@@ -23,6 +23,7 @@ typedef struct
   guint line;
   guint start;       /* of the run, in the block's cells */
   gboolean labelled; /* the run follows a colon */
+  guint n_arrows;    /* in the run */
   gboolean has_stray;
   GArray *digit_strings; /* NqSpan */
 } Search;
@@ -53,6 +54,7 @@ end_run (Search *self)
     }
 
   self->start = self->block->cells->len;
+  self->n_arrows = 0;
 }
 
 /* Adds it as a row if it has each column once. */
@@ -104,6 +106,32 @@ is_variable (NqSpan word)
          (word.start[1] == '_' || (word.end[0] == ' ' && word.end[1] == '='));
 }
 
+/* "2-4-1-3", or the rows of a grid with slashes between them. */
+static gboolean
+read_chain (Search *self, NqSpan word, gunichar queen)
+{
+  const char *links = g_ascii_isdigit (*word.start) ? "->→" : "/";
+  GArray *cells = self->block->cells;
+  guint before = cells->len;
+  guint n_parts = 0;
+
+  for (NqSpan part = { word.start }; part.start < word.end; n_parts++)
+    {
+      part.end = nq_span_find ((NqSpan){ part.start, word.end }, links, self->block->pacer);
+      if (part.start == part.end || !nq_read_cells (part, queen, cells, self->block->pacer))
+        {
+          n_parts = 0;
+          break;
+        }
+      part.start = part.end + strspn (part.end, links);
+    }
+
+  if (n_parts < FEWEST_CELLS)
+    g_array_set_size (cells, before);
+
+  return n_parts >= FEWEST_CELLS;
+}
+
 /* Returns FALSE if @word is no part of a run. */
 static gboolean
 extend_run (Search *self, NqSpan word, gunichar queen)
@@ -122,7 +150,7 @@ extend_run (Search *self, NqSpan word, gunichar queen)
 
   /* The full stop after "d3". */
   word.end -= word.end - word.start > 2 && word.end[-1] == '.' && g_ascii_isalpha (*word.start);
-  if (!nq_read_cells (word, queen, cells, self->block->pacer))
+  if (!nq_read_cells (word, queen, cells, self->block->pacer) && !read_chain (self, word, queen))
     return FALSE;
 
   if ((g_array_index (cells, NqCell, before) < NQ_CELL_A1) ==
@@ -145,6 +173,21 @@ joins_last_entry (NqSpan word)
 
   return nq_span_is (word, "and") && after > next && after - next < FEWEST_CELLS &&
          g_ascii_isdigit (after[-1]) && !g_ascii_isdigit (*later);
+}
+
+/* An arrow leads on to the next entry only if it has come after each of them so far. */
+static gboolean
+is_arrow_in_run (Search *self, NqSpan word)
+{
+  const char *next = word.end + strspn (word.end, " ");
+  const char *after = next + strspn (next, NQ_DIGITS);
+  gboolean goes_on = (nq_span_is (word, "->") || nq_span_is (word, "→")) &&
+                     self->block->cells->len - self->start == self->n_arrows + 1 && after > next &&
+                     !g_ascii_isdigit (after[strspn (after, ", ")]);
+
+  self->n_arrows += (guint) goes_on;
+
+  return goes_on;
 }
 
 /* A slip of the hand, such as the l in "1 3 2 4 l 6", must not cut a list short. */
@@ -177,7 +220,8 @@ nq_search_prose (NqSpan text, gunichar queen, guint line, const NqBlock *block)
       gboolean slipped = FALSE;
 
       word.end = nq_span_find ((NqSpan){ word.start, text.end }, DELIMITERS BREAKS, block->pacer);
-      if (word.start < word.end && !joins_last_entry (word) && !extend_run (&self, word, queen))
+      if (word.start < word.end && !joins_last_entry (word) && !is_arrow_in_run (&self, word) &&
+          !extend_run (&self, word, queen))
         {
           goes_on = FALSE;
           slipped = is_slip (word) && !nq_is_among (*word.end, ":=");

@@ -233,6 +233,21 @@ belongs_to_block (const Reader *self, const NqRow *row)
   return !self->after_blank_line || may_go_on (self, row);
 }
 
+/* A short number right above a drawn or bracketed board numbers it, or gives its size. */
+static void
+skip_numbering_line (Reader *self, const NqRow *next)
+{
+  const NqRow *first = nq_block_get_row (&self->block, 0);
+
+  if (self->block.rows->len == 1 && first->lone_number >= 0 && first->length == 1 &&
+      !first->bracketed && !self->after_blank_line && next->lone_number < 0 &&
+      (next->kind == NQ_ROW_KIND_GRID || next->kind == NQ_ROW_KIND_MATRIX || next->bracketed))
+    {
+      self->reading->n_skipped_lines++;
+      block_empty (&self->block);
+    }
+}
+
 static gboolean
 take_incoming_rows (Reader *self, GError **error)
 {
@@ -242,6 +257,7 @@ take_incoming_rows (Reader *self, GError **error)
       const NqCell *cells = nq_block_get_cells (&self->incoming, &row);
 
       nq_block_classify_row (&self->incoming, &row);
+      skip_numbering_line (self, &row);
       if (!nq_pacer_add (&self->reading->pacer, row.length) ||
           (self->block.rows->len > 0 && !belongs_to_block (self, &row) && !end_block (self, error)))
         return FALSE;
@@ -434,7 +450,7 @@ search_beside_brackets (Reader *self, NqSpan text, guint line, GError **error)
   if (!nq_search_prose (text, self->reading->hints.queen, line, &self->incoming))
     return nq_fail_as_left_over (error, line);
 
-  if (self->incoming.rows->len == n_rows + 1 &&
+  if (n_rows > 0 && self->incoming.rows->len == n_rows + 1 &&
       nq_block_survey_row (&self->incoming, nq_block_get_row (&self->incoming, n_rows)).largest <=
           1)
     g_array_set_size (self->incoming.rows, n_rows);

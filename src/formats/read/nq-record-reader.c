@@ -34,6 +34,8 @@
 /* A longer number is a string of digits, unless it comes among records. */
 #define LARGEST_FIRST_VALUE 999
 
+#define FEWEST_SURE_RECORDS 4
+
 static NqCell
 get_number (const GMatchInfo *match, int group)
 {
@@ -179,29 +181,32 @@ add_assignment (NqRecords *self, const GMatchInfo *match, guint number, const Nq
     nq_block_add_record (block, index, second < 0 ? value : second, number, NQ_RECORD_ASSIGNED);
 }
 
-/* The line is records only if none of @foreign is left over between them. */
+/* A few matches among other figures are chance, and so are bare numbers among words. */
 static gboolean
 read_assignments (NqRecords *self,
                   NqSpan line,
                   GMatchInfo *match,
-                  const char *foreign,
+                  gboolean is_bare,
                   guint number,
                   const NqBlock *block)
 {
   NqSpan gap = drop_label ((NqSpan){ line.start, get_span (match).start });
+  const char *foreign = is_bare ? NQ_DIGITS NQ_LETTERS "[({." : NQ_DIGITS "Q";
+  gboolean has_foreign = FALSE;
 
   if (!self->is_among_records && get_number (match, 3) > LARGEST_FIRST_VALUE)
     return FALSE;
 
-  while (g_match_info_matches (match) && !has_any (gap, foreign, block->pacer) &&
-         nq_pacer_add (block->pacer, 8))
+  while (g_match_info_matches (match) && nq_pacer_add (block->pacer, 8))
     {
+      has_foreign |= has_any (gap, foreign, block->pacer);
       add_assignment (self, match, number, block);
       gap.start = get_span (match).end;
       gap.end = g_match_info_next (match, NULL) ? get_span (match).start : line.end;
     }
 
-  if (!has_any (gap, foreign, block->pacer))
+  if (!(has_foreign || has_any (gap, foreign, block->pacer)) ||
+      (!is_bare && block->rows->len >= FEWEST_SURE_RECORDS))
     return TRUE;
 
   g_array_set_size (block->rows, 0);
@@ -279,11 +284,10 @@ nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *bloc
   self->row = self->column = -1;
   indexed = nq_span_match (line, &indexed_regex, INDEXED);
   if (indexed != NULL)
-    return read_assignments (self, line, indexed, NQ_DIGITS "Q", number, block);
+    return read_assignments (self, line, indexed, FALSE, number, block);
 
   /* A dictionary in brackets is for the bracket reader. */
   bare = nq_span_match (line, &bare_regex, BARE);
 
-  return bare != NULL &&
-         read_assignments (self, line, bare, NQ_DIGITS NQ_LETTERS "[({.", number, block);
+  return bare != NULL && read_assignments (self, line, bare, TRUE, number, block);
 }

@@ -18,7 +18,7 @@ nq_block_survey_row (const NqBlock *self, const NqRow *row)
       has.n_above_one += cells[i] > 1;
       has.n_ones += cells[i] == 1;
       has.n_queens += cells[i] == NQ_CELL_QUEEN;
-      has.n_marks += cells[i] <= NQ_CELL_QUEEN;
+      has.n_marks += cells[i] <= NQ_CELL_QUEEN && cells[i] != NQ_CELL_DARK;
       has.n_empty += cells[i] == NQ_CELL_EMPTY;
       has.largest = MAX (has.largest, cells[i]);
       if (cells[i] == NQ_CELL_BLANK)

@@ -17,7 +17,7 @@
   "|\\[(?!(?i:true|false|none|null|row|col|queen))[A-Za-z]{3}[-\\w.:/]* *\\]"                      \
   "|(?!(?i:true|false|none|null|row|col|queen))[A-Za-z]{3}[\\w.]*+(?: #?\\d+)?(?= - )"             \
   "|(?:INFO|DEBUG|TRACE|WARN|WARNING|NOTICE)\\b(?::[\\w.]+:)?"                                     \
-  "|[a-z]{3}[-\\w]*[-_]\\d+ +\\|(?= )):?"
+  "|\\d{4}-\\d\\d-\\d\\d(?= )|(?!(?i:row|col|queen))[A-Za-z]{3}[-\\w]*[-_]\\d+ +\\|(?= )):?"
 #define LOGGER "(?:(?:[A-Za-z_]{2}|[a-z]\\.[a-z])[\\w.$:<>]* +)?"
 
 /* The first group is the fields of a log, and the second a name and a dash or bar after them. */

@@ -10,6 +10,7 @@
 /* With fewer numbers, 0 1 could be a matrix row as well as column labels. */
 #define FEWEST_LABELS 3
 #define MOST_SPARE_COLUMNS 4
+#define FEWEST_SHREDS 4
 #define FEWEST_QUEENS_OF_FLAT_BOARD 4
 
 static NqCell
@@ -349,8 +350,9 @@ read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
   if (size == 0)
     return fail_as_misshapen (grid, error);
 
-  /* Tiny boards one under another are the shreds of a larger one. */
-  if (size <= 2 && grid->rows->len > size && !nq_block_get_row (grid, size)->after_blank_line)
+  /* Tiny boards one under another are the shreds of a larger one. A lone Q is FEN as well. */
+  if (size <= 2 && grid->rows->len >= FEWEST_SHREDS &&
+      !nq_block_get_row (grid, size)->after_blank_line)
     return nq_fail_as_left_over (error, nq_block_get_row (grid, 0)->line);
 
   for (guint32 top = 0; top < grid->rows->len; top += size)

@@ -360,7 +360,7 @@ static const Case cases[] = {
   { "edges/sizes", "n=1: [1]\nn=2: no solution\nn=4: [2, 4, 1, 3]\n", "1: 1,1 | " FIRST },
   { "edges/long-size", "n = 2000\n(1,2) (2000,4)", "2000: 1,2 2000,4" },
   { "edges/empty-rows", "[2, _, 1, _]", "4: 1,2 3,1" },
-  { "edges/shreds", "Q\nQ\nQ\nQ\n", "Line 1: This looks like part" },
+  { "edges/shreds", " Q\n     Q\nQ\n  Q\n", "Line 1: This looks like part" },
   { "edges/diagonals", "letting n = 4\nletting diags = [[1,0],[2,1]]\n",
     "Line 2: Excluded diagonals" },
 };

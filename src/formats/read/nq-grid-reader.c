@@ -10,7 +10,6 @@
 /* With fewer numbers, 0 1 could be a matrix row as well as column labels. */
 #define FEWEST_LABELS 3
 #define MOST_SPARE_COLUMNS 4
-#define FEWEST_SHREDS 4
 #define FEWEST_QUEENS_OF_FLAT_BOARD 4
 
 static NqCell
@@ -331,6 +330,22 @@ fold_flat_board (NqBlock *grid)
     g_array_append_val (grid->rows, row);
 }
 
+/* Tiny boards one under another are the shreds of a larger one. But a Q with no space before it
+ * is also how FEN gives the 1×1 board. */
+static gboolean
+is_shredded (const NqBlock *grid, guint size)
+{
+  gboolean may_be_fen = size == 1;
+
+  if (size > 2 || grid->rows->len == size || nq_block_get_row (grid, size)->after_blank_line)
+    return FALSE;
+
+  for (guint i = 0; i < grid->rows->len && may_be_fen; i++)
+    may_be_fen = nq_block_get_row (grid, i)->indent == 0 && !nq_block_get_row (grid, i)->bracketed;
+
+  return !may_be_fen;
+}
+
 static gboolean
 read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
 {
@@ -350,9 +365,7 @@ read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
   if (size == 0)
     return fail_as_misshapen (grid, error);
 
-  /* Tiny boards one under another are the shreds of a larger one. A lone Q is FEN as well. */
-  if (size <= 2 && grid->rows->len >= FEWEST_SHREDS &&
-      !nq_block_get_row (grid, size)->after_blank_line)
+  if (is_shredded (grid, size))
     return nq_fail_as_left_over (error, nq_block_get_row (grid, 0)->line);
 
   for (guint32 top = 0; top < grid->rows->len; top += size)

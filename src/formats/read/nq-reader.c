@@ -576,6 +576,11 @@ is_more_than_cells (Reader *self, NqSpan line, NqSpan label, const NqRow *row)
           ? label.start < label.end
           : first > SMALLEST_DIGIT_STRING && first < NQ_CELL_A1 && first > (NqCell) row->length;
 
+  /* Among the pairs of a large board, 2413 is a number. */
+  if (row->length == 2 && self->block.rows->len > 0 &&
+      nq_block_get_row (&self->block, self->block.rows->len - 1)->length == 2)
+    may_be_digits = FALSE;
+
   if (may_be_digits && hides_board (self, line))
     return TRUE;
 

@@ -21,7 +21,7 @@ fall_silent (Speaker *self)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
 }
 
-static void
+static gboolean
 settled_cb (gpointer data)
 {
   Speaker *self = data;
@@ -32,8 +32,11 @@ settled_cb (gpointer data)
   g_object_get (mode, "quiet", &quiet, NULL);
   if (!quiet)
     nq_announce (self->window, nq_mode_get_sentence (mode));
+
+  return G_SOURCE_REMOVE;
 }
 
+/* Old GTK speaks through the focus, so a move of the focus that is pending must come first. */
 static void
 sentence_changed_cb (GObject *window)
 {
@@ -41,7 +44,7 @@ sentence_changed_cb (GObject *window)
 
   fall_silent (self);
   if (gtk_widget_get_realized (GTK_WIDGET (window)))
-    self->timeout_id = g_timeout_add_once (SETTLING_MS, settled_cb, self);
+    self->timeout_id = g_timeout_add_full (G_PRIORITY_LOW, SETTLING_MS, settled_cb, self, NULL);
 }
 
 static void

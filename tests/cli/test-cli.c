@@ -225,6 +225,7 @@ static const Case cases[] = {
     "*absent: No such file*" },
   { "check/class-as-text", "nq list 6 >a; echo 2 - 1 - >b; nq check a b", 1,
     "a: all good, size 6, boards 4, good 4\nb: fine so far, size 4, boards 1, good 0\n", "" },
+  { "check/denial-of-no-size", "echo No solution | nq check", FAILURE, "*not for which size*" },
   { "check/no-file", "nq check absent.txt", FAILURE, "*absent.txt: No such file*" },
   { "check/ragged", "printf 'Q .\\n.\\n' >b.txt; nq check b.txt", FAILURE, "*b.txt: Line 2: *" },
   { "check/ambiguous", "echo 0 0 2 0 | nq check", FAILURE, "*--base 0*--base 1*" },

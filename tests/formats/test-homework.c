@@ -23,6 +23,7 @@ static const Case cases[] = {
   { "No solution here\n2 4 6 1 3 5\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
   { "N = 8\nNumber of solutions: 91\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
   { "N = 8\nNo solution exists\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "false-no-solution" },
+  { "Enter the number of queens:\n8\nNot possible\n", NQ_DEMAND_ALL, FALSE, "false-no-solution" },
   { "Found 0 solutions for 6 queens\n", NQ_DEMAND_ALL, FALSE, "false-no-solution" },
   { "N = 3\r\nSOLUTION DOES NOT EXIST\r\n", NQ_DEMAND_ALL, TRUE, "" },
   { "1 2 3 4\n2 3 4 1\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "attack-not-tested" },

@@ -17,6 +17,7 @@
 typedef enum
 {
   PATTERN_SIZE,
+  PATTERN_PROMPT,
   PATTERN_DENIAL,
   PATTERN_TOTAL,
   PATTERN_PARTIAL,
@@ -31,10 +32,12 @@ get_regex (Pattern pattern)
     [PATTERN_SIZE] = "(?|\\bn *[=:] *(\\d{1,8})|\\b(\\d{1,8}) *(?:x|×) *\\d+|"
                      "\\b(\\d{1,8})[- ]queens?\\b|"
                      "\\b(?:number of queens|size)\\b[a-z ()]*[=:]? *(\\d{1,8}))\\b",
+    [PATTERN_PROMPT] = "\\b(?:n|queens|size)\\b[a-z ()]*[=:?] *$",
     [PATTERN_DENIAL] =
         "\\bno (?:valid |possible |feasible )?solutions?\\b|"
         "\\bsolutions? (?:(?:does|do) ?n[o'’]t exist|(?:is )?not (?:found|possible))|"
-        "\\bunsat(?:isfiable)?\\b|\\binfeasible\\b",
+        "\\bunsat(?:isfiable)?\\b(?!:)|\\binfeasible\\b|"
+        "^\\W*(?:not possible|impossible)\\W*$",
     [PATTERN_TOTAL] = "(?|(?<![\\w.,#])" NUMBER " (?:(?:distinct|unique|fundamental|different|"
                       "total|possible|valid) )*solution(?:s\\b|\\(s\\))(?! *[=:] *\\d)|"
                       "(?:\\bsolutions|\\bsolution count)\\b[a-z ()]*(?:[=:]| is| are) *" NUMBER
@@ -93,10 +96,13 @@ read_line (NqClaims *self, const char *line)
   has_total = find_number (PATTERN_TOTAL, rest, &number);
   of_distinct = has_total && has (PATTERN_DISTINCT, rest);
   if (has_total && (!self->has_total || self->of_distinct || !of_distinct))
-    *self = (NqClaims){ self->size, TRUE, number, of_distinct, self->denied_size };
+    *self = (NqClaims){ self->size, TRUE, number, of_distinct, self->denies, self->denied_size };
 
-  if ((has_total ? number == 0 : has (PATTERN_DENIAL, rest)) &&
-      !nq_size_has_solutions (self->denied_size))
+  if (has_total ? number != 0 : !has (PATTERN_DENIAL, rest))
+    return;
+
+  self->denies = TRUE;
+  if (!nq_size_has_solutions (self->denied_size))
     self->denied_size = self->size;
 }
 
@@ -128,6 +134,8 @@ nq_read_claims (const char *bytes, gsize length, guint size, NqProgress progress
   NqPacer pacer = { progress };
   g_autofree char *text = nq_decode_text (bytes, length, &pacer, NULL);
   NqClaims self = { size };
+  gboolean after_prompt = FALSE;
+  guint64 answer;
 
   for (char *line = text; line != NULL;)
     {
@@ -138,8 +146,16 @@ nq_read_claims (const char *bytes, gsize length, guint size, NqProgress progress
         break;
 
       line[line_length] = '\0';
+      if (after_prompt && size == 0 &&
+          g_ascii_string_to_unsigned (line, 10, 1, NQ_MAX_SIZE, &answer, NULL))
+        self.size = (guint) answer;
+
+      after_prompt = FALSE;
       if (may_claim (line, line_length))
-        read_line (&self, line);
+        {
+          read_line (&self, line);
+          after_prompt = has (PATTERN_PROMPT, line);
+        }
       line = next;
     }
 

@@ -6,7 +6,8 @@
  * NqClaims:
  * @size: the last that the text names, or 0
  * @of_distinct: @total is said to be of distinct solutions, which may mean families or all
- * @denied_size: one for which it says that there is no solution, or 0. A size that has some comes
+ * @denies: it says that there is no solution
+ * @denied_size: of which it says that, or 0. A size that has some comes
  *   before one that has none
  *
  * What a program's output says in words.
@@ -17,6 +18,7 @@ typedef struct
   gboolean has_total;
   guint64 total;
   gboolean of_distinct;
+  gboolean denies;
   guint denied_size;
 } NqClaims;
 

@@ -137,6 +137,9 @@ read_text (NqHomework *self,
 
   if (self->size > 0)
     self->reading = nq_reading_new (hints, (NqPacer){ NQ_NO_PROGRESS });
+  else if (self->claims.denies)
+    nq_fail (error, NQ_ERROR_NO_BOARD,
+             _ ("The text says that there is no solution, but not for which size."));
   else
     g_propagate_error (error, g_steal_pointer (&failure));
 

@@ -142,6 +142,7 @@ typedef struct
 
 #define NQ_NO_RECORDS ((NqRecords){ -1, -1, -1, -1 })
 
+gboolean nq_is_broken_record (NqSpan line, NqPacer *pacer);
 gboolean nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *block);
 void
 nq_block_add_record (const NqBlock *self, NqCell row, NqCell column, guint line, NqRecordKind kind);

@@ -684,6 +684,8 @@ read_line (Reader *self, GError **error)
   /* An Essence comment begins with a dollar. */
   if (*line.start != '$')
     {
+      if (nq_is_broken_record (line, &self->reading->pacer))
+        return nq_fail_as_left_over (error, number);
       if (read_records (self, line, text, number))
         return take_incoming_rows (self, error);
       opener = find_first_opener (self, line, text);

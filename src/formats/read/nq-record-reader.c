@@ -31,8 +31,14 @@
   "|(?<![^ ;])(\\d++)()[-,](\\d++)(?=;? ?\\d++[-,]\\d++(?:[ ;]|$))"                                \
   "|(?<=\\d |\\d; |\\d;)(\\d++)()[-,](\\d++)(?=[ ;]*+$))"
 
+#define BROKEN                                                                                     \
+  "(?i)(?<![a-z])(?:" ROW_WORD "|" COLUMN_WORD                                                     \
+  ")[\"']? *[:=] *[\"']?(?:null|none|nil|nan|n/a|undefined|-?inf(?:inity)?|-\\d+)\\b"
+
 /* A longer number is a string of digits, unless it comes among records. */
 #define LARGEST_FIRST_VALUE 999
+
+#define LONGEST_RECORD 200
 
 #define FEWEST_SURE_RECORDS 4
 
@@ -93,6 +99,24 @@ nq_is_column_word (NqSpan word)
 {
   static GRegex *regex;
   g_autoptr (GMatchInfo) match = nq_span_match (word, &regex, "(?i)^(?:" COLUMN_WORD "s?|c|x)$");
+
+  return match != NULL;
+}
+
+/**
+ * nq_is_broken_record:
+ *
+ * Returns: whether @line names a row or a column and gives it no number. The other half would be
+ * lost, or paired with the next queen's
+ */
+gboolean
+nq_is_broken_record (NqSpan line, NqPacer *pacer)
+{
+  static GRegex *regex;
+  g_autoptr (GMatchInfo) match =
+      nq_span_find (line, ":=", pacer) < line.end && line.end - line.start <= LONGEST_RECORD
+          ? nq_span_match (line, &regex, BROKEN)
+          : NULL;
 
   return match != NULL;
 }

@@ -12,13 +12,13 @@ test_moving (Driver *driver, gconstpointer options)
   press ("Page_Down Page_Down Page_Up");
   expect_text (driver, "Solution 3 of 92.");
 
-  click (driver, BUTTON, "Last");
+  push (driver, "Last");
   expect_text (driver, "Solution 92 of 92.");
   press ("Page_Up");
   expect_text (driver, "Solution 91 of 92.");
-  click (driver, BUTTON, "Previous");
+  push (driver, "Previous");
   expect_text (driver, "Solution 90 of 92.");
-  click (driver, BUTTON, "First");
+  push (driver, "First");
   expect_text (driver, "Solution 1 of 92.");
 
   press ("ctrl+g");

@@ -3,6 +3,7 @@
  */
 
 #include "nq-history.h"
+#include "nq-importer.h"
 #include "nq-play-mode.h"
 #include "sessions.h"
 #include "windows.h"
@@ -15,7 +16,7 @@
   "solve-view::tree solve-view::code solve-view::compare language::c language::python copy-code "  \
   "check clear undo redo hint hint finish new-puzzle difficulty::hard difficulty::easy "           \
   "open-puzzle::6H-1P show-attacks shade-attacked count-ways first previous next last random "     \
-  "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json paste "   \
+  "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json "         \
   "rotate mirror transpose close-marking show-files stop-reading stop-export describe show-panel " \
   "symmetric subset::all browse-view::grid toggle-view slideshow watch-why difficulty::medium difficulty::tricky crosses-out method::auto new-seed copy-image escape focus-page focus-size zoom-in zoom-out zoom-to-fit"
 
@@ -27,16 +28,19 @@ pick (GRand *random, gsize n_choices)
   return (guint) g_rand_int_range (random, 0, (gint32) n_choices);
 }
 
+/* Not through the clipboard: GTK leaks a read that the next copy overtakes. */
 static void
 paste_text (NqWindow *window, GRand *random)
 {
   static const char *const texts[] = { "2 4 1 3", "[0, 1, 2, 3, 4]",
                                        "2 4 1 3\n1 1 1 1\n2 4 1 3\n2 - - -", "Q . ×\n. . .\n. . Q",
                                        "b4 d5" };
+  const char *text = texts[pick (random, G_N_ELEMENTS (texts))];
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (NqImporter) importer = NULL;
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
-                          texts[pick (random, G_N_ELEMENTS (texts))]);
-  activate (window, "paste");
+  g_object_get (window, "importer", &importer, NULL);
+  nq_importer_read_text (importer, bytes);
 }
 
 static void

@@ -65,14 +65,6 @@ get_page (NqWindow *self, NqModeId id)
   return NQ_PAGE (adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id)));
 }
 
-/* The menu is built when it is first opened, which makes the start quicker. */
-static void
-create_menu_cb (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
 static void
 focus_mode (NqWindow *self)
 {
@@ -136,6 +128,16 @@ restore_focus (NqWindow *self)
     self->focus_page_id = g_idle_add_once (focus_page_cb, self);
 }
 
+static void
+build_marking_panel (NqWindow *self)
+{
+  GtkWidget *panel = g_object_new (NQ_TYPE_MARKING_PANEL, NULL);
+
+  g_object_bind_property (self->importer, "verdicts", panel, "verdicts", G_BINDING_SYNC_CREATE);
+  nq_name_icon_buttons (panel);
+  gtk_stack_add_named (self->panels, panel, "marking");
+}
+
 /* The list of a text with many boards stands in for Play's own panel. */
 static void
 show_panel_of_mode (NqWindow *self)
@@ -143,6 +145,8 @@ show_panel_of_mode (NqWindow *self)
   NqModeId id = nq_session_get_mode_id (self->session);
   gboolean marking = id == NQ_MODE_PLAY && nq_importer_get_verdicts (self->importer) != NULL;
 
+  if (marking && gtk_stack_get_child_by_name (self->panels, "marking") == NULL)
+    build_marking_panel (self);
   gtk_stack_set_visible_child_name (self->panels, marking ? "marking" : nq_mode_id_get_name (id));
 }
 
@@ -155,19 +159,41 @@ verdicts_changed_cb (NqWindow *self)
 }
 
 static void
-mode_id_changed_cb (NqWindow *self)
+build_page (NqWindow *self, NqPage *page, const char *name)
 {
-  const char *name = nq_mode_id_get_name (nq_session_get_mode_id (self->session));
+  nq_page_build (page);
+  nq_name_icon_buttons (GTK_WIDGET (page));
+  nq_name_icon_buttons (nq_page_get_panel (page));
+  gtk_stack_add_named (self->panels, nq_page_get_panel (page), name);
+  if (nq_page_get_view (page) != NULL)
+    gtk_stack_add_child (self->views, nq_page_get_view (page));
+  g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
 
+static void
+show_mode (NqWindow *self)
+{
+  NqModeId id = nq_session_get_mode_id (self->session);
+  const char *name = nq_mode_id_get_name (id);
+
+  if (!nq_page_is_built (get_page (self, id)))
+    build_page (self, get_page (self, id), name);
   adw_view_stack_set_visible_child_name (self->pages, name);
   show_panel_of_mode (self);
   choose_view (self);
+}
 
-  /* A window that appears with no focus gives it to Size. Later, a screen reader misses the focus
-   * of a widget that has only just been shown. */
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    focus_mode (self);
-  else if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
+static void
+mode_id_changed_cb (NqWindow *self)
+{
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+
+  show_mode (self);
+
+  /* A screen reader misses the focus of a widget that has only just been shown. */
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
     nq_board_pane_focus (self->board_pane);
   else
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -346,16 +372,7 @@ add_features (NqWindow *self)
   NqActions actions = nq_actions_new (GTK_APPLICATION_WINDOW (self));
 
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
-    {
-      NqPage *page = get_page (self, id);
-
-      nq_page_attach (page, self->session, id, &actions);
-      g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
-                               G_CONNECT_SWAPPED);
-      if (nq_page_get_view (page) != NULL)
-        gtk_stack_add_child (self->views, nq_page_get_view (page));
-      gtk_stack_add_named (self->panels, nq_page_get_panel (page), nq_mode_id_get_name (id));
-    }
+    nq_page_attach (get_page (self, id), self->session, id, &actions);
   nq_board_pane_add_actions (self->board_pane, &actions);
   nq_add_import_actions (&actions, self->importer);
   nq_add_export_actions (&actions, self->exporter);
@@ -371,6 +388,20 @@ add_features (NqWindow *self)
   nq_actions_add_keys (&actions, "<Alt>3", "mode::browse", NQ_KEY_AFTER_SIZE);
   nq_actions_add_keys (&actions, "F9", "show-panel", NQ_KEY_ALWAYS);
   nq_actions_add_keys (&actions, "F11", "present", NQ_KEY_ALWAYS);
+}
+
+/* By now the saved session and the options have chosen the mode, so only its page is built. */
+static void
+nq_window_show (GtkWidget *widget)
+{
+  NqWindow *self = NQ_WINDOW (widget);
+
+  show_mode (self);
+
+  /* A window that appears with no focus gives it to Size. */
+  focus_mode (self);
+
+  GTK_WIDGET_CLASS (nq_window_parent_class)->show (widget);
 }
 
 /* A closed window's actions would keep it, the session and its jobs alive. */
@@ -412,6 +443,7 @@ nq_window_class_init (NqWindowClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_window_dispose;
+  widget_class->show = nq_window_show;
   widget_class->unrealize = nq_window_unrealize;
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
@@ -420,7 +452,6 @@ nq_window_class_init (NqWindowClass *klass)
   g_type_ensure (NQ_TYPE_CAPTION);
   g_type_ensure (NQ_TYPE_FRAME);
   g_type_ensure (NQ_TYPE_HEADER_BIN);
-  g_type_ensure (NQ_TYPE_MARKING_PANEL);
   g_type_ensure (NQ_TYPE_PLAY_PAGE);
   g_type_ensure (NQ_TYPE_SIZE_ENTRY);
   g_type_ensure (NQ_TYPE_SOLVE_PAGE);
@@ -460,7 +491,7 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_append_text_formats (self->save_formats, "win.save-as");
   nq_append_text_formats (self->copy_formats, "win.copy-as");
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, self->main_menu, NULL);
+  nq_menu_button_defer_model (self->menu_button, self->main_menu);
   nq_size_entry_bind (self->size_entry, self->session);
   nq_size_entry_bind (self->presented_size_entry, self->session);
   nq_set_panel_layout (self->panel);
@@ -472,9 +503,7 @@ nq_window_init (NqWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->importer, "notify::verdicts", G_CALLBACK (verdicts_changed_cb),
                            self, G_CONNECT_SWAPPED);
-  show_panel_of_mode (self);
   flap_changed_cb (self);
-  focus_mode (self);
 }
 
 NqWindow *

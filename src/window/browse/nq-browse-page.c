@@ -125,9 +125,8 @@ static const NqAction session_actions[] = {
 };
 
 static void
-nq_browse_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
+nq_browse_page_add_actions (NqPage *page, NqMode *mode, const NqActions *window)
 {
-  NqBrowsePage *self = NQ_BROWSE_PAGE (page);
   NqSession *session = nq_page_get_session (page);
 
   nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
@@ -135,6 +134,13 @@ nq_browse_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
   nq_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), session, session);
   nq_actions_add_keys (window, "Left", "previous", NQ_KEY_ON_FULL_SCREEN);
   nq_actions_add_keys (window, "Right|space", "next", NQ_KEY_ON_FULL_SCREEN);
+}
+
+static void
+nq_browse_page_follow (NqPage *page, NqMode *mode)
+{
+  NqBrowsePage *self = NQ_BROWSE_PAGE (page);
+
   nq_solution_grid_attach (self->grid, NQ_BROWSE_MODE (mode),
                            gtk_scrolled_window_get_vadjustment (self->scroller), self->zoom);
   nq_family_strip_set_mode (self->family_strip, NQ_BROWSE_MODE (mode));
@@ -153,7 +159,8 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NQ_PAGE_CLASS (klass)->attach = nq_browse_page_attach;
+  NQ_PAGE_CLASS (klass)->add_actions = nq_browse_page_add_actions;
+  NQ_PAGE_CLASS (klass)->follow = nq_browse_page_follow;
 
   g_type_ensure (NQ_TYPE_FAMILY_STRIP);
   g_type_ensure (NQ_TYPE_LIST_BAR);
@@ -171,5 +178,4 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
 static void
 nq_browse_page_init (NqBrowsePage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -148,4 +148,5 @@ nq_family_strip_set_mode (NqFamilyStrip *self, NqBrowseMode *mode)
 {
   self->mode = g_object_ref (mode);
   g_signal_connect_object (mode, "notify::board", G_CALLBACK (rebuild), self, G_CONNECT_SWAPPED);
+  rebuild (self);
 }

@@ -529,4 +529,5 @@ nq_solution_grid_attach (NqSolutionGrid *self,
   g_signal_connect_object (scroll, "value-changed", G_CALLBACK (scrolled_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (zoom, "value-changed", G_CALLBACK (zoomed_cb), self, G_CONNECT_SWAPPED);
+  scene_changed_cb (self);
 }

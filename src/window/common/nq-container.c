@@ -89,3 +89,22 @@ nq_button_reserve_labels (GtkWidget *button, const char *first, const char *seco
   /* The label is not bold until it is in a window. */
   gtk_widget_set_size_request (label, width * 6 / 5, -1);
 }
+
+static void
+create_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+/**
+ * nq_menu_button_defer_model:
+ *
+ * Gives @button a menu whose widgets are made when it is first opened, for a quicker start.
+ */
+void
+nq_menu_button_defer_model (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu_cb, g_object_ref (menu),
+                                         g_object_unref);
+}

@@ -7,3 +7,4 @@ int nq_get_minimum_size (GtkWidget *widget, GtkOrientation orientation, int for_
 void nq_place_child (GtkWidget *child, GtkAllocation place);
 void nq_set_css_class (gpointer widget, const char *name, gboolean on);
 void nq_button_reserve_labels (GtkWidget *button, const char *first, const char *second);
+void nq_menu_button_defer_model (GtkMenuButton *button, GMenuModel *menu);

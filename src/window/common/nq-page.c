@@ -2,6 +2,8 @@
  * its `panel` is what the side panel holds meanwhile; the template binds both to its `mode`.
  * A page may have a `view` of its own, which fills the window in the board's place while it
  * `shows-view`. Its `main-button`, if it has one, takes the focus when the mode is entered.
+ *
+ * A page has its actions from the start, but no widgets until it is built for its first showing.
  */
 
 #include "nq-page.h"
@@ -57,7 +59,7 @@ nq_page_init (NqPage *self)
  * nq_page_attach:
  * @id: of the mode that goes with the page
  *
- * Makes the page follow that mode, and gives each of the mode's options an action.
+ * Adds the page's actions, and one for each of the mode's options.
  */
 void
 nq_page_attach (NqPage *self, NqSession *session, NqModeId id, const NqActions *actions)
@@ -72,7 +74,26 @@ nq_page_attach (NqPage *self, NqSession *session, NqModeId id, const NqActions *
       nq_actions_add_property (actions, pspecs[i]->name, mode, pspecs[i]->name);
 
   g_object_set (self, "session", session, "mode", mode, NULL);
-  NQ_PAGE_GET_CLASS (self)->attach (self, mode, actions);
+  NQ_PAGE_GET_CLASS (self)->add_actions (self, mode, actions);
+}
+
+gboolean
+nq_page_is_built (NqPage *self)
+{
+  return get_private (self)->panel != NULL;
+}
+
+/**
+ * nq_page_build:
+ * @self: attached, and not yet built
+ *
+ * Makes the page's widgets from its template.
+ */
+void
+nq_page_build (NqPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  NQ_PAGE_GET_CLASS (self)->follow (self, get_private (self)->mode);
 }
 
 NqSession *

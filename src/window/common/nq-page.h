@@ -11,16 +11,20 @@ G_DECLARE_DERIVABLE_TYPE (NqPage, nq_page, NQ, PAGE, AdwBin)
 
 /**
  * NqPageClass:
- * @attach: adds the page's actions, and connects what its template cannot bind
+ * @add_actions: adds the page's actions, which must work without its widgets
+ * @follow: shows and follows what the template cannot bind, once that is built
  */
 struct _NqPageClass
 {
   AdwBinClass parent_class;
 
-  void (*attach) (NqPage *self, NqMode *mode, const NqActions *actions);
+  void (*add_actions) (NqPage *self, NqMode *mode, const NqActions *actions);
+  void (*follow) (NqPage *self, NqMode *mode);
 };
 
 void nq_page_attach (NqPage *self, NqSession *session, NqModeId id, const NqActions *actions);
+gboolean nq_page_is_built (NqPage *self);
+void nq_page_build (NqPage *self);
 NqSession *nq_page_get_session (NqPage *self);
 gpointer nq_page_get_mode (gpointer page);
 GtkWidget *nq_page_get_panel (NqPage *self);

@@ -76,4 +76,5 @@ nq_found_grid_follow (NqFoundGrid *self, NqFound *found)
   g_signal_connect_object (found, "notify::summary", G_CALLBACK (refill), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (refill), self,
                            G_CONNECT_SWAPPED);
+  refill (self);
 }

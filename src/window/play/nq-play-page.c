@@ -3,6 +3,7 @@
 
 #include "nq-play-page.h"
 
+#include "nq-container.h"
 #include "nq-found-grid.h"
 #include "nq-i18n.h"
 #include "nq-messages.h"
@@ -19,6 +20,8 @@ struct _NqPlayPage
   NqFoundGrid *found_grid;
   GtkWidget *queen_button;
   GtkWidget *cross_button;
+  GtkMenuButton *more_button;
+  GMenuModel *more_menu;
 };
 
 G_DEFINE_FINAL_TYPE (NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
@@ -131,16 +134,21 @@ static const NqAction page_actions[] = {
 };
 
 static void
-nq_play_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
+nq_play_page_add_actions (NqPage *page, NqMode *mode, const NqActions *window)
+{
+  nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
+  nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
+}
+
+static void
+nq_play_page_follow (NqPage *page, NqMode *mode)
 {
   NqPlayPage *self = NQ_PLAY_PAGE (page);
 
-  nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
-  nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
-
+  nq_menu_button_defer_model (self->more_button, self->more_menu);
   nq_found_grid_follow (self->found_grid, nq_play_mode_get_found (NQ_PLAY_MODE (mode)));
   g_object_bind_property (mode, "crosses-out", self->cross_button, "active",
-                          G_BINDING_BIDIRECTIONAL);
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_object_bind_property (mode, "crosses-out", self->queen_button, "active",
                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
@@ -150,13 +158,16 @@ nq_play_page_class_init (NqPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NQ_PAGE_CLASS (klass)->attach = nq_play_page_attach;
+  NQ_PAGE_CLASS (klass)->add_actions = nq_play_page_add_actions;
+  NQ_PAGE_CLASS (klass)->follow = nq_play_page_follow;
 
   g_type_ensure (NQ_TYPE_FOUND_GRID);
   nq_set_template (widget_class, "play/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, found_grid);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, queen_button);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, cross_button);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, more_button);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, more_menu);
   gtk_widget_class_bind_template_callback (widget_class, label_new_puzzle);
   gtk_widget_class_bind_template_callback (widget_class, describe_queens);
   gtk_widget_class_bind_template_callback (widget_class, describe_ways);
@@ -165,5 +176,4 @@ nq_play_page_class_init (NqPlayPageClass *klass)
 static void
 nq_play_page_init (NqPlayPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

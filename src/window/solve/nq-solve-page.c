@@ -3,6 +3,7 @@
 
 #include "nq-solve-page.h"
 
+#include "nq-container.h"
 #include "nq-i18n.h"
 #include "nq-messages.h"
 #include "nq-number.h"
@@ -19,6 +20,8 @@ struct _NqSolvePage
   NqPage parent_instance;
 
   NqTransport *transport;
+  GtkMenuButton *method_button;
+  GMenuModel *method_menu;
   GMenu *methods;
   NqSearchView *search_view;
 };
@@ -153,14 +156,31 @@ static const NqAction page_actions[] = {
 };
 
 static void
-nq_solve_page_attach (NqPage *page, NqMode *mode, const NqActions *window)
+nq_solve_page_add_actions (NqPage *page, NqMode *mode, const NqActions *window)
 {
   nq_actions_add (window, actions, G_N_ELEMENTS (actions), mode, mode);
   nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
   nq_actions_add_property (window, "fill-by", mode, "fill");
   nq_actions_add_keys (window, "Left|Up", "step-back", NQ_KEY_ON_FULL_SCREEN);
   nq_actions_add_keys (window, "Right|Down|space", "step-forward", NQ_KEY_ON_FULL_SCREEN);
-  nq_search_view_set_mode (NQ_SOLVE_PAGE (page)->search_view, NQ_SOLVE_MODE (mode));
+}
+
+static void
+nq_solve_page_follow (NqPage *page, NqMode *mode)
+{
+  NqSolvePage *self = NQ_SOLVE_PAGE (page);
+
+  nq_search_view_set_mode (self->search_view, NQ_SOLVE_MODE (mode));
+  g_object_bind_property (self->transport, "solve-button", self, "main-button",
+                          G_BINDING_SYNC_CREATE);
+
+  for (guint i = 0; nq_methods[i] != NULL; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.method::", nq_methods[i]->id, NULL);
+
+      g_menu_append (self->methods, _ (nq_methods[i]->name), action);
+    }
+  nq_menu_button_defer_model (self->method_button, self->method_menu);
 }
 
 static void
@@ -168,12 +188,15 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NQ_PAGE_CLASS (klass)->attach = nq_solve_page_attach;
+  NQ_PAGE_CLASS (klass)->add_actions = nq_solve_page_add_actions;
+  NQ_PAGE_CLASS (klass)->follow = nq_solve_page_follow;
 
   g_type_ensure (NQ_TYPE_SEARCH_VIEW);
   g_type_ensure (NQ_TYPE_TRANSPORT);
   nq_set_template (widget_class, "solve/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, transport);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, method_button);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, method_menu);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, methods);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, search_view);
   gtk_widget_class_bind_template_callback (widget_class, repairs);
@@ -188,14 +211,4 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
 static void
 nq_solve_page_init (NqSolvePage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_bind_property (self->transport, "solve-button", self, "main-button",
-                          G_BINDING_SYNC_CREATE);
-
-  for (guint i = 0; nq_methods[i] != NULL; i++)
-    {
-      g_autofree char *action = g_strconcat ("win.method::", nq_methods[i]->id, NULL);
-
-      g_menu_append (self->methods, _ (nq_methods[i]->name), action);
-    }
 }

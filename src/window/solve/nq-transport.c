@@ -17,6 +17,8 @@ struct _NqTransport
   AdwBin parent_instance;
 
   GtkAdjustment *position;
+  GtkMenuButton *speed_button;
+  GMenuModel *speed_menu;
   GMenu *speeds;
   GtkWidget *watch_button;
 
@@ -121,6 +123,8 @@ nq_transport_class_init (NqTransportClass *klass)
 
   nq_set_template (widget_class, "solve/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, NqTransport, position);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, speed_menu);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, speeds);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, watch_button);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, solve_button);
@@ -147,4 +151,5 @@ nq_transport_init (NqTransport *self)
 
       g_menu_append (self->speeds, name, action);
     }
+  nq_menu_button_defer_model (self->speed_button, self->speed_menu);
 }

@@ -44,6 +44,7 @@ struct _NqWindow
   AdwFlap *flap;
   NqBoardPane *board_pane;
   AdwViewStack *pages;
+  AdwViewSwitcherBar *switcher_bar;
   GtkStack *panels;
   GtkStack *views;
   NqFrame *frame;
@@ -218,6 +219,10 @@ follow_flap_cb (gpointer data)
   gboolean narrow = adw_flap_get_folded (self->flap);
 
   self->follow_flap_id = 0;
+
+  /* The bar makes its buttons when it gets the stack, and a wide window never shows them. */
+  if (narrow)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
   nq_set_css_class (self, "narrow", narrow);
   g_object_set (self, "narrow", narrow, "panel-covers-board",
                 narrow && adw_flap_get_reveal_flap (self->flap), NULL);
@@ -468,6 +473,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, board_pane);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, views);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, frame);

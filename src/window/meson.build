@@ -6,6 +6,7 @@ sources = files(
   'nq-presentation.c', 'nq-presentation.h',
   'nq-settings.c', 'nq-settings.h',
   'nq-speech.c', 'nq-speech.h',
+  'nq-toolkit.c', 'nq-toolkit.h',
   'nq-window.c', 'nq-window.h',
   'board/nq-board-cursor.c', 'board/nq-board-cursor.h',
   'board/nq-board-gestures.c', 'board/nq-board-gestures.h',

@@ -17,6 +17,7 @@
 #include "nq-limits.h"
 #include "nq-number.h"
 #include "nq-settings.h"
+#include "nq-toolkit.h"
 
 #define EXIT_BAD_USAGE 2
 #define CONTINUE_RUNNING (-1)
@@ -234,24 +235,6 @@ nq_application_activate (GApplication *application)
 }
 
 static void
-read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
-{
-  gtk_icon_theme_has_icon (theme, NQ_APPLICATION_ID);
-}
-
-/* GTK reads the icon theme in a thread, but forgets it when the application adds its own icons.
- * This reads it again while the window is built, instead of at the first icon.
- */
-static void
-preload_icon_theme (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, read_icon_theme);
-}
-
-static void
 nq_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -262,11 +245,9 @@ nq_application_startup (GApplication *application)
 
   nq_group_digits_everywhere ();
   g_set_application_name (_ ("N-Queens"));
-
-  /* Left to AdwApplication, this would wait for GTK's thread to read the icon theme. */
-  adw_init ();
+  nq_toolkit_start ();
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
-  preload_icon_theme ();
+  nq_toolkit_preload_icons ();
 
   gtk_window_set_default_icon_name (NQ_APPLICATION_ID);
   quit_on_signal (application, SIGHUP);

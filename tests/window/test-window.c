@@ -3,7 +3,10 @@
 
 #include "nq-board-view.h"
 #include "nq-exporter.h"
+#include "nq-family-strip.h"
+#include "nq-play-page.h"
 #include "nq-printing.h"
+#include "nq-search-view.h"
 #include "sessions.h"
 #include "windows.h"
 
@@ -279,10 +282,52 @@ test_closing_waits_for_a_file (void)
   g_unlink (path);
 }
 
+static void
+test_pages_are_built_when_shown (void)
+{
+  NqWindow *window = nq_window_new (application);
+  GtkWidget *place;
+
+  activate (window, "mode::browse");
+  activate (window, "crosses-out");
+  activate (window, "mode::play");
+  gtk_window_present (GTK_WINDOW (window));
+  wait_for_frame (window);
+  g_assert_null (find_widget (window, NQ_TYPE_SEARCH_VIEW));
+  g_assert_null (find_widget (window, NQ_TYPE_FAMILY_STRIP));
+
+  /* A page that comes late shows what its mode did before it. */
+  place = find_widget (find_widget (window, NQ_TYPE_PLAY_PAGE), GTK_TYPE_TOGGLE_BUTTON);
+  g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (place)));
+  g_assert_true (
+      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gtk_widget_get_next_sibling (place))));
+
+  activate (window, "mode::browse");
+  wait_until (gtk_widget_get_visible (
+      gtk_widget_get_first_child (find_widget (window, NQ_TYPE_FAMILY_STRIP))));
+
+  close_window (window);
+}
+
+/* The start sets the variable for a moment; it must not reach libadwaita or a launched program. */
+static void
+test_style_is_libadwaitas (void)
+{
+  NqWindow *window = open_window (application);
+  GdkRGBA color;
+
+  g_assert_null (g_getenv ("GTK_THEME"));
+  g_assert_true (gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (window)),
+                                                 "window_bg_color", &color));
+
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_unsetenv ("GTK_THEME");
   application = start_application ();
 
   g_test_add_func ("/window/actions-follow-the-mode", test_actions_follow_the_mode);
@@ -290,6 +335,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/frame-holds-still", test_frame_holds_still);
   g_test_add_func ("/window/panel-stays-down-to-720", test_panel_stays_down_to_720);
   g_test_add_func ("/window/solve-just-solves", test_solve_just_solves);
+  g_test_add_func ("/window/pages-are-built-when-shown", test_pages_are_built_when_shown);
+  g_test_add_func ("/window/style-is-libadwaitas", test_style_is_libadwaitas);
   g_test_add_func ("/window/copy", test_copy);
   g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);

@@ -216,12 +216,15 @@ measure_rewind (NqWindow *window)
 static void
 measure_scrolling (NqWindow *window)
 {
-  GtkWidget *scroller = gtk_widget_get_parent (find_widget (window, NQ_TYPE_SOLUTION_GRID));
-  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
-  GtkWidget *view = gtk_widget_get_parent (gtk_widget_get_parent (scroller));
+  GtkWidget *scroller;
+  GtkAdjustment *scroll;
+  GtkWidget *view;
   double megabytes = 0;
 
   perform (window, (const char *[]){ "size(uint32 20)", "mode::browse", NULL }, 1000);
+  scroller = gtk_widget_get_parent (find_widget (window, NQ_TYPE_SOLUTION_GRID));
+  scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  view = gtk_widget_get_parent (gtk_widget_get_parent (scroller));
   gtk_range_set_value (GTK_RANGE (find_widget (view, GTK_TYPE_SCALE)), 0);
   run_for (1000);
 

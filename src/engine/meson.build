@@ -13,7 +13,11 @@ sources = files(
   'completion/nq-bound.c', 'completion/nq-bound.h',
   'completion/nq-completion.c', 'completion/nq-completion.h',
   'completion/nq-completion-problem.c', 'completion/nq-completion-problem.h',
+  'completion/nq-mask-kernels.h',
+  'completion/nq-mask-search.c', 'completion/nq-mask-search.h',
   'completion/nq-open-squares.c', 'completion/nq-open-squares.h',
+  'completion/nq-sweep.c', 'completion/nq-sweep.h',
+  'completion/nq-sweep-kernel.h',
   'counting/nq-count.c', 'counting/nq-count.h',
   'counting/nq-count-part.h',
   'counting/nq-families.c',
@@ -47,6 +51,8 @@ folders = include_directories('.', 'board', 'completion', 'counting', 'puzzle', 
 uses = [glib_dep, config_dep, math_dep]
 
 kernel_sources = files(
+  'completion/kernels/nq-mask-kernel.c',
+  'completion/kernels/nq-sweep-kernel.c',
   'counting/kernels/nq-frontier-kernel.c',
   'counting/kernels/nq-halves-kernel.c',
   'counting/kernels/nq-match-kernel.c',
@@ -69,7 +75,8 @@ endif
 kernels = []
 foreach name, flags : instruction_sets
   kernels += static_library('nq-kernels-' + name, kernel_sources, includes,
-    c_args: [flags, '-O3', '-DNQ_KERNEL_SIMD=' + name], include_directories: folders, dependencies: uses)
+    c_args: [flags, '-O3', '-DNQ_KERNEL_SIMD=' + name],
+    include_directories: [folders, include_directories('counting/kernels')], dependencies: uses)
 endforeach
 
 engine_dep = declare_dependency(include_directories: folders, dependencies: uses,

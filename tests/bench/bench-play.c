@@ -9,6 +9,7 @@
 
 #include "boards.h"
 #include "cases.h"
+#include "hard-boards.h"
 #include "nq-attacks.h"
 #include "nq-completion.h"
 #include "nq-puzzle.h"
@@ -18,6 +19,9 @@
 
 #define N_RUNS 3
 #define N_PUZZLES 2160
+
+#define BOARDS_PER_SETTING 10
+#define CLOCKS_PER_BOARD (CLOCKS_PER_SEC / 5)
 
 /* Takes @board. The least of a few runs, in seconds. */
 static double
@@ -75,6 +79,44 @@ time_csplib (const char *folder)
     }
 
   return seconds;
+}
+
+static gboolean
+is_in_time_cb (double fraction, guint64 n_found, gpointer deadline)
+{
+  return clock () < *(clock_t *) deadline;
+}
+
+static guint
+count_undecided (void)
+{
+  /* At each of these about half of the boards have a completion. */
+  static const struct
+  {
+    NqBoard *(*make) (guint size, guint count, guint64 seed);
+    guint size;
+    guint count;
+  } settings[] = {
+    { board_with_open_squares, 40, 280 }, { board_with_open_squares, 44, 312 },
+    { board_with_open_squares, 48, 344 }, { board_with_open_squares, 50, 360 },
+    { board_with_open_squares, 52, 376 }, { board_with_open_squares, 56, 408 },
+    { board_without_diagonals, 20, 19 },  { board_without_diagonals, 21, 20 },
+    { board_without_diagonals, 22, 21 },  { board_without_diagonals, 23, 22 },
+    { board_without_diagonals, 24, 23 },
+  };
+  guint n_undecided = 0;
+
+  for (guint seed = 0; seed < G_N_ELEMENTS (settings) * BOARDS_PER_SETTING; seed++)
+    {
+      guint i = seed / BOARDS_PER_SETTING;
+      g_autoptr (NqBoard) board = settings[i].make (settings[i].size, settings[i].count, seed);
+      clock_t deadline = clock () + CLOCKS_PER_BOARD;
+      NqEffort effort = { NQ_UNLIMITED_WORK, { is_in_time_cb, &deadline } };
+
+      n_undecided += nq_complete (board, &effort, NULL) == NQ_OUTLOOK_UNDECIDED;
+    }
+
+  return n_undecided;
 }
 
 static double
@@ -175,6 +217,7 @@ main (int argc, char **argv)
     report ("Deciding the CSPLib boards", time_csplib (argv[2]) / yardstick, 0.3, "B");
   else
     puts ("Deciding the CSPLib boards: not measured, since no folder was given");
+  report ("Of 110 hard boards, undecided after 0.2 s", count_undecided (), 11, "");
   report ("Slowest of 2,160 puzzles, N=6 to 32", time_slowest_puzzle (), 50, "ms");
 
   return 0;

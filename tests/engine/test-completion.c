@@ -1,7 +1,9 @@
 #include "boards.h"
 #include "cases.h"
+#include "hard-boards.h"
 #include "nq-attacks.h"
 #include "nq-completion.h"
+#include "nq-symmetry.h"
 #include "reference.h"
 
 static void
@@ -52,6 +54,27 @@ test_known_answers (void)
     }
 }
 
+/* Probes seldom finish these. A board and its quarter turn are searched quite differently. */
+static void
+test_hard_boards (void)
+{
+  guint n_completable = 0;
+
+  for (guint seed = 0; seed < 60; seed++)
+    {
+      g_autoptr (NqBoard) board = seed % 2 == 0 ? board_with_open_squares (36, 250, seed)
+                                                : board_without_diagonals (18, 17, seed);
+      g_autoptr (NqBoard) turned = nq_board_transform (board, NQ_SYMMETRY_QUARTER_TURN);
+      NqEffort effort = { NQ_UNLIMITED_WORK, .doubtful = TRUE };
+      gboolean completable = nq_complete (turned, &effort, NULL) == NQ_OUTLOOK_COMPLETABLE;
+
+      assert_outlook (board, completable, seed);
+      n_completable += (guint) completable;
+    }
+
+  g_assert_cmpuint (n_completable, ==, 32);
+}
+
 static void
 test_every_size (void)
 {
@@ -86,6 +109,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/completion/against-brute-force", test_against_brute_force);
   g_test_add_func ("/completion/known-answers", test_known_answers);
+  g_test_add_func ("/completion/hard-boards", test_hard_boards);
   g_test_add_func ("/completion/every-size", test_every_size);
   g_test_add_func ("/completion/giving-up-is-not-impossible", test_giving_up_is_not_impossible);
 

@@ -7,6 +7,9 @@
  * A few short random probes come first. They finish a board with many completions at once, where
  * the complete search could take for ever to undo one early mistake. That search then uses the
  * bound of nq-bound.c, unless the open squares are too sparse to compete for diagonals.
+ *
+ * Where the bound is not used, the rest is left to two searches with much cheaper nodes: that of
+ * nq-mask-search.c, and on a small board that of nq-sweep.c.
  */
 
 #include "nq-completion.h"
@@ -15,7 +18,9 @@
 
 #include "nq-bound.h"
 #include "nq-completion-problem.h"
+#include "nq-mask-search.h"
 #include "nq-random.h"
+#include "nq-sweep.h"
 
 #define N_PROBES 8
 #define NODES_PER_LINE_IN_PROBE 3
@@ -26,10 +31,16 @@
 
 #define WORK_PER_NODE 200
 
+/* The mask search gets about what it takes to prepare a sweep, and then a part of the sweep's work.
+ */
+#define WORK_BEFORE_SWEEP 4000
+#define SWEEP_TO_MASKS 4
+
 typedef struct
 {
   NqCompletionProblem problem;
   const NqPosition *solution;
+  gboolean can_sweep;
 
   NqEffort *effort;
   guint64 work;
@@ -63,11 +74,10 @@ copy_to_child (const Search *self, NqPosition *position)
 }
 
 static gboolean
-must_stop (Search *self)
+must_give_up (Search *self)
 {
   const NqEffort *effort = self->effort;
 
-  self->work += WORK_PER_NODE;
   if (self->work >= self->next_report)
     {
       self->next_report = self->work + NQ_WORK_PER_MS;
@@ -75,7 +85,15 @@ must_stop (Search *self)
     }
   self->given_up |= self->work >= effort->work;
 
-  return self->given_up || (self->probing && self->nodes_left_in_probe-- == 0);
+  return self->given_up;
+}
+
+static gboolean
+must_stop (Search *self)
+{
+  self->work += WORK_PER_NODE;
+
+  return must_give_up (self) || (self->probing && self->nodes_left_in_probe-- == 0);
 }
 
 static float
@@ -136,17 +154,26 @@ choose_square (Search *self, const NqPosition *position, const NqWeights *weight
   return chosen;
 }
 
+/* Leaves the index of each in @self's indices. */
+static NqOpenSquares
+list_open_squares (Search *self, const NqPosition *position)
+{
+  NqOpenSquares open_squares = { self->open_squares, nq_completion_problem_list_open (
+                                                         &self->problem, position, self->indices) };
+
+  for (guint i = 0; i < open_squares.length; i++)
+    open_squares.items[i] = self->problem.squares.items[self->indices[i]];
+
+  return open_squares;
+}
+
 /* Returns FALSE at a dead end. */
 static gboolean
 apply_bound (Search *self, NqPosition *position, NqWeights *weights)
 {
-  NqOpenSquares open_squares = { self->open_squares, nq_completion_problem_list_open (
-                                                         &self->problem, position, self->indices) };
+  NqOpenSquares open_squares = list_open_squares (self, position);
   double least_weights[NQ_MAX_PLAY_SIZE];
   guint n_excluded = 0;
-
-  for (guint i = 0; i < open_squares.length; i++)
-    open_squares.items[i] = self->problem.squares.items[self->indices[i]];
 
   if (!nq_weights_refine (weights, open_squares, BOUND_ROUNDS, least_weights, &self->work))
     return FALSE;
@@ -165,6 +192,66 @@ note_dead_end (Search *self, const NqPosition *position)
   self->failures[position->failed_line]++;
 
   return NQ_OUTLOOK_IMPOSSIBLE;
+}
+
+/* Where a search that can pause must do so, to report or to give up. */
+static guint64
+get_next_pause (const Search *self)
+{
+  return MIN (self->next_report, self->effort->work);
+}
+
+static NqOutlook
+run_masks (Search *self, NqMaskSearch *masks, guint64 allowance)
+{
+  guint64 end = self->work + MIN (allowance, G_MAXUINT64 - self->work);
+  NqOutlook outlook = NQ_OUTLOOK_UNDECIDED;
+
+  while (outlook == NQ_OUTLOOK_UNDECIDED && self->work < end && !must_give_up (self))
+    outlook = nq_mask_search_advance (masks, &self->work, MIN (get_next_pause (self), end));
+
+  return outlook;
+}
+
+static NqOutlook
+run_sweep (Search *self, NqSweep *sweep)
+{
+  NqOutlook outlook = NQ_OUTLOOK_UNDECIDED;
+
+  while (outlook == NQ_OUTLOOK_UNDECIDED && !must_give_up (self))
+    outlook = nq_sweep_advance (sweep, &self->work, get_next_pause (self));
+
+  return outlook;
+}
+
+/* Either search can be far the faster, but only the sweep's work can be foreseen. So the masks get
+ * a share of that first. */
+static NqOutlook
+finish (Search *self, NqPosition *position, NqOpenSquares open_squares, NqMaskSearch *masks)
+{
+  NqOutlook outlook = run_masks (self, masks, self->can_sweep ? WORK_BEFORE_SWEEP : G_MAXUINT64);
+  g_autoptr (NqSweep) sweep = NULL;
+  gboolean swept = FALSE;
+
+  if (outlook == NQ_OUTLOOK_UNDECIDED && !self->given_up)
+    {
+      sweep = nq_sweep_new (open_squares, &self->work);
+      outlook = run_masks (self, masks, nq_sweep_estimate_work (sweep) / SWEEP_TO_MASKS);
+      swept = outlook == NQ_OUTLOOK_UNDECIDED;
+      if (swept)
+        outlook = run_sweep (self, sweep);
+    }
+
+  if (outlook != NQ_OUTLOOK_COMPLETABLE)
+    return outlook;
+
+  for (guint i = 0; i < open_squares.length; i++)
+    if (swept ? nq_sweep_has_queen (sweep, open_squares.items[i])
+              : nq_mask_search_has_queen (masks, i))
+      position->queens[position->n_queens++] = self->indices[i];
+  self->solution = position;
+
+  return outlook;
 }
 
 static NqOutlook
@@ -195,6 +282,15 @@ explore (Search *self, NqPosition *position, const NqWeights *inherited)
       if (must_stop (self))
         return NQ_OUTLOOK_UNDECIDED;
 
+      if (weights == NULL && !self->probing)
+        {
+          NqOpenSquares open_squares = list_open_squares (self, position);
+          g_autoptr (NqMaskSearch) masks = nq_mask_search_new (open_squares, &self->work);
+
+          if (masks != NULL)
+            return finish (self, position, open_squares, masks);
+        }
+
       square = choose_square (self, position, weights);
       child = copy_to_child (self, position);
       outlook = nq_completion_problem_place (&self->problem, child, square)
@@ -211,10 +307,11 @@ explore (Search *self, NqPosition *position, const NqWeights *inherited)
 static NqOutlook
 probe (Search *self, NqPosition *root)
 {
+  guint n_probes = self->effort->doubtful ? 1 : N_PROBES;
   NqOutlook outlook = NQ_OUTLOOK_UNDECIDED;
 
   self->probing = TRUE;
-  for (guint i = 0; i < N_PROBES && outlook == NQ_OUTLOOK_UNDECIDED && !self->given_up; i++)
+  for (guint i = 0; i < n_probes && outlook == NQ_OUTLOOK_UNDECIDED && !self->given_up; i++)
     {
       self->nodes_left_in_probe = NODES_PER_LINE_IN_PROBE * self->problem.n_open_lines;
       outlook = explore (self, copy_to_child (self, root), NULL);
@@ -294,7 +391,8 @@ NqOutlook
 nq_complete (const NqBoard *board, NqEffort *effort, NqBoard **completion)
 {
   guint size = nq_board_get_size (board);
-  Search self = { .effort = effort,
+  Search self = { .can_sweep = size <= NQ_MAX_SWEEP_SIZE,
+                  .effort = effort,
                   .random = { effort->seed },
                   .work = WORK_PER_NODE + (guint64) size * size };
   NqOutlook outlook = NQ_OUTLOOK_IMPOSSIBLE;

@@ -23,6 +23,7 @@ typedef enum
  * NqEffort:
  * @work: how much is left to spend
  * @seed: varies which completion is found
+ * @doubtful: the board is likely to have no completion, so little is spent on guessing one
  *
  * How hard to try.
  */
@@ -31,6 +32,7 @@ typedef struct
   guint64 work;
   NqProgress progress;
   guint64 seed;
+  gboolean doubtful;
 } NqEffort;
 
 NqOutlook nq_complete (const NqBoard *board, NqEffort *effort, NqBoard **completion);

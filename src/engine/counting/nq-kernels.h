@@ -1,11 +1,13 @@
-/* The inner loops of counting. Each is written once, in kernels/, and compiled for every
- * instruction set, with that set's name at the end of its own.
+/* The inner loops of counting and searching. Each is written once, in a folder kernels/, and
+ * compiled for every instruction set, with that set's name at the end of its own.
  */
 
 #pragma once
 
 #include "nq-join-kernels.h"
 #include "nq-limits.h"
+#include "nq-mask-kernels.h"
+#include "nq-sweep-kernel.h"
 
 /**
  * NqOpenRow:
@@ -43,17 +45,24 @@ typedef struct
   NqHalvesKernel *make_halves;
   NqFilterKernel *filter_keys;
   NqMatchKernel *match_keys;
+  NqPropagateKernel *propagate_masks;
+  NqChooseKernel *choose_by_masks;
+  NqSweepKernel *sweep_batch;
 } NqKernels;
 
 #define NQ_DECLARE_KERNELS(simd)                                                                   \
   NqFrontierKernel nq_count_frontier_##simd;                                                       \
   NqHalvesKernel nq_make_halves_##simd;                                                            \
   NqFilterKernel nq_filter_keys_##simd;                                                            \
-  NqMatchKernel nq_match_keys_##simd
+  NqMatchKernel nq_match_keys_##simd;                                                              \
+  NqPropagateKernel nq_propagate_masks_##simd;                                                     \
+  NqChooseKernel nq_choose_by_masks_##simd;                                                        \
+  NqSweepKernel nq_sweep_batch_##simd
 
 #define NQ_KERNELS_FOR(simd)                                                                       \
   {                                                                                                \
-    nq_count_frontier_##simd, nq_make_halves_##simd, nq_filter_keys_##simd, nq_match_keys_##simd   \
+    nq_count_frontier_##simd, nq_make_halves_##simd, nq_filter_keys_##simd, nq_match_keys_##simd,  \
+        nq_propagate_masks_##simd, nq_choose_by_masks_##simd, nq_sweep_batch_##simd                \
   }
 
 NQ_DECLARE_KERNELS (none);

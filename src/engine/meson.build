@@ -44,6 +44,7 @@ sources = files(
   'search/nq-min-conflicts.c',
   'search/nq-search.c', 'search/nq-search.h',
   'search/nq-search-types.h',
+  'search/nq-subtree-kernel.h',
   'search/nq-timeline.c', 'search/nq-timeline.h',
   'search/nq-tree.c', 'search/nq-tree.h',
 )
@@ -56,6 +57,7 @@ kernel_sources = files(
   'counting/kernels/nq-frontier-kernel.c',
   'counting/kernels/nq-halves-kernel.c',
   'counting/kernels/nq-match-kernel.c',
+  'search/kernels/nq-subtree-kernel.c',
 )
 kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-vector.h')
 

@@ -77,6 +77,22 @@ test_any_budget (void)
     }
 }
 
+/* Budgets that whole subtrees fit into, and that end inside others. */
+static void
+test_long_budgets (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint size = 16; size <= 34; size++)
+    {
+      g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, size, NQ_FILL_ROWS);
+      ReferenceSearch reference = { .size = size };
+
+      for (guint i = 0; i < 20; i++)
+        advance_both (search, &reference, (guint) g_rand_int_range (random, 0, 100000));
+    }
+}
+
 static void
 test_by_columns (void)
 {
@@ -115,6 +131,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/published", test_published);
   g_test_add_func ("/search/every-step", test_every_step);
   g_test_add_func ("/search/any-budget", test_any_budget);
+  g_test_add_func ("/search/long-budgets", test_long_budgets);
   g_test_add_func ("/search/by-columns", test_by_columns);
   g_test_add_func ("/search/copy", test_copy);
 

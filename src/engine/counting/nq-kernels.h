@@ -7,6 +7,7 @@
 #include "nq-join-kernels.h"
 #include "nq-limits.h"
 #include "nq-mask-kernels.h"
+#include "nq-subtree-kernel.h"
 #include "nq-sweep-kernel.h"
 
 /**
@@ -48,6 +49,7 @@ typedef struct
   NqPropagateKernel *propagate_masks;
   NqChooseKernel *choose_by_masks;
   NqSweepKernel *sweep_batch;
+  NqSubtreeKernel *count_subtree;
 } NqKernels;
 
 #define NQ_DECLARE_KERNELS(simd)                                                                   \
@@ -57,12 +59,14 @@ typedef struct
   NqMatchKernel nq_match_keys_##simd;                                                              \
   NqPropagateKernel nq_propagate_masks_##simd;                                                     \
   NqChooseKernel nq_choose_by_masks_##simd;                                                        \
-  NqSweepKernel nq_sweep_batch_##simd
+  NqSweepKernel nq_sweep_batch_##simd;                                                             \
+  NqSubtreeKernel nq_count_subtree_##simd
 
 #define NQ_KERNELS_FOR(simd)                                                                       \
   {                                                                                                \
     nq_count_frontier_##simd, nq_make_halves_##simd, nq_filter_keys_##simd, nq_match_keys_##simd,  \
-        nq_propagate_masks_##simd, nq_choose_by_masks_##simd, nq_sweep_batch_##simd                \
+        nq_propagate_masks_##simd, nq_choose_by_masks_##simd, nq_sweep_batch_##simd,               \
+        nq_count_subtree_##simd                                                                    \
   }
 
 NQ_DECLARE_KERNELS (none);

@@ -6,11 +6,20 @@
  *
  *   tries = size × backtracks + the squares up to each standing queen + next_column
  *
- * and the inner loop has nothing to count but backtracks.
+ * and the inner loop has nothing to count but backtracks. Where there are vectors, a kernel counts
+ * those of a whole subtree, provided that it holds no solution.
  */
 
 #include "nq-bits.h"
 #include "nq-method.h"
+#include "nq-simd.h"
+
+/* Subtrees with fewer rows do not fill the kernel's vectors, and those with more seldom fit it. */
+#define FEWEST_ROWS_OF_SUBTREE 8
+#define MOST_ROWS_OF_SUBTREE 16
+
+/* Where solutions are close together, the kernel would meet one in most subtrees. */
+#define BACKTRACKS_BEFORE_KERNEL 2000
 
 /**
  * Row:
@@ -37,6 +46,8 @@ typedef struct
   guint next_column; /* the next square to try, in the row below those */
   guint64 backtracks;
   guint64 n_solutions_left; /* backtracks from a full board, which has no row to try */
+  guint64 backtracks_at_solution;
+  NqSubtreeKernel *count_subtree; /* or %NULL */
   Row rows[NQ_MAX_BACKTRACK_SIZE + 1];
 } Backtrack;
 
@@ -66,6 +77,10 @@ static void
 init (gpointer data, const NqSearchOptions *options)
 {
   Backtrack *self = data;
+  NqSimd simd = nq_simd_get_best ();
+
+  if (simd != NQ_SIMD_NONE && options->size <= NQ_MAX_SUBTREE_SIZE)
+    self->count_subtree = nq_kernels_get (simd)->count_subtree;
 
   self->size = options->size;
   self->rows[0].free_columns = nq_bits_below (options->size);
@@ -115,9 +130,22 @@ take_one_step (Backtrack *self)
   notice_exhaustion (self);
 }
 
+/* The backtracks from @row on, at @depth, or 0 if they must be made one by one. */
+static inline guint64
+count_subtree (const Backtrack *self, Row row, guint depth, guint64 most)
+{
+  guint n_rows = self->size - depth;
+
+  if (n_rows < FEWEST_ROWS_OF_SUBTREE || n_rows > MOST_ROWS_OF_SUBTREE)
+    return 0;
+
+  return self->count_subtree ((guint32) row.free_columns, (guint32) row.falling,
+                              (guint32) row.rising, (guint32) row.safe, most);
+}
+
 /* Runs until the end, or until just after @allowed more backtracks. */
-static void
-advance_by_masks (Backtrack *self, guint64 allowed)
+static inline void
+advance_by_masks (Backtrack *self, guint64 allowed, gboolean with_kernel)
 {
   Row *top = &self->rows[self->depth];
   Row row = *top;
@@ -127,6 +155,13 @@ advance_by_masks (Backtrack *self, guint64 allowed)
     {
       while (row.safe != 0)
         {
+          guint64 n_skipped =
+              with_kernel ? count_subtree (self, row, (guint) (top - self->rows), left - 1) : 0;
+
+          left -= n_skipped;
+          if (n_skipped > 0)
+            break;
+
           *top++ = row;
           row = row_below (row);
         }
@@ -187,8 +222,13 @@ advance (gpointer data, guint64 budget)
   while (self->state == NQ_SEARCH_RUNNING && budget > 2 * margin)
     {
       guint64 before = nq_search_stats_count_steps (get_stats (self));
+      guint64 allowed = (budget - margin) / (self->size + 1);
 
-      advance_by_masks (self, (budget - margin) / (self->size + 1));
+      if (self->count_subtree != NULL &&
+          self->backtracks - self->backtracks_at_solution >= BACKTRACKS_BEFORE_KERNEL)
+        advance_by_masks (self, allowed, TRUE);
+      else
+        advance_by_masks (self, MIN (allowed, BACKTRACKS_BEFORE_KERNEL), FALSE);
       budget -= nq_search_stats_count_steps (get_stats (self)) - before;
     }
 
@@ -205,6 +245,7 @@ leave_solution (gpointer data)
 
   self->state = NQ_SEARCH_RUNNING;
   self->n_solutions_left++;
+  self->backtracks_at_solution = self->backtracks;
   take_back (self);
   notice_exhaustion (self);
 }

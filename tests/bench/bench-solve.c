@@ -17,7 +17,17 @@ main (int argc, char **argv)
   cost = measure_command (
       (const char *[]){ argv[2], "solve", "30", "--method=backtrack", "--format=list", NULL },
       "1 3 5 2 4 9 11 13 15 7 23 26 28 25 22 24 30 27 29 16 12 10 8 6 18 20 17 14 21 19\n", N_RUNS);
-  report ("Backtracking to the first solution of N=30", cost.cpu_seconds / yardstick, 0.2, "B");
+  report ("Backtracking to the first solution of N=30", cost.cpu_seconds / yardstick, 0.06, "B");
+
+  cost = measure_command (
+      (const char *[]){ argv[2], "list", "30", "--limit=12", "--format=list", NULL },
+      "1 3 5 2 4 9 11 13 15 7 23 26 *", N_RUNS);
+  report ("The first 12 solutions of N=30", cost.cpu_seconds / yardstick, 0.1, "B");
+
+  cost = measure_command (
+      (const char *[]){ argv[2], "list", "32", "--limit=12", "--format=list", NULL },
+      "1 3 5 2 4 9 11 13 15 6 18 24 *", N_RUNS);
+  report ("The first 12 solutions of N=32", cost.cpu_seconds / yardstick, 0.1, "B");
 
   /* The command checks its own result before it prints it. */
   cost = measure_command ((const char *[]){ argv[2], "solve", "1000000", NULL }, "* *", N_RUNS);

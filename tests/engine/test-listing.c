@@ -1,7 +1,9 @@
 #include "boards.h"
 #include "nq-listing.h"
+#include "nq-symmetry.h"
 #include "published.h"
 #include "reference.h"
+#include "searches.h"
 
 static gboolean
 go_to_next (NqListing *listing)
@@ -108,6 +110,51 @@ test_published_first_solutions (void)
     }
 }
 
+static GPtrArray *
+list_by_backtracking (guint size, guint count)
+{
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, size, NQ_FILL_ROWS);
+  GPtrArray *solutions = nq_board_array_new ();
+
+  for (; solutions->len < count; nq_search_go_on (search, 1))
+    {
+      nq_search_advance (search, G_MAXUINT64);
+      g_ptr_array_add (solutions, nq_search_dup_board (search));
+    }
+
+  return solutions;
+}
+
+/* Nor between solutions: with crosses, one of each family, and from the other end. */
+static void
+test_first_pages (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint size = 22; size <= 28; size += 2)
+    {
+      g_autoptr (GPtrArray) all = list_by_backtracking (size, 24);
+      g_autoptr (NqBoard) pins = board_with_marks (random, size, 0, size / 2);
+      g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
+      NqSelection selection = { pins, size % 4 == 0 };
+      g_autoptr (NqListing) forward = nq_listing_new (selection, NQ_DIRECTION_FORWARD, NULL);
+      g_autoptr (NqListing) backward =
+          nq_listing_new ((NqSelection){ empty }, NQ_DIRECTION_BACKWARD, NULL);
+
+      for (guint i = 0; i < all->len; i++)
+        {
+          NqBoard *solution = all->pdata[i];
+
+          if (nq_selection_contains (selection, solution))
+            assert_next (forward, all, i);
+
+          all->pdata[i] = nq_board_transform (solution, NQ_SYMMETRY_MIRROR);
+          nq_board_unref (solution);
+          assert_next (backward, all, i);
+        }
+    }
+}
+
 /* Plain backtracking would meet the empty last row only after centuries. */
 static void
 test_hopeless_pins (void)
@@ -132,6 +179,7 @@ main (int argc, char **argv)
   g_test_add_func ("/listing/order", test_order);
   g_test_add_func ("/listing/neighbours", test_neighbours);
   g_test_add_func ("/listing/published-first-solutions", test_published_first_solutions);
+  g_test_add_func ("/listing/first-pages", test_first_pages);
   g_test_add_func ("/listing/hopeless-pins", test_hopeless_pins);
 
   return g_test_run ();

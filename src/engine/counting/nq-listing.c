@@ -1,6 +1,8 @@
 /* Lists solutions by backtracking, which meets them in order. On a large board it can spend ages
- * below a few queens that have no completion. So after a slice of work that found nothing, the
- * completion search is asked which of those queens to take back.
+ * below a few queens that have no completion. So from a slice that found nothing until the next
+ * solution, the completion search is asked about each queen in the upper rows. Where that search
+ * gives up, the listing goes on down and asks about each queen of the next row, which divides a
+ * long proof among slices.
  */
 
 #include "nq-listing.h"
@@ -9,8 +11,12 @@
 #include "nq-completion.h"
 #include "nq-symmetry.h"
 
-#define BACKTRACKS_PER_SLICE (1 << 16)
-#define MOST_WORK_PER_BACKJUMP (50 * (guint64) NQ_WORK_PER_MS)
+#define WORK_PER_SLICE ((guint64) NQ_WORK_PER_MS)
+#define WORK_PER_QUESTION (5 * (guint64) NQ_WORK_PER_MS)
+#define WORK_PER_BACKTRACK 2
+
+/* With fewer queens to place, backtracking is cheaper than asking. */
+#define FEWEST_QUEENS_FOR_QUESTION 12
 
 /* Of a row, given the queens above it. */
 typedef struct
@@ -32,7 +38,9 @@ struct _NqListing
   guint32 allowed[NQ_MAX_BROWSE_SIZE + 1]; /* those, less what the first queen rules out */
   Row rows[NQ_MAX_BROWSE_SIZE + 1];
 
-  guint n_fruitless_slices;
+  guint n_checked_rows; /* the upper rows, whose queens are worth a question */
+  guint n_trusted;      /* the first queens, which have been asked about or are in a solution */
+  gboolean is_stuck;    /* the last slice found nothing */
 };
 
 /* The first of a family has no queen on an edge that is nearer to a corner than its top one. */
@@ -120,6 +128,24 @@ place (NqListing *self, guint depth, guint32 queen)
   row[1] = below;
 }
 
+static guint
+count_checked_rows (const NqListing *self)
+{
+  guint n_queens = 0;
+
+  for (guint row = self->size; row > 0; row--)
+    {
+      if (n_queens >= FEWEST_QUEENS_FOR_QUESTION)
+        return row;
+
+      /* The lower half of a symmetric solution follows from the upper. */
+      if (!self->selection.symmetric || 2 * row <= self->size)
+        n_queens += nq_bits_count (self->pinned[row - 1]) > 1;
+    }
+
+  return 0;
+}
+
 /**
  * nq_listing_new:
  * @after: (nullable): any solution of that size, selected or not, to begin next to
@@ -139,6 +165,7 @@ nq_listing_new (NqSelection selection, NqDirection direction, const NqBoard *aft
   if (selection.distinct)
     self->pinned[0] &= (guint32) nq_bits_below ((size + 1) / 2);
   memcpy (self->allowed, self->pinned, sizeof self->allowed);
+  self->n_checked_rows = count_checked_rows (self);
   self->rows[0] =
       (Row){ .free_columns = (guint32) nq_bits_below (size), .untried = self->allowed[0] };
 
@@ -164,15 +191,15 @@ nq_listing_free (NqListing *self)
   g_free (self);
 }
 
-static gboolean
-is_hopeless (const NqListing *self, guint depth, NqEffort *effort)
+/* The pins, with the queens above @depth and crosses on what the first of them rules out. */
+static NqBoard *
+dup_position (const NqListing *self, guint depth)
 {
   const NqBoard *pins = self->selection.pins;
   g_autoptr (GArray) queens = nq_squares_to_array (nq_board_get_queens (pins));
   g_autoptr (GArray) crosses = nq_squares_to_array (nq_board_get_crosses (pins));
-  g_autoptr (NqBoard) board = NULL;
 
-  for (guint32 row = 0; row < self->size && depth > 0; row++)
+  for (guint32 row = 0; row < self->size; row++)
     {
       NqSquare square = { row, 0 };
 
@@ -189,45 +216,38 @@ is_hopeless (const NqListing *self, guint depth, NqEffort *effort)
         }
     }
 
-  board = nq_board_new_full (self->size, nq_squares_from_array (queens), NQ_NO_SQUARES,
-                             nq_squares_from_array (crosses), NULL);
-
-  return nq_complete (board, effort, NULL) == NQ_OUTLOOK_IMPOSSIBLE;
+  return nq_board_new_full (self->size, nq_squares_from_array (queens), NQ_NO_SQUARES,
+                            nq_squares_from_array (crosses), NULL);
 }
 
-/* Goes back past every queen that is proved to have no completion. The work allowed for the proof
- * is doubled at every second fruitless slice, doubled again at every fourth, and so on. */
+/* Asks about each standing queen that is new, from the top, and takes back the first that is proved
+ * to have no completion. */
 static void
-backjump (NqListing *self, guint from_depth)
+check_queens (NqListing *self, guint64 *work)
 {
-  guint n_slices = ++self->n_fruitless_slices;
-  guint64 allowance =
-      MIN ((guint64) (n_slices & -n_slices) * 2 * NQ_WORK_PER_MS, MOST_WORK_PER_BACKJUMP);
-  NqEffort effort = { .work = allowance };
-
-  for (guint depth = MIN (from_depth, self->depth); is_hopeless (self, depth, &effort); depth--)
+  while (self->n_trusted < MIN (self->depth, self->n_checked_rows) && *work < WORK_PER_SLICE)
     {
-      self->depth = depth;
-      self->rows[depth].untried = 0;
-      if (depth == 0)
-        break;
+      g_autoptr (NqBoard) position = dup_position (self, self->n_trusted + 1);
+      NqEffort effort = { .work = WORK_PER_QUESTION, .doubtful = TRUE };
+
+      if (nq_complete (position, &effort, NULL) == NQ_OUTLOOK_IMPOSSIBLE)
+        self->depth = self->n_trusted;
+      else
+        self->n_trusted++;
+
+      *work += WORK_PER_QUESTION - effort.work;
     }
 }
 
-/**
- * nq_listing_advance:
- *
- * Spends a few milliseconds at most on reaching the following solution.
- *
- * Returns: %NQ_SEARCH_RUNNING if that takes more
- */
-NqSearchState
-nq_listing_advance (NqListing *self)
+/* Goes on until a solution, the end of the slice, or a new queen in the first @n_watched rows. */
+static NqSearchState
+backtrack (NqListing *self, guint n_watched, guint64 *work)
 {
   guint depth = self->depth;
-  guint shallowest = depth;
+  guint n_trusted = self->n_trusted;
+  guint64 done = *work;
 
-  for (guint left = BACKTRACKS_PER_SLICE; left > 0; left--)
+  for (; done < WORK_PER_SLICE && n_trusted >= MIN (depth, n_watched); done += WORK_PER_BACKTRACK)
     {
       guint start = depth;
 
@@ -241,18 +261,43 @@ nq_listing_advance (NqListing *self)
       if (depth == self->size && depth > start &&
           (!self->selection.distinct || is_first_of_family (self)))
         {
-          self->n_fruitless_slices = 0;
+          self->n_trusted = depth;
           return NQ_SEARCH_SOLVED;
         }
 
       depth--;
-      shallowest = MIN (shallowest, depth);
+      n_trusted = MIN (n_trusted, depth);
     }
 
   self->depth = depth;
-  backjump (self, shallowest + 1);
+  self->n_trusted = n_trusted;
+  *work = done;
 
   return NQ_SEARCH_RUNNING;
+}
+
+/**
+ * nq_listing_advance:
+ *
+ * Spends a few milliseconds at most on reaching the following solution.
+ *
+ * Returns: %NQ_SEARCH_RUNNING if that takes more
+ */
+NqSearchState
+nq_listing_advance (NqListing *self)
+{
+  NqSearchState state = NQ_SEARCH_RUNNING;
+
+  for (guint64 work = 0; work < WORK_PER_SLICE && state == NQ_SEARCH_RUNNING;)
+    {
+      if (self->is_stuck)
+        check_queens (self, &work);
+      state = backtrack (self, self->is_stuck ? self->n_checked_rows : 0, &work);
+    }
+
+  self->is_stuck = state == NQ_SEARCH_RUNNING;
+
+  return state;
 }
 
 /**

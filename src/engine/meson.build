@@ -16,6 +16,7 @@ sources = files(
   'completion/nq-mask-kernels.h',
   'completion/nq-mask-search.c', 'completion/nq-mask-search.h',
   'completion/nq-open-squares.c', 'completion/nq-open-squares.h',
+  'completion/nq-outlook.h',
   'completion/nq-sweep.c', 'completion/nq-sweep.h',
   'completion/nq-sweep-kernel.h',
   'counting/nq-count.c', 'counting/nq-count.h',

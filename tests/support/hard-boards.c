@@ -11,7 +11,7 @@
 static gboolean *
 choose (guint count, guint n_chosen, guint64 seed)
 {
-  gboolean *chosen = g_new (gboolean, count);
+  gboolean *chosen = g_new0 (gboolean, count);
   NqRandom random = { seed };
 
   for (guint i = 0; i < count; i++)

@@ -1,18 +1,8 @@
 #pragma once
 
 #include "nq-board.h"
+#include "nq-outlook.h"
 #include "nq-progress.h"
-
-/**
- * NqOutlook:
- * @NQ_OUTLOOK_UNDECIDED: the search was given up, which says nothing either way
- */
-typedef enum
-{
-  NQ_OUTLOOK_COMPLETABLE,
-  NQ_OUTLOOK_IMPOSSIBLE,
-  NQ_OUTLOOK_UNDECIDED,
-} NqOutlook;
 
 #define NQ_UNLIMITED_WORK G_MAXUINT64
 

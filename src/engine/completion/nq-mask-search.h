@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nq-completion.h"
 #include "nq-open-squares.h"
+#include "nq-outlook.h"
 
 /**
  * NqMaskSearch:

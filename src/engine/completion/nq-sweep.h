@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nq-completion.h"
 #include "nq-open-squares.h"
+#include "nq-outlook.h"
 
 #define NQ_MAX_SWEEP_SIZE 32
 

@@ -27,8 +27,10 @@ sources = files(
   'counting/nq-join.c',
   'counting/nq-join-kernels.h',
   'counting/nq-kernels.h',
+  'counting/nq-key-layout.c', 'counting/nq-key-layout.h',
   'counting/nq-keys.h',
   'counting/nq-listing.c', 'counting/nq-listing.h',
+  'counting/nq-prefix-totals.c', 'counting/nq-prefix-totals.h',
   'counting/nq-quadrants.c', 'counting/nq-quadrants.h',
   'counting/nq-selection.c', 'counting/nq-selection.h',
   'counting/nq-simd.c', 'counting/nq-simd.h',
@@ -60,7 +62,7 @@ kernel_sources = files(
   'counting/kernels/nq-match-kernel.c',
   'search/kernels/nq-subtree-kernel.c',
 )
-kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-vector.h')
+kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-split.h', 'counting/kernels/nq-vector.h')
 
 includes = custom_target(input: sources + kernel_sources + kernel_headers, kwargs: checked,
   command: [check_includes, 'gio/|glib-object|glib/|cairo|pthread|stdio|threads|unistd', '@INPUT@'])

@@ -14,6 +14,7 @@ struct _NqCounter
 
   GMutex mutex;        /* guards the rest */
   GTree *totals[2][2]; /* by distinct and by symmetric; from a board to a guint64 */
+  NqPrefixTotals *prefixes[NQ_MAX_BROWSE_SIZE + 1]; /* by size; each is set once */
 };
 
 /* The part that one count has in the progress of several. */
@@ -62,6 +63,8 @@ counter_clear (gpointer data)
 
   for (guint i = 0; i < 4; i++)
     g_tree_unref (self->totals[i / 2][i % 2]);
+  for (guint size = 0; size < G_N_ELEMENTS (self->prefixes); size++)
+    g_free (self->prefixes[size]);
   g_mutex_clear (&self->mutex);
 }
 
@@ -86,7 +89,7 @@ dup_key (NqSelection selection)
 /**
  * nq_counter_recall:
  *
- * Returns: whether @selection has been counted before
+ * Returns: whether @selection has been counted before, by itself or among the prefixes
  */
 gboolean
 nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
@@ -94,11 +97,16 @@ nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
   g_autoptr (NqBoard) key = dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   const guint64 *known = g_tree_lookup (self->totals[selection.distinct][selection.symmetric], key);
+  const NqPrefixTotals *prefixes = self->prefixes[nq_board_get_size (selection.pins)];
 
   if (known != NULL)
     *total = *known;
+  else if (prefixes != NULL && nq_prefix_totals_can_answer (selection))
+    *total = nq_prefix_totals_get (prefixes, selection.pins);
+  else
+    return FALSE;
 
-  return known != NULL;
+  return TRUE;
 }
 
 static void
@@ -146,17 +154,62 @@ nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, g
   return TRUE;
 }
 
+/* The solutions that this pass meets are not among those that the listener waits for. */
+static gboolean
+report_fraction_cb (double fraction, guint64 n_found, gpointer progress)
+{
+  return nq_progress_report (*(const NqProgress *) progress, fraction, 0);
+}
+
+static gboolean
+has_prefixes (NqCounter *self, guint size)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return self->prefixes[size] != NULL;
+}
+
 /**
- * nq_counter_estimate_each:
- * @seconds: (out) (optional): for each. One whose image came earlier is recalled, and costs nothing
+ * nq_counter_count_prefixes:
+ * @size: one for which nq_estimate_prefixes() is finite
  *
- * Returns: the seconds that nq_counter_count_each() might take on one core
+ * After this, any pins within the first rows from one edge are recalled.
  */
-double
-nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like, double *seconds)
+gboolean
+nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress)
+{
+  g_autofree NqPrefixTotals *prefixes = NULL;
+  g_autoptr (NqCount) count = NULL;
+  g_autofree NqCountProgress *done = NULL;
+
+  if (has_prefixes (self, size))
+    return TRUE;
+
+  prefixes = nq_prefix_totals_new (size);
+  count = nq_count_new_for_prefixes (prefixes, nq_simd_get_best ());
+  done = nq_count_progress_new (count->n_units);
+  if (!nq_count_in_parallel (count, done, self->n_threads,
+                             (NqProgress){ report_fraction_cb, &progress }))
+    return FALSE;
+
+  g_mutex_lock (&self->mutex);
+  if (self->prefixes[size] == NULL)
+    self->prefixes[size] = g_steal_pointer (&prefixes);
+  g_mutex_unlock (&self->mutex);
+
+  return TRUE;
+}
+
+/* Returns the seconds of the whole. @seconds gets those for the prefixes, or 0 if they are not
+ * worth counting, and then those for each of @pins. One whose image came earlier costs nothing. */
+static double
+plan_each (NqCounter *self, GPtrArray *pins, NqSelection like, double *seconds)
 {
   g_autoptr (GTree) seen =
       g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, NULL);
+  g_autofree gboolean *is_prefix = g_new (gboolean, pins->len);
+  double for_prefixes = nq_estimate_prefixes (nq_board_get_size (like.pins));
+  double saved = 0;
   double sum = 0;
 
   for (guint i = 0; i < pins->len; i++)
@@ -166,21 +219,42 @@ nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like, do
       guint64 total;
       gboolean known =
           g_tree_lookup (seen, key) != NULL || nq_counter_recall (self, selection, &total);
-      double own = known ? 0 : nq_selection_estimate_counting (selection);
 
       g_tree_replace (seen, key, key);
-      sum += own;
-      if (seconds != NULL)
-        seconds[i] = own;
+      seconds[1 + i] = known ? 0 : nq_selection_estimate_counting (selection);
+      is_prefix[i] = nq_prefix_totals_can_answer (selection);
+      saved += is_prefix[i] ? seconds[1 + i] : 0;
+      sum += seconds[1 + i];
     }
 
-  return sum;
+  seconds[0] = 0;
+  if (saved <= for_prefixes)
+    return sum;
+
+  seconds[0] = for_prefixes;
+  for (guint i = 0; i < pins->len; i++)
+    seconds[1 + i] = is_prefix[i] ? 0 : seconds[1 + i];
+
+  return sum - saved + for_prefixes;
+}
+
+/**
+ * nq_counter_estimate_each:
+ *
+ * Returns: the seconds that nq_counter_count_each() might take on one core
+ */
+double
+nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like)
+{
+  g_autofree double *seconds = g_new (double, 1 + pins->len);
+
+  return plan_each (self, pins, like, seconds);
 }
 
 /**
  * nq_counter_count_each:
  * @pins: (element-type NqBoard): those of several selections, reported as one piece of work
- * @like: they are distinct or symmetric if this is
+ * @like: a selection of their size; they are distinct or symmetric if it is
  * @totals: (out caller-allocates): one for each
  */
 gboolean
@@ -190,18 +264,22 @@ nq_counter_count_each (NqCounter *self,
                        NqProgress progress,
                        guint64 *totals)
 {
-  g_autofree double *seconds = g_new (double, pins->len);
-  double whole = nq_counter_estimate_each (self, pins, like, seconds);
-  Share share = { progress };
+  g_autofree double *seconds = g_new (double, 1 + pins->len);
+  double whole = MAX (plan_each (self, pins, like, seconds), G_MINDOUBLE);
+  Share share = { progress, .length = seconds[0] / whole };
+
+  if (seconds[0] > 0 && !nq_counter_count_prefixes (self, nq_board_get_size (like.pins),
+                                                    (NqProgress){ report_share_cb, &share }))
+    return FALSE;
 
   for (guint i = 0; i < pins->len; i++)
     {
-      share.length = whole > 0 ? seconds[i] / whole : 0;
+      share.start += share.length;
+      share.length = seconds[1 + i] / whole;
       if (!nq_counter_count (self, nq_selection_with_pins (like, g_ptr_array_index (pins, i)),
                              (NqProgress){ report_share_cb, &share }, &totals[i]))
         return FALSE;
 
-      share.start += share.length;
       share.found_before += totals[i];
     }
 

@@ -18,9 +18,9 @@ void nq_counter_unref (NqCounter *self);
 gboolean nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total);
 gboolean
 nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total);
+gboolean nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress);
 
-double
-nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like, double *seconds);
+double nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like);
 gboolean nq_counter_count_each (NqCounter *self,
                                 GPtrArray *pins,
                                 NqSelection like,

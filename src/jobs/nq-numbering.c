@@ -3,7 +3,7 @@
  *
  * The solutions under one choice for the first open row come before those under the next. So
  * counting each choice in turn shows which of them holds a number, and then the same goes for
- * the next row.
+ * the next row. On an empty board the counter can learn all totals of the first rows in one pass.
  */
 
 #include "nq-counter.h"
@@ -116,6 +116,10 @@ nq_find_solution (NqCounter *counter,
   Descent descent = { progress, number };
 
   *solution = NULL;
+  if (nq_selection_prefers_prefixes (selection, number) &&
+      !nq_counter_count_prefixes (counter, size, progress))
+    return FALSE;
+
   for (guint32 row = 0;
        row < size && pins != NULL && number - descent.n_passed > MOST_SOLUTIONS_WALKED; row++)
     if (!nq_board_has_queen_in_row (pins, row) &&
@@ -181,5 +185,5 @@ nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *
 {
   g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
 
-  return nq_counter_estimate_each (counter, earlier, selection, NULL);
+  return nq_counter_estimate_each (counter, earlier, selection);
 }

@@ -144,6 +144,41 @@ test_giving_up (void)
 }
 
 static gboolean
+refuse_cb (double fraction, guint64 at_least, gpointer unused)
+{
+  return FALSE;
+}
+
+static void
+test_giving_up_on_prefixes (void)
+{
+  g_autoptr (NqBoard) pins = board_from_pairs (19, "1,3");
+  g_autoptr (NqCounter) counter = nq_counter_new (2);
+  guint64 total;
+
+  g_assert_false (nq_counter_count_prefixes (counter, 19, (NqProgress){ refuse_cb }));
+  g_assert_false (nq_counter_recall (counter, (NqSelection){ pins }, &total));
+}
+
+static void
+test_a_jump_leaves_the_prefixes (void)
+{
+  g_autoptr (NqBoard) empty = nq_board_new (15, NQ_NO_SQUARES);
+  g_autoptr (NqBoard) corner = board_from_pairs (15, "15,15");
+  g_autoptr (NqBoard) inside = board_from_pairs (15, "4,4");
+  g_autoptr (NqCounter) counter = nq_counter_new (2);
+  g_autoptr (NqBoard) found = NULL;
+  guint64 total;
+
+  g_assert_true (nq_find_solution (counter, (NqSelection){ empty }, published_totals[15],
+                                   NQ_NO_PROGRESS, &found));
+  g_assert_false (nq_counter_recall (counter, (NqSelection){ inside }, &total));
+  g_assert_false (nq_counter_recall (counter, (NqSelection){ corner, TRUE }, &total));
+  g_assert_true (nq_counter_recall (counter, (NqSelection){ corner }, &total));
+  assert_total (nq_simd_get_best (), (NqSelection){ corner }, total);
+}
+
+static gboolean
 refuse_once_found_cb (double fraction, guint64 at_least, gpointer data)
 {
   gboolean *refused = data;
@@ -223,6 +258,8 @@ main (int argc, char **argv)
   g_test_add_func ("/count/ending-during-a-report", test_ending_during_a_report);
   g_test_add_func ("/count/memory", test_memory);
   g_test_add_func ("/numbering/known", test_known_numbers);
+  g_test_add_func ("/numbering/leaves-the-prefixes", test_a_jump_leaves_the_prefixes);
+  g_test_add_func ("/numbering/giving-up-on-prefixes", test_giving_up_on_prefixes);
   g_test_add_func ("/numbering/under-pins", test_numbers_under_pins);
   g_test_add_func ("/numbering/low-on-a-large-board", test_low_number_on_a_large_board);
 

@@ -31,7 +31,7 @@ struct _NqCountPart
   GDestroyNotify free;
 };
 
-NqCountPart *nq_join_part_new (guint size, NqSimd simd);
+NqCountPart *nq_join_part_new (guint size, NqPrefixTotals *prefixes, NqSimd simd);
 NqCountPart *nq_frontier_part_new (NqBoard *pins, NqSimd simd);
 NqCountPart *nq_families_part_new (NqSelection selection);
 NqCountPart *nq_half_turn_part_new (NqBoard *pins);

@@ -21,6 +21,11 @@ static const double nodes_per_second[NQ_N_SIMDS] = { 3e8, 1.5e9, 2.5e9 };
 static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.25, 0.08, 0.06 };
 #define JOIN_GROWTH 6
 
+/* Roughly, how much longer the join takes to credit prefixes, and how many placements plain
+ * backtracking makes for each solution. */
+#define PREFIX_SLOWDOWN 3
+#define NODES_PER_SOLUTION 150
+
 /* Half a board has somewhat more placements than the square root of those of a whole one. */
 #define SYMMETRIC_EXPONENT 0.55
 
@@ -33,11 +38,15 @@ follows_from_total (NqSelection selection)
 }
 
 static gboolean
+suits_join (guint size)
+{
+  return size >= SMALLEST_JOIN && size <= NQ_LARGEST_JOIN;
+}
+
+static gboolean
 is_joined (const NqBoard *pins)
 {
-  guint size = nq_board_get_size (pins);
-
-  return nq_board_is_empty (pins) && size >= SMALLEST_JOIN && size <= NQ_LARGEST_JOIN;
+  return nq_board_is_empty (pins) && suits_join (nq_board_get_size (pins));
 }
 
 static void
@@ -72,13 +81,29 @@ nq_count_new (NqSelection selection, NqSimd simd)
     }
 
   add_part (self, is_joined (selection.pins)
-                      ? nq_join_part_new (nq_board_get_size (selection.pins), simd)
+                      ? nq_join_part_new (nq_board_get_size (selection.pins), NULL, simd)
                       : nq_frontier_part_new (selection.pins, simd));
   if (selection.distinct)
     {
       add_part (self, nq_symmetric_part_new (nq_board_get_size (selection.pins)));
       self->divisor = NQ_N_SYMMETRIES;
     }
+
+  return self;
+}
+
+/**
+ * nq_count_new_for_prefixes:
+ * @prefixes: of a size for which nq_estimate_prefixes() is finite. It is complete once every unit
+ *   has been counted and every scratch cleared
+ */
+NqCount *
+nq_count_new_for_prefixes (NqPrefixTotals *prefixes, NqSimd simd)
+{
+  NqCount *self = g_new0 (NqCount, 1);
+
+  self->divisor = 1;
+  add_part (self, nq_join_part_new (prefixes->size, prefixes, simd));
 
   return self;
 }
@@ -152,29 +177,14 @@ nq_selection_is_countable (NqSelection selection)
                                                                      : NQ_MAX_BROWSE_SIZE);
 }
 
-/**
- * nq_selection_estimate_counting:
- *
- * Returns: how many seconds one core might take to count @selection, within a factor of a few
- */
-double
-nq_selection_estimate_counting (NqSelection selection)
+static double
+estimate_join (guint size)
 {
-  selection.distinct &= !follows_from_total (selection);
-  if (is_joined (selection.pins) && !selection.symmetric)
-    return seconds_to_join_16[nq_simd_get_best ()] *
-           pow (JOIN_GROWTH, (double) nq_board_get_size (selection.pins) - 16);
-
-  return nq_selection_estimate_numbering (selection);
+  return seconds_to_join_16[nq_simd_get_best ()] * pow (JOIN_GROWTH, (double) size - 16);
 }
 
-/**
- * nq_selection_estimate_numbering:
- *
- * Returns: the same for reaching any of its solutions by number
- */
-double
-nq_selection_estimate_numbering (NqSelection selection)
+static double
+estimate_backtracking (NqSelection selection)
 {
   double n_nodes =
       nq_frontier_estimate_nodes (selection.pins) / (nq_board_is_empty (selection.pins) ? 2 : 1);
@@ -184,4 +194,58 @@ nq_selection_estimate_numbering (NqSelection selection)
 
   return n_nodes /
          (selection.distinct ? NODES_PER_SECOND_LISTING : nodes_per_second[nq_simd_get_best ()]);
+}
+
+/**
+ * nq_selection_estimate_counting:
+ *
+ * Returns: how many seconds one core might take to count @selection, within a factor of a few
+ */
+double
+nq_selection_estimate_counting (NqSelection selection)
+{
+  selection.distinct &= !follows_from_total (selection);
+
+  return is_joined (selection.pins) && !selection.symmetric
+             ? estimate_join (nq_board_get_size (selection.pins))
+             : estimate_backtracking (selection);
+}
+
+/**
+ * nq_estimate_prefixes:
+ *
+ * Returns: the same for the #NqPrefixTotals of a size; infinite if the join cannot count it
+ */
+double
+nq_estimate_prefixes (guint size)
+{
+  return suits_join (size) ? PREFIX_SLOWDOWN * estimate_join (size) : HUGE_VAL;
+}
+
+/**
+ * nq_selection_prefers_prefixes:
+ *
+ * Returns: whether solution @number is reached sooner by way of the totals of all prefixes
+ */
+gboolean
+nq_selection_prefers_prefixes (NqSelection selection, guint64 number)
+{
+  double passing = (double) number * NODES_PER_SOLUTION / nodes_per_second[nq_simd_get_best ()];
+
+  return is_joined (selection.pins) && nq_prefix_totals_can_answer (selection) &&
+         nq_estimate_prefixes (nq_board_get_size (selection.pins)) <
+             MIN (passing, estimate_backtracking (selection));
+}
+
+/**
+ * nq_selection_estimate_numbering:
+ *
+ * Returns: the seconds for reaching any of its solutions by number
+ */
+double
+nq_selection_estimate_numbering (NqSelection selection)
+{
+  return nq_selection_prefers_prefixes (selection, G_MAXUINT64)
+             ? nq_estimate_prefixes (nq_board_get_size (selection.pins))
+             : estimate_backtracking (selection);
 }

@@ -76,6 +76,7 @@ nq_count_progress_enter (NqCountProgress *self, guint unit, guint64 value)
 }
 
 NqCount *nq_count_new (NqSelection selection, NqSimd simd);
+NqCount *nq_count_new_for_prefixes (NqPrefixTotals *prefixes, NqSimd simd);
 void nq_count_free (NqCount *self);
 
 gboolean nq_count_prepare (NqCount *self, NqProgress progress);
@@ -88,6 +89,8 @@ void nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch);
 
 gboolean nq_selection_is_countable (NqSelection selection);
 double nq_selection_estimate_counting (NqSelection selection);
+double nq_estimate_prefixes (guint size);
+gboolean nq_selection_prefers_prefixes (NqSelection selection, guint64 number);
 double nq_selection_estimate_numbering (NqSelection selection);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCount, nq_count_free)

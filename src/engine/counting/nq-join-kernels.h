@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "nq-keys.h"
+#include "nq-key-layout.h"
+#include "nq-prefix-totals.h"
 #include "nq-progress.h"
 #include "nq-quadrants.h"
 
 /* Past this size, the halves of one set of columns would take gigabytes. */
-#define NQ_LARGEST_JOIN 26
+#define NQ_LARGEST_JOIN (2 * NQ_LARGEST_SIDE)
 
 /**
  * NqHalfPlan:
@@ -15,7 +16,7 @@
  * @offset: the first column of the right quadrant
  * @rows: those to fill. Row 0 is the one at the board's edge, for either half
  * @closed_rising: diagonals to keep off, numbered as in #NqQuadrants but over the whole width
- * @extra_key: that of a queen on the middle column, which is added to each half
+ * @extra_key: that of a queen on a middle line, which is added to each half
  * @least_rank: a half is left out if the rows of its left quadrant rank lower
  * @ties: (nullable): where the halves of just that rank go
  */
@@ -27,7 +28,7 @@ typedef struct
   guint32 rows;
   guint64 closed_rising;
   guint64 closed_falling;
-  guint64 extra_key;
+  NqKey extra_key;
   guint32 least_rank;
   NqKeys *ties;
 } NqHalfPlan;
@@ -44,16 +45,22 @@ nq_rank_lines (guint32 lines, guint side)
 /* Two lists of queries can share the work of storing keys. */
 #define NQ_N_QUERY_LISTS 2
 
-/* One level for each bit of a key. */
-#define NQ_MATCH_DEPTH 64
+/* One level for each bit of the low and the high word. */
+#define NQ_MATCH_DEPTH 48
 
 /**
  * NqJoinSpace:
+ * @n_words: how many words of each key are in use
+ * @prefixes: (nullable): where each pair of keys is credited, if they are marked
  *
- * The lists that the kernels work in, which one thread keeps from call to call.
+ * What the kernels work with: one set of columns, and lists that a thread keeps from call to call.
  */
 typedef struct
 {
+  NqKeyLayout layout;
+  guint n_words;
+  NqPrefixTotals *prefixes;
+
   NqKeys quadrants[2];
   NqKeys indexes[2];
   NqKeys stored[NQ_MATCH_DEPTH];
@@ -63,6 +70,7 @@ typedef struct
 static inline void
 nq_join_space_clear (NqJoinSpace *self)
 {
+  g_free (self->prefixes);
   for (gsize i = 0; i < G_N_ELEMENTS (self->quadrants); i++)
     {
       nq_keys_clear (&self->quadrants[i]);
@@ -89,19 +97,8 @@ typedef struct
   NqKeys *stored;
   NqKeys queries[NQ_N_QUERY_LISTS];
   guint weights[NQ_N_QUERY_LISTS];
-  guint64 unused_bits;
+  NqKey unused_bits;
 } NqMatch;
-
-/**
- * NqMatchPlan:
- * @side: as in #NqHalfPlan
- */
-typedef struct
-{
-  guint side;
-  NqJoinSpace *space;
-  NqProgress progress;
-} NqMatchPlan;
 
 /* Appends the key of each half that a left and a right quadrant make. */
 typedef void NqHalvesKernel (const NqHalfPlan *plan,
@@ -111,7 +108,7 @@ typedef void NqHalvesKernel (const NqHalfPlan *plan,
                              NqKeys *halves);
 
 /* Makes @kept the keys that have none of @bits. */
-typedef void NqFilterKernel (const NqKeys *keys, guint64 bits, NqKeys *kept);
+typedef void NqFilterKernel (const NqKeys *keys, NqKey bits, guint n_words, NqKeys *kept);
 
-/* Adds up the pairs of keys with no bit in common, or too few if the plan's progress gives up. */
-typedef guint64 NqMatchKernel (const NqMatchPlan *plan, const NqMatch *match);
+/* Adds up the pairs of keys with no bit in common, or too few if @progress gives up. */
+typedef guint64 NqMatchKernel (const NqMatch *match, NqJoinSpace *space, NqProgress progress);

@@ -14,7 +14,13 @@
  * and making them anew for each half takes little time beside the matching. */
 #define LARGEST_SIDE_KEPT 10
 
+/* With marks they are twice the size, and each corner of the board needs its own. */
+#define LARGEST_MARKED_SIDE_KEPT 9
+
 #define MOST_UNIT_BITS 18
+
+/* Corners are numbered along the top half and then along the bottom one. */
+#define N_CORNERS 4
 
 typedef struct
 {
@@ -22,7 +28,9 @@ typedef struct
   guint size;
   guint side;
   const NqKernels *kernels;
-  GPtrArray *quadrants; /* by their columns, if they are kept */
+  NqPrefixTotals *prefixes; /* borrowed, or NULL if only the total is wanted */
+  NqQuadrantMarks marks[N_CORNERS];
+  GPtrArray *quadrants[N_CORNERS]; /* by their columns, if they are kept */
 } Join;
 
 typedef struct
@@ -102,11 +110,43 @@ plan_half_off_main_diagonals (const Join *self, gboolean is_bottom)
 }
 
 /* The key of a top half that has only those closed diagonals. */
-static guint64
-get_closed_key (NqHalfPlan plan)
+static NqKey
+get_closed_key (const Worker *self, NqHalfPlan plan)
 {
-  return nq_key_new (plan.side, (guint32) (plan.closed_rising >> plan.offset),
-                     (guint32) plan.closed_falling & nq_key_get_reaching (plan.side));
+  return nq_key_layout_make_key (&self->space.layout, (guint32) (plan.closed_rising >> plan.offset),
+                                 (guint32) plan.closed_falling);
+}
+
+/* Adds the marks of a queen on a middle line to every half. */
+static void
+mark_halves (const Join *self, NqHalfPlan *plan, NqSquare square)
+{
+  NqKey marks = nq_prefix_mark_square (self->size, square);
+
+  for (guint word = 0; word < NQ_N_MARKED_WORDS; word++)
+    plan->extra_key.words[word] |= marks.words[word];
+}
+
+/* On an odd board the middle column is the top half's, unless its queen is on the centre. */
+static void
+lay_out_keys (Worker *self, guint32 columns, gboolean has_middle_row)
+{
+  const Join *join = self->join;
+  const guint32 middle = has_middle_row ? 1U << join->side : 0;
+  const guint32 left = columns & ((1U << join->side) - 1);
+  const guint32 right = columns >> join->side << (join->size - join->side);
+  NqJoinSpace *space = &self->space;
+
+  nq_key_layout_init (&space->layout, join->size, left | middle | right, has_middle_row);
+  space->n_words = join->prefixes != NULL          ? NQ_N_MARKED_WORDS
+                   : space->layout.n_high_bits > 0 ? 2
+                                                   : 1;
+}
+
+static const NqQuadrantMarks *
+get_marks (const Join *self, guint corner)
+{
+  return self->prefixes != NULL ? &self->marks[corner] : NULL;
 }
 
 static void
@@ -114,18 +154,20 @@ append_halves (Worker *self, NqHalfPlan plan, guint32 columns, NqKeys *halves)
 {
   const Join *join = self->join;
   const guint32 sets[] = { columns & ((1U << join->side) - 1), columns >> join->side };
+  const guint corner = plan.is_bottom ? 2 : 0;
   g_autoptr (NqQuadrants) left = NULL;
   g_autoptr (NqQuadrants) right = NULL;
 
-  if (join->quadrants != NULL)
+  if (join->quadrants[corner] != NULL)
     {
-      join->kernels->make_halves (&plan, join->quadrants->pdata[sets[0]],
-                                  join->quadrants->pdata[sets[1]], &self->space, halves);
+      join->kernels->make_halves (&plan, join->quadrants[corner]->pdata[sets[0]],
+                                  join->quadrants[corner + 1]->pdata[sets[1]], &self->space,
+                                  halves);
       return;
     }
 
-  left = nq_quadrants_new (join->side, sets[0]);
-  right = nq_quadrants_new (join->side, sets[1]);
+  left = nq_quadrants_new (join->side, sets[0], get_marks (join, corner));
+  right = nq_quadrants_new (join->side, sets[1], get_marks (join, corner + 1));
   join->kernels->make_halves (&plan, left, right, &self->space, halves);
 }
 
@@ -153,10 +195,9 @@ match_progress_cb (double fraction, guint64 n_found, gpointer self)
 static void
 add_pairs (Worker *self, NqMatch match)
 {
-  NqMatchPlan plan = { self->join->side, &self->space, { match_progress_cb, self } };
-
   if (match.weights[0] > 0 && !self->given_up)
-    self->total += self->join->kernels->match_keys (&plan, &match);
+    self->total += self->join->kernels->match_keys (&match, &self->space,
+                                                    (NqProgress){ match_progress_cb, self });
 }
 
 /* Counts about one of the eight images of each solution, on an even board.
@@ -185,6 +226,7 @@ count_even (Worker *self, guint32 columns)
   if (left != nq_rank_lines (left, join->side) || right < left)
     return;
 
+  lay_out_keys (self, columns, FALSE);
   for (guint is_bottom = FALSE; is_bottom <= TRUE; is_bottom++)
     {
       NqHalfPlan plan = plan_half (join, (gboolean) is_bottom);
@@ -208,13 +250,14 @@ count_with_centre_queen (Worker *self, guint32 columns)
   const Join *join = self->join;
   NqHalfPlan top = plan_half_off_main_diagonals (join, FALSE);
 
+  lay_out_keys (self, columns, FALSE);
   make_halves (self, top, columns, &self->tops);
   make_halves (self, plan_half_off_main_diagonals (join, TRUE), complement (join, columns),
                &self->bottoms);
   add_pairs (self, (NqMatch){ &self->bottoms,
                               { self->tops },
                               { get_mirror_and_flip_weight (join, columns) },
-                              get_closed_key (top) });
+                              get_closed_key (self, top) });
 }
 
 /* On an odd board with an empty centre, the middle column and the middle row have a queen each, at
@@ -228,6 +271,7 @@ count_without_centre_queen (Worker *self, guint32 columns)
   const guint middle = join->side;
   gsize n_tops_beyond[NQ_MAX_COUNT_SIZE / 2] = { 0 }; /* by distance */
 
+  lay_out_keys (self, columns, TRUE);
   self->tops.length = 0;
   for (guint distance = middle; distance >= 2; distance--)
     {
@@ -235,7 +279,8 @@ count_without_centre_queen (Worker *self, guint32 columns)
 
       close_diagonals (&plan, middle - distance, middle);
       plan.rows ^= 1U << (middle - distance);
-      plan.extra_key = get_closed_key (plan);
+      plan.extra_key = get_closed_key (self, plan);
+      mark_halves (join, &plan, (NqSquare){ middle - distance, middle });
       append_halves (self, plan, columns, &self->tops);
       n_tops_beyond[distance - 1] = self->tops.length;
     }
@@ -243,20 +288,22 @@ count_without_centre_queen (Worker *self, guint32 columns)
   for (guint bit = 1; bit < 2 * middle - 1 && keep_going (self); bit++)
     {
       guint column = bit + (bit >= middle);
-      NqKeys tops = { self->tops.low, self->tops.high,
-                      n_tops_beyond[MAX (column, middle) - MIN (column, middle)] };
+      NqKeys tops = self->tops;
       NqHalfPlan plan = plan_half (join, TRUE);
 
       if ((columns >> bit & 1) != 0)
         continue;
 
       close_diagonals (&plan, middle, column);
-      join->kernels->filter_keys (&tops, get_closed_key (plan), &self->chosen);
+      mark_halves (join, &plan, (NqSquare){ middle, column });
+      tops.length = n_tops_beyond[MAX (column, middle) - MIN (column, middle)];
+      join->kernels->filter_keys (&tops, get_closed_key (self, plan), self->space.n_words,
+                                  &self->chosen);
       make_halves (self, plan, complement (join, columns | 1U << bit), &self->bottoms);
       add_pairs (self, (NqMatch){ &self->bottoms,
                                   { self->chosen },
                                   { 4 * get_mirror_weight (join, columns) },
-                                  get_closed_key (plan) });
+                                  get_closed_key (self, plan) });
     }
 }
 
@@ -295,6 +342,8 @@ count_unit (const NqCountPart *part,
   self->progress = progress;
   self->total = 0;
   self->given_up = FALSE;
+  if (join->prefixes != NULL && self->space.prefixes == NULL)
+    self->space.prefixes = nq_prefix_totals_new (join->size);
 
   for (guint32 columns = unit; columns < 1U << 2 * join->side && !self->given_up;
        columns += part->n_units)
@@ -310,6 +359,9 @@ worker_free (gpointer data)
 {
   Worker *self = data;
 
+  if (self->space.prefixes != NULL)
+    nq_prefix_totals_add (self->join->prefixes, self->space.prefixes);
+
   nq_keys_clear (&self->tops);
   nq_keys_clear (&self->bottoms);
   nq_keys_clear (&self->ties[0]);
@@ -320,23 +372,37 @@ worker_free (gpointer data)
 }
 
 static gboolean
+make_all_quadrants (Join *self, guint corner, NqProgress progress)
+{
+  const NqQuadrantMarks *marks = get_marks (self, corner);
+  GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_quadrants_free);
+
+  self->quadrants[corner] = all;
+  g_ptr_array_add (all, nq_quadrants_new (self->side, 0, marks));
+  for (guint32 columns = 1; columns < 1U << self->side; columns++)
+    {
+      g_ptr_array_add (all, nq_quadrants_extend (all->pdata[columns & (columns - 1)], self->side,
+                                                 (guint) __builtin_ctz (columns), marks));
+      if (!nq_progress_report (progress, 0, 0))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
 prepare (NqCountPart *part, NqProgress progress)
 {
   Join *self = (Join *) part;
 
-  if (self->side > LARGEST_SIDE_KEPT)
+  if (self->side > (self->prefixes != NULL ? LARGEST_MARKED_SIDE_KEPT : LARGEST_SIDE_KEPT))
     return TRUE;
 
-  self->quadrants = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_quadrants_free);
-  g_ptr_array_add (self->quadrants, nq_quadrants_new (self->side, 0));
-  for (guint32 columns = 1; columns < 1U << self->side; columns++)
-    {
-      g_ptr_array_add (self->quadrants,
-                       nq_quadrants_extend (self->quadrants->pdata[columns & (columns - 1)],
-                                            self->side, (guint) __builtin_ctz (columns)));
-      if (!nq_progress_report (progress, 0, 0))
-        return FALSE;
-    }
+  for (guint corner = 0; corner < N_CORNERS; corner++)
+    if (corner > 0 && self->prefixes == NULL)
+      self->quadrants[corner] = g_ptr_array_ref (self->quadrants[0]);
+    else if (!make_all_quadrants (self, corner, progress))
+      return FALSE;
 
   return TRUE;
 }
@@ -346,18 +412,31 @@ join_free (gpointer data)
 {
   Join *self = data;
 
-  g_clear_pointer (&self->quadrants, g_ptr_array_unref);
+  for (guint corner = 0; corner < N_CORNERS; corner++)
+    g_clear_pointer (&self->quadrants[corner], g_ptr_array_unref);
   g_free (self);
+}
+
+/* A quadrant's row 0 is at the board's edge, and its column 0 is on its left. */
+static void
+mark_corner (Join *self, guint corner)
+{
+  for (guint32 column = 0; column < self->side; column++)
+    for (guint32 row = 0; row < self->side; row++)
+      self->marks[corner].of_square[column][row] = nq_prefix_mark_square (
+          self->size, (NqSquare){ corner < 2 ? row : self->size - 1 - row,
+                                  column + corner % 2 * (self->size - self->side) });
 }
 
 /**
  * nq_join_part_new:
  * @size: from 4 to %NQ_LARGEST_JOIN
+ * @prefixes: (nullable): gets the credits of each thread when its scratch is freed
  *
  * Returns: (transfer full): the solutions of the empty board
  */
 NqCountPart *
-nq_join_part_new (guint size, NqSimd simd)
+nq_join_part_new (guint size, NqPrefixTotals *prefixes, NqSimd simd)
 {
   Join *self = g_new0 (Join, 1);
   guint side = size / 2;
@@ -369,6 +448,9 @@ nq_join_part_new (guint size, NqSimd simd)
   self->size = size;
   self->side = side;
   self->kernels = nq_kernels_get (simd);
+  self->prefixes = prefixes;
+  for (guint corner = 0; corner < N_CORNERS; corner++)
+    mark_corner (self, corner);
 
   return &self->part;
 }

@@ -1,16 +1,35 @@
-/* A half board's key has a bit for each diagonal that it occupies and that reaches the other
- * half. With H rows in a half, 2H − 1 diagonals do so in each direction.
- *
- * A key is two 32-bit words, each with 16 bits for either direction. The low word has the outer
- * diagonals, which up to H = 8 are all. The high word has the central ones that are left over.
- */
+/* Lists of the keys of half boards. nq-key-layout.h says what the bits of a key mean. */
 
 #pragma once
 
 #include <glib.h>
 
 #define NQ_MOST_LANES 16
-#define NQ_KEY_OUTER_BITS 8
+
+/**
+ * NqWord:
+ * @NQ_WORD_LOW: the diagonals that are looked up in tables
+ * @NQ_WORD_HIGH: those that did not fit there, in its lower half
+ * @NQ_WORD_SIDES: with the upper half of the high word, the marks of nq-prefix-totals.h
+ * @NQ_WORD_CROSSING: only for a quadrant: its diagonals that cross the quadrant beside it
+ *
+ * The 32-bit words of a key. A list fills in only the first few, as many as the work needs.
+ */
+typedef enum
+{
+  NQ_WORD_LOW,
+  NQ_WORD_HIGH,
+  NQ_WORD_SIDES,
+  NQ_WORD_CROSSING,
+} NqWord;
+
+#define NQ_N_WORDS 4
+#define NQ_N_MARKED_WORDS 3
+
+typedef struct
+{
+  guint32 words[NQ_N_MARKED_WORDS];
+} NqKey;
 
 /**
  * NqKeys:
@@ -20,8 +39,7 @@
  */
 typedef struct
 {
-  guint32 *low;
-  guint32 *high;
+  guint32 *words[NQ_N_WORDS];
   gsize length;
   gsize capacity;
 } NqKeys;
@@ -29,47 +47,17 @@ typedef struct
 static inline void
 nq_keys_reserve (NqKeys *self, gsize n_more)
 {
-  if (self->length + n_more <= self->capacity && self->low != NULL)
+  if (G_LIKELY (self->length + n_more < self->capacity))
     return;
 
-  self->capacity = (self->length + n_more) * 3 / 2;
-  self->low = g_renew (guint32, self->low, self->capacity + NQ_MOST_LANES);
-  self->high = g_renew (guint32, self->high, self->capacity + NQ_MOST_LANES);
+  self->capacity = (self->length + n_more) * 3 / 2 + 1;
+  for (NqWord word = 0; word < NQ_N_WORDS; word++)
+    self->words[word] = g_renew (guint32, self->words[word], self->capacity + NQ_MOST_LANES);
 }
 
 static inline void
 nq_keys_clear (NqKeys *self)
 {
-  g_free (self->low);
-  g_free (self->high);
-}
-
-/* A bit for each diagonal of one direction that reaches the other half. */
-static inline guint32
-nq_key_get_reaching (guint side)
-{
-  return ((1U << 2 * side) - 1) >> 1;
-}
-
-/* How many of those are in the high word. */
-static inline guint
-nq_key_count_central (guint side)
-{
-  return side > NQ_KEY_OUTER_BITS ? 2 * (side - NQ_KEY_OUTER_BITS) - 1 : 0;
-}
-
-/* One direction's 16 bits of each word, from its diagonals. These take numbers or vectors. */
-#define NQ_KEY_LOW(diagonals, n_central)                                                           \
-  ((0xFF & (diagonals)) | (diagonals) >> (NQ_KEY_OUTER_BITS + (n_central)) << NQ_KEY_OUTER_BITS)
-#define NQ_KEY_HIGH(diagonals, n_central)                                                          \
-  ((diagonals) >> NQ_KEY_OUTER_BITS & ((1U << (n_central)) - 1))
-
-/* Both words in one number, the high above the low. */
-static inline guint64
-nq_key_new (guint side, guint32 first, guint32 second)
-{
-  guint n_central = nq_key_count_central (side);
-
-  return (guint64) (NQ_KEY_HIGH (first, n_central) | NQ_KEY_HIGH (second, n_central) << 16) << 32 |
-         (NQ_KEY_LOW (first, n_central) | NQ_KEY_LOW (second, n_central) << 16);
+  for (NqWord word = 0; word < NQ_N_WORDS; word++)
+    g_free (self->words[word]);
 }

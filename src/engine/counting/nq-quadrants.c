@@ -4,40 +4,50 @@
 
 #include <string.h>
 
-#include "nq-keys.h"
-
 static NqQuadrants *
-allocate (guint side, guint n_queens, gsize capacity)
+allocate (guint side, guint n_queens, gsize capacity, gboolean is_marked)
 {
   NqQuadrants *self = g_new (NqQuadrants, 1);
 
   *self = (NqQuadrants){ n_queens, g_new0 (guint32, (1U << side) + 1),
                          g_new (guint32, capacity + NQ_MOST_LANES),
                          g_new (guint32, capacity + NQ_MOST_LANES) };
+  for (guint i = 0; i < G_N_ELEMENTS (self->marks) && is_marked; i++)
+    self->marks[i] = g_new (guint32, capacity + NQ_MOST_LANES);
 
   return self;
 }
 
-static guint32 *
-trim (guint32 *masks, gsize length)
+/* Ends each list with a vector of zeros, and gives back the rest of its memory. */
+static void
+trim (NqQuadrants *self, gsize length)
 {
-  memset (masks + length, 0, NQ_MOST_LANES * sizeof *masks);
+  guint32 **lists[] = { &self->rising, &self->falling, &self->marks[0], &self->marks[1] };
 
-  return g_renew (guint32, masks, length + NQ_MOST_LANES);
+  for (guint i = 0; i < G_N_ELEMENTS (lists) && *lists[i] != NULL; i++)
+    {
+      memset (*lists[i] + length, 0, NQ_MOST_LANES * sizeof (guint32));
+      *lists[i] = g_renew (guint32, *lists[i], length + NQ_MOST_LANES);
+    }
 }
 
 /**
  * nq_quadrants_extend:
  * @column: one that @self does not use
+ * @marks: (nullable): those that @self was made with
  *
  * Returns: (transfer full): the placements with one more queen, on @column
  */
 NqQuadrants *
-nq_quadrants_extend (const NqQuadrants *self, guint side, guint column)
+nq_quadrants_extend (const NqQuadrants *self,
+                     guint side,
+                     guint column,
+                     const NqQuadrantMarks *marks)
 {
   guint32 n_row_sets = 1U << side;
-  NqQuadrants *next = allocate (side, self->n_queens + 1,
-                                (gsize) self->starts[n_row_sets] * (side - self->n_queens));
+  NqQuadrants *next =
+      allocate (side, self->n_queens + 1,
+                (gsize) self->starts[n_row_sets] * (side - self->n_queens), marks != NULL);
   guint32 length = 0;
 
   for (guint32 rows = 0; rows < n_row_sets; rows++)
@@ -59,6 +69,9 @@ nq_quadrants_extend (const NqQuadrants *self, guint side, guint column)
 
               next->rising[length] = old_rising | rising;
               next->falling[length] = old_falling | falling;
+              for (guint j = 0; j < G_N_ELEMENTS (self->marks) && marks != NULL; j++)
+                next->marks[j][length] =
+                    self->marks[j][i] | marks->of_square[column][row].words[NQ_WORD_HIGH + j];
               length += ((old_rising & rising) | (old_falling & falling)) == 0;
             }
         }
@@ -66,21 +79,18 @@ nq_quadrants_extend (const NqQuadrants *self, guint side, guint column)
       next->starts[rows + 1] = length;
     }
 
-  next->rising = trim (next->rising, length);
-  next->falling = trim (next->falling, length);
+  trim (next, length);
 
   return next;
 }
 
 NqQuadrants *
-nq_quadrants_new (guint side, guint32 columns)
+nq_quadrants_new (guint side, guint32 columns, const NqQuadrantMarks *marks)
 {
-  NqQuadrants *self = allocate (side, 0, 1);
+  NqQuadrants *self = allocate (side, 0, 1, marks != NULL);
 
-  /* There is exactly one way to place no queens. */
-  self->rising = trim (self->rising, 1);
-  self->falling = trim (self->falling, 1);
-  self->rising[0] = self->falling[0] = 0;
+  /* There is exactly one way to place no queens, and it is all zeros. */
+  trim (self, 0);
   for (guint32 rows = 1; rows <= 1U << side; rows++)
     self->starts[rows] = 1;
 
@@ -88,7 +98,7 @@ nq_quadrants_new (guint side, guint32 columns)
     {
       g_autoptr (NqQuadrants) fewer = self;
 
-      self = nq_quadrants_extend (fewer, side, (guint) __builtin_ctz (columns));
+      self = nq_quadrants_extend (fewer, side, (guint) __builtin_ctz (columns), marks);
     }
 
   return self;
@@ -100,5 +110,7 @@ nq_quadrants_free (NqQuadrants *self)
   g_free (self->starts);
   g_free (self->rising);
   g_free (self->falling);
+  g_free (self->marks[0]);
+  g_free (self->marks[1]);
   g_free (self);
 }

@@ -81,7 +81,7 @@ count_uses (QueryTask *self)
                                  : nq_board_toggle_queen (selection.pins, square));
     }
 
-  if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection, NULL)) ||
+  if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection)) ||
       !nq_counter_count_each (self->counter, pins, selection, nq_worker_get_progress (self->worker),
                               totals))
     return;

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "nq-key-layout.h"
 #include "nq-vector.h"
 
 /* Blocks use only C's own operators, so they are vectors even in the portable kernel. */
@@ -19,25 +20,22 @@
 
 typedef guint32 NqKeySet __attribute__ ((vector_size (4 * NQ_BLOCK_LANES)));
 
+/* The bits in each chunk of a word. */
 typedef struct
 {
-  guint first_bit;
-  guint n_bits;
-  guint table;
-} NqChunk;
+  guint n_chunks;
+  guint widths[6];
+} NqChunks;
 
 /* Fewer lookups need larger tables. These fill half of a first-level cache. */
 #if NQ_LANES == 16
-static const NqChunk nq_chunks[] = { { 0, 6, 0 },    { 6, 5, 64 },   { 11, 5, 96 },
-                                     { 16, 5, 128 }, { 21, 5, 160 }, { 26, 6, 192 } };
+#define NQ_SHORT_CHUNKS ((NqChunks){ 5, { 6, 6, 6, 5, 5 } })
+#define NQ_LONG_CHUNKS ((NqChunks){ 6, { 6, 5, 5, 5, 5, 6 } })
 #define NQ_N_ENTRIES 256
 #else
-static const NqChunk nq_chunks[] = { { 0, 7, 0 },
-                                     { 7, 6, 128 },
-                                     { 13, 6, 192 },
-                                     { 19, 6, 256 },
-                                     { 25, 7, 320 } };
-#define NQ_N_ENTRIES 448
+#define NQ_SHORT_CHUNKS ((NqChunks){ 4, { 7, 7, 7, 7 } })
+#define NQ_LONG_CHUNKS ((NqChunks){ 5, { 7, 6, 6, 6, 7 } })
+#define NQ_N_ENTRIES 512
 #endif
 
 typedef struct
@@ -86,8 +84,9 @@ nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *keys_with_bit, gui
     }
 }
 
-static inline void
-nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
+/* Bit B of lane L of a set then stands for key B × %NQ_BLOCK_LANES + L. */
+NQ_ALWAYS_INLINE void
+nq_block_fill (NqBlock *self, NqChunks chunks, const guint32 *keys, gsize n_keys)
 {
   NqKeySet keys_with_bit[32];
   NqKeySet all;
@@ -102,44 +101,73 @@ nq_block_fill (NqBlock *self, const guint32 *keys, gsize n_keys)
                             << (n_keys + NQ_BLOCK_LANES - 1 - lane) / NQ_BLOCK_LANES) -
                            1);
 
-  for (guint i = 0; i < G_N_ELEMENTS (nq_chunks); i++)
-    nq_fill_table (self->tables + nq_chunks[i].table, all, keys_with_bit + nq_chunks[i].first_bit,
-                   nq_chunks[i].n_bits);
+#pragma GCC unroll 6
+  for (guint i = 0, bit = 0, table = 0; i < chunks.n_chunks;
+       table += 1U << chunks.widths[i], bit += chunks.widths[i++])
+    nq_fill_table (self->tables + table, all, keys_with_bit + bit, chunks.widths[i]);
 }
 
-static inline NqKeySet
-nq_block_find_partners (const NqBlock *self, guint32 query)
+NQ_ALWAYS_INLINE NqKeySet
+nq_block_find_partners (const NqBlock *self, NqChunks chunks, guint32 query)
 {
+  const NqKeySet *table = self->tables;
   NqKeySet partners = ~(NqKeySet){ 0 };
+  guint bit = 0;
 
 #pragma GCC unroll 6
-  for (guint i = 0; i < G_N_ELEMENTS (nq_chunks); i++)
+  for (guint i = 0; i < chunks.n_chunks; i++)
     {
       /* One rotation both brings the chunk down and multiplies it by the size of an entry. */
       guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
-      guint turn = (nq_chunks[i].first_bit - scale) % 32;
-      guint32 offset =
-          (query >> turn | query << (32 - turn) % 32) & ((1U << nq_chunks[i].n_bits) - 1) << scale;
+      guint turn = (bit - scale) % 32;
+      guint32 offset = (query >> turn | query << (32 - turn) % 32) & ((1U << chunks.widths[i]) - 1)
+                                                                         << scale;
 
-      partners &=
-          *(const NqKeySet *) (gconstpointer) ((const char *) (self->tables + nq_chunks[i].table) +
-                                               offset);
+      partners &= *(const NqKeySet *) (gconstpointer) ((const char *) table + offset);
+      table += 1U << chunks.widths[i];
+      bit += chunks.widths[i];
     }
 
   return partners;
 }
 
-static inline guint
-nq_key_set_count (NqKeySet set)
+/* Counts that are still spread over the lanes of a vector. */
+typedef guint64 NqCounts __attribute__ ((vector_size (sizeof (NqKeySet))));
+
+static inline NqCounts
+nq_key_set_count_lanes (NqKeySet set)
 {
-  guint64 words[NQ_BLOCK_LANES / 2];
-  guint count = 0;
+#if NQ_LANES == 16
+  /* A shuffle looks up the bits in each half of a byte. */
+  const __m512i bits = _mm512_set4_epi32 (0x04030302, 0x03020201, 0x03020201, 0x02010100);
+  __m512i low = _mm512_shuffle_epi8 (bits, (__m512i) (set & 0x0F0F0F0F));
+  __m512i high = _mm512_shuffle_epi8 (bits, (__m512i) (set >> 4 & 0x0F0F0F0F));
 
-  memcpy (words, &set, sizeof set);
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    count += (guint) __builtin_popcountll (words[i]);
+  return (NqCounts) _mm512_sad_epu8 (_mm512_add_epi8 (low, high), _mm512_setzero_si512 ());
+#elif NQ_LANES == 8
+  const __m256i bits = _mm256_set_epi64x (0x0403030203020201, 0x0302020102010100,
+                                          0x0403030203020201, 0x0302020102010100);
+  __m256i low = _mm256_shuffle_epi8 (bits, (__m256i) (set & 0x0F0F0F0F));
+  __m256i high = _mm256_shuffle_epi8 (bits, (__m256i) (set >> 4 & 0x0F0F0F0F));
 
-  return count;
+  return (NqCounts) _mm256_sad_epu8 (_mm256_add_epi8 (low, high), _mm256_setzero_si256 ());
+#else
+  NqCounts words = (NqCounts) set;
+
+  return (NqCounts){ (guint) __builtin_popcountll (words[0]),
+                     (guint) __builtin_popcountll (words[1]) };
+#endif
+}
+
+static inline guint64
+nq_counts_add_up (NqCounts counts)
+{
+  guint64 sum = 0;
+
+  for (gsize i = 0; i < sizeof counts / sizeof sum; i++)
+    sum += counts[i];
+
+  return sum;
 }
 
 /* A carry-save adder: adds @a and @b to @sum bit by bit, and returns the carries. */
@@ -163,50 +191,90 @@ nq_key_set_add (NqKeySet *sum, NqKeySet a, NqKeySet b)
 
 /* Each of these adds the partners of so many queries to @digits, and returns what carries out. */
 NQ_ALWAYS_INLINE NqKeySet
-nq_block_add_2 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+nq_block_add_2 (const NqBlock *self, NqChunks chunks, const guint32 *queries, NqKeySet *digits)
 {
-  return nq_key_set_add (&digits[0], nq_block_find_partners (self, queries[0]),
-                         nq_block_find_partners (self, queries[1]));
+  return nq_key_set_add (&digits[0], nq_block_find_partners (self, chunks, queries[0]),
+                         nq_block_find_partners (self, chunks, queries[1]));
 }
 
 NQ_ALWAYS_INLINE NqKeySet
-nq_block_add_4 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+nq_block_add_4 (const NqBlock *self, NqChunks chunks, const guint32 *queries, NqKeySet *digits)
 {
-  return nq_key_set_add (&digits[1], nq_block_add_2 (self, queries, digits),
-                         nq_block_add_2 (self, queries + 2, digits));
+  return nq_key_set_add (&digits[1], nq_block_add_2 (self, chunks, queries, digits),
+                         nq_block_add_2 (self, chunks, queries + 2, digits));
 }
 
 NQ_ALWAYS_INLINE NqKeySet
-nq_block_add_8 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+nq_block_add_8 (const NqBlock *self, NqChunks chunks, const guint32 *queries, NqKeySet *digits)
 {
-  return nq_key_set_add (&digits[2], nq_block_add_4 (self, queries, digits),
-                         nq_block_add_4 (self, queries + 4, digits));
+  return nq_key_set_add (&digits[2], nq_block_add_4 (self, chunks, queries, digits),
+                         nq_block_add_4 (self, chunks, queries + 4, digits));
 }
 
 NQ_ALWAYS_INLINE NqKeySet
-nq_block_add_16 (const NqBlock *self, const guint32 *queries, NqKeySet *digits)
+nq_block_add_16 (const NqBlock *self, NqChunks chunks, const guint32 *queries, NqKeySet *digits)
 {
-  return nq_key_set_add (&digits[3], nq_block_add_8 (self, queries, digits),
-                         nq_block_add_8 (self, queries + 8, digits));
+  return nq_key_set_add (&digits[3], nq_block_add_8 (self, chunks, queries, digits),
+                         nq_block_add_8 (self, chunks, queries + 8, digits));
 }
 
 /* Each key's partners are counted in binary, and only what carries out of four digits is summed. */
-static inline guint64
-nq_block_count_pairs (const NqBlock *self, const guint32 *queries, gsize n_queries)
+NQ_ALWAYS_INLINE guint64
+nq_block_count_pairs (const NqBlock *self, NqChunks chunks, const guint32 *queries, gsize n_queries)
 {
   NqKeySet digits[4] = { 0 };
-  guint64 count = 0;
+  NqCounts counts = { 0 };
   gsize i = 0;
 
   for (; i + 16 <= n_queries; i += 16)
-    count += nq_key_set_count (nq_block_add_16 (self, queries + i, digits));
+    counts += nq_key_set_count_lanes (nq_block_add_16 (self, chunks, queries + i, digits));
 
 #pragma GCC unroll 4
   for (gsize digit = G_N_ELEMENTS (digits); digit > 0; digit--)
-    count = 2 * count + nq_key_set_count (digits[digit - 1]);
+    counts = 2 * counts + nq_key_set_count_lanes (digits[digit - 1]);
 
   for (; i < n_queries; i++)
-    count += nq_key_set_count (nq_block_find_partners (self, queries[i]));
+    counts += nq_key_set_count_lanes (nq_block_find_partners (self, chunks, queries[i]));
 
-  return count;
+  return nq_counts_add_up (counts);
+}
+
+/**
+ * nq_block_list_partners:
+ * @sets: (out): the lanes that are not empty, of all the queries' sets of partners. Needs room for
+ *   one more set than there are queries
+ * @places: (out): for each of those, its query's number × %NQ_BLOCK_LANES + its lane
+ *
+ * Returns: how many there are
+ */
+NQ_ALWAYS_INLINE gsize
+nq_block_list_partners (const NqBlock *self,
+                        NqChunks chunks,
+                        const guint32 *queries,
+                        gsize n_queries,
+                        guint32 *sets,
+                        guint32 *places)
+{
+  static const guint32 lanes[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
+  NqVector place = nq_vector_load (lanes);
+  gsize length = 0;
+
+  for (gsize i = 0; i < n_queries; i++)
+    {
+      NqKeySet partners = nq_block_find_partners (self, chunks, queries[i]);
+      NqVector vectors[NQ_BLOCK_LANES / NQ_LANES];
+
+      memcpy (vectors, &partners, sizeof partners);
+      for (gsize j = 0; j < G_N_ELEMENTS (vectors); j++, place += NQ_LANES)
+        {
+          NqLaneMask found = nq_vector_find_nonzero (vectors[j]);
+          NqVector order = nq_vector_plan_packing (found);
+
+          nq_vector_store (sets + length, nq_vector_pack (vectors[j], order));
+          nq_vector_store (places + length, nq_vector_pack (place, order));
+          length += nq_lanes_count (found);
+        }
+    }
+
+  return length;
 }

@@ -1,6 +1,5 @@
 /* Half boards from quadrants. A left and a right quadrant make a half if they fill its rows
- * between them and share no diagonal. Every diagonal that runs through both also reaches the
- * other half, so their keys tell that, and the half's key is the union of the two.
+ * between them and share no diagonal. The half's key is the union of their keys.
  */
 
 #include "nq-kernels.h"
@@ -8,32 +7,50 @@
 
 /* The ways to choose half of the largest quadrant's rows. */
 #define MOST_ROW_SETS 1716
-G_STATIC_ASSERT (NQ_LARGEST_JOIN / 2 == 13);
+G_STATIC_ASSERT (NQ_LARGEST_SIDE == 13);
 
-/* Makes the keys of the placements that keep off the closed diagonals. @index leads from a
- * placement to its key: for each vector of placements, its low word is how many keys came before,
- * and its high word is which lanes were kept.
+/* Where the keys of each vector of placements are: how many came before, and which lanes were kept.
  */
+#define INDEX_STARTS 0
+#define INDEX_LANES 1
+
+/* Adds the diagonals of one direction to the words of a vector of keys. */
+NQ_ALWAYS_INLINE void
+lay_out (NqVector *words, NqVector diagonals, NqDirectionLayout layout, guint n_words)
+{
+  words[NQ_WORD_LOW] |= NQ_MOVE_FIELD (diagonals, layout.low[0]);
+  if (n_words > NQ_WORD_HIGH)
+    {
+      words[NQ_WORD_LOW] |= NQ_MOVE_FIELD (diagonals, layout.low[1]);
+      words[NQ_WORD_HIGH] |= NQ_MOVE_FIELD (diagonals, layout.high);
+    }
+}
+
+/* Makes the keys of the placements that keep off the closed diagonals, and their index. */
 NQ_ALWAYS_INLINE void
 make_keys (const NqHalfPlan *plan,
            const NqQuadrants *quadrants,
-           guint offset,
-           NqKeys *keys,
-           NqKeys *index)
+           gboolean is_right,
+           guint n_words,
+           NqJoinSpace *space)
 {
   /* The placements are sorted by their rows, so those that rank too low are at the two ends. */
   const guint32 first = quadrants->starts[plan->least_rank] / NQ_LANES * NQ_LANES;
   const guint32 length = quadrants->starts[(1U << plan->side) - plan->least_rank];
+  const guint offset = is_right ? plan->offset : 0;
+  const guint rising_shift = plan->offset - offset;
   const guint32 closed_rising = (guint32) (plan->closed_rising >> offset);
   const guint32 closed_falling = (guint32) (plan->closed_falling >> offset);
-  const guint32 reaching = nq_key_get_reaching (plan->side);
-  const guint n_central = nq_key_count_central (plan->side);
-  const guint rising_shift = plan->offset - offset;
+
+  /* The rising diagonals that cross both quadrants have low numbers, and the falling ones high. */
+  const guint32 low_numbers = (1U << plan->side) - 1;
 
   /* A diagonal that rises from the bottom half falls from the top one. */
-  const guint rising_place = plan->is_bottom ? 16 : 0;
-  const guint falling_place = 16 - rising_place;
-  guint32 n_keys = 0;
+  const NqDirectionLayout rising_layout = space->layout.directions[plan->is_bottom];
+  const NqDirectionLayout falling_layout = space->layout.directions[!plan->is_bottom];
+  const NqQuadrants in = *quadrants;
+  NqKeys *keys = &space->quadrants[is_right];
+  NqKeys *index = &space->indexes[is_right];
   NqKeys out;
   NqKeys index_out;
 
@@ -43,25 +60,31 @@ make_keys (const NqHalfPlan *plan,
   out = *keys;
   index_out = *index;
 
-  for (guint32 i = first; i <= length; i += NQ_LANES)
+  for (gsize i = first; i <= length; i += NQ_LANES)
     {
-      NqVector rising = nq_vector_load (quadrants->rising + i);
-      NqVector falling = nq_vector_load (quadrants->falling + i);
+      NqVector rising = nq_vector_load (in.rising + i);
+      NqVector falling = nq_vector_load (in.falling + i);
       NqLaneMask open = nq_vector_find_apart (
           nq_vector_find_apart (nq_lanes_first (NQ_LANES), rising, nq_vector_fill (closed_rising)),
           falling, nq_vector_fill (closed_falling));
       NqVector order = nq_vector_plan_packing (open);
+      NqVector words[NQ_N_MARKED_WORDS] = { 0 };
+
+      for (guint word = NQ_WORD_HIGH; word < n_words && n_words == NQ_N_MARKED_WORDS; word++)
+        words[word] = nq_vector_pack (nq_vector_load (in.marks[word - NQ_WORD_HIGH] + i), order);
 
       rising = nq_vector_pack (rising >> rising_shift, order);
-      falling = nq_vector_pack (falling << offset & reaching, order);
-      nq_vector_store (out.low + n_keys, NQ_KEY_LOW (rising, n_central) << rising_place |
-                                             NQ_KEY_LOW (falling, n_central) << falling_place);
-      nq_vector_store (out.high + n_keys, NQ_KEY_HIGH (rising, n_central) << rising_place |
-                                              NQ_KEY_HIGH (falling, n_central) << falling_place);
+      falling = nq_vector_pack (falling << offset, order);
+      lay_out (words, rising, rising_layout, n_words);
+      lay_out (words, falling, falling_layout, n_words);
+      for (guint word = 0; word < n_words; word++)
+        nq_vector_store (out.words[word] + out.length, words[word]);
+      nq_vector_store (out.words[NQ_WORD_CROSSING] + out.length,
+                       (rising & low_numbers) | (falling & ~low_numbers));
 
-      index_out.low[i / NQ_LANES] = n_keys;
-      index_out.high[i / NQ_LANES] = open;
-      n_keys += nq_lanes_count (open);
+      index_out.words[INDEX_STARTS][i / NQ_LANES] = (guint32) out.length;
+      index_out.words[INDEX_LANES][i / NQ_LANES] = open;
+      out.length += nq_lanes_count (open);
     }
 }
 
@@ -70,8 +93,8 @@ count_keys_before (const NqKeys *index, guint32 placement)
 {
   guint32 vector = placement / NQ_LANES;
 
-  return index->low[vector] +
-         nq_lanes_count (index->high[vector] & nq_lanes_first (placement % NQ_LANES));
+  return index->words[INDEX_STARTS][vector] +
+         nq_lanes_count (index->words[INDEX_LANES][vector] & nq_lanes_first (placement % NQ_LANES));
 }
 
 typedef struct
@@ -83,8 +106,7 @@ typedef struct
 /* The keys of two quadrants that fill the rows between them. */
 typedef struct
 {
-  Range left;
-  Range right;
+  Range ranges[2];
   gboolean is_tie;
 } Pairing;
 
@@ -96,38 +118,41 @@ find_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *index, guint32 ro
   return (Range){ start, count_keys_before (index, quadrants->starts[rows + 1]) - start };
 }
 
-static inline NqKeys
-get_keys (const NqKeys *keys, Range range)
-{
-  return (NqKeys){ keys->low + range.start, keys->high + range.start, range.length };
-}
-
-/* Appends the union of each key of @few with each key of @many that shares no bit with it. */
+/* Appends the union of each of a few keys with each of many that shares no diagonal with it. */
 NQ_ALWAYS_INLINE void
-combine (NqKeys few, NqKeys many, guint64 extra_key, gboolean wide, NqKeys *halves)
+combine (NqKeys few,
+         Range few_range,
+         NqKeys many,
+         Range many_range,
+         NqKey extra_key,
+         guint n_words,
+         NqKeys *halves)
 {
+  const gsize few_end = few_range.start + few_range.length;
+  const guint many_end = many_range.start + many_range.length;
   NqKeys out;
 
-  nq_keys_reserve (halves, few.length * many.length);
+  nq_keys_reserve (halves, (gsize) few_range.length * many_range.length);
   out = *halves;
 
-  for (guint i = 0; i < many.length; i += NQ_LANES)
+  for (guint i = many_range.start; i < many_end; i += NQ_LANES)
     {
-      NqVector low = nq_vector_load (many.low + i) | (guint32) extra_key;
-      NqVector high = nq_vector_load (many.high + i) | (guint32) (extra_key >> 32);
-      NqLaneMask present = nq_lanes_first ((guint) many.length - i);
+      NqVector crossing = nq_vector_load (many.words[NQ_WORD_CROSSING] + i);
+      NqLaneMask present = nq_lanes_first (many_end - i);
+      NqVector words[NQ_N_MARKED_WORDS];
 
-      for (guint j = 0; j < few.length; j++)
+      for (guint word = 0; word < n_words; word++)
+        words[word] = nq_vector_load (many.words[word] + i) | extra_key.words[word];
+
+      for (gsize j = few_range.start; j < few_end; j++)
         {
-          NqVector other_low = nq_vector_fill (few.low[j]);
-          NqVector other_high = nq_vector_fill (wide ? few.high[j] : 0);
-          NqLaneMask apart = nq_vector_find_apart (
-              wide ? nq_vector_find_apart (present, high, other_high) : present, low, other_low);
+          NqLaneMask apart = nq_vector_find_apart (present, crossing,
+                                                   nq_vector_fill (few.words[NQ_WORD_CROSSING][j]));
           NqVector order = nq_vector_plan_packing (apart);
 
-          nq_vector_store (out.low + out.length, nq_vector_pack (low, order) | other_low);
-          if (wide)
-            nq_vector_store (out.high + out.length, nq_vector_pack (high, order) | other_high);
+          for (guint word = 0; word < n_words; word++)
+            nq_vector_store (out.words[word] + out.length,
+                             nq_vector_pack (words[word], order) | few.words[word][j]);
           out.length += nq_lanes_count (apart);
         }
     }
@@ -162,31 +187,37 @@ plan_pairings (const NqHalfPlan *plan,
       if ((rows & ~plan->rows) != 0 || rank < plan->least_rank)
         continue;
 
-      pairing.left = find_keys_of_rows (left, &space->indexes[0], rows);
-      pairing.right = find_keys_of_rows (right, &space->indexes[1], plan->rows ^ rows);
+      pairing.ranges[0] = find_keys_of_rows (left, &space->indexes[0], rows);
+      pairing.ranges[1] = find_keys_of_rows (right, &space->indexes[1], plan->rows ^ rows);
       pairings[n_pairings] = pairing;
-      n_pairings += MIN (pairing.left.length, pairing.right.length) > 0;
+      n_pairings += MIN (pairing.ranges[0].length, pairing.ranges[1].length) > 0;
     }
 
   return n_pairings;
 }
 
 NQ_ALWAYS_INLINE void
-combine_all (const NqHalfPlan *plan,
-             const Pairing *pairings,
-             guint n_pairings,
-             const NqJoinSpace *space,
-             gboolean wide,
+make_halves (const NqHalfPlan *plan,
+             const NqQuadrants *left,
+             const NqQuadrants *right,
+             guint n_words,
+             NqJoinSpace *space,
              NqKeys *halves)
 {
+  Pairing pairings[MOST_ROW_SETS];
+  guint n_pairings;
+
+  make_keys (plan, left, FALSE, n_words, space);
+  make_keys (plan, right, TRUE, n_words, space);
+  n_pairings = plan_pairings (plan, left, right, space, pairings);
+
   for (guint i = 0; i < n_pairings; i++)
     {
-      NqKeys sides[] = { get_keys (&space->quadrants[0], pairings[i].left),
-                         get_keys (&space->quadrants[1], pairings[i].right) };
-      guint more = sides[1].length > sides[0].length;
+      const Range *ranges = pairings[i].ranges;
+      guint more = ranges[1].length > ranges[0].length;
 
-      combine (sides[!more], sides[more], plan->extra_key, wide,
-               pairings[i].is_tie ? plan->ties : halves);
+      combine (space->quadrants[!more], ranges[!more], space->quadrants[more], ranges[more],
+               plan->extra_key, n_words, pairings[i].is_tie ? plan->ties : halves);
     }
 }
 
@@ -197,15 +228,10 @@ NQ_KERNEL (nq_make_halves) (const NqHalfPlan *plan,
                             NqJoinSpace *space,
                             NqKeys *halves)
 {
-  Pairing pairings[MOST_ROW_SETS];
-  guint n_pairings;
-
-  make_keys (plan, left, 0, &space->quadrants[0], &space->indexes[0]);
-  make_keys (plan, right, plan->offset, &space->quadrants[1], &space->indexes[1]);
-  n_pairings = plan_pairings (plan, left, right, space, pairings);
-
-  if (nq_key_count_central (plan->side) > 0)
-    combine_all (plan, pairings, n_pairings, space, TRUE, halves);
+  if (space->n_words == 1)
+    make_halves (plan, left, right, 1, space, halves);
+  else if (space->n_words == 2)
+    make_halves (plan, left, right, 2, space, halves);
   else
-    combine_all (plan, pairings, n_pairings, space, FALSE, halves);
+    make_halves (plan, left, right, NQ_N_MARKED_WORDS, space, halves);
 }

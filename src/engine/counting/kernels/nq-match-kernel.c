@@ -3,129 +3,39 @@
  * A block tests hundreds of stored keys against a query at once. To need fewer such tests, the
  * stored keys that have some bit are set apart, and meet only the queries without it; and so on
  * with the next bit, in both parts. Blocks know nothing of the high word, so its bits come first.
+ * After those, each part is split by the bit that is commonest among its own keys and queries.
  */
 
 #include "nq-block.h"
 #include "nq-kernels.h"
+#include "nq-split.h"
 
 /* With fewer queries, setting keys apart costs more than it saves. */
 #define FEWEST_QUERIES_TO_SPLIT 256
 
-#define N_LOW_BITS_TRIED 14
+/* With fewer tests ahead, the scores of the bits are not worth taking again. */
+#define FEWEST_TESTS_TO_SAMPLE 8000
 
+#define QUERIES_PER_BATCH 128
 #define TESTS_PER_REPORT (1 << 20)
 
 typedef struct
 {
-  const NqMatchPlan *plan;
   const NqMatch *match;
-  guint64 bits[NQ_MATCH_DEPTH]; /* in the order of splitting */
-  guint n_high_bits;
-  guint n_bits;
+  NqJoinSpace *space;
+  NqProgress progress;
+  guint n_words; /* that are still needed once the high word has been split by */
   guint64 sum;
   gsize n_tests;
   gboolean given_up;
 } Matcher;
 
-/* Which words of a key a pass looks at, and which it keeps. Each case gets a loop of its own. */
-typedef enum
-{
-  LOW_ONLY,
-  BOTH_TO_LOW,
-  BOTH,
-} Words;
-
-static inline NqVector
-load_high (NqKeys keys, gsize index, Words words)
-{
-  return words == LOW_ONLY ? nq_vector_fill (0) : nq_vector_load (keys.high + index);
-}
-
-static inline NqLaneMask
-find_clear (NqLaneMask lanes, NqVector low, NqVector high, guint64 bits, Words words)
-{
-  if (words != LOW_ONLY)
-    lanes = nq_vector_find_apart (lanes, high, nq_vector_fill ((guint32) (bits >> 32)));
-
-  return words != LOW_ONLY && (guint32) bits == 0
-             ? lanes
-             : nq_vector_find_apart (lanes, low, nq_vector_fill ((guint32) bits));
-}
-
-static inline void
-append_lanes (NqKeys *keys, NqVector low, NqVector high, NqLaneMask lanes, Words words)
-{
-  NqVector order = nq_vector_plan_packing (lanes);
-
-  nq_vector_store (keys->low + keys->length, nq_vector_pack (low, order));
-  if (words == BOTH)
-    nq_vector_store (keys->high + keys->length, nq_vector_pack (high, order));
-  keys->length += nq_lanes_count (lanes);
-}
-
-/* With @rest, moves the keys that have any of @bits. Without, copies those that have none. */
-NQ_ALWAYS_INLINE void
-split_lanes (NqKeys in,
-             gsize index,
-             NqLaneMask present,
-             guint64 bits,
-             Words words,
-             NqKeys *out,
-             NqKeys *rest)
-{
-  NqVector low = nq_vector_load (in.low + index);
-  NqVector high = load_high (in, index, words);
-  NqLaneMask clear = find_clear (present, low, high, bits, words);
-
-  append_lanes (out, low, high, rest != NULL ? present ^ clear : clear, words);
-  if (rest != NULL)
-    append_lanes (rest, low, high, clear, words);
-}
-
-NQ_ALWAYS_INLINE void
-split (NqKeys in, guint64 bits, Words words, NqKeys *target, NqKeys *rest)
-{
-  NqKeys out;
-  gsize i = 0;
-
-  /* A copy can stay in registers while vectors are stored. */
-  nq_keys_reserve (target, in.length);
-  out = *target;
-
-  for (; i + NQ_LANES <= in.length; i += NQ_LANES)
-    split_lanes (in, i, nq_lanes_first (NQ_LANES), bits, words, &out, rest);
-  if (i < in.length)
-    split_lanes (in, i, nq_lanes_first ((guint) (in.length - i)), bits, words, &out, rest);
-
-  target->length = out.length;
-}
-
 void
-NQ_KERNEL (nq_filter_keys) (const NqKeys *keys, guint64 bits, NqKeys *kept)
+NQ_KERNEL (nq_filter_keys) (const NqKeys *keys, NqKey bits, guint n_words, NqKeys *kept)
 {
-  kept->length = 0;
-  split (*keys, bits, BOTH, kept, NULL);
-}
-
-/* Moves the keys that have @bit to @taken. */
-NQ_ALWAYS_INLINE void
-take_keys_with (NqKeys *keys, guint64 bit, Words words, NqKeys *taken)
-{
-  NqKeys rest = { keys->low, keys->high };
-
-  taken->length = 0;
-  split (*keys, bit, words, taken, &rest);
-  keys->length = rest.length;
-}
-
-NQ_ALWAYS_INLINE void
-keep_queries_without (const NqKeys *queries, guint64 bit, Words words, NqKeys *kept)
-{
-  for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
-    {
-      kept[list].length = 0;
-      split (queries[list], bit, words, &kept[list], NULL);
-    }
+  nq_keep_keys_without (keys, (NqSplit){ NQ_WORD_LOW, bits.words[NQ_WORD_LOW], n_words }, kept);
+  if (bits.words[NQ_WORD_HIGH] != 0)
+    nq_keep_keys_without (kept, (NqSplit){ NQ_WORD_HIGH, bits.words[NQ_WORD_HIGH], n_words }, kept);
 }
 
 static inline gsize
@@ -139,24 +49,91 @@ count_queries (const NqKeys *queries)
   return count;
 }
 
+static inline NqKey
+get_marks (const NqKeys *keys, gsize index)
+{
+  return (NqKey){ { 0, keys->words[NQ_WORD_HIGH][index], keys->words[NQ_WORD_SIDES][index] } };
+}
+
+/* Credits the prefixes of each pair with the block that begins at @first, and counts the pairs. */
+NQ_ALWAYS_INLINE guint64
+credit_pairs (NqPrefixTotals *prefixes,
+              const NqBlock *block,
+              NqChunks chunks,
+              NqKeys stored,
+              gsize first,
+              NqKeys queries,
+              guint weight)
+{
+  guint64 n_pairs = 0;
+
+  for (gsize start = 0; start < queries.length; start += QUERIES_PER_BATCH)
+    {
+      guint32 sets[(QUERIES_PER_BATCH + 1) * NQ_BLOCK_LANES];
+      guint32 places[G_N_ELEMENTS (sets)];
+      gsize n_sets =
+          nq_block_list_partners (block, chunks, queries.words[NQ_WORD_LOW] + start,
+                                  MIN (queries.length - start, QUERIES_PER_BATCH), sets, places);
+
+      for (gsize i = 0; i < n_sets; i++)
+        {
+          NqKey query = get_marks (&queries, start + places[i] / NQ_BLOCK_LANES);
+
+          for (guint32 set = sets[i]; set != 0; set &= set - 1, n_pairs++)
+            {
+              gsize partner =
+                  (gsize) __builtin_ctz (set) * NQ_BLOCK_LANES + places[i] % NQ_BLOCK_LANES;
+
+              nq_prefix_totals_credit (prefixes, query, get_marks (&stored, first + partner),
+                                       weight);
+            }
+        }
+    }
+
+  return n_pairs;
+}
+
+NQ_ALWAYS_INLINE void
+match_block (Matcher *self,
+             NqChunks chunks,
+             const NqKeys *stored,
+             gsize first,
+             const NqKeys *queries)
+{
+  NqPrefixTotals *prefixes = self->space->prefixes;
+  NqBlock block;
+
+  nq_block_fill (&block, chunks, stored->words[NQ_WORD_LOW] + first,
+                 MIN (stored->length - first, NQ_BLOCK_KEYS));
+  for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
+    {
+      guint weight = self->match->weights[list];
+
+      if (queries[list].length > 0 && prefixes != NULL)
+        self->sum +=
+            weight * credit_pairs (prefixes, &block, chunks, *stored, first, queries[list], weight);
+      else if (queries[list].length > 0)
+        self->sum +=
+            weight * nq_block_count_pairs (&block, chunks, queries[list].words[NQ_WORD_LOW],
+                                           queries[list].length);
+    }
+}
+
 static __attribute__ ((noinline)) void
 match_blocks (Matcher *self, const NqKeys *stored, const NqKeys *queries)
 {
-  NqBlock block;
-
   for (gsize i = 0; i < stored->length && !self->given_up; i += NQ_BLOCK_KEYS)
     {
-      nq_block_fill (&block, stored->low + i, MIN (stored->length - i, NQ_BLOCK_KEYS));
-      for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
-        if (queries[list].length > 0)
-          self->sum += self->match->weights[list] *
-                       nq_block_count_pairs (&block, queries[list].low, queries[list].length);
+      if (self->space->layout.n_low_bits <= NQ_SHORT_WORD_BITS)
+        match_block (self, NQ_SHORT_CHUNKS, stored, i, queries);
+      else
+        match_block (self, NQ_LONG_CHUNKS, stored, i, queries);
 
       self->n_tests += count_queries (queries);
       if (self->n_tests >= TESTS_PER_REPORT)
         {
           self->n_tests = 0;
-          self->given_up = !nq_progress_report (self->plan->progress, 0, 0);
+          self->given_up = !nq_progress_report (self->progress, 0, 0);
         }
     }
 }
@@ -165,7 +142,7 @@ match_blocks (Matcher *self, const NqKeys *stored, const NqKeys *queries)
  * last block are, if the last block of @rest has room for them.
  */
 static void
-put_back_remainder (NqKeys *rest, NqKeys *taken)
+put_back_remainder (NqKeys *rest, NqKeys *taken, guint n_words)
 {
   gsize n_odd = taken->length % NQ_BLOCK_KEYS;
   gsize n_other = rest->length % NQ_BLOCK_KEYS;
@@ -174,115 +151,124 @@ put_back_remainder (NqKeys *rest, NqKeys *taken)
     return;
 
   taken->length -= n_odd;
-  memcpy (rest->low + rest->length, taken->low + taken->length, n_odd * sizeof (guint32));
+  for (guint word = 0; word < n_words; word++)
+    memcpy (rest->words[word] + rest->length, taken->words[word] + taken->length,
+            n_odd * sizeof (guint32));
   rest->length += n_odd;
 }
 
+/* How many of a block's worth of keys, from all over the list, have each bit of the low word. */
 static void
-match_from (Matcher *self, guint level, NqKeys *stored, const NqKeys *queries)
+sample_bits (const NqKeys *keys, guint32 *counts)
 {
-  for (;
-       level < self->n_bits && stored->length > 0 && count_queries (queries) > 0 && !self->given_up;
-       level++)
+  NqKeySet keys_with_bit[32];
+
+  for (gsize i = 0; i < 32; i++)
+    memcpy (&keys_with_bit[i], keys->words[NQ_WORD_LOW] + i * (keys->length - NQ_BLOCK_LANES) / 31,
+            sizeof *keys_with_bit);
+
+  nq_transpose (keys_with_bit);
+  for (guint bit = 0; bit < 32; bit++)
+    counts[bit] = (guint32) nq_counts_add_up (nq_key_set_count_lanes (keys_with_bit[bit]));
+}
+
+/* A bit that has been split by keeps its score of 0. */
+static void
+score_bits (NqBitScores *scores, const NqKeys *stored, const NqKeys *queries)
+{
+  guint32 in_stored[32];
+  guint32 in_queries[32];
+
+  sample_bits (stored, in_stored);
+  sample_bits (queries, in_queries);
+  for (guint bit = 0; bit < 32; bit++)
+    scores->of_bit[bit] = scores->of_bit[bit] > 0 ? 1 + in_stored[bit] * in_queries[bit] : 0;
+}
+
+/* Returns 0 if none is left. */
+static guint32
+take_best_bit (NqBitScores *scores)
+{
+  guint32 best = 0;
+
+  for (guint bit = 0; bit < 32; bit++)
+    best = MAX (best, scores->of_bit[bit] * 32 + bit);
+  scores->of_bit[best % 32] = 0;
+
+  return best < 32 ? 0 : 1U << best % 32;
+}
+
+static const NqKeys *
+keep_queries_without (Matcher *self, guint level, const NqKeys *queries, NqSplit split)
+{
+  for (guint list = 0; list < NQ_N_QUERY_LISTS; list++)
+    nq_keep_keys_without (&queries[list], split, &self->space->queries[level][list]);
+
+  return self->space->queries[level];
+}
+
+static void
+split_by_low_bits (Matcher *self,
+                   guint level,
+                   NqBitScores scores,
+                   NqKeys *stored,
+                   const NqKeys *queries)
+{
+  while (stored->length > NQ_BLOCK_KEYS && queries[0].length >= FEWEST_QUERIES_TO_SPLIT &&
+         !self->given_up)
     {
-      NqKeys *taken = &self->plan->space->stored[level];
-      NqKeys *kept = self->plan->space->queries[level];
-      guint64 bit = self->bits[level];
+      NqKeys *taken = &self->space->stored[level];
+      NqSplit split = { NQ_WORD_LOW, 0, self->n_words };
 
-      if (level + 1 < self->n_high_bits)
-        {
-          take_keys_with (stored, bit, BOTH, taken);
-          keep_queries_without (queries, bit, BOTH, kept);
-        }
-      else if (level < self->n_high_bits)
-        {
-          take_keys_with (stored, bit, BOTH_TO_LOW, taken);
-          keep_queries_without (queries, bit, BOTH_TO_LOW, kept);
-        }
-      else
-        {
-          if (stored->length <= NQ_BLOCK_KEYS || count_queries (queries) < FEWEST_QUERIES_TO_SPLIT)
-            break;
+      if (stored->length / NQ_BLOCK_KEYS * queries[0].length >= FEWEST_TESTS_TO_SAMPLE)
+        score_bits (&scores, stored, queries);
 
-          take_keys_with (stored, bit, LOW_ONLY, taken);
-          put_back_remainder (stored, taken);
+      split.bits = take_best_bit (&scores);
+      if (split.bits == 0)
+        break;
 
-          /* The bits after this one are rarer still. */
-          if (taken->length == 0)
-            break;
+      nq_take_keys_with (stored, split, taken);
+      put_back_remainder (stored, taken, split.n_words);
 
-          keep_queries_without (queries, bit, LOW_ONLY, kept);
-        }
+      /* The other bits are rarer still. */
+      if (taken->length == 0)
+        break;
 
-      match_from (self, level + 1, taken, kept);
+      split_by_low_bits (self, level + 1, scores, taken,
+                         keep_queries_without (self, level, queries, split));
     }
 
   if (count_queries (queries) > 0)
     match_blocks (self, stored, queries);
 }
 
-/* How many of a block's worth of keys, from all over the list, have each bit of the low word. */
 static void
-sample_bits (const NqKeys *keys, guint *counts)
+split_by_high_bits (Matcher *self, guint level, guint32 bits, NqKeys *stored, const NqKeys *queries)
 {
-  NqKeySet keys_with_bit[32];
-
-  for (gsize i = 0; i < 32; i++)
-    memcpy (&keys_with_bit[i], keys->low + i * (keys->length - NQ_BLOCK_LANES) / 31,
-            sizeof *keys_with_bit);
-
-  nq_transpose (keys_with_bit);
-  for (guint bit = 0; bit < 32; bit++)
-    counts[bit] = nq_key_set_count (keys_with_bit[bit]);
-}
-
-/* Picks the bits that are commonest among both keys and queries, since they save the most tests. */
-static void
-choose_low_bits (Matcher *self, const NqKeys *stored, const NqKeys *queries)
-{
-  guint in_stored[32];
-  guint in_queries[32];
-  guint ranks[32];
-
-  sample_bits (stored, in_stored);
-  sample_bits (queries, in_queries);
-  for (guint bit = 0; bit < 32; bit++)
-    ranks[bit] = in_stored[bit] * in_queries[bit] * 32 + bit;
-
-  for (guint i = 0; i < N_LOW_BITS_TRIED; i++)
+  while (bits != 0 && stored->length > 0 && count_queries (queries) > 0 && !self->given_up)
     {
-      guint best = 0;
+      NqKeys *taken = &self->space->stored[level];
+      NqSplit split = { NQ_WORD_HIGH, bits & -bits };
 
-      for (guint bit = 0; bit < 32; bit++)
-        best = MAX (best, ranks[bit]);
-      ranks[best % 32] = 0;
-      self->bits[self->n_bits++] = 1U << best % 32;
+      bits ^= split.bits;
+      split.n_words = bits != 0 ? self->space->n_words : self->n_words;
+      nq_take_keys_with (stored, split, taken);
+      if (taken->length > 0)
+        split_by_high_bits (self, level + 1, bits, taken,
+                            keep_queries_without (self, level, queries, split));
     }
-}
 
-static void
-choose_bits (Matcher *self, const NqKeys *stored, const NqKeys *queries)
-{
-  guint32 all = nq_key_get_reaching (self->plan->side);
-  guint64 high =
-      nq_key_new (self->plan->side, all, all) & ~self->match->unused_bits & ~(guint64) G_MAXUINT32;
-
-  for (; high != 0; high &= high - 1)
-    self->bits[self->n_bits++] = high & -high;
-  self->n_high_bits = self->n_bits;
-
-  if (stored->length >> self->n_high_bits > NQ_BLOCK_KEYS &&
-      queries[0].length >= FEWEST_QUERIES_TO_SPLIT)
-    choose_low_bits (self, stored, queries);
+  split_by_low_bits (self, level, self->space->layout.scores, stored, queries);
 }
 
 guint64
-NQ_KERNEL (nq_match_keys) (const NqMatchPlan *plan, const NqMatch *match)
+NQ_KERNEL (nq_match_keys) (const NqMatch *match, NqJoinSpace *space, NqProgress progress)
 {
-  Matcher self = { plan, match };
+  Matcher self = { match, space, progress, space->prefixes != NULL ? NQ_N_MARKED_WORDS : 1 };
+  guint32 high_bits = (1U << space->layout.n_high_bits) - 1;
 
-  choose_bits (&self, match->stored, match->queries);
-  match_from (&self, 0, match->stored, match->queries);
+  split_by_high_bits (&self, 0, high_bits & ~match->unused_bits.words[NQ_WORD_HIGH], match->stored,
+                      match->queries);
 
   return self.sum;
 }

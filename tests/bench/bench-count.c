@@ -14,6 +14,7 @@
 #include "report.h"
 
 #define N_RUNS 3
+#define N_FURTHER_JUMPS 50
 
 static const char *const pinned_boards[] = {
   "{\"n\":16,\"queens\":[[9,5]]}",
@@ -94,34 +95,60 @@ measure_pins (NqSimd simd, double target)
 }
 
 static Cost
-jump (const char *cli,
-      const char *size,
-      const char *number,
-      const char *threads,
-      const char *answer,
-      int n_runs)
+jump (const char *cli, const char *size, const char *number, const char *answer, int n_runs)
 {
   return measure_command ((const char *[]){ cli, "list", size, "--start", number, "--limit=1",
-                                            "--format=list", "--threads", threads, NULL },
+                                            "--format=list", "--threads=1", NULL },
                           answer, n_runs);
 }
 
-/* The slowest numbers are those just before the middle: all that is not a mirror image is counted.
- */
 static void
-measure_jump (const char *cli, double yardstick, guint size, double target)
+measure_first_jump (const char *cli)
 {
-  g_autofree char *digits = g_strdup_printf ("%u", size);
-  g_autofree char *number =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, published_totals[size] / 2 - 1000);
-  g_autofree char *what = g_strdup_printf ("Jump to the middle of N=%u, %s", size,
-                                           nq_simd_get_name (nq_simd_get_best ()));
-  Cost alone = jump (cli, digits, number, "1", "* *", N_RUNS);
+  Cost count = measure_command ((const char *[]){ cli, "count", "18", "--threads=1", NULL },
+                                "666090624\n", N_RUNS);
 
-  report (what, alone.cpu_seconds / yardstick, target, "B");
-  report_least ("  two threads against one",
-                alone.wall_seconds / jump (cli, digits, number, "2", "* *", N_RUNS).wall_seconds,
-                1.8, "×");
+  report ("Solution 333,000,001 of N=18, against its count",
+          jump (cli, "18", "333000001", "9 18 16 8 3 15 6 10 2 4 17 12 14 1 11 13 5 7\n", N_RUNS)
+                  .cpu_seconds /
+              count.cpu_seconds,
+          8, "×");
+}
+
+/* A window keeps its counter, and with it what the first jump has counted. */
+static void
+measure_further_jumps (double yardstick)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (NqBoard) empty = nq_board_new (18, NQ_NO_SQUARES);
+  g_autoptr (NqCounter) counter = nq_counter_new (1);
+  clock_t longest = 0;
+
+  for (guint i = 0; i <= N_FURTHER_JUMPS; i++)
+    {
+      guint64 number = i == 0
+                           ? 333000001
+                           : (guint64) g_rand_int_range (random, 1, (gint32) published_totals[18]);
+      g_autoptr (NqBoard) found = NULL;
+      clock_t start = clock ();
+
+      nq_find_solution (counter, (NqSelection){ empty }, number, NQ_NO_PROGRESS, &found);
+      longest = i == 0 ? 0 : MAX (longest, clock () - start);
+      g_assert_nonnull (found);
+    }
+
+  report ("  the slowest of 50 further jumps", (double) longest / CLOCKS_PER_SEC / yardstick, 0.02,
+          "B");
+}
+
+static void
+measure_symmetric (const char *cli, double yardstick)
+{
+  Cost cost =
+      measure_command ((const char *[]){ cli, "count", "20", "--symmetric", "--threads=1", NULL },
+                       "144620\n", N_RUNS);
+
+  report ("The symmetric solutions of N=20", cost.cpu_seconds / yardstick, 0.05, "B");
 }
 
 static void
@@ -135,7 +162,7 @@ check_slow_numbers (const char *cli)
       g_autofree char *answer = g_strconcat (fields[3], "\n", NULL);
 
       if (g_str_equal (fields[1], "all"))
-        jump (cli, fields[0], fields[2], "2", answer, 1);
+        jump (cli, fields[0], fields[2], answer, 1);
     }
 
   puts ("Every solution of numbered.tsv was reached by its number");
@@ -149,14 +176,13 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, ==, 3);
   yardstick = g_ascii_strtod (argv[1], NULL);
 
-  measure_jump (argv[2], yardstick, 16, 0.1);
-  measure_jump (argv[2], yardstick, 17, 0.6);
-  if (nq_simd_get_best () != NQ_SIMD_AVX512)
-    puts ("The targets of those jumps are for avx512, which this processor lacks");
+  measure_first_jump (argv[2]);
+  measure_further_jumps (yardstick);
+  measure_symmetric (argv[2], yardstick);
   check_slow_numbers (argv[2]);
 
   measure_pins (NQ_SIMD_AVX512, 14);
-  measure_pins (NQ_SIMD_AVX2, 9);
+  measure_pins (NQ_SIMD_AVX2, 14);
 
   return 0;
 }

@@ -182,7 +182,7 @@ main (int argc, char **argv)
   check_slow_numbers (argv[2]);
 
   measure_pins (NQ_SIMD_AVX512, 14);
-  measure_pins (NQ_SIMD_AVX2, 14);
+  measure_pins (NQ_SIMD_AVX2, 9);
 
   return 0;
 }

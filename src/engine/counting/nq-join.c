@@ -50,12 +50,13 @@ typedef struct
 static guint32
 reverse (const Join *self, guint32 columns)
 {
-  guint32 reversed = 0;
+  guint32 reversed = GUINT32_SWAP_LE_BE (columns);
 
-  for (guint i = 0; i < 2 * self->side; i++)
-    reversed = reversed << 1 | (columns >> i & 1);
+  reversed = (reversed & 0x0F0F0F0F) << 4 | (reversed >> 4 & 0x0F0F0F0F);
+  reversed = (reversed & 0x33333333) << 2 | (reversed >> 2 & 0x33333333);
+  reversed = (reversed & 0x55555555) << 1 | (reversed >> 1 & 0x55555555);
 
-  return reversed;
+  return reversed >> (32 - 2 * self->side);
 }
 
 static guint32

@@ -14,6 +14,8 @@ G_STATIC_ASSERT (NQ_LARGEST_SIDE == 13);
 #define INDEX_STARTS 0
 #define INDEX_LANES 1
 
+#define ENTRIES_PER_CACHE_LINE 16
+
 /* Adds the diagonals of one direction to the words of a vector of keys. */
 NQ_ALWAYS_INLINE void
 lay_out (NqVector *words, NqVector diagonals, NqDirectionLayout layout, guint n_words)
@@ -26,6 +28,13 @@ lay_out (NqVector *words, NqVector diagonals, NqDirectionLayout layout, guint n_
     }
 }
 
+/* The placements are sorted by their rows, so those that rank too low are at the two ends. */
+static inline guint32
+find_first_placement (const NqHalfPlan *plan, const NqQuadrants *quadrants)
+{
+  return quadrants->starts[plan->least_rank] / NQ_LANES * NQ_LANES;
+}
+
 /* Makes the keys of the placements that keep off the closed diagonals, and their index. */
 NQ_ALWAYS_INLINE void
 make_keys (const NqHalfPlan *plan,
@@ -34,8 +43,7 @@ make_keys (const NqHalfPlan *plan,
            guint n_words,
            NqJoinSpace *space)
 {
-  /* The placements are sorted by their rows, so those that rank too low are at the two ends. */
-  const guint32 first = quadrants->starts[plan->least_rank] / NQ_LANES * NQ_LANES;
+  const guint32 first = find_first_placement (plan, quadrants);
   const guint32 length = quadrants->starts[(1U << plan->side) - plan->least_rank];
   const guint offset = is_right ? plan->offset : 0;
   const guint rising_shift = plan->offset - offset;
@@ -111,11 +119,21 @@ typedef struct
 } Pairing;
 
 static inline Range
-find_keys_of_rows (const NqQuadrants *quadrants, const NqKeys *index, guint32 rows)
+find_keys_of_rows (const NqHalfPlan *plan,
+                   const NqQuadrants *quadrants,
+                   const NqKeys *index,
+                   guint32 rows)
 {
-  guint32 start = count_keys_before (index, quadrants->starts[rows]);
+  guint32 start = quadrants->starts[rows];
+  guint32 end = quadrants->starts[rows + 1];
 
-  return (Range){ start, count_keys_before (index, quadrants->starts[rows + 1]) - start };
+  /* With no diagonal closed, every placement has a key. */
+  if (plan->closed_rising == 0)
+    return (Range){ start - find_first_placement (plan, quadrants), end - start };
+
+  start = count_keys_before (index, start);
+
+  return (Range){ start, count_keys_before (index, end) - start };
 }
 
 /* Appends the union of each of a few keys with each of many that shares no diagonal with it. */
@@ -175,11 +193,12 @@ plan_pairings (const NqHalfPlan *plan,
                const NqQuadrants *left,
                const NqQuadrants *right,
                const NqJoinSpace *space,
-               Pairing *pairings)
+               Pairing *restrict pairings)
 {
+  const guint32 last = plan->rows - plan->least_rank;
   guint n_pairings = 0;
 
-  for (guint32 rows = (1U << left->n_queens) - 1; rows <= plan->rows; rows = get_next_set (rows))
+  for (guint32 rows = (1U << left->n_queens) - 1; rows <= last; rows = get_next_set (rows))
     {
       const guint32 rank = nq_rank_lines (rows, plan->side);
       Pairing pairing = { .is_tie = rank == plan->least_rank && plan->ties != NULL };
@@ -187,8 +206,8 @@ plan_pairings (const NqHalfPlan *plan,
       if ((rows & ~plan->rows) != 0 || rank < plan->least_rank)
         continue;
 
-      pairing.ranges[0] = find_keys_of_rows (left, &space->indexes[0], rows);
-      pairing.ranges[1] = find_keys_of_rows (right, &space->indexes[1], plan->rows ^ rows);
+      pairing.ranges[0] = find_keys_of_rows (plan, left, &space->indexes[0], rows);
+      pairing.ranges[1] = find_keys_of_rows (plan, right, &space->indexes[1], plan->rows ^ rows);
       pairings[n_pairings] = pairing;
       n_pairings += MIN (pairing.ranges[0].length, pairing.ranges[1].length) > 0;
     }
@@ -206,6 +225,12 @@ make_halves (const NqHalfPlan *plan,
 {
   Pairing pairings[MOST_ROW_SETS];
   guint n_pairings;
+
+  for (guint rows = 0; rows < 1U << plan->side; rows += ENTRIES_PER_CACHE_LINE)
+    {
+      __builtin_prefetch (&left->starts[rows]);
+      __builtin_prefetch (&right->starts[rows]);
+    }
 
   make_keys (plan, left, FALSE, n_words, space);
   make_keys (plan, right, TRUE, n_words, space);

@@ -22,8 +22,6 @@ struct _NqFrame
 {
   GtkWidget parent_instance;
 
-  guint notify_id;
-
   /* Properties */
   gboolean presenting;
   gboolean beside;
@@ -38,14 +36,15 @@ is_beside (NqFrame *self)
                                  LEAST_RATIO_FOR_BESIDE * gtk_widget_get_height (GTK_WIDGET (self));
 }
 
-static void
+static gboolean
 notify_cb (gpointer data)
 {
   NqFrame *self = data;
 
-  self->notify_id = 0;
   g_object_set (self, "beside", is_beside (self), NULL);
   nq_set_css_class (self, "beside", self->beside);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -83,17 +82,8 @@ nq_frame_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   nq_place_child (caption, (GtkAllocation){ x, top, width - x, bottom - top });
   nq_place_child (controls, (GtkAllocation){ x, bottom, width - x, height - bottom });
 
-  /* Styles must not change in the middle of a layout. */
-  if (self->beside != is_beside (self) && self->notify_id == 0)
-    self->notify_id = g_idle_add_once (notify_cb, self);
-}
-
-static void
-nq_frame_finalize (GObject *object)
-{
-  g_clear_handle_id (&NQ_FRAME (object)->notify_id, g_source_remove);
-
-  G_OBJECT_CLASS (nq_frame_parent_class)->finalize (object);
+  if (self->beside != is_beside (self))
+    nq_call_after_layout (self, notify_cb);
 }
 
 static void
@@ -107,7 +97,6 @@ nq_frame_class_init (NqFrameClass *klass)
   };
 
   nq_container_class_init (widget_class);
-  G_OBJECT_CLASS (klass)->finalize = nq_frame_finalize;
   widget_class->measure = nq_frame_measure;
   widget_class->size_allocate = nq_frame_size_allocate;
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));

@@ -4,6 +4,8 @@
 
 #include "nq-header-bin.h"
 
+#include "nq-container.h"
+
 #define NARROWEST_WITH_ALL_BUTTONS 480
 
 struct _NqHeaderBin
@@ -11,7 +13,6 @@ struct _NqHeaderBin
   AdwBin parent_instance;
 
   gboolean cramped;
-  guint update_id;
 };
 
 G_DEFINE_FINAL_TYPE (NqHeaderBin, nq_header_bin, ADW_TYPE_BIN)
@@ -30,14 +31,15 @@ get_close_only_layout (GtkWidget *widget)
   return strchr (close, ':') != NULL ? "close:" : ":close";
 }
 
-static void
+static gboolean
 update_buttons_cb (gpointer data)
 {
   NqHeaderBin *self = data;
 
-  self->update_id = 0;
   adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (adw_bin_get_child (ADW_BIN (self))),
                                         self->cramped ? get_close_only_layout (data) : NULL);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -63,29 +65,16 @@ nq_header_bin_size_allocate (GtkWidget *widget, int width, int height, int basel
   NqHeaderBin *self = NQ_HEADER_BIN (widget);
   GtkWidget *bar = adw_bin_get_child (ADW_BIN (self));
   gboolean cramped = width < NARROWEST_WITH_ALL_BUTTONS;
-  int minimum;
 
-  gtk_widget_measure (bar, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-  gtk_widget_allocate (bar, MAX (width, minimum), height, baseline, NULL);
-
-  /* Widgets must not be added or removed in the middle of a layout. */
-  if (cramped != self->cramped && self->update_id == 0)
-    self->update_id = g_idle_add_once (update_buttons_cb, self);
+  nq_place_child (bar, (GtkAllocation){ 0, 0, width, height });
+  if (cramped != self->cramped)
+    nq_call_after_layout (self, update_buttons_cb);
   self->cramped = cramped;
-}
-
-static void
-nq_header_bin_dispose (GObject *object)
-{
-  g_clear_handle_id (&NQ_HEADER_BIN (object)->update_id, g_source_remove);
-
-  G_OBJECT_CLASS (nq_header_bin_parent_class)->dispose (object);
 }
 
 static void
 nq_header_bin_class_init (NqHeaderBinClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nq_header_bin_dispose;
   GTK_WIDGET_CLASS (klass)->measure = nq_header_bin_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = nq_header_bin_size_allocate;
 }

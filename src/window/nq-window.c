@@ -28,8 +28,6 @@ struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
-  guint follow_flap_id;
-  guint focus_page_id;
   gboolean panel_set_aside; /* for a presentation, or a view that fills the window */
   gboolean had_panel;
 
@@ -107,26 +105,25 @@ view_changed_cb (NqWindow *self)
     focus_mode (self);
 }
 
-static void
+static gboolean
 focus_page_cb (gpointer data)
 {
   NqWindow *self = data;
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  self->focus_page_id = 0;
-
   /* A quick typist may have moved it on already. */
   if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)))
     focus_mode (self);
+
+  return G_SOURCE_REMOVE;
 }
 
 /* There is no focus at the start, nor after a button has disabled itself, as Last does. */
 static void
 restore_focus (NqWindow *self)
 {
-  if (self->session != NULL && self->focus_page_id == 0 &&
-      gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    self->focus_page_id = g_idle_add_once (focus_page_cb, self);
+  if (self->session != NULL && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    nq_call_after_layout (self, focus_page_cb);
 }
 
 static void
@@ -198,8 +195,7 @@ mode_id_changed_cb (NqWindow *self)
     nq_board_pane_focus (self->board_pane);
   else
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  if (self->focus_page_id == 0)
-    self->focus_page_id = g_idle_add_once (focus_page_cb, self);
+  nq_call_after_layout (self, focus_page_cb);
 }
 
 static void
@@ -212,13 +208,11 @@ page_chosen_cb (NqWindow *self)
     nq_session_set_mode_id (self->session, id);
 }
 
-static void
+static gboolean
 follow_flap_cb (gpointer data)
 {
   NqWindow *self = data;
   gboolean narrow = adw_flap_get_folded (self->flap);
-
-  self->follow_flap_id = 0;
 
   /* The bar makes its buttons when it gets the stack, and a wide window never shows them. */
   if (narrow)
@@ -226,14 +220,14 @@ follow_flap_cb (gpointer data)
   nq_set_css_class (self, "narrow", narrow);
   g_object_set (self, "narrow", narrow, "panel-covers-board",
                 narrow && adw_flap_get_reveal_flap (self->flap), NULL);
+
+  return G_SOURCE_REMOVE;
 }
 
-/* The flap folds in the middle of a layout, when other widgets must not change. */
 static void
 flap_changed_cb (NqWindow *self)
 {
-  if (self->follow_flap_id == 0)
-    self->follow_flap_id = g_idle_add_once (follow_flap_cb, self);
+  nq_call_after_layout (self, follow_flap_cb);
 }
 
 static void
@@ -425,11 +419,7 @@ nq_window_unrealize (GtkWidget *widget)
 static void
 nq_window_dispose (GObject *object)
 {
-  NqWindow *self = NQ_WINDOW (object);
-
-  nq_clear_properties (self);
-  g_clear_handle_id (&self->focus_page_id, g_source_remove);
-  g_clear_handle_id (&self->follow_flap_id, g_source_remove);
+  nq_clear_properties (object);
 
   G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
 }

@@ -7,6 +7,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "nq-container.h"
 #include "nq-grid-cell.h"
 
 /* Of a thumbnail, in pixels. */
@@ -44,7 +45,6 @@ struct _NqSolutionGrid
   NqRank revealed;
   gboolean must_reveal;
   guint tick_id;
-  guint slider_id;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (NqSolutionGrid,
@@ -165,17 +165,17 @@ zoomed_cb (NqSolutionGrid *self)
   update_layout (self);
 }
 
-/* The slider must not move in the middle of a layout. */
-static void
+static gboolean
 move_slider_cb (gpointer data)
 {
   NqSolutionGrid *self = data;
 
-  self->slider_id = 0;
   g_signal_handlers_block_by_func (self->zoom, zoomed_cb, self);
   if (self->zoomed_size != nq_mode_get_size (NQ_MODE (self->mode)))
     gtk_adjustment_set_value (self->zoom, log2 (self->layout.side));
   g_signal_handlers_unblock_by_func (self->zoom, zoomed_cb, self);
+
+  return G_SOURCE_REMOVE;
 }
 
 /* A new layout keeps the chosen solution in view if it was, and else the first that was. */
@@ -189,9 +189,7 @@ change_layout (NqSolutionGrid *self, Layout layout)
     g_hash_table_remove_all (self->cells);
   self->layout = layout;
   self->must_reveal |= chosen >= shown.first && chosen < shown.end;
-
-  if (self->slider_id == 0)
-    self->slider_id = g_idle_add_once (move_slider_cb, self);
+  nq_call_after_layout (self, move_slider_cb);
 
   return get_top (self, shown.first);
 }
@@ -433,7 +431,6 @@ nq_solution_grid_finalize (GObject *object)
 {
   NqSolutionGrid *self = NQ_SOLUTION_GRID (object);
 
-  g_clear_handle_id (&self->slider_id, g_source_remove);
   g_clear_object (&self->mode);
   g_clear_object (&self->scroll);
   g_clear_object (&self->zoom);

@@ -59,6 +59,21 @@ nq_place_child (GtkWidget *child, GtkAllocation place)
   gtk_widget_size_allocate (child, &place, -1);
 }
 
+/**
+ * nq_call_after_layout:
+ * @function: gets @widget, unless that is destroyed first
+ *
+ * Widgets, styles and the focus must not change in the middle of a layout.
+ */
+void
+nq_call_after_layout (gpointer widget, GSourceFunc function)
+{
+  g_autoptr (GSource) source = g_idle_source_new ();
+
+  g_source_set_closure (source, g_cclosure_new_object (G_CALLBACK (function), widget));
+  g_source_attach (source, NULL);
+}
+
 void
 nq_set_css_class (gpointer widget, const char *name, gboolean on)
 {

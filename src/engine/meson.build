@@ -5,8 +5,6 @@ sources = files(
   'board/nq-bits.h',
   'board/nq-board.c', 'board/nq-board.h',
   'board/nq-board-grid.c', 'board/nq-board-grid.h',
-  'board/nq-cause.c', 'board/nq-cause.h',
-  'board/nq-marking.c', 'board/nq-marking.h',
   'board/nq-random.h',
   'board/nq-squares.c', 'board/nq-squares.h',
   'board/nq-symmetry.c', 'board/nq-symmetry.h',
@@ -23,18 +21,19 @@ sources = files(
   'counting/nq-count-part.h',
   'counting/nq-families.c',
   'counting/nq-frontier.c',
+  'counting/nq-frontier-kernel.h',
   'counting/nq-half-turn.c',
   'counting/nq-join.c',
   'counting/nq-join-kernels.h',
-  'counting/nq-kernels.h',
   'counting/nq-key-layout.c', 'counting/nq-key-layout.h',
   'counting/nq-keys.h',
   'counting/nq-listing.c', 'counting/nq-listing.h',
   'counting/nq-prefix-totals.c', 'counting/nq-prefix-totals.h',
   'counting/nq-quadrants.c', 'counting/nq-quadrants.h',
   'counting/nq-selection.c', 'counting/nq-selection.h',
-  'counting/nq-simd.c', 'counting/nq-simd.h',
   'counting/nq-symmetric.c',
+  'marking/nq-cause.c', 'marking/nq-cause.h',
+  'marking/nq-marking.c', 'marking/nq-marking.h',
   'puzzle/nq-hint.c', 'puzzle/nq-hint.h',
   'puzzle/nq-puzzle.c', 'puzzle/nq-puzzle.h',
   'puzzle/nq-rules.c', 'puzzle/nq-rules.h',
@@ -50,8 +49,11 @@ sources = files(
   'search/nq-subtree-kernel.h',
   'search/nq-timeline.c', 'search/nq-timeline.h',
   'search/nq-tree.c', 'search/nq-tree.h',
+  'simd/nq-kernels.h',
+  'simd/nq-simd.c', 'simd/nq-simd.h',
+  'simd/nq-vector.h',
 )
-folders = include_directories('.', 'board', 'completion', 'counting', 'puzzle', 'search')
+folders = include_directories('.', 'board', 'completion', 'counting', 'marking', 'puzzle', 'search', 'simd')
 uses = [glib_dep, config_dep, math_dep]
 
 kernel_sources = files(
@@ -62,7 +64,7 @@ kernel_sources = files(
   'counting/kernels/nq-match-kernel.c',
   'search/kernels/nq-subtree-kernel.c',
 )
-kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-split.h', 'counting/kernels/nq-vector.h')
+kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-split.h')
 
 includes = custom_target(input: sources + kernel_sources + kernel_headers, kwargs: checked,
   command: [check_includes, 'gio/|glib-object|glib/|cairo|pthread|stdio|threads|unistd', '@INPUT@'])
@@ -81,7 +83,7 @@ kernels = []
 foreach name, flags : instruction_sets
   kernels += static_library('nq-kernels-' + name, kernel_sources, includes,
     c_args: [flags, '-O3', '-DNQ_KERNEL_SIMD=' + name],
-    include_directories: [folders, include_directories('counting/kernels')], dependencies: uses)
+    include_directories: folders, dependencies: uses)
 endforeach
 
 engine_dep = declare_dependency(include_directories: folders, dependencies: uses,

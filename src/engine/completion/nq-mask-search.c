@@ -8,7 +8,7 @@
 #include "nq-mask-search.h"
 
 #include "nq-bits.h"
-#include "nq-simd.h"
+#include "nq-kernels.h"
 
 #define WORDS_PER_VECTOR 16 /* in the widest kind */
 

@@ -11,7 +11,7 @@
 #include "nq-sweep.h"
 
 #include "nq-bits.h"
-#include "nq-simd.h"
+#include "nq-kernels.h"
 
 #define QUEENS_PER_TRAIL (32 / NQ_SWEEP_CODE_BITS)
 #define N_SAMPLES 24

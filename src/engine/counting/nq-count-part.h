@@ -1,9 +1,8 @@
-/* The interface between nq-count.c and the four ways of counting that it chooses among. */
+/* The interface between nq-count.c and the ways of counting that it chooses among. */
 
 #pragma once
 
-#include "nq-selection.h"
-#include "nq-simd.h"
+#include "nq-kernels.h"
 
 typedef struct _NqCountPart NqCountPart;
 

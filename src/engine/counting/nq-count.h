@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-selection.h"
+#include "nq-prefix-totals.h"
 #include "nq-simd.h"
 
 /* Stored checkpoints depend on what each unit holds, so any change to that needs a new number,

@@ -11,8 +11,8 @@
  */
 
 #include "nq-bits.h"
+#include "nq-kernels.h"
 #include "nq-method.h"
-#include "nq-simd.h"
 
 /* Subtrees with fewer rows do not fill the kernel's vectors, and those with more seldom fit it. */
 #define FEWEST_ROWS_OF_SUBTREE 8

@@ -4,41 +4,12 @@
 
 #pragma once
 
+#include "nq-frontier-kernel.h"
 #include "nq-join-kernels.h"
-#include "nq-limits.h"
 #include "nq-mask-kernels.h"
+#include "nq-simd.h"
 #include "nq-subtree-kernel.h"
 #include "nq-sweep-kernel.h"
-
-/**
- * NqOpenRow:
- * @allowed: its columns that no pin attacks and no cross excludes
- * @gap: how far it is below the open row before it
- */
-typedef struct
-{
-  guint32 allowed;
-  guint32 gap;
-} NqOpenRow;
-
-/**
- * NqPartial:
- *
- * The queens placed so far, as the masks of the first open row after them.
- */
-typedef struct
-{
-  guint32 free_columns;
-  guint32 falling;
-  guint32 rising;
-} NqPartial;
-
-/* Each returns %FALSE if @progress gave up. */
-typedef gboolean NqFrontierKernel (const NqOpenRow *rows,
-                                   guint n_rows,
-                                   NqPartial start,
-                                   NqProgress progress,
-                                   guint64 *total);
 
 typedef struct
 {
@@ -51,6 +22,8 @@ typedef struct
   NqSweepKernel *sweep_batch;
   NqSubtreeKernel *count_subtree;
 } NqKernels;
+
+const NqKernels *nq_kernels_get (NqSimd simd);
 
 #define NQ_DECLARE_KERNELS(simd)                                                                   \
   NqFrontierKernel nq_count_frontier_##simd;                                                       \

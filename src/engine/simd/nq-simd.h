@@ -1,7 +1,5 @@
 #pragma once
 
-#include "nq-kernels.h"
-
 /**
  * NqSimd:
  *
@@ -20,4 +18,3 @@ typedef enum
 
 const char *nq_simd_get_name (NqSimd simd);
 NqSimd nq_simd_get_best (void);
-const NqKernels *nq_kernels_get (NqSimd simd);

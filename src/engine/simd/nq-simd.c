@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "nq-simd.h"
+#include "nq-kernels.h"
 
 const char *
 nq_simd_get_name (NqSimd simd)

@@ -7,11 +7,6 @@
 #include "nq-error.h"
 #include "nq-i18n.h"
 
-/**
- * nq_digits:
- *
- * Returns: @number for people to read, grouped as their locale does it
- */
 static gboolean always_grouped;
 
 /**
@@ -89,13 +84,9 @@ nq_parse_number (const char *text, guint64 least, guint64 most, guint64 *number,
 {
   g_autofree char *excerpt = quote (text);
 
-  if (parse_in_range (text, least, most, number) || parse_grouped (text, least, most, number))
-    return TRUE;
-
-  g_set_error (error, NQ_ERROR, NQ_ERROR_INVALID, _ ("“%s” is not a whole number from %s to %s."),
-               excerpt, nq_digits (least).text, nq_digits (most).text);
-
-  return FALSE;
+  return parse_in_range (text, least, most, number) || parse_grouped (text, least, most, number) ||
+         nq_fail (error, NQ_ERROR_INVALID, _ ("“%s” is not a whole number from %s to %s."), excerpt,
+                  nq_digits (least).text, nq_digits (most).text);
 }
 
 /**
@@ -111,15 +102,12 @@ nq_parse_size (const char *text, guint limit, guint *size, GError **error)
   g_autofree char *excerpt = quote (text);
   guint64 value;
 
-  if (parse_in_range (text, 1, limit, &value))
-    {
-      *size = (guint) value;
-      return TRUE;
-    }
+  if (!parse_in_range (text, 1, limit, &value))
+    return nq_fail (error, NQ_ERROR_INVALID,
+                    _ ("The size must be a whole number from 1 to %s, not “%s”."),
+                    nq_digits (limit).text, excerpt);
 
-  g_set_error (error, NQ_ERROR, NQ_ERROR_INVALID,
-               _ ("The size must be a whole number from 1 to %s, not “%s”."),
-               nq_digits (limit).text, excerpt);
+  *size = (guint) value;
 
-  return FALSE;
+  return TRUE;
 }

@@ -81,21 +81,15 @@ static gboolean
 walk (Descent *self, NqSelection selection, NqBoard **solution)
 {
   g_autoptr (NqListing) listing = nq_listing_new (selection, NQ_DIRECTION_FORWARD, NULL);
-  NqSearchState state;
+  NqSearchState state = NQ_SEARCH_SOLVED;
 
-  while ((state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
-    {
-      if (state == NQ_SEARCH_SOLVED && ++self->n_passed == self->number)
-        {
-          *solution = nq_listing_dup_board (listing);
-          break;
-        }
+  for (; state == NQ_SEARCH_SOLVED && self->n_passed < self->number; self->n_passed++)
+    state = nq_listing_find_next (listing, (NqProgress){ descent_progress_cb, self });
 
-      if (!descent_progress_cb (0, 0, self))
-        return FALSE;
-    }
+  if (state == NQ_SEARCH_SOLVED)
+    *solution = nq_listing_dup_board (listing);
 
-  return TRUE;
+  return state != NQ_SEARCH_RUNNING;
 }
 
 /**

@@ -96,8 +96,8 @@ nq_narrate_cross (const NqBoard *board, NqSquare square)
                           square.row + 1, square.column + 1);
 }
 
-char *
-nq_narrate_attack (NqAttack attack)
+static char *
+narrate_attack (NqAttack attack)
 {
   guint row = attack.from.row + 1;
   guint column = attack.from.column + 1;
@@ -129,7 +129,7 @@ static char *
 narrate_attack_among_all (const NqAttacks *attacks, NqAttack attack)
 {
   guint64 n_others = nq_attacks_count_pairs (attacks) - 1;
-  char *sentence = nq_narrate_attack (attack);
+  char *sentence = narrate_attack (attack);
 
   return n_others > 0 ? nq_join_sentences (sentence, narrate_more_pairs (n_others)) : sentence;
 }

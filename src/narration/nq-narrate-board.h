@@ -6,7 +6,6 @@ char *
 nq_narrate_square (const NqAttacks *attacks, NqSquare square, gboolean with_attacker, guint first);
 char *nq_narrate_locked (NqSquare square);
 char *nq_narrate_cross (const NqBoard *board, NqSquare square);
-char *nq_narrate_attack (NqAttack attack);
 
 char *nq_narrate_position (const NqAttacks *attacks, gboolean with_attacks);
 char *nq_narrate_move (const NqAttacks *attacks, NqSquare square, gboolean with_attacks);

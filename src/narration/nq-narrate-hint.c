@@ -77,13 +77,10 @@ narrate_reason (const NqDeduction *step)
       g_strdup_printf (step->kind == NQ_FILL_ROWS ? _ ("row %u") : _ ("column %u"), step->line + 1);
 
   if (step->rule == NQ_RULE_ONLY_SQUARE)
-    return g_strdup_printf (
-        step->kind == NQ_FILL_ROWS ? _ ("Row %u has one safe square left, in column %u.")
-                                   : _ ("Column %u has one safe square left, in row %u."),
-        step->line + 1,
-        nq_square_get_line (step->square,
-                            step->kind == NQ_FILL_ROWS ? NQ_FILL_COLUMNS : NQ_FILL_ROWS) +
-            1);
+    return g_strdup_printf (step->kind == NQ_FILL_ROWS
+                                ? _ ("Row %u has one safe square left, in column %u.")
+                                : _ ("Column %u has one safe square left, in row %u."),
+                            step->line + 1, nq_square_get_place (step->square, step->kind) + 1);
   if (step->rule == NQ_RULE_BLOCKER)
     return g_strdup_printf (
         step->n_emptied == 2

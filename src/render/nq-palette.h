@@ -10,6 +10,13 @@
  */
 typedef guint32 NqColor;
 
+/* Halfway between the two. */
+static inline NqColor
+nq_color_blend (NqColor a, NqColor b)
+{
+  return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F) + (a & b & 0x010101);
+}
+
 /**
  * NqPalette:
  * @dot: also that of a cross

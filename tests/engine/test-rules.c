@@ -160,8 +160,7 @@ test_answers_differ (void)
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
   g_autoptr (GPtrArray) puzzles =
       nq_puzzle_new_series ((NqPuzzleId){ 8, NQ_DIFFICULTY_EASY, 1 }, 100, ids, NQ_NO_PROGRESS);
-  g_autoptr (GHashTable) answers = g_hash_table_new_full (
-      nq_board_hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref, NULL);
+  g_autoptr (GHashTable) answers = nq_board_table_new ();
 
   g_assert_cmpuint (puzzles->len, ==, 100);
   for (guint i = 0; i < puzzles->len; i++)

@@ -139,11 +139,11 @@ test_marking (void)
 {
   g_autoptr (GString) text = make_text (&(Shape){ "", "2 4 1 3\n", "# ", "" });
   g_autoptr (NqReading) reading = read_text (text, &(Listener){ 0 }, NULL);
-  g_autoptr (NqMarking) marking = nq_marking_new (reading->boards, NQ_NO_PROGRESS);
+  g_autoptr (NqMarking) marking = nq_marking_new (reading->boards, FALSE, NQ_NO_PROGRESS);
 
   /* That report comes in the midst of the one large board. */
-  g_assert_null (
-      nq_marking_new (reading->boards, (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));
+  g_assert_null (nq_marking_new (reading->boards, FALSE,
+                                 (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));
 
   g_assert_false (nq_marking_find_missing (
       marking, 32, (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));

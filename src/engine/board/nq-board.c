@@ -315,8 +315,8 @@ nq_board_compare (gconstpointer a, gconstpointer b)
   return order != 0 ? order : compare_squares (nq_board_get_givens (a), nq_board_get_givens (b));
 }
 
-guint
-nq_board_hash_queens (gconstpointer board)
+static guint
+hash_queens (gconstpointer board)
 {
   const NqBoard *self = board;
   guint hash = self->size;
@@ -340,4 +340,12 @@ nq_board_equal_queens (gconstpointer a, gconstpointer b)
 
   return first->size == second->size && first->n_queens == second->n_queens &&
          memcmp (first->squares, second->squares, first->n_queens * sizeof (NqSquare)) == 0;
+}
+
+/* Returns an empty table whose keys are boards that it owns, told apart by their queens. */
+GHashTable *
+nq_board_table_new (void)
+{
+  return g_hash_table_new_full (hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref,
+                                NULL);
 }

@@ -25,6 +25,7 @@ NqBoard *nq_board_ref (NqBoard *self);
 void nq_board_unref (NqBoard *self);
 void nq_board_replace (NqBoard **location, NqBoard *board);
 GPtrArray *nq_board_array_new (void);
+GHashTable *nq_board_table_new (void);
 
 guint nq_board_get_size (const NqBoard *self);
 NqSquares nq_board_get_queens (const NqBoard *self);
@@ -41,7 +42,6 @@ NqBoard *nq_board_toggle_queen (const NqBoard *self, NqSquare square);
 NqBoard *nq_board_toggle_cross (const NqBoard *self, NqSquare square);
 
 int nq_board_compare (gconstpointer a, gconstpointer b);
-guint nq_board_hash_queens (gconstpointer board);
 gboolean nq_board_equal_queens (gconstpointer a, gconstpointer b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqBoard, nq_board_unref)

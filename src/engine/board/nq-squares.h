@@ -65,6 +65,13 @@ nq_square_get_line (NqSquare square, NqFill fill)
   return fill == NQ_FILL_ROWS ? square.row : square.column;
 }
 
+/* How far along that row or column it is. */
+static inline guint32
+nq_square_get_place (NqSquare square, NqFill fill)
+{
+  return fill == NQ_FILL_ROWS ? square.column : square.row;
+}
+
 /* Consumes the first of @squares if it is @square, for going through a board in reading order. */
 static inline gboolean
 nq_squares_take (NqSquares *squares, NqSquare square)

@@ -301,6 +301,24 @@ nq_listing_advance (NqListing *self)
 }
 
 /**
+ * nq_listing_find_next:
+ *
+ * Advances to the following solution, however long that takes.
+ *
+ * Returns: %NQ_SEARCH_RUNNING if @progress gave up
+ */
+NqSearchState
+nq_listing_find_next (NqListing *self, NqProgress progress)
+{
+  NqSearchState state = NQ_SEARCH_RUNNING;
+
+  while (state == NQ_SEARCH_RUNNING && nq_progress_report (progress, 0, 0))
+    state = nq_listing_advance (self);
+
+  return state;
+}
+
+/**
  * nq_listing_dup_board:
  *
  * Returns: (transfer full): the solution just reached, with no locks or crosses

@@ -21,6 +21,7 @@ NqListing *nq_listing_new (NqSelection selection, NqDirection direction, const N
 void nq_listing_free (NqListing *self);
 
 NqSearchState nq_listing_advance (NqListing *self);
+NqSearchState nq_listing_find_next (NqListing *self, NqProgress progress);
 NqBoard *nq_listing_dup_board (const NqListing *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqListing, nq_listing_free)

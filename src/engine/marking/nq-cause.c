@@ -122,31 +122,28 @@ nq_find_cause_of_bad_boards (const GPtrArray *boards, const NqMarking *marking)
   return find_untested_lines (boards, marking);
 }
 
-/* It ends at the first that is not, so it lists one more than @boards at most. */
+/* Stops at the first solution that @boards lacks, so its work is bounded by their number. */
 static gboolean
 are_all_listed (NqSelection selection, GHashTable *boards, NqProgress progress)
 {
   g_autoptr (NqListing) listing = nq_listing_new (selection, NQ_DIRECTION_FORWARD, NULL);
   NqSearchState state;
 
-  while ((state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
+  while ((state = nq_listing_find_next (listing, progress)) == NQ_SEARCH_SOLVED)
     {
-      g_autoptr (NqBoard) solution =
-          state == NQ_SEARCH_SOLVED ? nq_listing_dup_board (listing) : NULL;
+      g_autoptr (NqBoard) solution = nq_listing_dup_board (listing);
 
-      if (!nq_progress_report (progress, 0, 0) ||
-          (solution != NULL && !g_hash_table_contains (boards, solution)))
+      if (!g_hash_table_contains (boards, solution))
         return FALSE;
     }
 
-  return TRUE;
+  return state == NQ_SEARCH_EXHAUSTED;
 }
 
 static gboolean
 has_one_of_each_family (const GPtrArray *boards, NqBoard *empty, NqProgress progress)
 {
-  g_autoptr (GHashTable) families = g_hash_table_new_full (
-      nq_board_hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref, NULL);
+  g_autoptr (GHashTable) families = nq_board_table_new ();
 
   for (guint i = 0; i < boards->len; i++)
     if (!g_hash_table_add (families, nq_board_dup_first_of_family (boards->pdata[i])))
@@ -163,7 +160,7 @@ note_squares (guint32 used[NQ_MAX_BROWSE_SIZE], const NqBoard *board, NqFill fil
 
   for (guint i = 0; i < queens.length; i++)
     used[nq_square_get_line (queens.items[i], fill)] |=
-        1U << (fill == NQ_FILL_ROWS ? queens.items[i].column : queens.items[i].row);
+        1U << nq_square_get_place (queens.items[i], fill);
 }
 
 /* @used has the squares of the cause's line that some board has a queen on. */

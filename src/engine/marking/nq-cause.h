@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nq-marking.h"
-#include "nq-selection.h"
 
 typedef enum
 {

@@ -58,19 +58,18 @@ find_tally (NqMarking *self, guint size)
 }
 
 /**
- * nq_marking_new_full:
+ * nq_marking_new:
  * @boards: (element-type NqBoard): of any sizes
  *
  * Returns: (transfer full) (nullable): a mark for each board, unless @progress gave up
  */
 NqMarking *
-nq_marking_new_full (GPtrArray *boards, gboolean by_family, NqProgress progress)
+nq_marking_new (GPtrArray *boards, gboolean by_family, NqProgress progress)
 {
   g_autoptr (NqMarking) self = g_new0 (NqMarking, 1);
   NqPacer pacer = { progress };
 
-  self->solutions = g_hash_table_new_full (nq_board_hash_queens, nq_board_equal_queens,
-                                           (GDestroyNotify) nq_board_unref, NULL);
+  self->solutions = nq_board_table_new ();
   self->marks = g_new (NqMark, boards->len);
   self->tallies = g_array_new (FALSE, FALSE, sizeof (NqTally));
   self->by_family = by_family;
@@ -121,22 +120,18 @@ nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress)
   g_autoptr (NqListing) listing =
       nq_listing_new ((NqSelection){ empty, self->by_family }, NQ_DIRECTION_FORWARD, NULL);
   g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
-  guint64 number = 0;
-  NqSearchState state;
 
   g_array_set_clear_func (missing, missing_clear);
-  while (missing->len <= NQ_MOST_MISSING_LISTED &&
-         (state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED)
+  for (guint64 number = 1; missing->len <= NQ_MOST_MISSING_LISTED; number++)
     {
+      NqSearchState state = nq_listing_find_next (listing, progress);
       g_autoptr (NqBoard) solution = NULL;
 
-      if (!nq_progress_report (progress, 0, missing->len))
+      if (state == NQ_SEARCH_RUNNING)
         return FALSE;
+      if (state == NQ_SEARCH_EXHAUSTED)
+        break;
 
-      if (state != NQ_SEARCH_SOLVED)
-        continue;
-
-      number++;
       solution = nq_listing_dup_board (listing);
       if (!g_hash_table_contains (self->solutions, solution))
         g_array_append_vals (missing, &(NqMissing){ number, g_steal_pointer (&solution) }, 1);

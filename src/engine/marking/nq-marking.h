@@ -74,15 +74,9 @@ typedef struct
   guint64 n_attacks;
 } NqMarking;
 
-NqMarking *nq_marking_new_full (GPtrArray *boards, gboolean by_family, NqProgress progress);
+NqMarking *nq_marking_new (GPtrArray *boards, gboolean by_family, NqProgress progress);
 void nq_marking_free (NqMarking *self);
 
 gboolean nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress);
-
-static inline NqMarking *
-nq_marking_new (GPtrArray *boards, NqProgress progress)
-{
-  return nq_marking_new_full (boards, FALSE, progress);
-}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqMarking, nq_marking_free)

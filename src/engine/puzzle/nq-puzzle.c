@@ -121,8 +121,7 @@ nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty)
 static gboolean
 add_round (GPtrArray *puzzles, GArray *ids, NqPuzzleId id, guint count, NqProgress progress)
 {
-  g_autoptr (GHashTable) answers = g_hash_table_new_full (
-      nq_board_hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref, NULL);
+  g_autoptr (GHashTable) answers = nq_board_table_new ();
 
   for (guint n_repeats = 0; puzzles->len < count && n_repeats++ < MOST_REPEATS; id.seed++)
     {

@@ -12,7 +12,7 @@ add_node (NqTree *self, guint parent, NqSquare square, NqFill fill)
   NqNode node = {
     .parent = parent,
     .depth = nq_tree_get_node (self, parent)->depth + 1,
-    .place = fill == NQ_FILL_ROWS ? square.column : square.row,
+    .place = nq_square_get_place (square, fill),
     .square = square,
   };
 

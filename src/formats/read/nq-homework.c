@@ -19,15 +19,13 @@ find_total (guint size, gboolean distinct, NqProgress progress)
   g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
   g_autoptr (NqListing) listing = NULL;
   NqTotal total = { NQ_TOTAL_COUNTED };
-  NqSearchState state;
 
   if (size > LARGEST_SIZE_LISTED)
     return nq_get_published_total ((NqSelection){ empty, distinct });
 
   listing = nq_listing_new ((NqSelection){ empty, distinct }, NQ_DIRECTION_FORWARD, NULL);
-  while ((state = nq_listing_advance (listing)) != NQ_SEARCH_EXHAUSTED &&
-         nq_progress_report (progress, 0, 0))
-    total.value += state == NQ_SEARCH_SOLVED;
+  while (nq_listing_find_next (listing, progress) == NQ_SEARCH_SOLVED)
+    total.value++;
 
   return total;
 }
@@ -172,7 +170,7 @@ nq_homework_new (GBytes *text,
       return NULL;
     }
 
-  self->marking = nq_marking_new_full (self->reading->boards, by_family, progress);
+  self->marking = nq_marking_new (self->reading->boards, by_family, progress);
   if (self->marking == NULL)
     {
       nq_fail_cancelled (error);

@@ -3,6 +3,7 @@
 #include "nq-cause.h"
 #include "nq-claims.h"
 #include "nq-reading.h"
+#include "nq-selection.h"
 
 /**
  * NqDemand:

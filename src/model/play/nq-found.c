@@ -177,8 +177,7 @@ nq_found_get_solutions (NqFound *self)
 GPtrArray *
 nq_found_dup_families (NqFound *self, guint64 *n_all)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (nq_board_hash_queens, nq_board_equal_queens,
-                                                       (GDestroyNotify) nq_board_unref, NULL);
+  g_autoptr (GHashTable) seen = nq_board_table_new ();
   GPtrArray *families = nq_board_array_new ();
 
   for (guint i = 0; i < self->solutions->len; i++)

@@ -17,6 +17,15 @@ get_ring_radius (const NqCanvas *self)
   return MAX (SMALLEST_RING_RADIUS, 0.45 * self->layout->cell);
 }
 
+static double
+get_corner_radius (const NqCanvas *self)
+{
+  if (self->palette->grid_lines || self->layout->zoomed)
+    return 0;
+
+  return MIN (LARGEST_CORNER_RADIUS, self->layout->cell / 6);
+}
+
 static void
 use_attack_pen (const NqCanvas *self)
 {
@@ -135,9 +144,7 @@ trace_piece (const NqCanvas *self, NqPoint centre, double scale)
 void
 nq_mark_queen (const NqCanvas *canvas, NqPoint centre)
 {
-  trace_piece (canvas, centre, 1);
-  nq_set_source_color (canvas->cr, canvas->palette->queen, 1);
-  cairo_fill (canvas->cr);
+  nq_canvas_loose_queen (canvas, centre, 1, 1);
 }
 
 void
@@ -145,6 +152,14 @@ nq_mark_ring (const NqCanvas *canvas, NqPoint centre)
 {
   use_attack_pen (canvas);
   nq_trace_circle (canvas->cr, centre, get_ring_radius (canvas));
+  cairo_stroke (canvas->cr);
+}
+
+void
+nq_mark_small_ring (const NqCanvas *canvas, NqPoint centre)
+{
+  use_attack_pen (canvas);
+  nq_trace_circle (canvas->cr, centre, MAX (2.5, 0.24 * canvas->layout->cell));
   cairo_stroke (canvas->cr);
 }
 
@@ -341,20 +356,10 @@ nq_canvas_outline (const NqCanvas *self, NqSquare first, NqSquare last, NqColor 
   area = (cairo_rectangle_t){ area.x + width / 2, area.y + width / 2, area.width - width,
                               area.height - width };
 
-  nq_trace_rounded_rectangle (self->cr, area,
-                              MAX (0, nq_canvas_get_corner_radius (self) - width / 2));
+  nq_trace_rounded_rectangle (self->cr, area, MAX (0, get_corner_radius (self) - width / 2));
   nq_set_source_color (self->cr, color, 1);
   cairo_set_line_width (self->cr, width);
   cairo_stroke (self->cr);
-}
-
-double
-nq_canvas_get_corner_radius (const NqCanvas *self)
-{
-  if (self->palette->grid_lines || self->layout->zoomed)
-    return 0;
-
-  return MIN (LARGEST_CORNER_RADIUS, self->layout->cell / 6);
 }
 
 void
@@ -363,5 +368,5 @@ nq_canvas_trace_frame (const NqCanvas *self)
   const NqBoardLayout *layout = self->layout;
   cairo_rectangle_t area = { layout->frame.x, layout->frame.y, layout->side, layout->side };
 
-  nq_trace_rounded_rectangle (self->cr, area, nq_canvas_get_corner_radius (self));
+  nq_trace_rounded_rectangle (self->cr, area, get_corner_radius (self));
 }

@@ -43,6 +43,7 @@ void nq_canvas_dot_all (const NqCanvas *self, NqSquares squares);
 
 void nq_mark_queen (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_ring (const NqCanvas *canvas, NqPoint centre);
+void nq_mark_small_ring (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_cross (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_lock (const NqCanvas *canvas, NqPoint centre);
 
@@ -54,7 +55,6 @@ void
 nq_canvas_tint (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color, double alpha);
 void nq_canvas_outline (const NqCanvas *self, NqSquare first, NqSquare last, NqColor color);
 
-double nq_canvas_get_corner_radius (const NqCanvas *self);
 void nq_canvas_trace_frame (const NqCanvas *self);
 
 void nq_trace_queen (cairo_t *cr, NqPoint centre, double cell);

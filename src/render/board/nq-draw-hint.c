@@ -19,15 +19,6 @@ find_attacker (const NqDeduction *step, NqSquare square)
   return queen;
 }
 
-static void
-mark_small_ring (const NqCanvas *canvas, NqPoint centre)
-{
-  nq_trace_circle (canvas->cr, centre, MAX (2.5, 0.24 * canvas->layout->cell));
-  nq_set_source_color (canvas->cr, canvas->palette->attack, 1);
-  cairo_set_line_width (canvas->cr, CLAMP (0.045 * canvas->layout->cell, 1.5, 6));
-  cairo_stroke (canvas->cr);
-}
-
 /* The line in question, the squares that it would lose, and the queens that would take them. */
 static void
 draw_reason (const NqCanvas *canvas, const NqDeduction *step)
@@ -38,7 +29,7 @@ draw_reason (const NqCanvas *canvas, const NqDeduction *step)
   nq_canvas_outline (canvas, nq_square_on_line (step->kind, step->line, 0),
                      nq_square_on_line (step->kind, step->line, canvas->layout->size - 1),
                      palette->cursor);
-  nq_canvas_mark_all (canvas, mark_small_ring, (NqSquares){ step->emptied, step->n_emptied });
+  nq_canvas_mark_all (canvas, nq_mark_small_ring, (NqSquares){ step->emptied, step->n_emptied });
 
   cairo_save (canvas->cr);
   cairo_set_dash (canvas->cr, &dash, 1, 0);

@@ -8,12 +8,6 @@
 #define SMALLEST_CELL_FOR_SHADES 3
 #define SMALLEST_CELL_FOR_GRID_LINES 5
 
-static NqColor
-blend (NqColor a, NqColor b)
-{
-  return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F) + (a & b & 0x010101);
-}
-
 /* One repeating 2×2 picture costs the same at any size; filling each square does not. */
 static void
 use_tile (const NqCanvas *canvas)
@@ -99,7 +93,7 @@ nq_draw_squares (const NqCanvas *canvas)
 
   if (palette->grid_lines || canvas->layout->cell < SMALLEST_CELL_FOR_SHADES)
     {
-      nq_set_source_color (cr, blend (palette->light_square, palette->dark_square), 1);
+      nq_set_source_color (cr, nq_color_blend (palette->light_square, palette->dark_square), 1);
       cairo_fill (cr);
     }
   else if (canvas->pixel_scale > 0)

@@ -2,8 +2,6 @@
 
 #include "nq-board-layers.h"
 
-#include "nq-attacks.h"
-#include "nq-canvas.h"
 #include "nq-text.h"
 
 #define SMALLEST_CELL_FOR_COUNTS 11
@@ -25,7 +23,7 @@ static GArray *
 list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
 {
   GArray *squares = g_array_new (FALSE, FALSE, sizeof (NqSquare));
-  guint end = fill == NQ_FILL_ROWS ? step.square.column : step.square.row;
+  guint end = nq_square_get_place (step.square, fill);
 
   for (guint place = 0; place < end; place++)
     {

@@ -6,12 +6,6 @@
 /* In pixels. */
 #define SMALLEST_CELL_FOR_FULL_DRAWING 16
 
-static NqColor
-mix (NqColor a, NqColor b)
-{
-  return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F);
-}
-
 /**
  * nq_draw_thumbnail:
  * @area: a square
@@ -33,7 +27,8 @@ nq_draw_thumbnail (const NqSurface *surface, cairo_rectangle_t area, NqBoard *bo
       return;
     }
 
-  pale.dark_square = mix (pale.light_square, mix (pale.light_square, pale.dark_square));
+  pale.dark_square =
+      nq_color_blend (pale.light_square, nq_color_blend (pale.light_square, pale.dark_square));
   nq_draw_squares (&canvas);
 
   nq_set_source_color (canvas.cr, pale.queen, 1);

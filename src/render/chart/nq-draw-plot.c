@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#include "nq-canvas.h"
 #include "nq-i18n.h"
 #include "nq-search-types.h"
 #include "nq-text.h"

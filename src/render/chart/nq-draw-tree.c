@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "nq-canvas.h"
 #include "nq-i18n.h"
 #include "nq-text.h"
 
@@ -215,9 +214,8 @@ draw_layer (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree
 /**
  * nq_draw_tree:
  *
- * Draws @tree from its root down, with the current path over the rest a bar
- * under each dead end and a ring around each solution. A node shows the number of its square along
- * its line.
+ * Draws @tree from its root down, with the current path over the rest, a bar under each dead end
+ * and a ring around each solution. A node shows the number of its square along its line.
  */
 void
 nq_draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)

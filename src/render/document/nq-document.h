@@ -6,7 +6,6 @@
 #include "nq-narrate-step.h"
 #include "nq-program.h"
 #include "nq-puzzle.h"
-#include "nq-tree.h"
 
 /**
  * NqDocument:

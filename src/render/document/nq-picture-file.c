@@ -130,7 +130,7 @@ nq_write_document (NqDocument *document,
   if (!flush (&sink))
     g_propagate_error (error, sink.error);
   else if (status != CAIRO_STATUS_SUCCESS)
-    g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID, cairo_status_to_string (status));
+    nq_fail (error, NQ_ERROR_INVALID, "%s", cairo_status_to_string (status));
   else
     return whole ? nq_new_file_commit (file, error) : nq_fail_cancelled (error);
 

@@ -264,8 +264,8 @@ finish (Sheets *self)
   return &self->document;
 }
 
-/* The least turn that leaves a solution the same. Other boards may owe a small family to a mirror.
- */
+/* The least turn that leaves a solution the same. Other boards get none, because their family may
+ * be small on account of a mirror image instead. */
 static const char *
 get_turn_suffix (const NqBoard *board)
 {

@@ -21,13 +21,14 @@ nq_square_compare (gconstpointer a, gconstpointer b)
 
 /**
  * nq_squares_from_array:
+ * @array: (nullable)
  *
  * Returns: a view of an array of #NqSquare, valid until the array changes
  */
 NqSquares
 nq_squares_from_array (const GArray *array)
 {
-  return (NqSquares){ (gconstpointer) array->data, array->len };
+  return array != NULL ? (NqSquares){ (gconstpointer) array->data, array->len } : NQ_NO_SQUARES;
 }
 
 GArray *

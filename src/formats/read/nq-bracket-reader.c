@@ -2,13 +2,10 @@
  * of lines. Only the innermost hold cells; each of the others ends a block when it closes.
  */
 
-#include <string.h>
-
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-reader-parts.h"
 
-#define OPENERS "[({"
 #define CLOSERS "])}"
 #define QUOTES "\"'"
 #define SEPARATORS " \t\n\f\v,;|" NQ_SOFT_BREAK
@@ -25,31 +22,18 @@ typedef struct
   GError **error;
 } Parser;
 
-gboolean
-nq_check_bracket_depth (guint depth, guint line, GError **error)
-{
-  return depth <= NQ_MAX_BRACKET_DEPTH ||
-         nq_fail_at_line (error, NQ_ERROR_LIMIT, line,
-                          _ ("Brackets are nested deeper than the limit of %u."),
-                          NQ_MAX_BRACKET_DEPTH);
-}
-
 static char
 peek (Parser *self)
 {
-  NqTextPosition *position = self->position;
-
-  for (; nq_is_among (*position->at, SEPARATORS); position->at++)
-    position->line += *position->at == '\n' && position->at[1] != '\0';
-
-  return *position->at;
+  return nq_skip_among (self->position, SEPARATORS);
 }
 
 static NqSpan
 take_word (Parser *self, gboolean *quoted)
 {
   const char *start = self->position->at;
-  NqSpan word = { start, start + MAX (1, strcspn (start, SEPARATORS OPENERS CLOSERS QUOTES ":=")) };
+  NqSpan word = { start,
+                  start + MAX (1, strcspn (start, SEPARATORS NQ_OPENERS CLOSERS QUOTES ":=")) };
 
   *quoted = nq_is_among (*start, QUOTES);
   if (*quoted)
@@ -126,7 +110,7 @@ read_keyed_value (Parser *self, NqSpan key)
 
   self->position->at += strspn (self->position->at, " ");
   self->position->at += strspn (self->position->at, *self->position->at == '-' ? "->" : ":=>");
-  if (nq_is_among (peek (self), OPENERS CLOSERS) || peek (self) == '\0')
+  if (nq_is_among (peek (self), NQ_OPENERS CLOSERS) || peek (self) == '\0')
     return TRUE;
 
   value = take_word (self, &quoted);
@@ -137,7 +121,7 @@ read_keyed_value (Parser *self, NqSpan key)
 
   g_array_set_size (cells, start);
   if (nq_span_is (key, "n") || nq_span_is (key, "size"))
-    self->out->size = (guint) MIN (g_ascii_strtoull (value.start, NULL, 10), NQ_MAX_SIZE + 1);
+    self->out->size = nq_read_capped (value.start, NQ_MAX_SIZE + 1);
 
   return TRUE;
 }
@@ -171,7 +155,7 @@ read_bare_cells (Parser *self, NqSpan word)
     return refuse_word (self, word);
 
   return block->cells->len - start <= FEWEST_CELLS_OF_BOARD ||
-         (nq_is_among (word.start[-1], OPENERS) && nq_is_among (*word.end, CLOSERS)) ||
+         (nq_is_among (word.start[-1], NQ_OPENERS) && nq_is_among (*word.end, CLOSERS)) ||
          end_row (self, start, self->position->line);
 }
 
@@ -209,7 +193,7 @@ read_group (Parser *self, guint depth)
 {
   NqBlock *block = &self->out->block;
   NqSpan text = { self->position->at };
-  char closer = CLOSERS[strchr (OPENERS, *self->position->at++) - OPENERS];
+  char closer = CLOSERS[strchr (NQ_OPENERS, *self->position->at++) - NQ_OPENERS];
   guint line = self->position->line;
   guint n_rows = block->rows->len;
   guint start = block->cells->len;
@@ -224,7 +208,8 @@ read_group (Parser *self, guint depth)
                                 _ ("The list’s brackets do not match; it may be cut off."));
 
       if (!nq_pacer_add (block->pacer, 1) ||
-          !(nq_is_among (peek (self), OPENERS) ? read_group (self, depth + 1) : read_word (self)))
+          !(nq_is_among (peek (self), NQ_OPENERS) ? read_group (self, depth + 1)
+                                                  : read_word (self)))
         return FALSE;
 
       /* Refused before it has filled the memory. */
@@ -246,7 +231,7 @@ read_group (Parser *self, guint depth)
       return fits;
     }
 
-  nq_block_get_row (block, block->rows->len - 1)->ends_block = TRUE;
+  nq_block_get_last_row (block)->ends_block = TRUE;
 
   return TRUE;
 }
@@ -260,7 +245,7 @@ nq_read_brackets (NqBrackets *self, NqTextPosition *position, GError **error)
 {
   NqTextPosition start = *position;
   Parser parser = { self, position, position->line, self->block.cells->len, error };
-  guint n_rows = self->block.rows->len;
+  NqBlockLength before = nq_block_get_length (&self->block);
 
   self->is_prose = FALSE;
   if (read_group (&parser, 1))
@@ -269,8 +254,7 @@ nq_read_brackets (NqBrackets *self, NqTextPosition *position, GError **error)
     return FALSE;
 
   *position = start;
-  g_array_set_size (self->block.rows, n_rows);
-  g_array_set_size (self->block.cells, parser.first_cell);
+  nq_block_truncate (&self->block, before);
 
   return TRUE;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "nq-progress.h"
-#include "nq-squares.h"
+#include "nq-span.h"
 
 /**
  * NqCell:
@@ -31,31 +30,6 @@ enum
 
 /* In algebraic notation. */
 #define NQ_MOST_FILES 26
-
-#define NQ_DIGITS "0123456789"
-#define NQ_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-/* Ends a line without counting as one, as inside a JSON string. Decoding leaves none in a text. */
-#define NQ_SOFT_BREAK "\r"
-
-typedef struct
-{
-  const char *start;
-  const char *end;
-} NqSpan;
-
-typedef struct
-{
-  const char *at; /* in a text that a NUL ends */
-  guint line;
-} NqTextPosition;
-
-gboolean nq_is_among (char character, const char *set);
-gboolean nq_span_is (NqSpan span, const char *word);
-NqSpan nq_span_trim (NqSpan span, const char *set);
-const char *nq_span_find (NqSpan span, const char *set, NqPacer *pacer);
-GMatchInfo *nq_span_match (NqSpan span, GRegex **regex, const char *pattern);
-NqSpan nq_take_line (NqTextPosition *position);
 
 gboolean nq_read_wide_cell (NqSpan word, gunichar queen, NqCell *cell);
 gboolean nq_read_cells (NqSpan word, gunichar queen, GArray *cells, NqPacer *pacer);

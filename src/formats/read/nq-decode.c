@@ -1,8 +1,8 @@
 /* The reader's first stage: any text file's bytes become plain UTF-8 lines. */
 
-#include "nq-reader-parts.h"
+#include "nq-reader.h"
 
-#include "nq-error.h"
+#include "nq-files.h"
 #include "nq-i18n.h"
 
 #define BYTE_ORDER_MARK 0xFEFF
@@ -134,18 +134,21 @@ char *
 nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error)
 {
   const char *utf16 = detect_utf16 (bytes, length);
-  g_autofree char *text = convert (bytes, length, utf16, pacer);
+  g_autofree char *text = NULL;
 
+  if (!nq_check_text_length (length, error))
+    return NULL;
+
+  text = convert (bytes, length, utf16, pacer);
   if (text == NULL && utf16 == NULL)
     text = convert (bytes, length, "WINDOWS-1252", pacer);
+  if (text != NULL)
+    normalise (text, pacer);
 
-  if (text == NULL)
-    {
-      nq_fail (error, NQ_ERROR_INVALID, _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
-      return NULL;
-    }
+  if (pacer->given_up)
+    nq_fail_cancelled (error);
+  else if (text == NULL)
+    nq_fail (error, NQ_ERROR_INVALID, _ ("This is not text in UTF-8, UTF-16 or Windows-1252."));
 
-  normalise (text, pacer);
-
-  return g_steal_pointer (&text);
+  return pacer->given_up ? NULL : g_steal_pointer (&text);
 }

@@ -3,8 +3,6 @@
  * person would have written. Lists of cells and this program's own boards stay as they are.
  */
 
-#include <string.h>
-
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-reader-parts.h"

@@ -239,7 +239,7 @@ trim (const NqBlock *block, NqBlock *grid)
 gboolean
 nq_block_has_whole_grids (const NqBlock *block)
 {
-  const NqRow *last = nq_block_get_row (block, block->rows->len - 1);
+  const NqRow *last = nq_block_get_last_row (block);
   guint height = block->rows->len;
   NqBlock grid = { 0 };
   guint size;
@@ -330,10 +330,10 @@ fold_flat_board (NqBlock *grid)
     g_array_append_val (grid->rows, row);
 }
 
-/* Tiny boards one under another are the shreds of a larger one. But a Q with no space before it
+/* Tiny boards one under another are fragments of a larger one. But a Q with no space before it
  * is also how FEN gives the 1×1 board. */
 static gboolean
-is_shredded (const NqBlock *grid, guint size)
+is_fragmented (const NqBlock *grid, guint size)
 {
   gboolean may_be_fen = size == 1;
 
@@ -365,7 +365,7 @@ read_trimmed (NqBlock *grid, guint size, NqReading *reading, GError **error)
   if (size == 0)
     return fail_as_misshapen (grid, error);
 
-  if (is_shredded (grid, size))
+  if (is_fragmented (grid, size))
     return nq_fail_as_left_over (error, nq_block_get_row (grid, 0)->line);
 
   for (guint32 top = 0; top < grid->rows->len; top += size)

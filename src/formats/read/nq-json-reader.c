@@ -48,12 +48,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Members, members_clear)
 static char
 peek (Parser *parser)
 {
-  NqTextPosition *position = parser->position;
-
-  for (; g_ascii_isspace (*position->at); position->at++)
-    position->line += *position->at == '\n' && position->at[1] != '\0';
-
-  return *position->at;
+  return nq_skip_among (parser->position, NQ_SPACES "\n" NQ_SOFT_BREAK);
 }
 
 static gboolean
@@ -248,13 +243,6 @@ read_member (Parser *parser, gpointer data)
   return skip_value (parser, NULL);
 }
 
-static NqSquares
-get_squares (const Members *members, SquareKey key)
-{
-  return members->squares[key] != NULL ? nq_squares_from_array (members->squares[key])
-                                       : NQ_NO_SQUARES;
-}
-
 static gboolean
 check_members (const Members *members, guint line, GError **error)
 {
@@ -264,7 +252,7 @@ check_members (const Members *members, guint line, GError **error)
 
   for (SquareKey key = 0; key < N_SQUARE_KEYS; key++)
     {
-      NqSquares squares = get_squares (members, key);
+      NqSquares squares = nq_squares_from_array (members->squares[key]);
 
       for (guint i = 0; i < squares.length; i++)
         if (MAX (squares.items[i].row, squares.items[i].column) >= members->size)
@@ -326,11 +314,12 @@ read_board (Parser *parser, gpointer reading)
       !check_members (&members, line, parser->error))
     return FALSE;
 
-  board = nq_board_new_full (members.size, get_squares (&members, KEY_QUEENS),
-                             get_squares (&members, KEY_GIVEN), get_squares (&members, KEY_BLOCKED),
-                             parser->pacer);
+  board = nq_board_new_full (members.size, nq_squares_from_array (members.squares[KEY_QUEENS]),
+                             nq_squares_from_array (members.squares[KEY_GIVEN]),
+                             nq_squares_from_array (members.squares[KEY_BLOCKED]), parser->pacer);
 
-  return check_board (parser, board, get_squares (&members, KEY_QUEENS).length, line) &&
+  return check_board (parser, board, nq_squares_from_array (members.squares[KEY_QUEENS]).length,
+                      line) &&
          nq_reading_add (reading, g_steal_pointer (&board), NQ_FORM_JSON, parser->error);
 }
 

@@ -22,6 +22,13 @@ nq_list_reader_new (NqReading *reading)
                          g_array_new (FALSE, FALSE, sizeof (NqCell)) };
 }
 
+void
+nq_list_reader_clear (NqListReader *self)
+{
+  g_array_unref (self->lists);
+  g_array_unref (self->entries);
+}
+
 static gboolean
 add_list (NqListReader *self,
           const NqCell *entries,

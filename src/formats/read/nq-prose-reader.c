@@ -2,9 +2,6 @@
  * as prose before it has been searched here for a run of cells.
  */
 
-#include <string.h>
-
-#include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-reader-parts.h"
 
@@ -190,9 +187,9 @@ is_arrow_in_run (Search *self, NqSpan word)
   return goes_on;
 }
 
-/* A slip of the hand, such as the l in "1 3 2 4 l 6", must not cut a list short. */
+/* A typing error, such as the l in "1 3 2 4 l 6", must not cut a list short. */
 static gboolean
-is_slip (NqSpan word)
+is_typo (NqSpan word)
 {
   return g_ascii_isdigit (*word.start) || (word.end - word.start == 1 && *word.start != '<') ||
          (word.end - word.start == 2 && g_ascii_isdigit (word.start[1]));
@@ -210,40 +207,33 @@ nq_search_prose (NqSpan text, gunichar queen, guint line, const NqBlock *block)
 {
   g_autoptr (GArray) digit_strings = g_array_new (FALSE, FALSE, sizeof (NqSpan));
   Search self = { block, line, block->cells->len, .digit_strings = digit_strings };
-  gboolean after_slip = FALSE;
+  gboolean after_typo = FALSE;
 
   for (NqSpan word = { text.start }; word.start < text.end && !block->pacer->given_up;
        word.start = word.end + 1)
     {
       guint n_rows = block->rows->len;
       gboolean goes_on = TRUE;
-      gboolean slipped = FALSE;
+      gboolean at_typo = FALSE;
 
       word.end = nq_span_find ((NqSpan){ word.start, text.end }, DELIMITERS BREAKS, block->pacer);
       if (word.start < word.end && !joins_last_entry (word) && !is_arrow_in_run (&self, word) &&
           !extend_run (&self, word, queen))
         {
           goes_on = FALSE;
-          slipped = is_slip (word) && !nq_is_among (*word.end, ":=");
+          at_typo = is_typo (word) && !nq_is_among (*word.end, ":=");
         }
 
       if (goes_on && word.end + 1 < text.end && !nq_is_among (*word.end, BREAKS))
         continue;
 
       end_run (&self);
-      self.has_stray |= block->rows->len > n_rows && (slipped || after_slip);
+      self.has_stray |= block->rows->len > n_rows && (at_typo || after_typo);
       self.labelled = nq_is_among (*word.end, ":=");
-      after_slip = slipped;
+      after_typo = at_typo;
     }
 
   add_digit_strings (&self);
 
   return !self.has_stray;
-}
-
-gboolean
-nq_fail_as_left_over (GError **error, guint line)
-{
-  return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
-                          _ ("This looks like part of a board, but belongs to none."));
 }

@@ -92,10 +92,43 @@ nq_block_get_row (const NqBlock *self, guint index)
   return &g_array_index (self->rows, NqRow, index);
 }
 
+/* Returns NULL if it has none. */
+static inline NqRow *
+nq_block_get_last_row (const NqBlock *self)
+{
+  return self->rows->len > 0 ? nq_block_get_row (self, self->rows->len - 1) : NULL;
+}
+
 static inline const NqCell *
 nq_block_get_cells (const NqBlock *self, const NqRow *row)
 {
   return &g_array_index (self->cells, NqCell, row->start);
+}
+
+/* How long a block was, so that rows which turn out to be prose can be dropped again. */
+typedef struct
+{
+  guint n_rows;
+  guint n_cells;
+} NqBlockLength;
+
+static inline NqBlockLength
+nq_block_get_length (const NqBlock *self)
+{
+  return (NqBlockLength){ self->rows->len, self->cells->len };
+}
+
+static inline void
+nq_block_truncate (const NqBlock *self, NqBlockLength length)
+{
+  g_array_set_size (self->rows, length.n_rows);
+  g_array_set_size (self->cells, length.n_cells);
+}
+
+static inline void
+nq_block_empty (const NqBlock *self)
+{
+  nq_block_truncate (self, (NqBlockLength){ 0 });
 }
 
 /**
@@ -120,7 +153,6 @@ gboolean nq_block_is_permutation (const NqBlock *self, const NqRow *row);
 void nq_block_classify_row (const NqBlock *self, NqRow *row);
 gboolean nq_rows_are_of_a_kind (const NqRow *last, const NqRow *next);
 
-char *nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error);
 void nq_unwrap_lines (char *text, NqPacer *pacer);
 gboolean nq_flatten_objects (char *text, NqPacer *pacer, GError **error);
 
@@ -151,8 +183,7 @@ gboolean nq_is_column_word (NqSpan word);
 guint nq_read_table (NqSpan line, NqTextPosition *position, guint size, const NqBlock *block);
 
 gboolean nq_search_prose (NqSpan text, gunichar queen, guint line, const NqBlock *block);
-gboolean nq_fail_as_left_over (GError **error, guint line);
-gboolean nq_settle_boards (NqReading *reading, GError **error);
+gboolean nq_finish_reading (NqReading *reading, GError **error);
 
 /**
  * NqLineKind:
@@ -167,6 +198,7 @@ typedef enum
 } NqLineKind;
 
 const char *nq_skip_label (NqSpan line, NqPacer *pacer);
+gboolean nq_is_border (NqSpan text, guint *n_columns);
 gboolean nq_is_row_of_boxes (NqSpan text, NqPacer *pacer);
 gboolean nq_read_line (NqSpan line,
                        gunichar queen,
@@ -191,7 +223,6 @@ typedef struct
 } NqBrackets;
 
 gboolean nq_read_brackets (NqBrackets *self, NqTextPosition *position, GError **error);
-gboolean nq_check_bracket_depth (guint depth, guint line, GError **error);
 
 gboolean nq_json_board_starts_at (const char *text, NqPacer *pacer);
 gboolean nq_json_read_boards (NqTextPosition *position, NqReading *reading, GError **error);
@@ -227,12 +258,15 @@ nq_read_fen (NqSpan line, guint number, NqReading *reading, gboolean *found, GEr
 typedef struct
 {
   NqReading *reading;
-  GArray *lists; /* its owner frees both arrays */
+  GArray *lists;
   GArray *entries;
   guint n_doubtful;
 } NqListReader;
 
 NqListReader nq_list_reader_new (NqReading *reading);
+void nq_list_reader_clear (NqListReader *self);
 
 gboolean nq_list_reader_add (NqListReader *self, const NqBlock *block, guint size, GError **error);
 gboolean nq_list_reader_finish (NqListReader *self, GError **error);
+
+gboolean nq_scan_text (const char *text, NqReading *reading, GError **error);

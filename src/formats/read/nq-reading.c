@@ -66,8 +66,8 @@ nq_reading_add_listed (NqReading *self,
                        guint line,
                        GError **error)
 {
-  NqSquares listed = queens != NULL ? nq_squares_from_array (queens) : NQ_NO_SQUARES;
-  NqSquares blocked = crosses != NULL ? nq_squares_from_array (crosses) : NQ_NO_SQUARES;
+  NqSquares listed = nq_squares_from_array (queens);
+  NqSquares blocked = nq_squares_from_array (crosses);
   g_autoptr (NqBoard) board = NULL;
 
   for (guint i = 0; i < listed.length + blocked.length; i++)
@@ -111,6 +111,15 @@ nq_check_on_board (NqSquare square, guint size, guint line, GError **error)
   return MAX (square.row, square.column) < size ||
          nq_fail_at_line (error, NQ_ERROR_INVALID, line, _ ("A square is off the %u×%u board."),
                           size, size);
+}
+
+gboolean
+nq_check_bracket_depth (guint depth, guint line, GError **error)
+{
+  return depth <= NQ_MAX_BRACKET_DEPTH ||
+         nq_fail_at_line (error, NQ_ERROR_LIMIT, line,
+                          _ ("Brackets are nested deeper than the limit of %u."),
+                          NQ_MAX_BRACKET_DEPTH);
 }
 
 gboolean
@@ -164,6 +173,13 @@ nq_fail_at_line (GError **error, NqError code, guint line, const char *format, .
 
   /* Translators: a line number, and a sentence that says what is wrong there */
   return nq_fail (error, code, _ ("Line %u: %s"), line, cause);
+}
+
+gboolean
+nq_fail_as_left_over (GError **error, guint line)
+{
+  return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
+                          _ ("This looks like part of a board, but belongs to none."));
 }
 
 gboolean

@@ -53,7 +53,7 @@ typedef struct
 
 /**
  * NqSource:
- * @is_scrap: it is so small, or has so few queens, that it may be a shred of something else
+ * @is_fragment: it is so small, or has so few queens, that it may be part of something else
  *
  * Where a board came from.
  */
@@ -61,7 +61,7 @@ typedef struct
 {
   NqForm form;
   guint line;
-  gboolean is_scrap;
+  gboolean is_fragment;
 } NqSource;
 
 /**
@@ -103,8 +103,10 @@ guint nq_reading_get_common_size (const NqReading *self);
 
 gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+gboolean nq_fail_as_left_over (GError **error, guint line);
 gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
 gboolean nq_check_on_board (NqSquare square, guint size, guint line, GError **error);
+gboolean nq_check_bracket_depth (guint depth, guint line, GError **error);
 gboolean nq_check_board_count (guint n_boards, GError **error);
 gboolean nq_check_stated_size (const NqReading *self, guint size, guint line, GError **error);
 guint nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate);

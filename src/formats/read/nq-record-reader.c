@@ -2,8 +2,6 @@
  * lines, "q[1] = 2", "x_1_2 = 1" or "1 -> 2". Each becomes a row of two cells, as a pair does.
  */
 
-#include <string.h>
-
 #include "nq-reader-parts.h"
 
 #define ROW_WORD "(?:row|zeile|reihe|fila|ligne|linha|riga)"
@@ -13,27 +11,29 @@
 #define IS "[\"']?(?:[ _]?(?:index|idx|number))?[ \\t]*+(?:=>|[:=#]|is)?[ \\t\"']*+"
 
 /* Groups: the number of a row, that of a column, and that of a queen, which may stand for one. */
-#define NAMED                                                                                      \
-  "(?i)(?<![a-z])(?:(?:" ROW_WORD IS "|[ry][\"']? *[:=] *)" NUMBER "|(?:(?:position|" COLUMN_WORD  \
-  ")" IS "|[cx][\"']? *[:=] *)" NUMBER "|(?:queen|dame|reina|q) *#?" NUMBER ")"
+static NqPattern named_record = { "(?i)(?<![a-z])(?:(?:" ROW_WORD IS "|[ry][\"']? *[:=] *)" NUMBER
+                                  "|(?:(?:position|" COLUMN_WORD ")" IS
+                                  "|[cx][\"']? *[:=] *)" NUMBER "|(?:queen|dame|reina|q) *#?" NUMBER
+                                  ")" };
 
 /* Groups: an index, perhaps a second, and a value, which may be left to the next line. */
-#define INDEXED                                                                                    \
-  "(?i)(?<!\\w)(?!sol|case|answer|test|result|gen|iter|step|run|n_?\\d)"                           \
-  "(?:(?:row|queen|col|column) #?|[a-z][a-z_]*+[\\[(]?|\\[(?=\\d+\\] =))(\\d++)"                   \
-  "(?:(?:_|, ?|\\]\\[)(\\d++))?[\\])]?[\"']?"                                                      \
-  "(?:(?:" ARROW                                                                                   \
+static NqPattern indexed_record = {
+  "(?i)(?<!\\w)(?!sol|case|answer|test|result|gen|iter|step|run|n_?\\d)"
+  "(?:(?:row|queen|col|column) #?|[a-z][a-z_]*+[\\[(]?|\\[(?=\\d+\\] =))(\\d++)"
+  "(?:(?:_|, ?|\\]\\[)(\\d++))?[\\])]?[\"']?"
+  "(?:(?:" ARROW
   "| \\(\\) \\w+ +| +(?=\\d+(?:\\)| *$)))(\\d++|true|false)(?:\\.0*+)?(?![.\\w])| \\(\\) \\w+ *$)"
+};
 
 /* A comma or a dash makes a record only beside another like it, as in "1,2 2,4". */
-#define BARE                                                                                       \
-  "(?|(?<![\\w.:])(\\d++)()" ARROW NUMBER "(?! *[-:=])"                                            \
-  "|(?<![^ ;])(\\d++)()[-,](\\d++)(?=;? ?\\d++[-,]\\d++(?:[ ;]|$))"                                \
-  "|(?<=\\d |\\d; |\\d;)(\\d++)()[-,](\\d++)(?=[ ;]*+$))"
+static NqPattern bare_record = { "(?|(?<![\\w.:])(\\d++)()" ARROW NUMBER "(?! *[-:=])"
+                                 "|(?<![^ ;])(\\d++)()[-,](\\d++)(?=;? ?\\d++[-,]\\d++(?:[ ;]|$))"
+                                 "|(?<=\\d |\\d; |\\d;)(\\d++)()[-,](\\d++)(?=[ ;]*+$))" };
 
-#define BROKEN                                                                                     \
-  "(?i)(?<![a-z])(?:" ROW_WORD "|" COLUMN_WORD                                                     \
+static NqPattern broken_record = {
+  "(?i)(?<![a-z])(?:" ROW_WORD "|" COLUMN_WORD
   ")[\"']? *[:=] *[\"']?(?:null|none|nil|nan|n/a|undefined|-?inf(?:inity)?|-\\d+)\\b"
+};
 
 /* A longer number is a string of digits, unless it comes among records. */
 #define LARGEST_FIRST_VALUE 999
@@ -52,9 +52,8 @@ get_number (const GMatchInfo *match, int group)
   if (!g_match_info_fetch_pos (match, group, &start, &end) || start == end)
     return -1;
 
-  return g_ascii_isdigit (text[start])
-             ? (NqCell) MIN (g_ascii_strtoull (text + start, NULL, 10), NQ_CELL_LARGEST)
-             : g_ascii_tolower (text[start]) == 't';
+  return g_ascii_isdigit (text[start]) ? (NqCell) nq_read_capped (text + start, NQ_CELL_LARGEST)
+                                       : g_ascii_tolower (text[start]) == 't';
 }
 
 static NqSpan
@@ -88,19 +87,17 @@ nq_block_add_record (const NqBlock *self, NqCell row, NqCell column, guint line,
 gboolean
 nq_is_row_word (NqSpan word)
 {
-  static GRegex *regex;
-  g_autoptr (GMatchInfo) match = nq_span_match (word, &regex, "(?i)^(?:" ROW_WORD "s?|r|y)$");
+  static NqPattern pattern = { "(?i)^(?:" ROW_WORD "s?|r|y)$" };
 
-  return match != NULL;
+  return nq_pattern_is_in (&pattern, word);
 }
 
 gboolean
 nq_is_column_word (NqSpan word)
 {
-  static GRegex *regex;
-  g_autoptr (GMatchInfo) match = nq_span_match (word, &regex, "(?i)^(?:" COLUMN_WORD "s?|c|x)$");
+  static NqPattern pattern = { "(?i)^(?:" COLUMN_WORD "s?|c|x)$" };
 
-  return match != NULL;
+  return nq_pattern_is_in (&pattern, word);
 }
 
 /**
@@ -112,13 +109,8 @@ nq_is_column_word (NqSpan word)
 gboolean
 nq_is_broken_record (NqSpan line, NqPacer *pacer)
 {
-  static GRegex *regex;
-  g_autoptr (GMatchInfo) match =
-      nq_span_find (line, ":=", pacer) < line.end && line.end - line.start <= LONGEST_RECORD
-          ? nq_span_match (line, &regex, BROKEN)
-          : NULL;
-
-  return match != NULL;
+  return nq_span_find (line, ":=", pacer) < line.end && line.end - line.start <= LONGEST_RECORD &&
+         nq_pattern_is_in (&broken_record, line);
 }
 
 static gboolean
@@ -131,8 +123,7 @@ has_any (NqSpan text, const char *set, NqPacer *pacer)
 static gboolean
 read_named (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
 {
-  static GRegex *regex;
-  g_autoptr (GMatchInfo) match = nq_span_match (line, &regex, NAMED);
+  g_autoptr (GMatchInfo) match = nq_pattern_match (&named_record, line);
   NqCell queen = -1;
   NqSpan last = line;
   guint n_matches = 0;
@@ -165,7 +156,7 @@ read_named (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
     return block->rows->len > 0;
 
   /* In "Row 1: . Q . ." it is a label. */
-  if (nq_span_trim ((NqSpan){ last.end, line.end }, " \t,;.\"')}").start < line.end)
+  if (!nq_span_has_only ((NqSpan){ last.end, line.end }, " \t,;.\"')}"))
     self->row = self->column = -1;
   else if (queen >= 0 && n_matches == 2)
     {
@@ -233,8 +224,7 @@ read_assignments (NqRecords *self,
       (!is_bare && block->rows->len >= FEWEST_SURE_RECORDS))
     return TRUE;
 
-  g_array_set_size (block->rows, 0);
-  g_array_set_size (block->cells, 0);
+  nq_block_empty (block);
 
   return FALSE;
 }
@@ -257,9 +247,8 @@ read_late_value (NqRecords *self, NqSpan line, guint number, const NqBlock *bloc
   if (index < 0 || !g_ascii_isdigit (*word.start))
     return FALSE;
 
-  nq_block_add_record (block, index,
-                       (NqCell) MIN (g_ascii_strtoull (word.start, NULL, 10), NQ_CELL_LARGEST),
-                       number, NQ_RECORD_ASSIGNED);
+  nq_block_add_record (block, index, (NqCell) nq_read_capped (word.start, NQ_CELL_LARGEST), number,
+                       NQ_RECORD_ASSIGNED);
 
   return TRUE;
 }
@@ -291,8 +280,6 @@ may_have_records (NqSpan line, NqPacer *pacer)
 gboolean
 nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *block)
 {
-  static GRegex *indexed_regex;
-  static GRegex *bare_regex;
   g_autoptr (GMatchInfo) indexed = NULL;
   g_autoptr (GMatchInfo) bare = NULL;
 
@@ -306,12 +293,12 @@ nq_read_records (NqRecords *self, NqSpan line, guint number, const NqBlock *bloc
     return TRUE;
 
   self->row = self->column = -1;
-  indexed = nq_span_match (line, &indexed_regex, INDEXED);
+  indexed = nq_pattern_match (&indexed_record, line);
   if (indexed != NULL)
     return read_assignments (self, line, indexed, FALSE, number, block);
 
   /* A dictionary in brackets is for the bracket reader. */
-  bare = nq_span_match (line, &bare_regex, BARE);
+  bare = nq_pattern_match (&bare_record, line);
 
   return bare != NULL && read_assignments (self, line, bare, TRUE, number, block);
 }

@@ -1,7 +1,5 @@
 /* The forms that name only the squares of the queens: pairs, algebraic squares and FEN. */
 
-#include <string.h>
-
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-reader-parts.h"
@@ -117,7 +115,7 @@ align_bases (const NqBlock *block, NqCell *least, NqCell *most)
 
 /* Whether every @size pairs have each row once (@axis is 0), or each column (1). */
 static gboolean
-comes_round (const NqBlock *block, guint size, NqCell first, guint axis)
+has_each_line_per_board (const NqBlock *block, guint size, NqCell first, guint axis)
 {
   g_autofree guint *rounds = g_new0 (guint, size);
 
@@ -136,7 +134,7 @@ comes_round (const NqBlock *block, guint size, NqCell first, guint axis)
  * nq_read_pair_boards:
  * @block: pairs or records
  *
- * They are one board, or several if the rows come round again.
+ * They are one board, or several if the rows repeat.
  */
 gboolean
 nq_read_pair_boards (const NqBlock *block, NqReadingHints hints, NqReading *reading, GError **error)
@@ -156,7 +154,8 @@ nq_read_pair_boards (const NqBlock *block, NqReadingHints hints, NqReading *read
   reading->pair_base = hints.base;
 
   if (size > 2 && n_pairs > size && n_pairs % size == 0 &&
-      (comes_round (block, size, first, 0) || comes_round (block, size, first, 1)))
+      (has_each_line_per_board (block, size, first, 0) ||
+       has_each_line_per_board (block, size, first, 1)))
     per_board = size;
   else if (n_pairs > size &&
            (nq_block_get_row (block, 0)->record || (hints.size == 0 && n_pairs > size + 1)))

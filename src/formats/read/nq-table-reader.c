@@ -2,8 +2,6 @@
  * cannot be boards, as in a log of generations or a table of timings, they are prose.
  */
 
-#include <string.h>
-
 #include "nq-reader-parts.h"
 
 #define DELIMITERS " \t,;|\""
@@ -91,7 +89,7 @@ next_figures (NqTextPosition *position, Figures *figures, NqPacer *pacer)
     {
       NqSpan line = nq_take_line (&next);
 
-      if (line.start < line.end && nq_span_trim (line, " -=+|:").start == line.end)
+      if (line.start < line.end && nq_span_has_only (line, " -=+|:"))
         continue;
       if (!read_figures (line, figures, pacer))
         break;

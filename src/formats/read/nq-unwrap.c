@@ -2,8 +2,6 @@
  * The text is shortened in place, and every line keeps its number.
  */
 
-#include <string.h>
-
 #include "nq-reader-parts.h"
 
 /* A prefix or a tag is looked for in so many bytes. */
@@ -39,13 +37,13 @@ may_be_logged (NqSpan line)
 static int
 measure_log_prefix (NqSpan line, int *with_mark)
 {
-  static GRegex *regex;
+  static NqPattern prefix = { LOG_PREFIX };
   g_autoptr (GMatchInfo) match = NULL;
   int length = 0;
 
   *with_mark = 0;
   line.end = line.start + MIN (line.end - line.start, LONGEST_PREFIX);
-  if (may_be_logged (line) && (match = nq_span_match (line, &regex, LOG_PREFIX)) != NULL)
+  if (may_be_logged (line) && (match = nq_pattern_match (&prefix, line)) != NULL)
     {
       g_match_info_fetch_pos (match, 1, NULL, &length);
       g_match_info_fetch_pos (match, 0, NULL, with_mark);
@@ -98,11 +96,11 @@ skip_margin (NqSpan line)
     return at + length + 2;
 
   if (*at == '*' && at[1] == ' ' && at[2] >= '2' && at[2] <= '9' &&
-      memchr (at + 1, '*', (gsize) (line.end - at - 1)) == NULL)
+      !nq_span_has ((NqSpan){ at + 1, line.end }, '*'))
     return at + 1;
 
   if (nq_is_among (*at, "-*") && at[1] == ' ' && g_ascii_isdigit (at[2]) &&
-      at[2 + strspn (at + 2, "0123456789")] == ',')
+      at[2 + strspn (at + 2, NQ_DIGITS)] == ',')
     return at + 1;
 
   return line.start;
@@ -178,7 +176,7 @@ trim_latex_row (NqSpan *line)
   const char *first = memchr (line->start, '&', (gsize) (line->end - line->start));
   const char *end;
 
-  if (first == NULL || memchr (first + 1, '&', (gsize) (line->end - first - 1)) == NULL)
+  if (first == NULL || !nq_span_has ((NqSpan){ first + 1, line->end }, '&'))
     return FALSE;
 
   end = g_strstr_len (first, line->end - first, "\\\\");

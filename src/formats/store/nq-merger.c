@@ -2,10 +2,9 @@
 
 #include "nq-merger.h"
 
-#include <string.h>
-
 #include "nq-i18n.h"
-#include "nq-reader-parts.h"
+#include "nq-reader.h"
+#include "nq-span.h"
 
 #define MOST_MISSING_NAMED 10
 
@@ -16,12 +15,12 @@ nq_merger_clear (NqMerger *self)
 }
 
 static gboolean
-add_line (NqMerger *self, const char *text, gsize length, guint line, GError **error)
+add_line (NqMerger *self, NqSpan text, guint line, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   NqShard shard;
 
-  if (!nq_shard_from_line (text, length, &shard, &fault))
+  if (!nq_shard_from_line (text.start, (gsize) (text.end - text.start), &shard, &fault))
     return nq_fail_at_line (error, fault->code, line, "%s", fault->message);
 
   if (self->shards == NULL)
@@ -47,16 +46,14 @@ gboolean
 nq_merger_add_lines (NqMerger *self, const char *bytes, gsize length, GError **error)
 {
   g_autofree char *text = nq_decode_text (bytes, length, &(NqPacer){ 0 }, error);
-  guint line = 1;
 
-  for (const char *at = text; at != NULL && *at != '\0'; line++)
+  for (NqTextPosition position = { text, 1 }; text != NULL && *position.at != '\0';)
     {
-      gsize width = strcspn (at, "\n");
-      gsize indent = strspn (at, " \t");
+      guint number = position.line;
+      NqSpan line = nq_span_trim (nq_take_line (&position), " \t");
 
-      if (indent < width && !add_line (self, at + indent, width - indent, line, error))
+      if (line.start < line.end && !add_line (self, line, number, error))
         return FALSE;
-      at += width + (at[width] == '\n');
     }
 
   return text != NULL;

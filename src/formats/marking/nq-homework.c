@@ -107,25 +107,29 @@ find_cause (const NqHomework *self, NqDemand demand, NqProgress progress)
 
 static gboolean
 read_text (NqHomework *self,
-           GBytes *text,
+           GBytes *bytes,
            NqReadingHints hints,
            NqProgress progress,
            GError **error)
 {
-  gsize length;
-  const char *bytes = g_bytes_get_data (text, &length);
+  NqPacer pacer = { progress };
+  g_autofree char *text =
+      nq_decode_text (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &pacer, error);
   g_autoptr (GError) failure = NULL;
 
-  self->reading = nq_read_boards (bytes, length, hints, progress, &failure);
+  if (text == NULL)
+    return FALSE;
+
+  self->reading = nq_read_decoded (text, hints, &pacer, &failure);
   if (self->reading != NULL)
     {
       self->size = nq_reading_get_common_size (self->reading);
-      self->claims = nq_read_claims (bytes, length, self->size, progress);
+      self->claims = nq_read_claims (text, self->size, &pacer);
       return TRUE;
     }
 
   if (g_error_matches (failure, NQ_ERROR, NQ_ERROR_NO_BOARD))
-    self->claims = nq_read_claims (bytes, length, hints.size, progress);
+    self->claims = nq_read_claims (text, hints.size, &pacer);
 
   self->size = self->claims.denied_size;
   if (self->size == 0 && self->claims.has_total && self->claims.size > 0 &&

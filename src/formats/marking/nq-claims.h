@@ -22,7 +22,7 @@ typedef struct
   guint denied_size;
 } NqClaims;
 
-NqClaims nq_read_claims (const char *bytes, gsize length, guint size, NqProgress progress);
+NqClaims nq_read_claims (const char *text, guint size, NqPacer *pacer);
 
 static inline gboolean
 nq_size_has_solutions (guint size)

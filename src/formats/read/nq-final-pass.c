@@ -1,5 +1,5 @@
-/* The last look at the boards of a text, all together. Two views of one board become one, and a
- * scrap that only passed for a board on its own is dropped or refused.
+/* The last look at the boards of a text, all together. A board that is given twice in two forms
+ * becomes one, and a fragment that only passed for a board on its own is dropped or refused.
  */
 
 #include "nq-reader-parts.h"
@@ -16,7 +16,7 @@ get_source (const NqReading *reading, guint index)
 static gboolean
 is_punctuation (const NqBoard *board, const NqSource *source)
 {
-  return source->is_scrap && nq_board_get_size (board) == 1 &&
+  return source->is_fragment && nq_board_get_size (board) == 1 &&
          nq_board_get_queens (board).length == 0;
 }
 
@@ -28,7 +28,7 @@ has_marks (const NqBoard *board)
 
 /* Whether the board is the one before it again, in a form that it has not yet had. */
 static gboolean
-is_another_view (const NqBoard *board, NqForm form, const NqBoard *before, guint forms_met)
+is_same_in_another_form (const NqBoard *board, NqForm form, const NqBoard *before, guint forms_met)
 {
   return before != NULL && (forms_met & (1U << form)) == 0 &&
          nq_board_get_size (board) == nq_board_get_size (before) &&
@@ -36,9 +36,9 @@ is_another_view (const NqBoard *board, NqForm form, const NqBoard *before, guint
 }
 
 static gboolean
-check_scraps (NqReading *reading, gboolean *has_sure_board, GError **error)
+check_fragments (NqReading *reading, gboolean *has_sure_board, GError **error)
 {
-  guint n_scraps = 0;
+  guint n_fragments = 0;
   guint line = 0;
 
   for (guint i = 0; i < reading->boards->len && nq_pacer_add (&reading->pacer, 1); i++)
@@ -49,30 +49,31 @@ check_scraps (NqReading *reading, gboolean *has_sure_board, GError **error)
       if (board == NULL)
         continue;
 
-      *has_sure_board |= !source->is_scrap && nq_board_get_size (board) >= SMALLEST_WITH_SOLUTIONS;
-      if (source->is_scrap && !is_punctuation (board, source))
+      *has_sure_board |=
+          !source->is_fragment && nq_board_get_size (board) >= SMALLEST_WITH_SOLUTIONS;
+      if (source->is_fragment && !is_punctuation (board, source))
         {
-          n_scraps += nq_board_get_size (board) != 2;
+          n_fragments += nq_board_get_size (board) != 2;
           line = line > 0 ? line : source->line;
         }
     }
 
-  return line == 0 || (!*has_sure_board && n_scraps < 2) || nq_fail_as_left_over (error, line);
+  return line == 0 || (!*has_sure_board && n_fragments < 2) || nq_fail_as_left_over (error, line);
 }
 
 /**
- * nq_settle_boards:
+ * nq_finish_reading:
  * @reading: may have %NULL in the place of a list that was dropped
  */
 gboolean
-nq_settle_boards (NqReading *reading, GError **error)
+nq_finish_reading (NqReading *reading, GError **error)
 {
   gpointer *boards = reading->boards->pdata;
   gboolean has_sure_board = FALSE;
   guint n_kept = 0;
   guint forms_met = 0;
 
-  if (!check_scraps (reading, &has_sure_board, error))
+  if (!check_fragments (reading, &has_sure_board, error))
     return FALSE;
 
   for (guint i = 0; i < reading->boards->len && nq_pacer_add (&reading->pacer, 1); i++)
@@ -89,7 +90,8 @@ nq_settle_boards (NqReading *reading, GError **error)
           continue;
         }
 
-      if (!is_another_view (board, source->form, n_kept > 0 ? boards[n_kept - 1] : NULL, forms_met))
+      if (!is_same_in_another_form (board, source->form, n_kept > 0 ? boards[n_kept - 1] : NULL,
+                                    forms_met))
         {
           boards[n_kept++] = g_steal_pointer (&board);
           forms_met = 0;

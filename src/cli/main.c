@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "nq-commands.h"
@@ -84,7 +83,7 @@ run_command (const Command *command, char **arguments, NqOutput *output, GError 
       return NQ_EXIT_YES;
     }
 
-  if (!nq_output_set_target (output, options.output, options.format, error))
+  if (!nq_output_set_target (output, nq_argument_get_path (options.output), options.format, error))
     return NQ_EXIT_ERROR;
 
   /* Standard output is the same in every locale, and a picture has words in it. */
@@ -156,8 +155,7 @@ main (int argc, char **argv)
   if (error == NULL && nq_output_finish (output, &error))
     return (int) result;
 
-  /* Not g_printerr(), which turns × and quotation marks into “?” in the C locale. */
-  fprintf (stderr, "nqueens-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+  nq_print_error (error);
 
   return NQ_EXIT_ERROR;
 }

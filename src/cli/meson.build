@@ -1,6 +1,7 @@
 sources = files(
   'nq-check-command.c', 'nq-check-table.c', 'nq-check.c', 'nq-check.h',
   'nq-commands.h',
+  'nq-convert-command.c',
   'nq-count-commands.c',
   'nq-input.c',
   'nq-list-commands.c',

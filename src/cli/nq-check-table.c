@@ -55,7 +55,7 @@ nq_check_files (const NqOptions *options, GString *text)
 
       if (homework == NULL)
         {
-          fprintf (stderr, "nqueens-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+          nq_print_error (error);
           g_string_append (text, options->csv ? ",unreadable,,,,,\n" : ": unreadable\n");
           worst = NQ_EXIT_ERROR;
           continue;

@@ -46,20 +46,17 @@ nq_check_format_missing (const NqHomework *homework)
 }
 
 NqHomework *
-nq_check_mark_file (const NqOptions *options, const char *path, GError **error)
+nq_check_mark_file (const NqOptions *options, const char *argument, GError **error)
 {
-  const char *file = g_str_equal (path, "-") ? NULL : path;
-  g_autoptr (GBytes) bytes = nq_load_file (file, NULL, error);
-  NqHomework *homework = NULL;
+  const char *path = nq_argument_get_path (argument);
+  g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
+  NqHomework *homework =
+      bytes != NULL ? nq_homework_new (bytes, options->hints,
+                                       options->all ? NQ_DEMAND_ALL : NQ_DEMAND_GOOD_BOARDS,
+                                       options->distinct, NQ_NO_PROGRESS, error)
+                    : NULL;
 
-  if (bytes != NULL)
-    homework = nq_homework_new (
-        bytes, (NqReadingHints){ options->base, options->fill, options->size, options->queen },
-        options->all ? NQ_DEMAND_ALL : NQ_DEMAND_GOOD_BOARDS, options->distinct, NQ_NO_PROGRESS,
-        error);
-
-  if (homework == NULL)
-    nq_prefix_error_with_file (error, file);
+  nq_prefix_error_with_file (error, path);
 
   return homework;
 }

@@ -23,6 +23,13 @@ typedef enum
 
 typedef NqExit (*NqCommandFunc) (const NqOptions *options, NqOutput *output, GError **error);
 
+/* On one line. Not g_printerr(), which turns × and quotation marks into “?” in the C locale. */
+static inline void
+nq_print_error (GError *error)
+{
+  fprintf (stderr, "nqueens-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+}
+
 /* Takes @reason, a sentence for standard error. */
 static inline NqExit
 nq_answer_no (char *reason)
@@ -33,9 +40,9 @@ nq_answer_no (char *reason)
   return NQ_EXIT_NO;
 }
 
-NqReading *nq_input_read (const NqOptions *options, const char *path, GError **error);
+NqReading *nq_input_read (const NqOptions *options, const char *argument, GError **error);
 NqBoard *
-nq_input_read_one (const NqOptions *options, const char *path, guint max_size, GError **error);
+nq_input_read_one (const NqOptions *options, const char *argument, guint max_size, GError **error);
 NqBoard *nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **error);
 void nq_input_report (const NqReading *reading);
 

@@ -158,8 +158,7 @@ nq_run_merge (const NqOptions *options, NqOutput *output, GError **error)
 
   for (guint i = 0; i < options->operands->len; i++)
     {
-      const char *operand = g_ptr_array_index (options->operands, i);
-      const char *path = g_str_equal (operand, "-") ? NULL : operand;
+      const char *path = nq_argument_get_path (options->operands->pdata[i]);
       g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
 
       if (bytes == NULL || !nq_merger_add_lines (&merger, g_bytes_get_data (bytes, NULL),

@@ -1,9 +1,6 @@
-/* Reads the boards that a command is given, from a file or standard input; and the convert
- * command, which only writes them out again in one format. */
+/* Reads the boards that a command is given, from a file or standard input. */
 
 #include "nq-commands.h"
-
-#include <stdio.h>
 
 #include "nq-error.h"
 #include "nq-files.h"
@@ -13,27 +10,18 @@
 #include "nq-number.h"
 #include "nq-reader.h"
 
-/**
- * nq_input_read:
- * @path: `-` for standard input
- *
- * Returns: (transfer full) (nullable): at least one board
- */
+/* Returns at least one board, or NULL. */
 NqReading *
-nq_input_read (const NqOptions *options, const char *path, GError **error)
+nq_input_read (const NqOptions *options, const char *argument, GError **error)
 {
-  const char *file = g_str_equal (path, "-") ? NULL : path;
-  g_autoptr (GBytes) bytes = nq_load_file (file, NULL, error);
-  NqReading *reading = NULL;
+  const char *path = nq_argument_get_path (argument);
+  g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
+  NqReading *reading =
+      bytes != NULL ? nq_read_boards (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                      options->hints, NQ_NO_PROGRESS, error)
+                    : NULL;
 
-  if (bytes != NULL)
-    reading = nq_read_boards (
-        g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-        (NqReadingHints){ options->base, options->fill, options->size, options->queen },
-        NQ_NO_PROGRESS, error);
-
-  if (reading == NULL)
-    nq_prefix_error_with_file (error, file);
+  nq_prefix_error_with_file (error, path);
 
   return reading;
 }
@@ -46,9 +34,9 @@ nq_input_read (const NqOptions *options, const char *path, GError **error)
  * Returns: (transfer full) (nullable): that board
  */
 NqBoard *
-nq_input_read_one (const NqOptions *options, const char *path, guint max_size, GError **error)
+nq_input_read_one (const NqOptions *options, const char *argument, guint max_size, GError **error)
 {
-  g_autoptr (NqReading) reading = nq_input_read (options, path, error);
+  g_autoptr (NqReading) reading = nq_input_read (options, argument, error);
   NqBoard *board;
 
   if (reading == NULL)
@@ -103,29 +91,4 @@ nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **err
            max_empty_size);
 
   return NULL;
-}
-
-NqExit
-nq_run_convert (const NqOptions *options, NqOutput *output, GError **error)
-{
-  g_autoptr (NqReading) reading = nq_input_read (options, options->operand, error);
-
-  if (reading == NULL)
-    return NQ_EXIT_ERROR;
-
-  /* All or nothing: a script must not take the first few boards for the whole. */
-  for (guint i = 0; i < reading->boards->len; i++)
-    if (!nq_format_can_hold (options->format, g_ptr_array_index (reading->boards, i), error))
-      {
-        if (reading->boards->len > 1)
-          g_prefix_error (error, _ ("Board %u: "), i + 1);
-        return NQ_EXIT_ERROR;
-      }
-
-  nq_input_report (reading);
-  for (guint i = 0; i < reading->boards->len; i++)
-    if (!nq_output_add_board (output, g_ptr_array_index (reading->boards, i), error))
-      return NQ_EXIT_ERROR;
-
-  return NQ_EXIT_YES;
 }

@@ -138,7 +138,7 @@ by_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
 
-  options->fill = g_str_equal (value, "rows") ? NQ_FILL_ROWS : NQ_FILL_COLUMNS;
+  options->hints.fill = g_str_equal (value, "rows") ? NQ_FILL_ROWS : NQ_FILL_COLUMNS;
 
   return check_choice (option, value, FILLS, error);
 }
@@ -148,7 +148,7 @@ base_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
 
-  options->base = g_str_equal (value, "0") ? NQ_BASE_ZERO : NQ_BASE_ONE;
+  options->hints.base = g_str_equal (value, "0") ? NQ_BASE_ZERO : NQ_BASE_ONE;
 
   return check_choice (option, value, BASES, error);
 }
@@ -189,7 +189,7 @@ shard_cb (const char *option, const char *value, gpointer data, GError **error)
 static gboolean
 size_cb (const char *option, const char *value, gpointer options, GError **error)
 {
-  return nq_parse_size (value, NQ_MAX_SIZE, &((NqOptions *) options)->size, error);
+  return nq_parse_size (value, NQ_MAX_SIZE, &((NqOptions *) options)->hints.size, error);
 }
 
 static gboolean
@@ -199,7 +199,7 @@ queen_cb (const char *option, const char *value, gpointer options, GError **erro
       g_ascii_isspace (*value))
     return fail_value (option, value, _ ("one character"), error);
 
-  ((NqOptions *) options)->queen = g_utf8_get_char (value);
+  ((NqOptions *) options)->hints.queen = g_utf8_get_char (value);
 
   return TRUE;
 }

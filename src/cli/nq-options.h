@@ -51,6 +51,7 @@ typedef struct
  * @n_threads: 0 for one on each core
  * @shard_index: from 0
  * @n_shards: 0 for a count that is not sharded
+ * @hints: their fill is also that of a search
  * @output: (nullable): the file to write
  * @start: the number of the first solution wanted, from 1
  *
@@ -78,10 +79,7 @@ typedef struct
   char *checkpoint;
   guint shard_index;
   guint n_shards;
-  NqFill fill;
-  NqBase base;
-  guint size;
-  gunichar queen;
+  NqReadingHints hints;
   gboolean stats;
   gboolean all;
   gboolean csv;
@@ -91,5 +89,12 @@ typedef struct
 
 gboolean nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GError **error);
 void nq_options_clear (NqOptions *self);
+
+/* Returns NULL for `-`, which is standard input or output. */
+static inline const char *
+nq_argument_get_path (const char *argument)
+{
+  return g_strcmp0 (argument, "-") != 0 ? argument : NULL;
+}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqOptions, nq_options_clear)

@@ -51,7 +51,7 @@ fail_to_write (NqOutput *self, GError **error)
 
 /**
  * nq_output_set_target:
- * @path: (nullable): %NULL or `-` for standard output
+ * @path: (nullable): %NULL for standard output
  *
  * Returns: %FALSE if the file could not be written, which is better known before a long search
  */
@@ -59,7 +59,7 @@ gboolean
 nq_output_set_target (NqOutput *self, const char *path, const NqFormat *format, GError **error)
 {
   self->writer.format = format;
-  self->path = g_strcmp0 (path, "-") != 0 ? g_strdup (path) : NULL;
+  self->path = g_strdup (path);
 
   return self->path == NULL || nq_check_writable (self->path, error) || fail_to_write (self, error);
 }

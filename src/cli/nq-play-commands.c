@@ -1,7 +1,5 @@
 /* The commands about unfinished boards: complete and puzzle. */
 
-#include <stdio.h>
-
 #include "nq-commands.h"
 #include "nq-error.h"
 #include "nq-i18n.h"
@@ -104,11 +102,11 @@ nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
     }
 
   if (written && puzzles->len < options->n_puzzles)
-    g_printerr (
-        nq_ngettext ("There are no more: this size has only %u puzzle of this difficulty.\n",
-                     "There are no more: this size has only %u puzzles of this difficulty.\n",
-                     puzzles->len),
-        puzzles->len);
+    fprintf (stderr,
+             nq_ngettext ("There are no more: this size has only %u puzzle of this difficulty.\n",
+                          "There are no more: this size has only %u puzzles of this difficulty.\n",
+                          puzzles->len),
+             puzzles->len);
 
   return written ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }

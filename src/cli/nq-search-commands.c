@@ -3,7 +3,6 @@
 #include "nq-commands.h"
 
 #include <locale.h>
-#include <stdio.h>
 
 #include "nq-attacks.h"
 #include "nq-error.h"
@@ -16,7 +15,7 @@
 static NqSearch *
 create_search (const NqOptions *options, guint max_size, GError **error)
 {
-  NqSearchOptions search = { options->method, 0, options->fill, options->seed };
+  NqSearchOptions search = { options->method, 0, options->hints.fill, options->seed };
 
   if (!nq_parse_size (options->operand, max_size, &search.size, error))
     return NULL;
@@ -100,7 +99,7 @@ nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
     {
       g_autofree char *sentence = nq_narrate_failed_check ();
 
-      g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID, sentence);
+      nq_fail (error, NQ_ERROR_INVALID, "%s", sentence);
       return NQ_EXIT_ERROR;
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-counter.h"
+#include "nq-progress.h"
 
 /**
  * NqStatusLine:

@@ -12,6 +12,7 @@ sources = files(
   'browse/nq-solution-list.c', 'browse/nq-solution-list.h',
   'export/nq-export-task.c', 'export/nq-export-task.h',
   'export/nq-exporter.c', 'export/nq-exporter.h',
+  'import/nq-class-task.c', 'import/nq-class-task.h',
   'import/nq-importer.c', 'import/nq-importer.h',
   'import/nq-read-task.c', 'import/nq-read-task.h',
   'import/nq-verdict-list.c', 'import/nq-verdict-list.h',

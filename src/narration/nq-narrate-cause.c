@@ -144,3 +144,17 @@ nq_narrate_homework (const NqHomework *homework)
   return claims != NULL ? nq_join_sentences (nq_narrate_marking (homework->marking), claims)
                         : nq_narrate_marking (homework->marking);
 }
+
+/* The size, the figures and the cause together, for a list of files. */
+char *
+nq_narrate_homework_in_brief (const NqHomework *homework)
+{
+  g_autofree char *figures = nq_narrate_homework (homework);
+  g_autofree char *cause = nq_narrate_cause (homework);
+
+  if (homework->size == 0 || homework->reading->boards->len == 0)
+    return g_strjoin ("\n", figures, cause, NULL);
+
+  return g_strdup_printf ("N=%u, %s%s%s", homework->size, figures, cause != NULL ? " " : "",
+                          cause != NULL ? cause : "");
+}

@@ -1,11 +1,12 @@
 /* NqImporter brings boards into a session: it has a text read in a job, and opens one of its boards
- * in Play. Several boards, or several files, also become its `verdicts`.
- * A text that cannot be read changes nothing:
- * it emits `failed` with a sentence, or `ambiguous` with a GPtrArray of readings to choose from.
+ * in Play. Several boards, or several files, also become its `verdicts`. A text that cannot be read
+ * changes nothing: it emits `failed` with a sentence, or `ambiguous` with a GPtrArray of readings
+ * to choose from.
  */
 
 #include "nq-importer.h"
 
+#include "nq-class-task.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-narrate-browse.h"

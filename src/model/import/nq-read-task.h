@@ -24,26 +24,4 @@ typedef struct
   NqHomework *homework;
 } NqReadTask;
 
-/**
- * NqFileVerdict:
- * @label: its name, and under that its figures
- */
-typedef struct
-{
-  char *path;
-  char *label;
-  gboolean is_fault;
-} NqFileVerdict;
-
-/**
- * NqClassTask:
- * @verdicts: (element-type NqFileVerdict): what it ends with, for each of @paths
- */
-typedef struct
-{
-  GStrv paths;
-  GArray *verdicts;
-} NqClassTask;
-
 extern const NqTaskKind nq_read_task;
-extern const NqTaskKind nq_class_task;

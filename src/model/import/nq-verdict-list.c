@@ -7,6 +7,7 @@
 
 #include "nq-verdict-list.h"
 
+#include "nq-class-task.h"
 #include "nq-i18n.h"
 #include "nq-narrate-cause.h"
 #include "nq-narrate-marking.h"

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "nq-read-task.h"
+#include "nq-homework.h"
 
 #define NQ_TYPE_VERDICT_ITEM (nq_verdict_item_get_type ())
 #define NQ_TYPE_VERDICT_LIST (nq_verdict_list_get_type ())

@@ -49,7 +49,7 @@ sources = files(
   'search/nq-subtree-kernel.h',
   'search/nq-timeline.c', 'search/nq-timeline.h',
   'search/nq-tree.c', 'search/nq-tree.h',
-  'simd/nq-kernels.h',
+  'simd/nq-kernels.c', 'simd/nq-kernels.h',
   'simd/nq-simd.c', 'simd/nq-simd.h',
   'simd/nq-vector.h',
 )

@@ -1,8 +1,10 @@
-/* Finds, at run time, the widest instruction set that the processor has, and its kernels. */
+/* Finds, at run time, the widest instruction set that the processor has. */
 
 #include "config.h"
 
-#include "nq-kernels.h"
+#include "nq-simd.h"
+
+#include <glib.h>
 
 const char *
 nq_simd_get_name (NqSimd simd)
@@ -41,18 +43,4 @@ nq_simd_get_best (void)
       return simd;
 
   return best;
-}
-
-const NqKernels *
-nq_kernels_get (NqSimd simd)
-{
-  static const NqKernels kernels[NQ_N_SIMDS] = {
-    [NQ_SIMD_NONE] = NQ_KERNELS_FOR (none),
-#if NQ_HAVE_X86_KERNELS
-    [NQ_SIMD_AVX2] = NQ_KERNELS_FOR (avx2),
-    [NQ_SIMD_AVX512] = NQ_KERNELS_FOR (avx512),
-#endif
-  };
-
-  return &kernels[simd];
 }

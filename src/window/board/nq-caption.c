@@ -6,6 +6,7 @@
 
 #include "nq-announce.h"
 #include "nq-container.h"
+#include "nq-fit.h"
 #include "nq-properties.h"
 #include "nq-template.h"
 
@@ -37,6 +38,27 @@ prefer_message (NqCaption *self, const char *message, const char *sentence)
   return g_strdup (message != NULL ? message : sentence);
 }
 
+/* Keeps a number on one line with the words beside it, as in "row 4" and "8 queens". */
+static void
+label_changed_cb (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *text = gtk_label_get_text (label);
+
+  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    if (space > text && !g_ascii_ispunct (space[-1]) &&
+        (g_ascii_isdigit (space[-1]) || g_ascii_isdigit (space[1])))
+      {
+        PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+
+        unbroken->start_index = (guint) (space - text);
+        unbroken->end_index = (guint) (g_utf8_next_char (space + 1) - text);
+        pango_attr_list_insert (attributes, unbroken);
+      }
+
+  gtk_label_set_attributes (label, attributes);
+}
+
 static void
 end_message (gpointer data)
 {
@@ -61,13 +83,16 @@ style_changed_cb (gpointer self)
   nq_set_css_class (self, "solved", NQ_CAPTION (self)->solved);
 }
 
-/* The sentence gives up as much room on the other side, and so stays centred. */
+/* The sentence gives up as much room opposite the offer, to stay centred, unless it would then have
+ * to be drawn smaller.
+ */
 static void
 nq_caption_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NqCaption *self = NQ_CAPTION (widget);
   GtkRequisition button;
   int side;
+  int start;
 
   gtk_widget_get_preferred_size (self->button, &button, NULL);
   side = self->offer != NULL && !self->stacked ? button.width + SPACING : 0;
@@ -83,7 +108,8 @@ nq_caption_size_allocate (GtkWidget *widget, int width, int height, int baseline
                     (GtkAllocation){ width - button.width, (height - button.height) / 2,
                                      button.width, button.height });
 
-  nq_place_child (self->text, (GtkAllocation){ side, 0, width - 2 * side, height });
+  start = nq_fit_shrinks (NQ_FIT (self->text), width - 2 * side, height) ? 0 : side;
+  nq_place_child (self->text, (GtkAllocation){ start, 0, width - start - side, height });
 }
 
 static void
@@ -118,6 +144,7 @@ nq_caption_class_init (NqCaptionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCaption, text);
   gtk_widget_class_bind_template_child (widget_class, NqCaption, button);
   gtk_widget_class_bind_template_callback (widget_class, prefer_message);
+  gtk_widget_class_bind_template_callback (widget_class, label_changed_cb);
 }
 
 static void

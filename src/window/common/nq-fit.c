@@ -1,6 +1,6 @@
 /* NqFit holds one label, and draws it smaller where it would not fit. So a text of any length
  * moves nothing else, and is never cut. A label that wraps gets its height from the style sheet,
- * and only one that expands asks for its label's width.
+ * and only one that expands asks for its label's width. Centred lines are made about equally long.
  */
 
 #include "nq-fit.h"
@@ -9,6 +9,7 @@
 
 #define SHRINK_STEP 0.92F
 #define SMALLEST_SCALE 0.3F
+#define BALANCE_PRECISION 12
 
 struct _NqFit
 {
@@ -36,15 +37,36 @@ nq_fit_measure (GtkWidget *widget,
     gtk_widget_measure (label, orientation, -1, NULL, natural, NULL, NULL);
 }
 
+/* The least width at which @label needs no more lines, so that its last line is not a lone word. */
+static int
+find_balanced_width (GtkWidget *label, int too_narrow, int wide_enough, int height)
+{
+  while (wide_enough - too_narrow > BALANCE_PRECISION)
+    {
+      int width = (too_narrow + wide_enough) / 2;
+
+      if (nq_get_minimum_size (label, GTK_ORIENTATION_VERTICAL, width) > height)
+        too_narrow = width;
+      else
+        wide_enough = width;
+    }
+
+  return wide_enough;
+}
+
 static void
 nq_fit_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *label = gtk_widget_get_first_child (widget);
-  int narrowest = nq_get_minimum_size (label, GTK_ORIENTATION_HORIZONTAL, -1);
-  float scale = CLAMP ((float) width / (float) MAX (narrowest, 1), SMALLEST_SCALE, 1);
+  int narrowest;
+  int widest;
   int wide;
   int tall;
+  int spare = 0;
+  float scale;
 
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, &widest, NULL, NULL);
+  scale = CLAMP ((float) width / (float) MAX (narrowest, 1), SMALLEST_SCALE, 1);
   for (;;)
     {
       wide = MAX (narrowest, (int) ((float) width / scale));
@@ -54,8 +76,12 @@ nq_fit_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       scale *= SHRINK_STEP;
     }
 
-  gtk_widget_allocate (label, wide, MAX (tall, (int) ((float) height / scale)), -1,
-                       gsk_transform_scale (NULL, scale, scale));
+  if (wide < widest && gtk_label_get_justify (GTK_LABEL (label)) == GTK_JUSTIFY_CENTER)
+    spare = wide - find_balanced_width (label, MAX (narrowest, wide / 2), wide, tall);
+
+  gtk_widget_allocate (label, wide - spare, MAX (tall, (int) ((float) height / scale)), -1,
+                       gsk_transform_translate (gsk_transform_scale (NULL, scale, scale),
+                                                &GRAPHENE_POINT_INIT ((float) (spare >> 1), 0)));
 }
 
 static void
@@ -71,4 +97,13 @@ nq_fit_class_init (NqFitClass *klass)
 static void
 nq_fit_init (NqFit *self)
 {
+}
+
+gboolean
+nq_fit_shrinks (NqFit *self, int width, int height)
+{
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  return nq_get_minimum_size (label, GTK_ORIENTATION_HORIZONTAL, -1) > width ||
+         nq_get_minimum_size (label, GTK_ORIENTATION_VERTICAL, width) > height;
 }

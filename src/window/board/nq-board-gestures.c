@@ -57,6 +57,10 @@ motion_cb (Gestures *self, double x, double y)
 {
   NqSquare square;
 
+  /* GTK also reports a pointer that stands still while the widgets around it change. */
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+
   self->pointer = (NqPoint){ x, y };
   nq_board_view_set_hover (self->view, find_square (self, self->pointer, &square) ? &square : NULL);
 }

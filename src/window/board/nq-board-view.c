@@ -73,6 +73,7 @@ static void
 move_cursor (NqBoardView *self, NqSquare square, gboolean by_keyboard)
 {
   self->keyboard_in_use = by_keyboard;
+  self->hovering &= !by_keyboard;
   nq_board_cursor_place (&self->cursor, square, self->mode);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -205,6 +206,9 @@ scene_changed_cb (NqBoardView *self)
   if (scene.celebrates && !self->celebrating)
     adw_animation_play (self->celebration);
   self->celebrating = scene.celebrates;
+
+  /* Under a resting pointer, the faint queen would pass for one that a hint supposes. */
+  self->hovering &= scene.hint == NULL;
 
   nq_board_cursor_place (&self->cursor, self->cursor.square, mode);
   if (nq_scene_find_focus (&scene, &focus))

@@ -7,10 +7,10 @@
 #include "nq-i18n.h"
 #include "nq-text.h"
 
-/* The font is chosen so that a line of this length fits. */
+/* The font shrinks until a line of this length fits. It never grows: callers scale the drawing. */
 #define LONGEST_LINE 46
 #define CHARACTER_WIDTH 0.602
-#define LARGEST_FONT 14
+#define LARGEST_FONT 11
 
 #define GAP 8
 #define CALL_HEIGHT 30

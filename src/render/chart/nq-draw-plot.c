@@ -19,12 +19,12 @@ get_count (const GArray *history, guint index)
   return g_array_index (history, NqConflictCount, index);
 }
 
-/* The area without the numbers along the axes. */
+/* The area without the names and numbers of the axes. */
 static cairo_rectangle_t
 get_plot_area (cairo_rectangle_t area)
 {
-  return (cairo_rectangle_t){ area.x + 2.2 * FONT_SIZE, area.y + FONT_SIZE,
-                              area.width - 3 * FONT_SIZE, area.height - 3 * FONT_SIZE };
+  return (cairo_rectangle_t){ area.x + 2.2 * FONT_SIZE, area.y + 3 * FONT_SIZE,
+                              area.width - 3 * FONT_SIZE, area.height - 5 * FONT_SIZE };
 }
 
 static guint
@@ -87,6 +87,8 @@ draw_axes (const NqSurface *surface, cairo_rectangle_t plot, const GArray *histo
 
   nq_text_show (cr, text, _ ("Repairs"), (NqPoint){ plot.x + plot.width / 2, bottom },
                 (NqPoint){ 0.5, 0 });
+  nq_text_show (cr, text, _ ("Attacking pairs"), (NqPoint){ plot.x, plot.y - 1.6 * FONT_SIZE },
+                (NqPoint){ 0, 1 });
 
   return top;
 }

@@ -7,12 +7,15 @@
 
 #include <math.h>
 
+#include "nq-canvas.h"
+#include "nq-container.h"
 #include "nq-draw-code.h"
 #include "nq-draw-comparison.h"
 #include "nq-draw-plot.h"
 #include "nq-draw-tree.h"
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
+#include "nq-text.h"
 #include "nq-widget-surface.h"
 
 #define MARGIN 8
@@ -22,6 +25,11 @@
 /* The drawings are made for about this width. */
 #define USUAL_WIDTH 330
 
+/* Code and the comparison shrink this far to stay whole, and beyond that they scroll. */
+#define LEAST_SCALE_TO_FIT 0.75
+
+#define NOTE_FONT_SIZE 13
+
 struct _NqSearchView
 {
   GtkWidget parent_instance;
@@ -29,27 +37,21 @@ struct _NqSearchView
   NqSolveMode *mode;
   NqSlidePlan shown;
   NqTree *tree; /* NULL unless that is shown */
+  double scale;
 };
 
 G_DEFINE_FINAL_TYPE (NqSearchView, nq_search_view, GTK_TYPE_WIDGET)
 
-static double
-get_scale (NqSearchView *self)
-{
-  return MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) / (double) USUAL_WIDTH);
-}
-
 static cairo_rectangle_t
 get_area (NqSearchView *self)
 {
-  double height = gtk_widget_get_height (GTK_WIDGET (self)) / get_scale (self);
+  double height = gtk_widget_get_height (GTK_WIDGET (self)) / self->scale;
 
   if (self->tree == NULL && self->shown.chart == NQ_CHART_TREE)
     height = MIN (height, TALLEST_PLOT);
 
   return (cairo_rectangle_t){ MARGIN, MARGIN,
-                              gtk_widget_get_width (GTK_WIDGET (self)) / get_scale (self) -
-                                  2 * MARGIN,
+                              gtk_widget_get_width (GTK_WIDGET (self)) / self->scale - 2 * MARGIN,
                               height - 2 * MARGIN };
 }
 
@@ -79,7 +81,7 @@ static Target
 find_target (NqSearchView *self, double x, double y)
 {
   const GArray *history = nq_solve_mode_get_conflict_history (self->mode);
-  NqPoint point = { x / get_scale (self), y / get_scale (self) };
+  NqPoint point = { x / self->scale, y / self->scale };
   Target target = { 0 };
 
   if (self->tree != NULL)
@@ -164,6 +166,21 @@ get_scroll (NqSearchView *self)
 }
 
 static void
+draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree, guint64 n_steps)
+{
+  g_autoptr (PangoLayout) note = nq_text_new (surface->fonts, NOTE_FONT_SIZE, PANGO_WEIGHT_NORMAL);
+
+  nq_draw_tree (surface, area, tree);
+  if (n_steps > 0)
+    return;
+
+  nq_set_source_color (surface->cr, surface->palette->label, 1);
+  nq_text_show (surface->cr, note, _ ("The search tree grows from here."),
+                (NqPoint){ area.x + area.width / 2, area.y + 1.5 * NQ_TREE_LEVEL_HEIGHT },
+                NQ_ANCHOR_CENTRE);
+}
+
+static void
 nq_search_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NqSearchView *self = NQ_SEARCH_VIEW (widget);
@@ -175,10 +192,10 @@ nq_search_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                    gtk_widget_get_width (widget),
                    ceil (gtk_adjustment_get_page_size (get_scroll (self))) + 1);
   cairo_clip (surface.cr);
-  cairo_scale (surface.cr, get_scale (self), get_scale (self));
+  cairo_scale (surface.cr, self->scale, self->scale);
 
   if (self->tree != NULL)
-    nq_draw_tree (&surface, area, self->tree);
+    draw_tree (&surface, area, self->tree, self->shown.goes_on_until);
   else if (self->shown.chart == NQ_CHART_COMPARE)
     nq_draw_comparison (&surface, area, &self->shown.comparison);
   else if (self->shown.chart == NQ_CHART_TREE && nq_method_repairs (get_code (self).method))
@@ -203,16 +220,39 @@ measure_code (NqSearchView *self, double width)
   return height;
 }
 
-static void
-update_height (NqSearchView *self)
+static gboolean
+update_size (gpointer data)
 {
-  double height = self->tree != NULL ? (double) self->tree->n_levels * NQ_TREE_LEVEL_HEIGHT
-                  : self->shown.chart == NQ_CHART_CODE ? measure_code (self, get_area (self).width)
-                  : self->shown.chart == NQ_CHART_COMPARE ? SHORTEST_COMPARISON
-                                                          : 0;
+  NqSearchView *self = data;
+  double room = gtk_adjustment_get_page_size (get_scroll (self));
+  double scale = MAX (1, gtk_widget_get_width (data) / (double) USUAL_WIDTH);
+  double height = 2 * MARGIN;
 
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1,
-                               (int) ((height + 2 * MARGIN) * get_scale (self)));
+  if (self->tree != NULL)
+    height += self->tree->n_levels * NQ_TREE_LEVEL_HEIGHT;
+  else if (self->shown.chart == NQ_CHART_COMPARE)
+    height += SHORTEST_COMPARISON;
+  else if (self->shown.chart == NQ_CHART_CODE)
+    height += measure_code (self, gtk_widget_get_width (data) / scale - 2 * MARGIN);
+
+  self->scale =
+      self->tree != NULL ? scale : CLAMP (room / height, LEAST_SCALE_TO_FIT * scale, scale);
+  gtk_widget_set_size_request (data, -1, (int) (height * self->scale));
+  gtk_widget_queue_draw (data);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+room_changed_cb (NqSearchView *self)
+{
+  nq_call_after_layout (self, update_size);
+}
+
+static void
+nq_search_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  room_changed_cb (NQ_SEARCH_VIEW (widget));
 }
 
 /* For a screen reader: the current lines of the code, or the table of the comparison. */
@@ -257,14 +297,12 @@ scene_changed_cb (NqSearchView *self)
       self->tree->first_number = self->shown.wording.from_zero ? 0 : 1;
       y = nq_tree_locate_node (self->tree, get_area (self), nq_tree_find_end_of_path (self->tree))
               .y;
-      gtk_adjustment_clamp_page (get_scroll (self),
-                                 (y - 3 * NQ_TREE_LEVEL_HEIGHT) * get_scale (self),
-                                 (y + 2 * NQ_TREE_LEVEL_HEIGHT) * get_scale (self));
+      gtk_adjustment_clamp_page (get_scroll (self), (y - 3 * NQ_TREE_LEVEL_HEIGHT) * self->scale,
+                                 (y + 2 * NQ_TREE_LEVEL_HEIGHT) * self->scale);
     }
 
-  update_height (self);
+  update_size (self);
   describe (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -285,6 +323,7 @@ nq_search_view_class_init (NqSearchViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nq_search_view_dispose;
   widget_class->snapshot = nq_search_view_snapshot;
+  widget_class->size_allocate = nq_search_view_size_allocate;
   widget_class->query_tooltip = nq_search_view_query_tooltip;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -300,6 +339,7 @@ nq_search_view_init (NqSearchView *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (widget, motion);
+  self->scale = 1;
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
   nq_widget_follow_style (widget);
@@ -313,5 +353,7 @@ nq_search_view_set_mode (NqSearchView *self, NqSolveMode *mode)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_scroll (self), "notify", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_scroll (self), "notify::page-size", G_CALLBACK (room_changed_cb),
+                           self, G_CONNECT_SWAPPED);
   scene_changed_cb (self);
 }

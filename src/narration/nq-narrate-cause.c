@@ -28,14 +28,36 @@ narrate_untested_lines (guint lines)
 }
 
 static char *
+narrate_untested_pairing (NqCause cause)
+{
+  static const char *const sentences[NQ_N_PAIRINGS][2] = {
+    [NQ_PAIRING_WITH_FIRST] = { N_ ("The safety test skips the queen of the first row."),
+                                N_ ("The safety test skips the queen of the first column.") },
+    [NQ_PAIRING_WITHOUT_FIRST] = { N_ ("The safety test looks only at the queen of the first row."),
+                                   N_ ("The safety test looks only at the queen of the first column.") },
+    [NQ_PAIRING_ADJACENT] = { N_ ("The safety test skips the queen of the previous row."),
+                              N_ ("The safety test skips the queen of the previous column.") },
+    [NQ_PAIRING_DISTANT] = { N_ ("The safety test looks only at the queen of the previous row."),
+                             N_ ("The safety test looks only at the queen of the previous column.") },
+  };
+
+  return g_strdup (_ (sentences[cause.pairing][cause.fill]));
+}
+
+static char *
 narrate_gap (NqCause cause)
 {
   gboolean of_row = cause.fill == NQ_FILL_ROWS;
+  guint last = nq_board_get_size (cause.example) - 1;
+  NqSquare end = nq_square_on_line (cause.fill, cause.line, cause.gap == NQ_GAP_AFTER ? last : 0);
 
   if (cause.gap == NQ_GAP_SCATTERED)
     return g_strdup_printf (of_row ? _ ("Part of row %u is never tried.")
                                    : _ ("Part of column %u is never tried."),
                             cause.line + 1);
+
+  if (cause.place == (cause.gap == NQ_GAP_AFTER ? last - 1 : 1))
+    return g_strdup_printf (_ ("Row %u, column %u is never tried."), end.row + 1, end.column + 1);
 
   return g_strdup_printf (cause.gap == NQ_GAP_AFTER
                               ? (of_row ? _ ("Row %u is never tried to the right of column %u.")
@@ -84,7 +106,8 @@ nq_narrate_cause (const NqHomework *homework)
     case NQ_CAUSE_NONE:
       break;
     case NQ_CAUSE_ATTACK_NOT_TESTED:
-      return narrate_untested_lines (homework->cause.lines);
+      return homework->cause.lines != 0 ? narrate_untested_lines (homework->cause.lines)
+                                        : narrate_untested_pairing (homework->cause);
     case NQ_CAUSE_QUEENS_LEFT_ON:
       return g_strdup (_ ("A queen is placed, but never taken off again."));
     case NQ_CAUSE_ONE_SHARED_BOARD:

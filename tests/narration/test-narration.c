@@ -1,5 +1,6 @@
 #include "boards.h"
 #include "nq-narrate-board.h"
+#include "nq-narrate-cause.h"
 #include "nq-narrate-marking.h"
 #include "nq-narrate-reading.h"
 #include "nq-reader.h"
@@ -114,6 +115,68 @@ test_marking_summary (void)
     }
 }
 
+typedef enum
+{
+  BUG_SKIPS_FIRST,
+  BUG_ONLY_FIRST,
+  BUG_SKIPS_PREVIOUS,
+  BUG_ONLY_PREVIOUS,
+  BUG_STARTS_LATE,
+} Bug;
+
+/* A student's solver for N=5. */
+static void
+print_boards (Bug bug, int *columns, int row, GString *text)
+{
+  if (row == 5)
+    g_string_append_printf (text, "%d %d %d %d %d\n", columns[0], columns[1], columns[2],
+                            columns[3], columns[4]);
+
+  for (int column = bug == BUG_STARTS_LATE && row == 0 ? 2 : 1; row < 5 && column <= 5; column++)
+    {
+      int first = bug == BUG_SKIPS_FIRST ? 1 : bug == BUG_ONLY_PREVIOUS ? MAX (row - 1, 0) : 0;
+      int end = bug == BUG_ONLY_FIRST ? MIN (row, 1) : row - (bug == BUG_SKIPS_PREVIOUS);
+      gboolean safe = TRUE;
+
+      for (int i = first; i < end; i++)
+        safe &= columns[i] != column && ABS (columns[i] - column) != row - i;
+
+      columns[row] = column;
+      if (safe)
+        print_boards (bug, columns, row + 1, text);
+    }
+}
+
+static void
+test_loop_bugs (void)
+{
+  static const char *const sentences[][2] = {
+    { "The safety test skips the queen of the first row.",
+      "The safety test skips the queen of the first column." },
+    { "The safety test looks only at the queen of the first row.",
+      "The safety test looks only at the queen of the first column." },
+    { "The safety test skips the queen of the previous row.",
+      "The safety test skips the queen of the previous column." },
+    { "The safety test looks only at the queen of the previous row.",
+      "The safety test looks only at the queen of the previous column." },
+    { "Row 1, column 1 is never tried.", "Row 1, column 1 is never tried." },
+  };
+
+  for (Bug bug = 0; bug <= BUG_STARTS_LATE; bug++)
+    for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
+      {
+        GString *text = g_string_new (NULL);
+        g_autoptr (GBytes) bytes = NULL;
+        g_autoptr (NqHomework) homework = NULL;
+
+        print_boards (bug, (int[5]){ 0 }, 0, text);
+        bytes = g_string_free_to_bytes (text);
+        homework = nq_homework_new (bytes, (NqReadingHints){ .fill = fill }, NQ_DEMAND_ALL, FALSE,
+                                    NQ_NO_PROGRESS, NULL);
+        assert_new_string (nq_narrate_cause (homework), sentences[bug][fill]);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/squares", test_squares);
   g_test_add_func ("/narration/readings", test_readings);
   g_test_add_func ("/narration/marking-summary", test_marking_summary);
+  g_test_add_func ("/narration/loop-bugs", test_loop_bugs);
 
   return g_test_run ();
 }

@@ -8,6 +8,9 @@
 /* Attacks along more kinds of line than this are what any random board has. */
 #define MOST_UNTESTED_LINES 2
 
+/* The attacks of fewer boards may keep to certain rows by chance. */
+#define FEWEST_BOARDS_FOR_PAIRING 6
+
 const char *
 nq_cause_get_key (NqCauseKind kind)
 {
@@ -76,15 +79,38 @@ lack_their_last_line (const GPtrArray *boards, NqFill fill)
   return TRUE;
 }
 
+/* A test whose loop has the wrong bounds, or returns too soon, lets attacks through along any line,
+ * but only between certain rows.
+ */
+static gboolean
+find_untested_pairing (const NqMarking *marking, NqCause *cause)
+{
+  if (marking->counts[NQ_GRADE_ATTACKED] < FEWEST_BOARDS_FOR_PAIRING ||
+      __builtin_popcount (marking->lines) < 2)
+    return FALSE;
+
+  for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
+    for (NqPairing pairing = 0; pairing < NQ_N_PAIRINGS; pairing++)
+      if ((marking->lines & 1U << (fill == NQ_FILL_ROWS ? NQ_LINE_ROW : NQ_LINE_COLUMN)) == 0 &&
+          (marking->pairings[fill] & 1U << (pairing ^ 1)) == 0)
+        {
+          *cause = (NqCause){ NQ_CAUSE_ATTACK_NOT_TESTED, .fill = fill, .pairing = pairing };
+          return TRUE;
+        }
+
+  return FALSE;
+}
+
 static NqCause
-find_untested_lines (const GPtrArray *boards, const NqMarking *marking)
+find_untested_attacks (const GPtrArray *boards, const NqMarking *marking)
 {
   NqCause cause = { NQ_CAUSE_ATTACK_NOT_TESTED, marking->lines };
   guint n_attacked = marking->counts[NQ_GRADE_ATTACKED];
 
   /* One attack, or one board with several kinds, may be a slip of the hand. */
   if (n_attacked + marking->counts[NQ_GRADE_GOOD] != boards->len || marking->n_attacks < 2 ||
-      __builtin_popcount (marking->lines) > (n_attacked > 1 ? MOST_UNTESTED_LINES : 1))
+      (!find_untested_pairing (marking, &cause) &&
+       __builtin_popcount (marking->lines) > (n_attacked > 1 ? MOST_UNTESTED_LINES : 1)))
     return (NqCause){ NQ_CAUSE_NONE };
 
   for (guint i = boards->len; i-- > 0;)
@@ -119,7 +145,7 @@ nq_find_cause_of_bad_boards (const GPtrArray *boards, const NqMarking *marking)
     if (marking->counts[NQ_GRADE_UNFINISHED] == boards->len && lack_their_last_line (boards, fill))
       return (NqCause){ NQ_CAUSE_STOPS_A_ROW_EARLY, .fill = fill, .example = boards->pdata[0] };
 
-  return find_untested_lines (boards, marking);
+  return find_untested_attacks (boards, marking);
 }
 
 /* Stops at the first solution that @boards lacks, so its work is bounded by their number. */

@@ -29,10 +29,11 @@ typedef enum
 
 /**
  * NqCause:
- * @lines: a bit for each #NqLine that is not tested
- * @fill: whether rows or columns are meant, where the last one or part of @line is left out
+ * @lines: a bit for each #NqLine that is not tested; 0 if @pairing is meant
+ * @fill: whether rows or columns are meant
  * @place: along @line, the last or the first square that is tried
  * @example: (nullable) (transfer none): a board that shows it
+ * @pairing: the queens that are not tested against each other
  *
  * The bug that would account for every fault in a program's output.
  */
@@ -45,6 +46,7 @@ typedef struct
   NqGap gap;
   guint place;
   NqBoard *example;
+  NqPairing pairing;
 } NqCause;
 
 const char *nq_cause_get_key (NqCauseKind kind);

@@ -6,16 +6,33 @@
 #include "nq-symmetry.h"
 
 static void
-note_lines (NqMarking *self, const NqAttacks *attacks, NqPacer *pacer)
+note_attack (NqMarking *self, NqAttack attack)
 {
-  guint n_queens = nq_board_get_queens (nq_attacks_get_board (attacks)).length;
-  guint next;
+  self->lines |= 1U << attack.line;
+  for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
+    {
+      guint from = nq_square_get_line (attack.from, fill);
+      guint to = nq_square_get_line (attack.to, fill);
+
+      self->pairings[fill] |=
+          1U << (from == 0 || to == 0 ? NQ_PAIRING_WITH_FIRST : NQ_PAIRING_WITHOUT_FIRST) |
+          1U << (from + 1 == to || to + 1 == from ? NQ_PAIRING_ADJACENT : NQ_PAIRING_DISTANT);
+    }
+}
+
+/* The next two queens along a line show all that the further ones would. */
+static void
+note_attacks (NqMarking *self, const NqAttacks *attacks, NqPacer *pacer)
+{
+  NqSquares queens = nq_board_get_queens (nq_attacks_get_board (attacks));
 
   for (NqLine line = 0; line < NQ_N_LINES; line++)
-    for (guint queen = 0;
-         queen < n_queens && (self->lines & 1U << line) == 0 && nq_pacer_add (pacer, 1); queen++)
-      if (nq_attacks_get_neighbour (attacks, queen, line, &next))
-        self->lines |= 1U << line;
+    for (guint queen = 0; queen < queens.length && nq_pacer_add (pacer, 1); queen++)
+      for (guint i = 0, next = queen;
+           i < 2 && nq_attacks_get_neighbour (attacks, next, line, &next); i++)
+        note_attack (self, (NqAttack){ queens.items[queen], queens.items[next], line });
+
+  self->n_attacks += nq_attacks_count_pairs (attacks);
 }
 
 static NqMark
@@ -28,8 +45,7 @@ mark_board (NqMarking *self, NqBoard *board, guint index, NqPacer *pacer)
 
   if (verdict == NQ_VERDICT_ATTACKED)
     {
-      note_lines (self, attacks, pacer);
-      self->n_attacks += nq_attacks_count_pairs (attacks);
+      note_attacks (self, attacks, pacer);
       return (NqMark){ .grade = NQ_GRADE_ATTACKED };
     }
 

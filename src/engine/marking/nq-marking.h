@@ -48,6 +48,22 @@ typedef struct
   guint counts[NQ_N_GRADES];
 } NqTally;
 
+/**
+ * NqPairing:
+ *
+ * Where two queens stand, by rows or by columns. Each pair is one of the first two, and one of the
+ * last two.
+ */
+typedef enum
+{
+  NQ_PAIRING_WITH_FIRST,
+  NQ_PAIRING_WITHOUT_FIRST,
+  NQ_PAIRING_ADJACENT,
+  NQ_PAIRING_DISTANT,
+} NqPairing;
+
+#define NQ_N_PAIRINGS 4
+
 #define NQ_MOST_MISSING_LISTED 100
 
 /**
@@ -71,6 +87,7 @@ typedef struct
   /*< private >*/
   GHashTable *solutions; /* each good board, with its index */
   guint lines;           /* a bit for each NqLine that has an attack */
+  guint pairings[2];     /* for each NqFill, a bit for each NqPairing that has an attack */
   guint64 n_attacks;
 } NqMarking;
 

@@ -47,6 +47,10 @@ nq_narrate_rank (NqRank rank, NqTotal total, NqSelection selection)
   if (total.state != NQ_TOTAL_COUNTED || rank.origin != NQ_ORIGIN_FIRST)
     return nq_join_sentences (narrate_rank_alone (rank, selection.distinct), narrate_total (total));
 
+  if (!nq_board_is_empty (selection.pins) && total.value == 1)
+    return g_strdup (selection.symmetric ? _ ("The only symmetric solution that fits your pins.")
+                                         : _ ("The only solution that fits your pins."));
+
   if (!nq_board_is_empty (selection.pins))
     return g_strdup_printf (
         selection.symmetric

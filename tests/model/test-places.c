@@ -88,6 +88,12 @@ test_save_list (void)
   g_assert_cmpuint (length, ==, 378000);
   g_assert_true (g_str_has_suffix (text, "\n12 10 8 5 3 1 7 2 11 6 4 9\n"));
   g_unlink (path);
+
+  nq_session_set_size (session, 15);
+  wait_until (!is_busy (session));
+  assert_new_string (
+      nq_list_kind.describe (NQ_MODE (get_browse (session)), &plan),
+      "That is 2278984 solutions, in about 82.0\u00a0MB. N-Queens cannot open so long a list again.");
 }
 
 int

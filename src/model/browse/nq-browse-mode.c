@@ -386,7 +386,7 @@ nq_browse_mode_update_properties (NqMode *mode)
   g_autofree char *progress =
       slow != NULL && fraction > 0
           ? nq_narrate_progress (fraction, g_get_monotonic_time () - slow->began_at)
-          : g_strdup (slow != NULL ? _ ("Working…") : "");
+          : g_strdup (slow != NULL ? _ ("Working…") : NULL);
 
   g_object_set (self, "slow", slow != NULL, "fraction", fraction, "progress", progress, NULL);
   g_object_set (self, "pinned", active && !nq_board_is_empty (self->list->selection.pins), NULL);

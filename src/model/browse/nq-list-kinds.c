@@ -167,6 +167,7 @@ describe_list (NqMode *mode, const NqExportPlan *plan)
   NqWriter writer = { plan->format };
   g_autoptr (GError) error = NULL;
   g_autofree char *size = NULL;
+  char *sentence;
   guint64 n_bytes;
 
   if (sample == NULL || !nq_format_can_hold (plan->format, sample, &error))
@@ -181,11 +182,16 @@ describe_list (NqMode *mode, const NqExportPlan *plan)
           _ ("The list has not been counted. Each million solutions take about %s."), size);
     }
 
-  size = g_format_size (g_uint64_checked_mul (&n_bytes, count, text->len) ? n_bytes : G_MAXUINT64);
+  n_bytes = g_uint64_checked_mul (&n_bytes, count, text->len) ? n_bytes : G_MAXUINT64;
+  size = g_format_size (n_bytes);
+  sentence = g_strdup_printf (nq_ngettext ("That is %s solution, in about %s.",
+                                           "That is %s solutions, in about %s.", count),
+                              nq_digits (count).text, size);
 
-  return g_strdup_printf (nq_ngettext ("That is %s solution, in about %s.",
-                                       "That is %s solutions, in about %s.", count),
-                          nq_digits (count).text, size);
+  return count > NQ_MAX_BOARDS || n_bytes > NQ_MAX_TEXT_BYTES
+             ? nq_join_sentences (sentence,
+                                  g_strdup (_ ("N-Queens cannot open so long a list again.")))
+             : sentence;
 }
 
 const NqDocumentKind nq_contact_sheet_kind = {

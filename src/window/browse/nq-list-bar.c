@@ -4,6 +4,7 @@
 
 #include "nq-list-bar.h"
 
+#include "nq-i18n.h"
 #include "nq-mode.h"
 #include "nq-template.h"
 
@@ -21,6 +22,16 @@ static gboolean
 exists (NqListBar *self, GtkAdjustment *zoom)
 {
   return zoom != NULL;
+}
+
+/* The room that is kept for a count and for the pins tells how to make those, until it is needed.
+ */
+static char *
+describe_status (NqListBar *self, const char *progress, gboolean shows_board, gboolean pinned)
+{
+  return g_strdup (progress == NULL && shows_board && !pinned
+                       ? _ ("Click a square to pin a queen there.")
+                       : progress);
 }
 
 static void
@@ -43,6 +54,7 @@ nq_list_bar_class_init (NqListBarClass *klass)
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
   nq_set_template (GTK_WIDGET_CLASS (klass), "browse/list-bar.ui");
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), exists);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), describe_status);
 }
 
 static void

@@ -21,6 +21,7 @@ sources = files(
   'play/nq-hint-finder.c', 'play/nq-hint-finder.h',
   'play/nq-history.c', 'play/nq-history.h',
   'play/nq-play-mode.c', 'play/nq-play-mode.h',
+  'play/nq-puzzle-task.c', 'play/nq-puzzle-task.h',
   'play/nq-ways.c', 'play/nq-ways.h',
   'play/nq-worksheet-kind.c',
   'solve/nq-comparer.c', 'solve/nq-comparer.h',

@@ -85,8 +85,8 @@ play_requested_cb (NqSession *self, const NqSquare *square, NqMode *solve)
 
   if (square == NULL)
     {
-      nq_session_open_in_play (self, nq_mode_get_board (solve),
-                               g_strdup (_ ("Opened from Solve.")));
+      nq_session_open_in_play (self, nq_mode_get_board (solve), g_strdup (_ ("Opened from Solve.")),
+                               FALSE);
       return;
     }
 
@@ -289,12 +289,13 @@ nq_session_find_in_browse (NqSession *self)
  * nq_session_open_in_play:
  * @board: of a size up to %NQ_MAX_PLAY_SIZE
  * @sentence: (transfer full): where it came from
+ * @is_fault: even a solution is not praised
  */
 void
-nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence)
+nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence, gboolean is_fault)
 {
   nq_session_go_to (self, NQ_MODE_PLAY, nq_board_get_size (board));
-  nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence);
+  nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence, is_fault);
 }
 
 /**

@@ -35,5 +35,5 @@ NqMode *nq_session_get_mode (NqSession *self, NqModeId id);
 NqMode *nq_session_get_current_mode (NqSession *self);
 
 void nq_session_find_in_browse (NqSession *self);
-void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence);
+void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence, gboolean is_fault);
 void nq_session_watch_why (NqSession *self);

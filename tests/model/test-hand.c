@@ -22,11 +22,14 @@ test_moving_a_queen (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqMode *mode = place (session, "13");
   g_autoptr (NqBoard) before = nq_board_ref (get_board (session));
+  guint64 n_pairs;
 
   g_assert_false (nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 5, 5 }));
   g_assert_true (nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 1, 2 }));
   nq_mode_drag (mode, NQ_DRAG_CARRY, &(NqSquare){ 4, 4 });
   g_assert_cmpuint (nq_attacks_count_pairs (nq_mode_get_scene (mode).attacks), ==, 1);
+  g_object_get (mode, "n-pairs", &n_pairs, NULL);
+  g_assert_cmpuint (n_pairs, ==, 1);
   g_assert_true (get_board (session) == before);
 
   nq_mode_drag (mode, NQ_DRAG_CARRY, &(NqSquare){ 4, 5 });
@@ -100,7 +103,7 @@ test_found (void)
     }
 
   /* Neither of these counts, not even with a queen taken off and put back. */
-  nq_play_mode_load (mode, pasted, g_strdup ("Pasted."));
+  nq_play_mode_load (mode, pasted, g_strdup ("Pasted."), FALSE);
   place (session, "2");
   place (session, "2");
   nq_play_mode_clear (mode);

@@ -131,7 +131,11 @@ test_marks_homework (Fixture *self, gconstpointer data)
 
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (verdicts)), ==, 42);
   g_assert_cmpuint (count_faults (verdicts), ==, 42 - 38);
-  g_assert_true (g_str_has_prefix (get_sentence (self->session), "Board 39 repeats board 5."));
+  g_assert_cmpstr (get_sentence (self->session), ==, "Board 39 repeats board 5.");
+  g_assert_false (nq_mode_get_scene (nq_session_get_current_mode (self->session)).celebrates);
+
+  nq_verdict_list_choose (verdicts, 4);
+  g_assert_true (nq_mode_get_scene (nq_session_get_current_mode (self->session)).celebrates);
 
   nq_verdict_list_choose (verdicts, 41);
   assert_columns (get_board (self->session), "4 1 5 2 6 3 7");

@@ -78,7 +78,11 @@ checked_cb (gpointer owner, gpointer data)
 
 /* Takes @sentence. */
 static void
-open_board (NqImporter *self, NqBoard *board, NqSymmetry symmetry, char *sentence)
+open_board (NqImporter *self,
+            NqBoard *board,
+            NqSymmetry symmetry,
+            char *sentence,
+            gboolean is_fault)
 {
   static const NqTaskKind kind = { sizeof (CheckTask), check_in_worker, check_task_clear };
   g_autoptr (NqBoard) image = NULL;
@@ -93,7 +97,7 @@ open_board (NqImporter *self, NqBoard *board, NqSymmetry symmetry, char *sentenc
 
   nq_importer_stop (self);
   image = nq_board_transform (board, symmetry);
-  nq_session_open_in_play (self->session, image, sentence);
+  nq_session_open_in_play (self->session, image, sentence, is_fault);
 }
 
 static void
@@ -104,7 +108,8 @@ open_chosen (NqImporter *self, NqVerdictList *verdicts)
 
   if (board != NULL)
     {
-      open_board (self, board, NQ_SYMMETRY_IDENTITY, sentence);
+      open_board (self, board, NQ_SYMMETRY_IDENTITY, sentence,
+                  nq_verdict_list_has_chosen_fault (verdicts));
       return;
     }
 
@@ -150,7 +155,7 @@ read_cb (gpointer owner, gpointer data)
     {
       nq_importer_close_verdicts (self);
       open_board (self, g_ptr_array_index (task->homework->reading->boards, 0),
-                  NQ_SYMMETRY_IDENTITY, nq_narrate_reading (task->homework->reading));
+                  NQ_SYMMETRY_IDENTITY, nq_narrate_reading (task->homework->reading), FALSE);
     }
 }
 
@@ -292,7 +297,7 @@ void
 nq_importer_transform (NqImporter *self, NqSymmetry symmetry)
 {
   open_board (self, nq_mode_get_board (nq_session_get_current_mode (self->session)), symmetry,
-              nq_narrate_image (symmetry));
+              nq_narrate_image (symmetry), FALSE);
 }
 
 void

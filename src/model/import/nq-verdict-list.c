@@ -328,6 +328,12 @@ get_example (const NqHomework *homework)
                                                             : homework->cause.example;
 }
 
+gboolean
+nq_verdict_list_has_chosen_fault (NqVerdictList *self)
+{
+  return is_fault (self, self->chosen);
+}
+
 /**
  * nq_verdict_list_get_chosen:
  * @sentence: (out) (transfer full): which entry it is

@@ -17,3 +17,4 @@ guint nq_verdict_list_get_position (NqVerdictList *self);
 void nq_verdict_list_choose (NqVerdictList *self, guint position);
 void nq_verdict_list_open (NqVerdictList *self, guint position);
 NqBoard *nq_verdict_list_get_chosen (NqVerdictList *self, char **sentence);
+gboolean nq_verdict_list_has_chosen_fault (NqVerdictList *self);

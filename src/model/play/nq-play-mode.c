@@ -8,9 +8,9 @@
 #include "nq-hint-finder.h"
 #include "nq-history.h"
 #include "nq-i18n.h"
-#include "nq-job.h"
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
+#include "nq-puzzle-task.h"
 #include "nq-ways.h"
 
 struct _NqPlayMode
@@ -25,6 +25,7 @@ struct _NqPlayMode
   gboolean hint_shown;
   gboolean finishing; /* the hint was asked for in order to finish the board */
   gboolean checked;
+  gboolean shows_fault; /* the board is a fault of a text, even if it is a solution */
   NqHeldQueen held;
   gboolean in_run; /* the last move was a cross, and more may join it */
   NqSquare run_start;
@@ -126,6 +127,7 @@ show_current_turn (NqPlayMode *self)
   nq_hint_finder_forget (&self->hint_finder);
   self->hint_shown = FALSE;
   self->checked = FALSE;
+  self->shows_fault = FALSE;
   self->in_run = FALSE;
   nq_held_queen_clear (&self->held);
   nq_mode_set_board (NQ_MODE (self), board);
@@ -405,31 +407,6 @@ ask_for_hint (NqPlayMode *self, gboolean finishing)
   nq_mode_update (self);
 }
 
-typedef struct
-{
-  NqPuzzleId id;
-  NqBoard *puzzle;    /* NULL if the size has none of that difficulty */
-  gboolean has_other; /* if there is no puzzle: whether the size has another level */
-  NqDifficulty other;
-} PuzzleTask;
-
-static void
-make_puzzle_in_worker (NqWorker *worker, gpointer data)
-{
-  PuzzleTask *task = data;
-
-  task->puzzle = nq_puzzle_new (task->id, nq_worker_get_progress (worker));
-  task->other = task->id.difficulty;
-  task->has_other =
-      task->puzzle == NULL && nq_find_nearest_difficulty (task->id.size, &task->other);
-}
-
-static void
-puzzle_task_clear (gpointer task)
-{
-  nq_board_replace (&((PuzzleTask *) task)->puzzle, NULL);
-}
-
 static void
 open_offered_puzzle (NqMode *mode)
 {
@@ -440,7 +417,7 @@ static void
 puzzle_made_cb (gpointer mode, gpointer data)
 {
   NqPlayMode *self = mode;
-  const PuzzleTask *task = data;
+  const NqPuzzleTask *task = data;
 
   if (task->puzzle != NULL)
     {
@@ -508,14 +485,16 @@ nq_play_mode_update_properties (NqMode *mode)
 {
   NqPlayMode *self = NQ_PLAY_MODE (mode);
   const NqBoard *board = nq_mode_get_board (mode);
+  NqScene scene = nq_mode_get_scene (mode);
   gboolean active = nq_mode_is_active (mode);
   NqPuzzleId puzzle = nq_play_mode_get_puzzle (self);
   g_autofree char *puzzle_id = puzzle.size > 0 ? nq_puzzle_id_to_text (puzzle) : NULL;
 
-  g_object_set (self, "solved", nq_mode_get_scene (mode).celebrates, NULL);
-  g_object_set (self, "n-queens", nq_board_get_queens (board).length, NULL);
-  g_object_set (self, "n-pairs", nq_attacks_count_pairs (nq_mode_get_attacks (mode)), NULL);
-  g_object_set (self, "attacks-shown", !nq_mode_get_scene (mode).hides_attacks, NULL);
+  g_object_set (self, "solved", scene.celebrates, NULL);
+  g_object_set (self, "n-queens", nq_board_get_queens (nq_attacks_get_board (scene.attacks)).length,
+                NULL);
+  g_object_set (self, "n-pairs", nq_attacks_count_pairs (scene.attacks), NULL);
+  g_object_set (self, "attacks-shown", !scene.hides_attacks, NULL);
   g_object_set (self, "puzzle-id", puzzle_id, "title",
                 puzzle.size > 0 ? nq_name_puzzle (puzzle.difficulty) : _ ("Free play"), NULL);
   g_object_set (self, "can-clear", active && !nq_board_is_empty (board), NULL);
@@ -541,7 +520,7 @@ nq_play_mode_add_to_scene (NqMode *mode, NqScene *scene)
   scene->holding = self->held.attacks != NULL;
   scene->attacks = scene->holding ? self->held.attacks : scene->attacks;
   scene->held = scene->holding && self->held.on_board ? &self->held.to : NULL;
-  scene->celebrates = nq_mode_is_solved (mode) && !scene->holding;
+  scene->celebrates = nq_mode_is_solved (mode) && !scene->holding && !self->shows_fault;
   scene->hint = self->hint_shown ? self->hint_finder.hint : NULL;
   scene->hint_level = self->hint_level;
 }
@@ -672,11 +651,12 @@ nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games)
  * nq_play_mode_load:
  * @board: of the mode's size
  * @sentence: (transfer full): where it came from; the verdict on it follows
+ * @is_fault: even a solution is not praised, because a text repeats it or lacks it
  *
  * Puts @board in place of the position, as one move that can be undone.
  */
 void
-nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence)
+nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is_fault)
 {
   NqMode *mode = NQ_MODE (self);
 
@@ -685,8 +665,10 @@ nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence)
 
   move_to (self, board, (NqPuzzleId){ 0 }, TRUE);
   self->checked = TRUE;
-  nq_mode_say (
-      mode, nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE)));
+  self->shows_fault = is_fault;
+  if (!is_fault || !nq_mode_is_solved (mode))
+    sentence = nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE));
+  nq_mode_say (mode, sentence);
 }
 
 /**
@@ -801,11 +783,9 @@ nq_play_mode_new_puzzle (NqPlayMode *self)
 void
 nq_play_mode_open_puzzle (NqPlayMode *self, NqPuzzleId id)
 {
-  static const NqTaskKind kind = { sizeof (PuzzleTask), make_puzzle_in_worker, puzzle_task_clear };
-
   g_return_if_fail (id.size == nq_mode_get_size (NQ_MODE (self)));
 
-  nq_job_start (&self->puzzle_job, &kind, &(PuzzleTask){ id },
+  nq_job_start (&self->puzzle_job, &nq_puzzle_task, &(NqPuzzleTask){ id },
                 (NqJobListener){ self, puzzle_made_cb });
   nq_mode_update (self);
 }

@@ -15,7 +15,7 @@ NqPuzzleId nq_play_mode_pick_puzzle (NqPlayMode *self);
 void nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games);
 void nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games);
 
-void nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence);
+void nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is_fault);
 void nq_play_mode_check (NqPlayMode *self);
 void nq_play_mode_clear (NqPlayMode *self);
 void nq_play_mode_undo (NqPlayMode *self);

@@ -93,7 +93,7 @@ open_in_play (NqPage *page)
   g_autoptr (NqBoard) solution = nq_browse_mode_dup_shown_solution (nq_page_get_mode (page));
 
   nq_session_open_in_play (nq_page_get_session (page), solution,
-                           g_strdup (_ ("Opened from Browse.")));
+                           g_strdup (_ ("Opened from Browse.")), FALSE);
 }
 
 static const NqAction mode_actions[] = {

@@ -57,6 +57,7 @@ foreach path, layer : {
   'formats/test-outputs': formats_dep,
   'formats/test-reader': formats_dep,
   'formats/test-stopping': formats_dep,
+  'formats/test-stored': formats_dep,
   'formats/test-styles': formats_dep,
   'formats/test-writer': formats_dep,
   'narration/test-narration': narration_dep,
@@ -89,7 +90,7 @@ programs = [cli_program]
 if get_option('gui')
   with_display = find_program('with-display')
   windows_dep = declare_dependency(
-    sources: ['support/windows.c', resources],
+    sources: ['support/gestures.c', 'support/windows.c', resources],
     dependencies: [window_dep, support_dep],
   )
   programs += app_program

@@ -1,40 +1,76 @@
-/* Fires the window's actions in any order, and checks what must always hold. With -m thorough
- * it fires 100,000, and --seed picks others.
+/* Fires the window's actions and gestures in any order, and checks what must always hold. With
+ * -m thorough it fires 100,000, and --seed picks others.
  */
 
+#include "gestures.h"
 #include "nq-history.h"
 #include "nq-importer.h"
 #include "nq-play-mode.h"
 #include "sessions.h"
 #include "windows.h"
 
-#define ACTIONS                                                                                    \
-  "mode::solve mode::play mode::browse solve solve stop fill-by::rows fill-by::columns "           \
-  "method::backtrack method::fewest method::min-conflicts method::formula watch step-back "        \
-  "step-forward step-forward first-step last-step speed-up slow-down accept-offer "                \
-  "next-solution next-milestone previous-milestone step-by::step step-by::dead-end count-from-0 "  \
-  "solve-view::tree solve-view::code solve-view::compare language::c language::python copy-code "  \
-  "check clear undo redo hint hint finish new-puzzle difficulty::hard difficulty::easy "           \
-  "open-puzzle::6H-1P show-attacks shade-attacked count-ways first previous next last random "     \
-  "count distinct shade-by-use clear-pins open-in-play find-in-browse copy copy-as::json "         \
-  "rotate mirror transpose close-marking show-files stop-reading stop-export describe show-panel " \
-  "symmetric subset::all browse-view::grid toggle-view slideshow watch-why difficulty::medium difficulty::tricky crosses-out method::auto new-seed copy-image escape focus-page focus-size zoom-in zoom-out zoom-to-fit"
+/* Each action that takes a parameter. The others come from the window. */
+#define ACTIONS_WITH_PARAMETERS                                                                    \
+  "mode::solve;mode::play;mode::browse;mode::solve;mode::play;mode::browse;size(uint32 5);"        \
+  "fill-by::rows;fill-by::columns;method::auto;method::backtrack;method::fewest;"                  \
+  "method::min-conflicts;method::formula;seed(uint64 0);speed(uint32 1);speed(uint32 4294967295);" \
+  "step-by::step;step-by::milestone;step-by::placement;step-by::dead-end;solve-view::tree;"        \
+  "solve-view::code;solve-view::compare;language::c;language::python;show-row(uint64 3);"          \
+  "show-row(uint64 900);show-message('<b>');difficulty::easy;difficulty::medium;"                  \
+  "difficulty::tricky;difficulty::hard;open-puzzle::6H-1P;subset::all;subset::distinct;"           \
+  "subset::symmetric;browse-view::grid;browse-view::board;show-number(uint64 0);copy-as::json;"    \
+  "copy-as::fen;export-document::slides;export-document::nothing"
+
+/* These lead to GTK's own dialogs or to a read of the clipboard, which leak or warn. The end-to-end
+ * tests use them.
+ */
+static const char *const left_out[] = { "open",  "save",  "save-as",
+                                        "print", "paste", "show-help-overlay",
+                                        NULL };
 
 #define LARGEST_SIZE_CHECKED_NAIVELY 130
 
-static guint
-pick (GRand *random, gsize n_choices)
+static GPtrArray *
+list_actions (GtkApplication *application)
 {
-  return (guint) g_rand_int_range (random, 0, (gint32) n_choices);
+  NqWindow *window = open_window (application);
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (window));
+  g_auto (GStrv) detailed = g_strsplit (ACTIONS_WITH_PARAMETERS, ";", -1);
+  GPtrArray *actions = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      guint n_before = actions->len;
+
+      if (g_strv_contains (left_out, *name))
+        continue;
+
+      if (g_action_group_get_action_parameter_type (G_ACTION_GROUP (window), *name) == NULL)
+        g_ptr_array_add (actions, g_strdup (*name));
+      for (char **action = detailed; *action != NULL; action++)
+        if (g_str_has_prefix (*action, *name) && strcspn (*action, ":(") == strlen (*name))
+          g_ptr_array_add (actions, g_strdup (*action));
+
+      if (actions->len == n_before)
+        g_error ("The action %s has no parameter to try", *name);
+    }
+  close_window (window);
+
+  return actions;
 }
 
 /* Not through the clipboard: GTK leaks a read that the next copy overtakes. */
 static void
 paste_text (NqWindow *window, GRand *random)
 {
-  static const char *const texts[] = { "2 4 1 3", "[0, 1, 2, 3, 4]",
-                                       "2 4 1 3\n1 1 1 1\n2 4 1 3\n2 - - -", "Q . ×\n. . .\n. . Q",
-                                       "b4 d5" };
+  static const char *const texts[] = { "2 4 1 3",
+                                       "[0, 1, 2, 3, 4]",
+                                       "2 4 1 3\n1 1 1 1\n2 4 1 3\n2 - - -",
+                                       "Q . ×\n. . .\n. . Q",
+                                       "b4 d5",
+                                       "1 3 5 2 4\n1 4 2 5 3\n",
+                                       "N = 8\nNo solution exists",
+                                       "0 0 2 4" };
   const char *text = texts[pick (random, G_N_ELEMENTS (texts))];
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (NqImporter) importer = NULL;
@@ -51,8 +87,22 @@ jump_to (NqWindow *window, guint number)
   activate (window, action);
 }
 
+/* Most actions belong to another mode, so it tries a few. */
+static const char *
+pick_action (NqWindow *window, GRand *random, const GPtrArray *actions)
+{
+  for (guint n_left = 3;; n_left--)
+    {
+      const char *action = actions->pdata[pick (random, actions->len)];
+      g_autofree char *name = g_strndup (action, strcspn (action, ":("));
+
+      if (n_left == 0 || g_action_group_get_action_enabled (G_ACTION_GROUP (window), name))
+        return action;
+    }
+}
+
 static void
-act (NqWindow *window, GRand *random, GStrv actions)
+act (NqWindow *window, GRand *random, const GPtrArray *actions)
 {
   static const guint sizes[] = { 1,  2,  3,  4,  6,   8,   8,    9,    12,    16,
                                  20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
@@ -60,25 +110,30 @@ act (NqWindow *window, GRand *random, GStrv actions)
   guint size = nq_session_get_size (session);
   guint choice = pick (random, 100);
 
-  if (choice < 5)
+  if (pick (random, 3) == 0 && answer_dialog (GTK_WINDOW (window), random))
+    return;
+
+  if (choice < 3)
     nq_session_set_size (session, sizes[pick (random, G_N_ELEMENTS (sizes))]);
-  else if (choice < 8)
+  else if (choice < 7)
     wait_for_frame (window);
-  else if (choice < 18)
+  else if (choice < 16)
     run_main_loop_briefly ();
-  else if (choice < 20)
+  else if (choice < 18)
     paste_text (window, random);
-  else if (choice < 22)
+  else if (choice < 20)
     jump_to (window, 1 + pick (random, 1U << pick (random, 30)));
-  else if (choice < 32 && choice >= 26)
+  else if (choice < 24)
     nq_mode_drag (nq_session_get_current_mode (session), pick (random, NQ_DRAG_CROSS_MORE + 1),
                   &(NqSquare){ pick (random, size), pick (random, size) });
-  else if (choice < 44)
+  else if (choice < 32)
     nq_mode_activate_square (nq_session_get_current_mode (session),
                              (NqSquare){ pick (random, size), pick (random, size) },
                              choice < 26 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
+  else if (choice < 52)
+    make_gesture (GTK_WIDGET (window), random);
   else
-    activate (window, actions[pick (random, g_strv_length (actions))]);
+    activate (window, pick_action (window, random, actions));
 }
 
 static gboolean
@@ -157,7 +212,7 @@ test_actions_at_random (gconstpointer application)
 {
   g_autoptr (GRand) random =
       g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : SEED);
-  g_auto (GStrv) actions = g_strsplit (ACTIONS, " ", -1);
+  g_autoptr (GPtrArray) actions = list_actions ((GtkApplication *) application);
 
   for (guint n_left = g_test_thorough () ? 100000 : 2500; n_left > 0;)
     {

@@ -1,0 +1,175 @@
+/* Random input for a window in this process. Gestures are sent as the signals of their controllers,
+ * in any order, so they also cover a press that never ends and a pinch, which xdotool cannot make.
+ */
+
+#include "gestures.h"
+
+#include <adwaita.h>
+
+#include "windows.h"
+
+guint
+pick (GRand *random, gsize n_choices)
+{
+  return (guint) g_rand_int_range (random, 0, (gint32) n_choices);
+}
+
+/* The program's own sliders and scroll bars, and the controllers of its own widgets. */
+static void
+collect_targets (GtkWidget *widget, GPtrArray *targets)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
+      (GTK_IS_SCROLLBAR (widget) && GTK_IS_SCROLLED_WINDOW (gtk_widget_get_parent (widget))))
+    return;
+
+  if (GTK_IS_RANGE (widget))
+    g_ptr_array_add (targets, g_object_ref (widget));
+
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Nq") && !GTK_IS_WINDOW (widget))
+    {
+      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+        g_ptr_array_add (targets, g_list_model_get_item (controllers, i));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_targets (child, targets);
+}
+
+static void
+press_keys (GtkEventController *controller, GRand *random)
+{
+  static const guint keys[] = { GDK_KEY_Left,  GDK_KEY_Right, GDK_KEY_Up,    GDK_KEY_Down,
+                                GDK_KEY_Home,  GDK_KEY_End,   GDK_KEY_space, GDK_KEY_Return,
+                                GDK_KEY_x,     GDK_KEY_m,     GDK_KEY_q,     GDK_KEY_Escape,
+                                GDK_KEY_Delete };
+  gboolean handled;
+
+  for (guint n_left = 1 + pick (random, 4); n_left > 0; n_left--)
+    g_signal_emit_by_name (controller, "key-pressed", keys[pick (random, G_N_ELEMENTS (keys))], 0,
+                           pick (random, 4) == 0 ? GDK_SHIFT_MASK : 0, &handled);
+}
+
+static void
+drag (GtkEventController *controller, double x, double y, GRand *random)
+{
+  double reach = pick (random, 2) * 300;
+  double right = reach * g_rand_double_range (random, -1, 1);
+  double down = reach * g_rand_double_range (random, -1, 1);
+
+  if (pick (random, 8) > 0)
+    g_signal_emit_by_name (controller, "drag-begin", x, y);
+  g_signal_emit_by_name (controller, "drag-update", right, down);
+  if (pick (random, 8) == 0)
+    g_signal_emit_by_name (controller, "cancel", NULL);
+  if (pick (random, 4) > 0)
+    g_signal_emit_by_name (controller, "drag-end", right, down);
+}
+
+static void
+stop_beginning_cb (GtkGesture *gesture)
+{
+  g_signal_stop_emission_by_name (gesture, "begin");
+}
+
+/* Takes the place of GTK's function, which looks for real fingers. */
+gboolean
+gtk_gesture_get_bounding_box_center (GtkGesture *gesture, double *x, double *y)
+{
+  *x = *y = 150;
+
+  return TRUE;
+}
+
+/* GTK's own handler, which runs last, would look for them too. */
+static void
+pinch (GtkEventController *controller, double scale)
+{
+  gulong handler = g_signal_connect (controller, "begin", G_CALLBACK (stop_beginning_cb), NULL);
+
+  g_signal_emit_by_name (controller, "begin", NULL);
+  g_signal_handler_disconnect (controller, handler);
+  g_signal_emit_by_name (controller, "scale-changed", scale);
+}
+
+static void
+use_controller (GtkEventController *controller, GRand *random)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (controller);
+  double x = g_rand_double_range (random, -10, gtk_widget_get_width (widget) + 10);
+  double y = g_rand_double_range (random, -10, gtk_widget_get_height (widget) + 10);
+  gboolean handled;
+
+  if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+    press_keys (controller, random);
+  else if (GTK_IS_GESTURE_DRAG (controller))
+    drag (controller, x, y, random);
+  else if (GTK_IS_GESTURE_CLICK (controller))
+    g_signal_emit_by_name (controller, "released", 1 + pick (random, 2), x, y);
+  else if (GTK_IS_GESTURE_LONG_PRESS (controller))
+    g_signal_emit_by_name (controller, "pressed", x, y);
+  else if (GTK_IS_EVENT_CONTROLLER_MOTION (controller))
+    g_signal_emit_by_name (controller, pick (random, 5) == 0 ? "leave" : "motion", x, y);
+  else if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+    g_signal_emit_by_name (controller, "scroll", 0.0, g_rand_double_range (random, -9, 9),
+                           &handled);
+  else if (GTK_IS_GESTURE_ZOOM (controller))
+    pinch (controller, g_rand_double_range (random, 0.1, 5));
+}
+
+/* On any widget that is on screen. */
+void
+make_gesture (GtkWidget *window, GRand *random)
+{
+  g_autoptr (GPtrArray) targets = g_ptr_array_new_with_free_func (g_object_unref);
+  GtkAdjustment *range;
+  gpointer target;
+  gboolean handled;
+
+  collect_targets (window, targets);
+  if (targets->len == 0)
+    return;
+
+  target = targets->pdata[pick (random, targets->len)];
+  if (!GTK_IS_RANGE (target))
+    {
+      use_controller (target, random);
+      return;
+    }
+
+  range = gtk_range_get_adjustment (target);
+  g_signal_emit_by_name (target, "change-value", GTK_SCROLL_JUMP,
+                         g_rand_double_range (random, gtk_adjustment_get_lower (range),
+                                              gtk_adjustment_get_upper (range)),
+                         &handled);
+}
+
+/* Fills in and accepts a prompt of @window, or closes any other dialog. Returns FALSE if there is
+ * none.
+ */
+gboolean
+answer_dialog (GtkWindow *window, GRand *random)
+{
+  static const char *const answers[] = { "1", "0", "7", "1,000", "6H-1P", "10T-3A", "", "<b>" };
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_visible (link->data))
+      {
+        GtkWidget *entry = find_widget (link->data, GTK_TYPE_ENTRY);
+
+        if (ADW_IS_MESSAGE_DIALOG (link->data) && entry != NULL)
+          {
+            gtk_editable_set_text (GTK_EDITABLE (entry),
+                                   answers[pick (random, G_N_ELEMENTS (answers))]);
+            adw_message_dialog_response (link->data, "accept");
+          }
+        gtk_window_destroy (link->data);
+
+        return TRUE;
+      }
+
+  return FALSE;
+}

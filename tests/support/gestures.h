@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+guint pick (GRand *random, gsize n_choices);
+void make_gesture (GtkWidget *window, GRand *random);
+gboolean answer_dialog (GtkWindow *window, GRand *random);

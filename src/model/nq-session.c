@@ -67,8 +67,11 @@ nq_mode_id_from_name (const char *name, NqModeId *id)
 static gboolean
 can_find_in_browse (NqSession *self)
 {
-  return self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE &&
-         nq_mode_is_solved (nq_session_get_current_mode (self));
+  gboolean solved;
+
+  g_object_get (nq_session_get_current_mode (self), "solved", &solved, NULL);
+
+  return solved && self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE;
 }
 
 static void

@@ -56,6 +56,19 @@ test_moving_a_queen (void)
 }
 
 static void
+test_lifting_a_queen_ends_the_solution (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
+  NqMode *mode = place (session, "2413");
+
+  g_assert_true (get_boolean (session, "can-find-in-browse"));
+  nq_mode_drag (mode, NQ_DRAG_PICK_UP, &(NqSquare){ 0, 1 });
+  g_assert_false (get_boolean (session, "can-find-in-browse"));
+  nq_mode_drag (mode, NQ_DRAG_CANCEL, NULL);
+  g_assert_true (get_boolean (session, "can-find-in-browse"));
+}
+
+static void
 test_run_of_crosses (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
@@ -157,6 +170,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hand/check-tells-the-truth", test_check_tells_the_truth);
   g_test_add_func ("/hand/found", test_found);
   g_test_add_func ("/hand/hints-alone", test_hints_alone);
+  g_test_add_func ("/hand/lifting-a-queen-ends-the-solution",
+                   test_lifting_a_queen_ends_the_solution);
 
   return g_test_run ();
 }

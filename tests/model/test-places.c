@@ -96,6 +96,24 @@ test_save_list (void)
       "That is 2278984 solutions, in about 82.0\u00a0MB. N-Queens cannot open so long a list again.");
 }
 
+/* The pins alone are then a solution, before the list has found it. */
+static void
+test_every_queen_pinned (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 1);
+  NqMode *mode = nq_session_get_current_mode (session);
+
+  wait_until (!is_busy (session));
+  nq_mode_activate_square (mode, (NqSquare){ 0, 0 }, NQ_PIECE_CROSS);
+  wait_until (!is_busy (session));
+  nq_mode_activate_square (mode, (NqSquare){ 0, 0 }, NQ_PIECE_QUEEN);
+  g_assert_null (nq_browse_mode_dup_shown_solution (get_browse (session)));
+  g_assert_false (get_boolean (mode, "can-open-in-play"));
+
+  wait_until (get_boolean (mode, "can-open-in-play"));
+  wait_until (g_str_has_prefix (get_sentence (session), "The only solution that fits your pins."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,6 +122,7 @@ main (int argc, char **argv)
   g_test_add_func ("/places/are-kept", test_places_are_kept);
   g_test_add_func ("/places/missing-shades-are-explained", test_missing_shades_are_explained);
   g_test_add_func ("/places/save-list", test_save_list);
+  g_test_add_func ("/places/every-queen-pinned", test_every_queen_pinned);
 
   return g_test_run ();
 }

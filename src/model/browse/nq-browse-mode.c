@@ -321,7 +321,7 @@ update_moves (NqBrowseMode *self, gboolean active)
   g_object_set (self, "can-move", can_move, "can-go-back", back, "can-go-on", on, NULL);
   g_object_set (self, "can-go-first", placed ? back : can_move, NULL);
   g_object_set (self, "can-go-last", placed ? on : can_move, NULL);
-  g_object_set (self, "can-open-in-play", can_move && nq_mode_is_solved (NQ_MODE (self)), NULL);
+  g_object_set (self, "can-open-in-play", can_move && self->shown != NULL, NULL);
 }
 
 static char *

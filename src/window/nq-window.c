@@ -132,8 +132,8 @@ build_marking_panel (NqWindow *self)
   GtkWidget *panel = g_object_new (NQ_TYPE_MARKING_PANEL, NULL);
 
   g_object_bind_property (self->importer, "verdicts", panel, "verdicts", G_BINDING_SYNC_CREATE);
-  nq_name_icon_buttons (panel);
   gtk_stack_add_named (self->panels, panel, "marking");
+  nq_mend_spoken_names (panel);
 }
 
 /* The list of a text with many boards stands in for Play's own panel. */
@@ -160,11 +160,10 @@ static void
 build_page (NqWindow *self, NqPage *page, const char *name)
 {
   nq_page_build (page);
-  nq_name_icon_buttons (GTK_WIDGET (page));
-  nq_name_icon_buttons (nq_page_get_panel (page));
   gtk_stack_add_named (self->panels, nq_page_get_panel (page), name);
   if (nq_page_get_view (page) != NULL)
     gtk_stack_add_child (self->views, nq_page_get_view (page));
+  nq_mend_spoken_names (GTK_WIDGET (self));
   g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }
@@ -493,7 +492,6 @@ nq_window_init (NqWindow *self)
   nq_set_panel_layout (self->panel);
   nq_hide_controls_at_rest (GTK_WINDOW (self));
   add_features (self);
-  nq_name_icon_buttons (GTK_WIDGET (self));
 
   g_signal_connect_object (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -14,6 +14,28 @@ spoken_cb (AtspiEvent *event, void *data)
   g_boxed_free (ATSPI_TYPE_EVENT, event);
 }
 
+static guint n_focus_events;
+
+static void
+focused_cb (AtspiEvent *event, void *data)
+{
+  n_focus_events += event->detail1 != 0;
+  g_boxed_free (ATSPI_TYPE_EVENT, event);
+}
+
+/* On a busy machine, the program may join the bus too late even for its second try. */
+static void
+test_first_focus_is_heard (Driver *driver, gconstpointer options)
+{
+  for (guint n_waits = 1; n_focus_events == 0; n_waits++)
+    {
+      g_assert_cmpuint (n_waits, <, 1000);
+      wait_a_little (g_get_monotonic_time (), "the first focus");
+      if (n_waits % 100 == 0)
+        driver_restart (driver);
+    }
+}
+
 static gboolean
 is_matched_by (gconstpointer text, gconstpointer glob)
 {
@@ -85,6 +107,7 @@ assert_named (AtspiAccessible *node, guint *n_controls)
   g_autofree char *name = atspi_accessible_get_name (node, NULL);
   AtspiRole role = atspi_accessible_get_role (node, NULL);
 
+  g_assert_cmpstr (name, !=, "GtkStackPage");
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     if (role == controls[i])
       {
@@ -156,7 +179,8 @@ test_german (Driver *driver, gconstpointer options)
 int
 main (int argc, char **argv)
 {
-  AtspiEventListener *listener;
+  static AtspiEventListener *listener;
+  static AtspiEventListener *focus_listener;
 
   g_test_init (&argc, &argv, NULL);
   atspi_init ();
@@ -165,7 +189,10 @@ main (int argc, char **argv)
   listener = atspi_event_listener_new (spoken_cb, NULL, NULL);
   atspi_event_listener_register (listener, "object:announcement", NULL);
   atspi_event_listener_register (listener, "object:property-change:accessible-description", NULL);
+  focus_listener = atspi_event_listener_new (focused_cb, NULL, NULL);
+  atspi_event_listener_register (focus_listener, "object:state-changed:focused", NULL);
 
+  add_test ("/access/first-focus-is-heard", "", test_first_focus_is_heard);
   add_test ("/access/puzzle-by-keys", "--mode play", test_puzzle_by_keys);
   add_test ("/access/watch-does-not-chatter", "--size 3", test_watch_does_not_chatter);
   add_test ("/access/controls-have-names", "", test_controls_have_names);

@@ -81,17 +81,23 @@ nq_announce (GtkWindow *window, const char *text)
 }
 
 /**
- * nq_name_icon_buttons:
+ * nq_mend_spoken_names:
  *
- * Names each icon button within @widget by its tooltip. Old GTK has a screen reader say “GtkImage”.
+ * Names each icon button within @widget by its tooltip, and each page of a stack not at all. Old
+ * GTK has a screen reader say “GtkImage” and “GtkStackPage”.
  */
 void
-nq_name_icon_buttons (GtkWidget *widget)
+nq_mend_spoken_names (GtkWidget *widget)
 {
+  GtkWidget *parent = gtk_widget_get_parent (widget);
   gboolean has_icon =
       (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL) ||
       (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_child (GTK_MENU_BUTTON (widget)) == NULL);
 
+  if (GTK_IS_STACK (parent))
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
   if (has_icon)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (has_icon && gtk_widget_get_tooltip_text (widget) != NULL)
@@ -100,5 +106,5 @@ nq_name_icon_buttons (GtkWidget *widget)
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    nq_name_icon_buttons (child);
+    nq_mend_spoken_names (child);
 }

@@ -3,4 +3,4 @@
 #include <gtk/gtk.h>
 
 void nq_announce (GtkWindow *window, const char *text);
-void nq_name_icon_buttons (GtkWidget *widget);
+void nq_mend_spoken_names (GtkWidget *widget);

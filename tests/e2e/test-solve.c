@@ -104,8 +104,9 @@ test_size_gives_the_focus_back (Driver *driver, gconstpointer options)
   expect_focus (driver, "Solve");
   expect_state ("size", "uint32 5");
 
-  /* The middle of the spin button is its minus. */
-  click (driver, ATSPI_ROLE_SPIN_BUTTON, "Size");
+  /* The middle of the spin button is its minus. New GTK reports it some pixels up and left. */
+  point_at (driver, ATSPI_ROLE_SPIN_BUTTON, "Size");
+  use_mouse ("mousemove_relative 9 6 click 1");
   expect_state ("size", "uint32 4");
   expect_focus (driver, "Solve");
 

@@ -1,5 +1,6 @@
 /* Fires the window's actions and gestures in any order, and checks what must always hold. With
- * -m thorough it fires 100,000, and --seed picks others.
+ * -m thorough it fires 20,000, and --seed picks others. A longer run would use thread ids twice,
+ * after which LeakSanitizer overlooks what the threads of GTK hold, and reports it.
  */
 
 #include "gestures.h"
@@ -214,7 +215,7 @@ test_actions_at_random (gconstpointer application)
       g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : SEED);
   g_autoptr (GPtrArray) actions = list_actions ((GtkApplication *) application);
 
-  for (guint n_left = g_test_thorough () ? 100000 : 2500; n_left > 0;)
+  for (guint n_left = g_test_thorough () ? 20000 : 2500; n_left > 0;)
     {
       NqWindow *window = open_window ((GtkApplication *) application);
 

@@ -49,11 +49,11 @@ rule_out_later_members (NqListing *self)
 {
   guint margin = nq_bits_first (self->rows[0].queen);
   guint last = self->size - 1;
-  guint32 sides = (guint32) (nq_bit (0) | nq_bit (last));
+  guint32 inner_columns = (guint32) nq_bits_below (last) & ~1U;
 
   for (guint row = 1; row <= last; row++)
     self->allowed[row] =
-        self->pinned[row] & (row < margin || row > last - margin ? ~sides : G_MAXUINT32);
+        self->pinned[row] & (row < margin || row > last - margin ? inner_columns : G_MAXUINT32);
 
   self->allowed[last] &= (guint32) (nq_bits_below (self->size - margin) & ~nq_bits_below (margin));
 }

@@ -133,12 +133,13 @@ normalise (char *text, NqPacer *pacer)
 char *
 nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error)
 {
-  const char *utf16 = detect_utf16 (bytes, length);
+  const char *utf16;
   g_autofree char *text = NULL;
 
   if (!nq_check_text_length (length, error))
     return NULL;
 
+  utf16 = detect_utf16 (bytes, length);
   text = convert (bytes, length, utf16, pacer);
   if (text == NULL && utf16 == NULL)
     text = convert (bytes, length, "WINDOWS-1252", pacer);

@@ -42,9 +42,13 @@ find_string_end (char *quote)
 static gboolean
 is_object (const char *at)
 {
-  const char *key = at + 1 + strspn (at + 1, WHITESPACE);
+  const char *key;
 
-  if (*at != '{' || !nq_is_among (*key, QUOTES) || g_ascii_isdigit (key[1]))
+  if (*at != '{')
+    return FALSE;
+
+  key = at + 1 + strspn (at + 1, WHITESPACE);
+  if (!nq_is_among (*key, QUOTES) || g_ascii_isdigit (key[1]))
     return FALSE;
 
   for (at = key + 1; at - key < LONGEST_KEY && *at != '\0'; at++)

@@ -80,6 +80,15 @@ has_state (AtspiAccessible *node, AtspiStateType state)
   return has;
 }
 
+/* Old GTK calls a toggle button a push button. */
+static gboolean
+has_role (AtspiAccessible *node, AtspiRole wanted)
+{
+  AtspiRole role = atspi_accessible_get_role (node, NULL);
+
+  return role == wanted || (wanted == BUTTON && role == ATSPI_ROLE_TOGGLE_BUTTON);
+}
+
 static gboolean
 matches (AtspiAccessible *node, const Query *query)
 {
@@ -92,7 +101,7 @@ matches (AtspiAccessible *node, const Query *query)
   name = atspi_accessible_get_name (node, NULL);
 
   return name != NULL && g_pattern_match_simple (query->name, name) &&
-         (query->role == ANY_ROLE || atspi_accessible_get_role (node, NULL) == query->role);
+         (query->role == ANY_ROLE || has_role (node, query->role));
 }
 
 /* The tree changes during the walk, so a node that has gone is no error. libatspi caches nothing

@@ -80,14 +80,14 @@ test_lecture (Driver *driver, gconstpointer options)
 static void
 test_code (Driver *driver, gconstpointer options)
 {
-  click (driver, BUTTON, "Code");
+  push (driver, "Code");
   press ("Page_Down Page_Down");
   expect_text (driver, "Row 1, column 0 shares a column with row 0.");
 
   press ("ctrl+Return");
   click (driver, BUTTON, "Next Solution");
   expect_text (driver, "Solution 2, after *");
-  click (driver, BUTTON, "Copy the Whole Program");
+  push (driver, "Copy the Whole Program");
   expect_text (driver, "Program copied");
   g_free (run ("xclip -out -selection clipboard | python3 - | grep -qx '3 1 4 2'"));
 }
@@ -137,7 +137,7 @@ test_huge_board (Driver *driver, gconstpointer options)
   expect_focus (driver, "Row 7653?, column *, empty");
 
   /* The wheel goes out to the whole board, whose middle is far from that row. */
-  use_mouse ("click --repeat 30 --delay 20 5 mousemove_relative 0 10 sleep 0.2 click 1");
+  use_mouse ("click --repeat 30 --delay 20 5 mousemove_relative 0 30 sleep 0.2 click 1");
   expect_focus (driver, "Row 5????, column *");
 }
 

@@ -51,6 +51,7 @@ add_project_arguments(
 math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+icu_dep = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 if get_option('gui')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -31,8 +31,10 @@ list_attacks (Faults *faults, const NqAttacks *attacks, const char *prefix)
 }
 
 static void
-list_board_faults (Faults *faults, NqBoard *board, guint index, NqMark mark)
+list_board_faults (Faults *faults, const NqHomework *homework, guint index)
 {
+  NqBoard *board = g_ptr_array_index (homework->answers, index);
+  NqMark mark = homework->marking->marks[index];
   g_autofree char *prefix = g_strdup_printf ("board %u: ", index + 1);
 
   if (mark.grade == NQ_GRADE_ATTACKED)
@@ -50,6 +52,9 @@ list_board_faults (Faults *faults, NqBoard *board, guint index, NqMark mark)
   faults->n_lines++;
   if (mark.grade == NQ_GRADE_REPEAT)
     g_string_append_printf (faults->lines, "%srepeats board %u\n", prefix, mark.original + 1);
+  else if (mark.grade == NQ_GRADE_WRONG_SIZE)
+    g_string_append_printf (faults->lines, "%ssize %u, not %u\n", prefix, nq_board_get_size (board),
+                            g_array_index (homework->sources, NqSource, index).size_in_force);
   else
     g_string_append_printf (faults->lines, "%sunfinished, %u to go\n", prefix,
                             nq_board_count_queens_to_go (board));
@@ -112,7 +117,7 @@ append_counts (GString *text, const guint counts[NQ_N_GRADES], const char *separ
 static void
 report_boards (GString *text, const NqHomework *homework)
 {
-  const GPtrArray *boards = homework->reading->boards;
+  const GPtrArray *boards = homework->answers;
   const NqMarking *marking = homework->marking;
   g_autoptr (GString) lines = g_string_new (NULL);
   g_autofree char *missing = nq_check_format_missing (homework);
@@ -125,7 +130,7 @@ report_boards (GString *text, const NqHomework *homework)
 
   for (guint i = 0; i < boards->len; i++)
     if (marking->marks[i].grade != NQ_GRADE_GOOD)
-      list_board_faults (&faults, g_ptr_array_index (boards, i), i, marking->marks[i]);
+      list_board_faults (&faults, homework, i);
 
   append_faults (text, &faults);
   if (marking->missing != NULL)
@@ -138,19 +143,42 @@ report_boards (GString *text, const NqHomework *homework)
     }
 }
 
+/* Of the true ones, only the denial of a size that has no solution is worth a line. */
+static void
+list_claims (GString *text, const GArray *claims, gboolean are_true)
+{
+  for (guint i = 0; i < MIN (claims->len, MOST_FAULTS_LISTED); i++)
+    {
+      NqClaim claim = g_array_index (claims, NqClaim, i);
+      g_autofree char *sentence = nq_narrate_claim (claim, are_true);
+
+      if (!are_true || (claim.total == 0 && !nq_size_has_solutions (claim.size)))
+        g_string_append_printf (text, "claim: %s\n", sentence);
+    }
+}
+
 static void
 report_claims_and_cause (GString *text, const NqHomework *homework)
 {
-  g_autofree char *claims = NULL;
+  NqWrongStep step = homework->wrong_step;
   g_autofree char *cause = NULL;
 
   setlocale (LC_MESSAGES, "C");
   setlocale (LC_NUMERIC, "C");
-  claims = nq_narrate_claims (homework);
-  cause = nq_narrate_cause (homework);
+  if (!nq_check_is_one_board (homework))
+    list_claims (text,
+                 homework->false_claims->len > 0 ? homework->false_claims : homework->true_claims,
+                 homework->false_claims->len == 0);
 
-  if (claims != NULL && !nq_check_is_one_board (homework))
-    g_string_append_printf (text, "claim: %s\n", claims);
+  if (step.kind != NQ_WRONG_STEP_NONE)
+    {
+      g_autofree char *sentence = nq_narrate_wrong_step (homework);
+
+      g_string_append_printf (text, "first wrong step: %u: %s: %s\n", step.number,
+                              nq_wrong_step_get_key (step.kind), sentence);
+    }
+
+  cause = nq_narrate_cause (homework);
   if (cause != NULL)
     g_string_append_printf (text, "likely cause: %s: %s\n", nq_cause_get_key (homework->cause.kind),
                             cause);
@@ -168,12 +196,11 @@ nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
   if (homework == NULL)
     return NQ_EXIT_ERROR;
 
-  if (homework->reading->boards->len > 0)
-    nq_input_report (homework->reading);
+  nq_input_report (homework->reading);
 
   g_string_append (output->text, nq_check_get_verdict (homework));
   if (nq_check_is_one_board (homework))
-    report_board (output->text, g_ptr_array_index (homework->reading->boards, 0));
+    report_board (output->text, g_ptr_array_index (homework->answers, 0));
   else
     report_boards (output->text, homework);
   report_claims_and_cause (output->text, homework);

@@ -24,7 +24,7 @@ append_figures (GString *text, const NqHomework *homework, gboolean as_csv)
   const char *cause = nq_cause_get_key (homework->cause.kind);
 
   g_string_append_printf (text, as_csv ? ",%s,%s,%u,%u" : ": %s, size %s, boards %u, good %u",
-                          nq_check_get_verdict (homework), size, homework->reading->boards->len,
+                          nq_check_get_verdict (homework), size, homework->answers->len,
                           homework->marking->counts[NQ_GRADE_GOOD]);
   if (as_csv || missing[0] != '\0')
     g_string_append_printf (text, as_csv ? ",%s" : ", missing %s", missing);

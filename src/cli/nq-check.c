@@ -7,8 +7,9 @@
 gboolean
 nq_check_is_one_board (const NqHomework *homework)
 {
-  return homework->reading->boards->len == 1 && homework->marking->missing == NULL &&
-         !homework->has_wrong_total && !homework->denies_falsely;
+  return homework->answers->len == 1 && homework->marking->missing == NULL &&
+         homework->false_claims->len == 0 &&
+         homework->marking->marks[0].grade != NQ_GRADE_WRONG_SIZE;
 }
 
 const char *
@@ -50,11 +51,12 @@ nq_check_mark_file (const NqOptions *options, const char *argument, GError **err
 {
   const char *path = nq_argument_get_path (argument);
   g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
-  NqHomework *homework =
-      bytes != NULL ? nq_homework_new (bytes, options->hints,
-                                       options->all ? NQ_DEMAND_ALL : NQ_DEMAND_GOOD_BOARDS,
-                                       options->distinct, NQ_NO_PROGRESS, error)
-                    : NULL;
+  NqDemand demand = options->all    ? NQ_DEMAND_ALL
+                    : options->last ? NQ_DEMAND_LAST
+                                    : NQ_DEMAND_GOOD_BOARDS;
+  NqHomework *homework = bytes != NULL ? nq_homework_new (bytes, options->hints, demand,
+                                                          options->distinct, NQ_NO_PROGRESS, error)
+                                       : NULL;
 
   nq_prefix_error_with_file (error, path);
 

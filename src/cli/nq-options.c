@@ -297,6 +297,9 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
         NULL } },
     { NQ_OPTIONS_CHECK,
+      { "last", 0, 0, G_OPTION_ARG_NONE, &self->last,
+        N_ ("Mark only the last board, as for a local search"), NULL } },
+    { NQ_OPTIONS_CHECK,
       { "distinct", 0, 0, G_OPTION_ARG_NONE, &self->distinct,
         N_ ("Take rotations and mirror images for the same solution"), NULL } },
     { NQ_OPTIONS_CHECK,
@@ -311,8 +314,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_READ,
       { "by", 0, raw, callback, by_cb, N_ ("Which lines a list has an entry for"), FILLS } },
     { NQ_OPTIONS_READ,
-      { "size", 0, raw, callback, size_cb,
-        N_ ("The size of the board, where the text leaves it open"), "N" } },
+      { "size", 0, raw, callback, size_cb, N_ ("The size that the boards should have"), "N" } },
     { NQ_OPTIONS_READ,
       { "queen", 0, raw, callback, queen_cb, N_ ("Which symbol of a grid is a queen"), "SYMBOL" } },
     { NQ_OPTIONS_WRITE,
@@ -396,6 +398,9 @@ check_selection (const NqOptions *self, GError **error)
   if (cap != NULL && cap[0] != '\0' &&
       !check_choice (NQ_SIMD_VARIABLE, cap, "avx512|avx2|none", error))
     return FALSE;
+
+  if (self->all && self->last)
+    return nq_fail (error, NQ_ERROR_INVALID, _ ("--last cannot go with --all."));
 
   return self->from == NULL || !self->distinct ||
          nq_fail (error, NQ_ERROR_INVALID, _ ("--distinct cannot go with --from."));

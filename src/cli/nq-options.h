@@ -82,6 +82,7 @@ typedef struct
   NqReadingHints hints;
   gboolean stats;
   gboolean all;
+  gboolean last;
   gboolean csv;
   guint64 start;
   guint64 limit;

@@ -28,7 +28,11 @@
 /* Counting an empty board. The next total passes 64 bits. */
 #define NQ_MAX_COUNT_SIZE 28
 
+/* Of one text. Together they keep its reading within 2 GiB. */
 #define NQ_MAX_BOARDS 1000000
+#define NQ_MAX_QUEENS 50000000
+#define NQ_MAX_PARTS 4000000
+#define NQ_MAX_TOKENS 30000000
 #define NQ_MAX_BRACKET_DEPTH 16
 
 #define NQ_MAX_THREADS 1024

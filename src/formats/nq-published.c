@@ -5,9 +5,25 @@
 
 #include "nq-published.h"
 
-#define FIRST_SIZE 15
+/* Smaller boards are counted in no time. */
+#define FIRST_SIZE_TO_STAND_IN 15
 
+/* All solutions and distinct ones, from N=1. */
 static const guint64 totals[][2] = {
+  { 1, 1 },
+  { 0, 0 },
+  { 0, 0 },
+  { 2, 1 },
+  { 10, 2 },
+  { 4, 1 },
+  { 40, 6 },
+  { 92, 12 },
+  { 352, 46 },
+  { 724, 92 },
+  { 2680, 341 },
+  { 14200, 1787 },
+  { 73712, 9233 },
+  { 365596, 45752 },
   { 2279184, 285053 },
   { 14772512, 1846955 },
   { 95815104, 11977939 },
@@ -24,13 +40,21 @@ static const guint64 totals[][2] = {
 };
 
 NqTotal
+nq_get_known_total (guint size, gboolean distinct)
+{
+  if (size < 1 || size > G_N_ELEMENTS (totals))
+    return (NqTotal){ NQ_TOTAL_UNKNOWN };
+
+  return (NqTotal){ NQ_TOTAL_PUBLISHED, totals[size - 1][distinct != FALSE] };
+}
+
+NqTotal
 nq_get_published_total (NqSelection selection)
 {
   guint size = nq_board_get_size (selection.pins);
 
-  if (selection.symmetric || !nq_board_is_empty (selection.pins) || size < FIRST_SIZE ||
-      size - FIRST_SIZE >= G_N_ELEMENTS (totals))
+  if (selection.symmetric || !nq_board_is_empty (selection.pins) || size < FIRST_SIZE_TO_STAND_IN)
     return (NqTotal){ NQ_TOTAL_UNKNOWN };
 
-  return (NqTotal){ NQ_TOTAL_PUBLISHED, totals[size - FIRST_SIZE][selection.distinct] };
+  return nq_get_known_total (size, selection.distinct);
 }

@@ -5,6 +5,9 @@
 #include "nq-i18n.h"
 #include "nq-narrate-marking.h"
 #include "nq-number.h"
+#include "nq-published.h"
+
+#define MOST_CLAIMS_NAMED 3
 
 static char *
 narrate_untested_lines (guint lines)
@@ -68,8 +71,10 @@ narrate_gap (NqCause cause)
 }
 
 static char *
-narrate_true_total (guint size, NqTotal total)
+narrate_true_total (guint size)
 {
+  NqTotal total = nq_get_known_total (size, FALSE);
+
   if (total.state == NQ_TOTAL_UNKNOWN)
     return g_strdup_printf (_ ("N=%u has solutions."), size);
 
@@ -81,16 +86,43 @@ narrate_true_total (guint size, NqTotal total)
 static char *
 narrate_wrong_total (const NqHomework *homework)
 {
-  guint n_boards = homework->reading->boards->len;
-  char *claim =
-      g_strdup_printf (nq_ngettext ("It prints %s board, and claims %s.",
-                                    "It prints %s boards, and claims %s.", n_boards),
-                       nq_digits (n_boards).text, nq_digits (homework->claims.total).text);
+  NqClaim claim = g_array_index (homework->false_claims, NqClaim, 0);
+  guint n_boards = homework->answers->len;
+  char *sentence;
 
-  if (homework->true_total.state == NQ_TOTAL_UNKNOWN || homework->marking->by_family)
-    return claim;
+  if (homework->size == 0 || n_boards == 0)
+    return nq_join_sentences (g_strdup (_ ("It counts wrongly.")), narrate_true_total (claim.size));
 
-  return nq_join_sentences (claim, narrate_true_total (homework->size, homework->true_total));
+  sentence = g_strdup_printf (nq_ngettext ("It prints %s board, and claims %s.",
+                                           "It prints %s boards, and claims %s.", n_boards),
+                              nq_digits (n_boards).text, nq_digits (claim.total).text);
+
+  return homework->marking->by_family
+             ? sentence
+             : nq_join_sentences (sentence, narrate_true_total (claim.size));
+}
+
+static char *
+narrate_wrong_size (const NqHomework *homework)
+{
+  NqSource source = g_array_index (homework->sources, NqSource, 0);
+
+  return g_strdup_printf (_ ("It solves N=%u, where N=%u is wanted."), source.own_size,
+                          source.size_in_force);
+}
+
+static char *
+narrate_false_denial (const NqHomework *homework)
+{
+  const NqClaim *claim = &g_array_index (homework->false_claims, NqClaim, 0);
+
+  while (claim->total != 0)
+    claim++;
+
+  return nq_join_sentences (narrate_true_total (claim->size),
+                            g_strdup (homework->answers->len > 0
+                                          ? _ ("The search does not report that it found some.")
+                                          : _ ("The search gives up too soon.")));
 }
 
 /**
@@ -117,16 +149,19 @@ nq_narrate_cause (const NqHomework *homework)
                            ? _ ("The last row stays empty: the base case comes one too soon.")
                            : _ ("The last column stays empty: the base case comes one too soon."));
     case NQ_CAUSE_FALSE_NO_SOLUTION:
-      return nq_join_sentences (
-          narrate_true_total (homework->claims.denied_size, homework->true_total),
-          g_strdup (_ ("The search gives up too soon.")));
+      return narrate_false_denial (homework);
+    case NQ_CAUSE_FIRST_ONLY:
+      return nq_join_sentences (g_strdup (_ ("The search stops at its first solution.")),
+                                narrate_true_total (homework->size));
+    case NQ_CAUSE_WRONG_SIZE:
+      return narrate_wrong_size (homework);
     case NQ_CAUSE_WRONG_TOTAL:
       return narrate_wrong_total (homework);
     case NQ_CAUSE_DISTINCT_ONLY:
       return nq_join_sentences (
           g_strdup (_ (
               "These are only the distinct solutions, without their rotations and mirror images.")),
-          narrate_true_total (homework->size, homework->true_total));
+          narrate_true_total (homework->size));
     case NQ_CAUSE_SQUARES_NEVER_TRIED:
       return narrate_gap (homework->cause);
     }
@@ -134,38 +169,59 @@ nq_narrate_cause (const NqHomework *homework)
   return NULL;
 }
 
-/**
- * nq_narrate_claims:
- *
- * Returns: (transfer full) (nullable): whether it is right that there is no solution, or else that
- * its total is wrong
- */
 char *
-nq_narrate_claims (const NqHomework *homework)
+nq_narrate_claim (NqClaim claim, gboolean is_true)
 {
-  guint size = homework->claims.denied_size;
+  if (claim.is_denial || (claim.total == 0 && is_true))
+    return g_strdup_printf (is_true ? _ ("It says that N=%u has no solution, which is right.")
+                                    : _ ("It says that N=%u has no solution, which is wrong."),
+                            claim.size);
 
-  if (homework->denies_falsely)
-    return g_strdup_printf (_ ("It says that N=%u has no solution, which is wrong."), size);
-  if (homework->has_wrong_total)
-    return g_strdup_printf (_ ("Its total of %s is wrong."),
-                            nq_digits (homework->claims.total).text);
-
-  return size > 0 && !nq_size_has_solutions (size)
-             ? g_strdup_printf (_ ("It says that N=%u has no solution, which is right."), size)
-             : NULL;
+  return g_strdup_printf (is_true ? _ ("Its total of %s for N=%u is right.")
+                                  : _ ("Its total of %s for N=%u is wrong."),
+                          nq_digits (claim.total).text, claim.size);
 }
 
+/* Rows and columns count from 1, whatever the text counts from. */
+char *
+nq_narrate_wrong_step (const NqHomework *homework)
+{
+  NqWrongStep step = homework->wrong_step;
+
+  return g_strdup_printf (
+      step.kind == NQ_WRONG_STEP_ATTACKED_SQUARE
+          ? _ ("Line %u places a queen on row %u, column %u, which the queen on row %u, column %u attacks.")
+          : _ ("Line %u takes back the queen on row %u, column %u, although row %u, column %u is safe and was never tried."),
+      nq_find_line (homework->reading->text, step.move.origin), step.move.square.row + 1,
+      step.move.square.column + 1, step.other.row + 1, step.other.column + 1);
+}
+
+/* The boards, the first few claims that matter, and where the search went wrong. */
 char *
 nq_narrate_homework (const NqHomework *homework)
 {
-  char *claims = nq_narrate_claims (homework);
+  gboolean has_boards = homework->answers->len > 0 || homework->reading->claims->len == 0;
+  gboolean are_true = homework->false_claims->len == 0;
+  const GArray *claims = are_true ? homework->true_claims : homework->false_claims;
+  guint n_named = are_true && has_boards ? 0 : MIN (claims->len, MOST_CLAIMS_NAMED);
+  char *sentences = has_boards || n_named == 0 ? nq_narrate_marking (homework->marking) : NULL;
 
-  if (homework->reading->boards->len == 0)
-    return claims;
+  for (guint i = 0; i < n_named; i++)
+    {
+      char *claim = nq_narrate_claim (g_array_index (claims, NqClaim, i), are_true);
 
-  return claims != NULL ? nq_join_sentences (nq_narrate_marking (homework->marking), claims)
-                        : nq_narrate_marking (homework->marking);
+      sentences = sentences != NULL ? nq_join_sentences (sentences, claim) : claim;
+    }
+
+  if (n_named > 0 && claims->len > n_named)
+    sentences = nq_join_sentences (
+        sentences,
+        g_strdup_printf (nq_ngettext ("So is %s more.", "So are %s more.", claims->len - n_named),
+                         nq_digits (claims->len - n_named).text));
+
+  return homework->wrong_step.kind != NQ_WRONG_STEP_NONE
+             ? nq_join_sentences (sentences, nq_narrate_wrong_step (homework))
+             : sentences;
 }
 
 /* The size, the figures and the cause together, for a list of files. */
@@ -175,7 +231,7 @@ nq_narrate_homework_in_brief (const NqHomework *homework)
   g_autofree char *figures = nq_narrate_homework (homework);
   g_autofree char *cause = nq_narrate_cause (homework);
 
-  if (homework->size == 0 || homework->reading->boards->len == 0)
+  if (homework->size == 0 || homework->answers->len == 0)
     return g_strjoin ("\n", figures, cause, NULL);
 
   return g_strdup_printf ("N=%u, %s%s%s", homework->size, figures, cause != NULL ? " " : "",

@@ -42,6 +42,30 @@ narrate_missing (const GArray *missing)
 }
 
 static char *
+narrate_count (NqGrade grade, guint count)
+{
+  NqDigits digits = nq_digits (count);
+
+  switch (grade)
+    {
+    case NQ_GRADE_GOOD:
+      break;
+    case NQ_GRADE_REPEAT:
+      return g_strdup_printf (nq_ngettext ("%s repeat", "%s repeats", count), digits.text);
+    case NQ_GRADE_ATTACKED:
+      return g_strdup_printf (nq_ngettext ("%s with attacks", "%s with attacks", count),
+                              digits.text);
+    case NQ_GRADE_UNFINISHED:
+      return g_strdup_printf (nq_ngettext ("%s unfinished", "%s unfinished", count), digits.text);
+    case NQ_GRADE_WRONG_SIZE:
+      return g_strdup_printf (nq_ngettext ("%s of the wrong size", "%s of the wrong size", count),
+                              digits.text);
+    }
+
+  return g_strdup_printf (nq_ngettext ("%s good", "%s good", count), digits.text);
+}
+
+static char *
 narrate_counts (const guint counts[NQ_N_GRADES])
 {
   g_autoptr (GString) grades = g_string_new (NULL);
@@ -53,14 +77,7 @@ narrate_counts (const guint counts[NQ_N_GRADES])
 
       n_boards += count;
       if (count > 0 || grade == NQ_GRADE_GOOD)
-        append_item (grades,
-                     g_strdup_printf (
-                         grade == NQ_GRADE_GOOD     ? nq_ngettext ("%s good", "%s good", count)
-                         : grade == NQ_GRADE_REPEAT ? nq_ngettext ("%s repeat", "%s repeats", count)
-                         : grade == NQ_GRADE_ATTACKED
-                             ? nq_ngettext ("%s with attacks", "%s with attacks", count)
-                             : nq_ngettext ("%s unfinished", "%s unfinished", count),
-                         nq_digits (count).text));
+        append_item (grades, narrate_count (grade, count));
     }
 
   return g_strdup_printf (nq_ngettext ("%s board: %s.", "%s boards: %s.", n_boards),
@@ -104,6 +121,9 @@ nq_narrate_mark (NqMark mark)
 {
   if (mark.grade == NQ_GRADE_REPEAT)
     return g_strdup_printf (_ ("Repeats board %s"), nq_digits (mark.original + 1).text);
+
+  if (mark.grade == NQ_GRADE_WRONG_SIZE)
+    return g_strdup (_ ("Wrong size"));
 
   return g_strdup (mark.grade == NQ_GRADE_GOOD       ? _ ("Good")
                    : mark.grade == NQ_GRADE_ATTACKED ? _ ("Has attacks")

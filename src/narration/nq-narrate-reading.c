@@ -78,6 +78,20 @@ narrate_boards (const NqReading *reading)
       nq_digits (n_boards).text, side.text, side.text, forms);
 }
 
+static char *
+narrate_steps (const NqReading *reading)
+{
+  guint n_steps = 0;
+
+  /* A search that is both logged and drawn is there twice. */
+  for (guint i = 0; i < reading->runs->len; i++)
+    n_steps = MAX (n_steps, ((const NqRun *) reading->runs->pdata[i])->moves->len);
+
+  return g_strdup_printf (
+      nq_ngettext ("It has a search of %s step.", "It has a search of %s steps.", n_steps),
+      nq_digits (n_steps).text);
+}
+
 /**
  * nq_narrate_reading:
  *
@@ -87,13 +101,16 @@ char *
 nq_narrate_reading (const NqReading *reading)
 {
   guint n_skipped = reading->n_skipped_lines;
+  char *sentences = reading->boards->len > 0 ? narrate_boards (reading)
+                                             : g_strdup (_ ("The text shows no board."));
 
+  if (reading->runs->len > 0)
+    sentences = nq_join_sentences (sentences, narrate_steps (reading));
   if (n_skipped == 0)
-    return narrate_boards (reading);
+    return sentences;
 
   return nq_join_sentences (
-      narrate_boards (reading),
-      g_strdup_printf (nq_ngettext ("Skipped %s line of other text.",
-                                    "Skipped %s lines of other text.", n_skipped),
-                       nq_digits (n_skipped).text));
+      sentences, g_strdup_printf (nq_ngettext ("Skipped %s line of other text.",
+                                               "Skipped %s lines of other text.", n_skipped),
+                                  nq_digits (n_skipped).text));
 }

@@ -108,7 +108,7 @@ nq_narrate_last_solution (guint64 n_solutions)
  * Returns: (transfer full): its tries, for a table
  */
 char *
-nq_narrate_run (NqRun run)
+nq_narrate_run (NqMethodRun run)
 {
   if (run.state == NQ_RUN_CUT_SHORT)
     return g_strdup_printf (_ ("more than %s"), nq_digits (run.stats.tries).text);

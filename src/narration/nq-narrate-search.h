@@ -10,4 +10,4 @@ char *nq_narrate_search_stopped (NqSearchOptions options, NqSearchStats stats);
 char *nq_narrate_no_solution (guint size);
 char *nq_narrate_failed_check (void);
 char *nq_narrate_last_solution (guint64 n_solutions);
-char *nq_narrate_run (NqRun run);
+char *nq_narrate_run (NqMethodRun run);

@@ -160,7 +160,7 @@ test_marking (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     g_ptr_array_add (boards, board_from_columns (lists[i]));
-  marking = nq_marking_new (boards, FALSE, NQ_NO_PROGRESS);
+  marking = nq_marking_new (boards, NULL, FALSE, NQ_NO_PROGRESS);
 
   for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
     g_assert_cmpint (marking->marks[i].grade, ==, grades[i]);

@@ -27,14 +27,14 @@ static const Case cases[] = {
   { "Found 0 solutions for 6 queens\n", NQ_DEMAND_ALL, FALSE, "false-no-solution" },
   { "N = 3\r\nSOLUTION DOES NOT EXIST\r\n", NQ_DEMAND_ALL, TRUE, "" },
   { "1 2 3 4\n2 3 4 1\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "attack-not-tested" },
-  { "1 2 3 4\n4 3 2 1\n", NQ_DEMAND_ALL, FALSE, "" },
+  { "1 2 3 4\n4 3 2 1\n", NQ_DEMAND_ALL, FALSE, "attack-not-tested" },
   { "1 2 3 4\n2 4 1 3\n2 4 1 3\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
   { "QQ..\n...Q\nQ...\n..Q.\n\nQQQ.\n...Q\nQ...\n..Q.\n", NQ_DEMAND_ALL, FALSE, "queens-left-on" },
   { "2 4 1 3\n2 4 1 3\n", NQ_DEMAND_ALL, FALSE, "one-shared-board" },
   { "2 4 1 -\n3 1 4 -\n", NQ_DEMAND_ALL, FALSE, "stops-a-row-early" },
   { "1 3 5 2 4\n2 5 3 1 4\n", NQ_DEMAND_ALL, FALSE, "distinct-only" },
   { "1 3 5 2 4\n1 4 2 5 3\n2 solutions\n", NQ_DEMAND_ALL, FALSE, "squares-never-tried" },
-  { "1 3 5 2 4\n1 4 2 5 3\n7 solutions\n", NQ_DEMAND_ALL, FALSE, "" },
+  { "1 3 5 2 4\n1 4 2 5 3\n7 solutions\n", NQ_DEMAND_ALL, FALSE, "wrong-total" },
 };
 
 static NqHomework *

@@ -267,7 +267,8 @@ static const Case cases[] = {
     FIRST },
   { "wrappers/angles", "q = <<2, 4, 1, 3>>", FIRST },
   { "wrappers/display-maths", "$$[2, 4, 1, 3]$$\n\\[ (3, 1, 4, 2) \\]\n", BOTH },
-  { "noise/pair-in-a-remark", GRID "I began at (1, 2).\n", "Line 5: This looks like part" },
+  { "noise/pair-in-a-remark", GRID "I began at (1, 2).\n", FIRST },
+  { "noise/stray-pair", GRID "(3, 2)\n", "Line 5: This looks like part" },
   { "noise/spreadsheet", "Queens,,,\n,,,\n,Q,,\n,,,\nQ,,,\n,,,\n", "4: 1,2 3,1" },
   { "noise/spreadsheet-title", "Solution 1,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n", FIRST },
   { "noise/spreadsheet-title-with-figure", "4 Queens,,,\n,,,\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n",
@@ -333,7 +334,7 @@ static const Case cases[] = {
     "{\"id\":1,\"board\":[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]}\n"
     "{\"id\":2,\"board\":\"3 1 4 2\"}\n",
     BOTH },
-  { "wrappers/json-cut-off", "{\"a\":[2,4,1,3],\n\"b\":", "Line 2: The JSON ends" },
+  { "wrappers/json-cut-off", "{\"a\":[2,4,1,3],\n\"b\":", "Line 2: The text ends inside" },
   { "wrappers/json-hexadecimal", "{\"n\":0x4,\"queens\":[]}", "Line 1: Sizes, rows" },
   { "wrappers/array1d", "q = array1d(1..4, [2, 4, 1, 3]);\nq = [1: 3, 2: 1, 3: 4, 4: 2];\n", BOTH },
   { "views/list-and-grid",

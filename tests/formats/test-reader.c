@@ -29,10 +29,11 @@ static const Case cases[] = {
   { "grid-line-ends", "Q .\r. .\r\r. Q\r\r\n. .\r\r\n", "2: 1,1 | 2: 1,2" },
   { "grid-windows-1252", "Q \327\n. .\n", "2: 1,1" },
   { "grid-ragged", ". Q . .\n. . Q\nQ . . .\n. . Q .\n", "Line 2: This row is 3 wide" },
-  { "grid-first-row-short", ". Q .\n. . . Q\nQ . . .\n. . Q .\n", "Line 1: This row is 3 wide" },
+  { "grid-first-row-short", ". Q .\n. . . Q\nQ . . .\n. . Q .\n",
+    "Line 4: The board that ends here" },
   { "grid-cut-off", "\n. Q . .\n. . . Q\n", "Line 3: The board that ends here is not square" },
   { "grid-mistyped", ". Q . .\n. . Z Q\nQ . . .\n. . Q .\n", "Line 2: “Z” is neither" },
-  { "grid-with-number", ". Q\n7 .\n", "Line 2: A number or" },
+  { "grid-with-number", ". Q\n7 .\n", "Line 2: “7” is neither" },
   { "matrix", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", FIRST },
   { "matrix-csv", "\357\273\2770,1,0,0\r\n0,0,0,1\r\n1,0,0,0\r\n0,0,1,0\r\n", FIRST },
   { "matrix-of-floats", "[[0. 1.]\n [0. 0.]]\n", "2: 1,2" },
@@ -136,7 +137,7 @@ static const Case cases[] = {
   { "json-no-size", "{\"queens\":[]}", "Line 1: The JSON board has no “n”" },
   { "json-no-queens", "{\"n\":4}", "No board was found" },
   { "json-key-twice", "{\"n\":4,\"queens\":[],\"n\":5}", "Line 1: The JSON board has “n” twice" },
-  { "json-queen-twice", "{\"n\":4,\"queens\":[[1,1],[1,1]]}", "Line 1: The JSON board has two" },
+  { "json-queen-twice", "{\"n\":4,\"queens\":[[1,1],[1,1]]}", "Line 1: Two queens are on one" },
   { "json-blocked-queen", "{\"n\":4,\"queens\":[[1,1]],\"blocked\":[[1,1]]}",
     "Line 1: Row 1, column 1 has a queen" },
   { "json-stray-given", "{\"n\":4,\"queens\":[],\"given\":[[1,1]]}",
@@ -244,7 +245,7 @@ static void
 test_limits (void)
 {
   g_autoptr (GString) boards = g_string_new (NULL);
-  g_autofree char *row = g_strnfill (NQ_MAX_SIZE + 1, '.');
+  g_autofree char *row = g_strnfill (2 * (NQ_MAX_SIZE + 1UL), ' ');
   g_autoptr (NqReading) reading = NULL;
 
   for (guint i = 0; i < NQ_MAX_BOARDS; i++)
@@ -252,9 +253,11 @@ test_limits (void)
   reading = nq_read_boards (boards->str, boards->len, (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
   g_assert_cmpuint (reading->boards->len, ==, NQ_MAX_BOARDS);
 
-  g_string_append (boards, "\nQ\n");
+  g_string_append (boards, "2 4 1 3\n");
   assert_refused (boards->str, boards->len, NQ_ERROR_LIMIT);
-  assert_refused (row, NQ_MAX_SIZE + 1, NQ_ERROR_LIMIT);
+  for (gsize i = 0; i <= NQ_MAX_SIZE; i++)
+    memcpy (row + 2 * i, "1 ", 2);
+  assert_refused (row, strlen (row), NQ_ERROR_LIMIT);
   assert_refused ("", NQ_MAX_TEXT_BYTES + 1, NQ_ERROR_LIMIT);
 }
 

@@ -139,10 +139,10 @@ test_marking (void)
 {
   g_autoptr (GString) text = make_text (&(Shape){ "", "2 4 1 3\n", "# ", "" });
   g_autoptr (NqReading) reading = read_text (text, &(Listener){ 0 }, NULL);
-  g_autoptr (NqMarking) marking = nq_marking_new (reading->boards, FALSE, NQ_NO_PROGRESS);
+  g_autoptr (NqMarking) marking = nq_marking_new (reading->boards, NULL, FALSE, NQ_NO_PROGRESS);
 
   /* That report comes in the midst of the one large board. */
-  g_assert_null (nq_marking_new (reading->boards, FALSE,
+  g_assert_null (nq_marking_new (reading->boards, NULL, FALSE,
                                  (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));
 
   g_assert_false (nq_marking_find_missing (

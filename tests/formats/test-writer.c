@@ -76,6 +76,8 @@ assert_reads_back (GPtrArray *boards, const GString *text, const NqFormat *forma
   g_autoptr (NqReading) reading =
       nq_read_boards (text->str, text->len, (NqReadingHints){ 0 }, NQ_NO_PROGRESS, &error);
 
+  if (error != NULL || reading->boards->len != boards->len)
+    g_test_message ("%s", text->str);
   g_assert_no_error (error);
   g_assert_cmpuint (reading->boards->len, ==, boards->len);
   for (guint i = 0; i < boards->len; i++)

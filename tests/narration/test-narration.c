@@ -110,7 +110,7 @@ test_marking_summary (void)
 
       g_ptr_array_add (boards, board_from_columns (cases[i][0]));
       g_ptr_array_add (boards, board_from_columns (cases[i][1]));
-      marking = nq_marking_new (boards, FALSE, NQ_NO_PROGRESS);
+      marking = nq_marking_new (boards, NULL, FALSE, NQ_NO_PROGRESS);
       assert_new_string (nq_narrate_marking (marking), cases[i][2]);
     }
 }

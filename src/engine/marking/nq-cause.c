@@ -24,9 +24,32 @@ nq_cause_get_key (NqCauseKind kind)
     [NQ_CAUSE_WRONG_TOTAL] = "wrong-total",
     [NQ_CAUSE_DISTINCT_ONLY] = "distinct-only",
     [NQ_CAUSE_SQUARES_NEVER_TRIED] = "squares-never-tried",
+    [NQ_CAUSE_FIRST_ONLY] = "first-only",
+    [NQ_CAUSE_WRONG_SIZE] = "wrong-size",
   };
 
   return keys[kind];
+}
+
+/* Whether the line after those that the queens fill has no safe square. */
+gboolean
+nq_board_is_stuck (const NqBoard *board, NqFill fill)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint size = nq_board_get_size (board);
+  g_autofree guint8 *is_attacked = g_new0 (guint8, size);
+
+  for (guint i = 0; i < queens.length; i++)
+    for (int slope = -1; slope <= 1; slope++)
+      {
+        guint distance = queens.length - nq_square_get_line (queens.items[i], fill);
+        guint place = nq_square_get_place (queens.items[i], fill) + (guint) slope * distance;
+
+        if (place < size)
+          is_attacked[place] = TRUE;
+      }
+
+  return memchr (is_attacked, FALSE, size) == NULL;
 }
 
 static gboolean
@@ -232,7 +255,7 @@ explains_missing (NqCause *cause, guint32 used, const NqMarking *marking, NqProg
 NqCause
 nq_find_cause_of_missing (const GPtrArray *boards, const NqMarking *marking, NqProgress progress)
 {
-  static const NqFill fills[] = { NQ_FILL_COLUMNS, NQ_FILL_ROWS };
+  static const NqFill fills[] = { NQ_FILL_ROWS, NQ_FILL_COLUMNS };
   NqBoard *example = g_array_index (marking->missing, NqMissing, 0).solution;
   guint size = nq_board_get_size (example);
   g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
@@ -245,10 +268,10 @@ nq_find_cause_of_missing (const GPtrArray *boards, const NqMarking *marking, NqP
     for (guint j = 0; j < G_N_ELEMENTS (fills); j++)
       note_squares (used[j], boards->pdata[i], fills[j]);
 
-  /* A loop that ends too soon is the likeliest of the explanations that fit. */
+  /* The simplest explanation that fits is a loop that ends too soon, in the first line. */
   for (NqGap gap = NQ_GAP_AFTER; gap <= NQ_GAP_SCATTERED; gap++)
-    for (guint j = 0; j < G_N_ELEMENTS (fills); j++)
-      for (guint line = 0; line < size; line++)
+    for (guint line = 0; line < size; line++)
+      for (guint j = 0; j < G_N_ELEMENTS (fills); j++)
         {
           NqCause cause = { NQ_CAUSE_SQUARES_NEVER_TRIED, 0, fills[j], line, gap, 0, example };
 

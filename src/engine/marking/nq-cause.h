@@ -13,6 +13,8 @@ typedef enum
   NQ_CAUSE_WRONG_TOTAL,
   NQ_CAUSE_DISTINCT_ONLY,
   NQ_CAUSE_SQUARES_NEVER_TRIED,
+  NQ_CAUSE_FIRST_ONLY,
+  NQ_CAUSE_WRONG_SIZE,
 } NqCauseKind;
 
 /**
@@ -50,6 +52,7 @@ typedef struct
 } NqCause;
 
 const char *nq_cause_get_key (NqCauseKind kind);
+gboolean nq_board_is_stuck (const NqBoard *board, NqFill fill);
 NqCause nq_find_cause_of_bad_boards (const GPtrArray *boards, const NqMarking *marking);
 NqCause
 nq_find_cause_of_missing (const GPtrArray *boards, const NqMarking *marking, NqProgress progress);

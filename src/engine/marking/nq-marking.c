@@ -76,11 +76,12 @@ find_tally (NqMarking *self, guint size)
 /**
  * nq_marking_new:
  * @boards: (element-type NqBoard): of any sizes
+ * @sizes: (nullable): that each of them should have, or 0 for any
  *
  * Returns: (transfer full) (nullable): a mark for each board, unless @progress gave up
  */
 NqMarking *
-nq_marking_new (GPtrArray *boards, gboolean by_family, NqProgress progress)
+nq_marking_new (GPtrArray *boards, const guint *sizes, gboolean by_family, NqProgress progress)
 {
   g_autoptr (NqMarking) self = g_new0 (NqMarking, 1);
   NqPacer pacer = { progress };
@@ -92,7 +93,11 @@ nq_marking_new (GPtrArray *boards, gboolean by_family, NqProgress progress)
 
   for (guint i = 0; i < boards->len; i++)
     {
-      self->marks[i] = mark_board (self, g_ptr_array_index (boards, i), i, &pacer);
+      gboolean is_misfit =
+          sizes != NULL && sizes[i] != 0 && sizes[i] != nq_board_get_size (boards->pdata[i]);
+
+      self->marks[i] = is_misfit ? (NqMark){ .grade = NQ_GRADE_WRONG_SIZE }
+                                 : mark_board (self, boards->pdata[i], i, &pacer);
       self->counts[self->marks[i].grade]++;
       find_tally (self, nq_board_get_size (boards->pdata[i]))->counts[self->marks[i].grade]++;
 

@@ -14,9 +14,10 @@ typedef enum
   NQ_GRADE_REPEAT,
   NQ_GRADE_ATTACKED,
   NQ_GRADE_UNFINISHED,
+  NQ_GRADE_WRONG_SIZE,
 } NqGrade;
 
-#define NQ_N_GRADES 4
+#define NQ_N_GRADES 5
 
 /**
  * NqMark:
@@ -91,7 +92,8 @@ typedef struct
   guint64 n_attacks;
 } NqMarking;
 
-NqMarking *nq_marking_new (GPtrArray *boards, gboolean by_family, NqProgress progress);
+NqMarking *
+nq_marking_new (GPtrArray *boards, const guint *sizes, gboolean by_family, NqProgress progress);
 void nq_marking_free (NqMarking *self);
 
 gboolean nq_marking_find_missing (NqMarking *self, guint size, NqProgress progress);

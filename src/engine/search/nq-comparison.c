@@ -32,7 +32,7 @@ nq_comparison_get_largest_size (const NqComparison *self)
 }
 
 static gboolean
-make_run (NqRun *run, NqSearchOptions options, NqProgress progress)
+make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
 {
   g_autoptr (NqSearch) search = NULL;
 
@@ -51,15 +51,18 @@ make_run (NqRun *run, NqSearchOptions options, NqProgress progress)
       nq_search_advance (search, nq_search_get_slice (search));
     }
 
-  *run = (NqRun){ nq_search_get_state (search) == NQ_SEARCH_RUNNING ? NQ_RUN_CUT_SHORT
-                                                                    : NQ_RUN_FINISHED,
-                  nq_search_get_stats (search) };
+  *run = (NqMethodRun){ nq_search_get_state (search) == NQ_SEARCH_RUNNING ? NQ_RUN_CUT_SHORT
+                                                                          : NQ_RUN_FINISHED,
+                        nq_search_get_stats (search) };
 
   return TRUE;
 }
 
 static gboolean
-make_runs (const NqComparison *self, NqRun runs[NQ_MOST_METHODS], guint size, NqProgress progress)
+make_runs (const NqComparison *self,
+           NqMethodRun runs[NQ_MOST_METHODS],
+           guint size,
+           NqProgress progress)
 {
   for (guint i = 0; nq_methods[i] != NULL; i++)
     if (!make_run (&runs[i], (NqSearchOptions){ nq_methods[i], size, .seed = self->seed },

@@ -24,7 +24,7 @@ typedef struct
 {
   NqRunState state;
   NqSearchStats stats;
-} NqRun;
+} NqMethodRun;
 
 /**
  * NqComparison:
@@ -38,8 +38,8 @@ typedef struct
 {
   guint size;
   guint64 seed;
-  NqRun chosen[NQ_MOST_METHODS];
-  NqRun runs[NQ_LARGEST_COMPARED_SIZE + 1][NQ_MOST_METHODS];
+  NqMethodRun chosen[NQ_MOST_METHODS];
+  NqMethodRun runs[NQ_LARGEST_COMPARED_SIZE + 1][NQ_MOST_METHODS];
 } NqComparison;
 
 void nq_comparison_change (NqComparison *self, guint size, guint64 seed);

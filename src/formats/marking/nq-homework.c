@@ -1,151 +1,263 @@
-/* Marks a program's whole output: its boards, what it claims, and the bug behind its faults. */
+/* Marks a program's whole output: its answers, what it claims, and the bug behind its faults. */
 
 #include "nq-homework.h"
 
 #include "nq-i18n.h"
-#include "nq-listing.h"
 #include "nq-published.h"
 #include "nq-reader.h"
 
 /* Nobody hands in all solutions of a larger board, and even its first ones take a while. */
 #define LARGEST_SIZE_TAKEN_FOR_ALL 16
 
-/* The published totals begin above this. */
-#define LARGEST_SIZE_LISTED 14
-
-static NqTotal
-find_total (guint size, gboolean distinct, NqProgress progress)
+static void
+add_answer (NqHomework *self, NqBoard *board, NqSource source)
 {
-  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
-  g_autoptr (NqListing) listing = NULL;
-  NqTotal total = { NQ_TOTAL_COUNTED };
-
-  if (size > LARGEST_SIZE_LISTED)
-    return nq_get_published_total ((NqSelection){ empty, distinct });
-
-  listing = nq_listing_new ((NqSelection){ empty, distinct }, NQ_DIRECTION_FORWARD, NULL);
-  while (nq_listing_find_next (listing, progress) == NQ_SEARCH_SOLVED)
-    total.value++;
-
-  return total;
+  g_ptr_array_add (self->answers, nq_board_ref (board));
+  g_array_append_val (self->sources, source);
 }
 
-static gboolean
-is_total (NqTotal total, guint64 value)
+/* A search answers with the boards that it fills, unless it prints them as well. */
+static void
+add_answers_of_runs (NqHomework *self, NqPacer *pacer)
 {
-  return total.state == NQ_TOTAL_UNKNOWN || total.value == value;
+  const NqReading *reading = self->reading;
+  g_autoptr (GHashTable) known = nq_board_table_new ();
+  g_autoptr (GPtrArray) full = nq_board_array_new ();
+  const NqRun *last = reading->runs->pdata[reading->runs->len - 1];
+  guint size_in_force =
+      reading->sources->len > 0 ? g_array_index (reading->sources, NqSource, 0).size_in_force : 0;
+
+  for (guint i = 0; i < self->answers->len && nq_pacer_add (pacer, last->size); i++)
+    g_hash_table_add (known, nq_board_ref (self->answers->pdata[i]));
+  for (guint i = 0; i < reading->runs->len; i++)
+    nq_run_list_full_boards (reading->runs->pdata[i], full, pacer);
+
+  if (reading->runs->len > 1 && reading->hints.size == 0)
+    size_in_force = 0;
+  for (guint i = 0; i < full->len && nq_pacer_add (pacer, last->size); i++)
+    if (g_hash_table_add (known, nq_board_ref (full->pdata[i])))
+      add_answer (self, full->pdata[i],
+                  (NqSource){ { 0 }, size_in_force, nq_board_get_size (full->pdata[i]) });
+
+  /* One that fills none, and claims nothing, is marked by where it stopped. */
+  if (self->answers->len == 0 && reading->claims->len == 0 && nq_size_has_solutions (last->size))
+    {
+      g_autoptr (NqBoard) board = nq_run_dup_last_board (last);
+
+      add_answer (self, board, (NqSource){ { 0 }, size_in_force });
+    }
 }
 
-/* Unless all were demanded, a program may count what it printed or all that there are. */
-static gboolean
-is_total_wrong (NqHomework *self, NqProgress progress)
+static void
+find_answers (NqHomework *self, NqDemand demand, NqPacer *pacer)
 {
-  guint64 claim = self->claims.total;
-  gboolean counts_boards = claim == self->reading->boards->len && claim > 0;
+  const NqReading *reading = self->reading;
+  guint n_boards = reading->boards->len;
 
-  /* No total has as many digits as its size, so “Solutions: 2413” is a board. */
-  if (!self->claims.has_total || self->size == 0 ||
-      (self->size >= 4 &&
-       (guint) g_snprintf (NULL, 0, "%" G_GUINT64_FORMAT, claim) == self->size) ||
-      (counts_boards && nq_homework_count_missing (self) == 0))
-    return FALSE;
+  for (guint i = 0; i < n_boards; i++)
+    if (demand == NQ_DEMAND_LAST ? i == n_boards - 1
+                                 : g_array_index (reading->sources, NqSource, i).is_answer)
+      add_answer (self, reading->boards->pdata[i], g_array_index (reading->sources, NqSource, i));
 
-  self->true_total = find_total (self->size, self->marking->by_family, progress);
-  if ((self->claims.of_distinct || self->marking->by_family) && !counts_boards &&
-      is_total (find_total (self->size, !self->marking->by_family, progress), claim))
-    return FALSE;
+  if (reading->runs->len == 0 || (demand == NQ_DEMAND_LAST && n_boards > 0))
+    return;
 
-  return !is_total (self->true_total, claim) ||
-         (self->marking->missing != NULL && claim != self->reading->boards->len);
+  add_answers_of_runs (self, pacer);
+  if (demand == NQ_DEMAND_LAST && self->answers->len > 1)
+    {
+      g_array_remove_range (self->sources, 0, self->answers->len - 1);
+      g_ptr_array_remove_range (self->answers, 0, self->answers->len - 1);
+    }
 }
 
-/* A log may say “no solution” of a branch, and then find one. */
-static gboolean
-is_denial_false (const NqHomework *self)
+static guint
+find_common_size (const NqHomework *self)
 {
+  const GArray *claims = self->reading->claims;
+  guint n_items = self->answers->len > 0 ? self->answers->len : claims->len;
+  guint common = 0;
+
+  if (n_items == 0)
+    return ((NqRun *) self->reading->runs->pdata[0])->size;
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      guint size = self->answers->len > 0 ? g_array_index (self->sources, NqSource, i).size_in_force
+                                          : g_array_index (claims, NqClaim, i).size;
+
+      if (size == 0 && self->answers->len > 0)
+        size = nq_board_get_size (self->answers->pdata[i]);
+      if (i > 0 && size != common)
+        return 0;
+      common = size;
+    }
+
+  return common;
+}
+
+static NqTally
+get_tally (const NqHomework *self, guint size, guint *n_boards)
+{
+  NqTally tally = { size };
+
   for (guint i = 0; i < self->marking->tallies->len; i++)
-    if (g_array_index (self->marking->tallies, NqTally, i).size == self->claims.denied_size)
+    if (g_array_index (self->marking->tallies, NqTally, i).size == size)
+      tally = g_array_index (self->marking->tallies, NqTally, i);
+
+  *n_boards = 0;
+  for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
+    *n_boards += tally.counts[grade];
+
+  return tally;
+}
+
+static gboolean
+is_total (guint size, gboolean distinct, guint64 value)
+{
+  NqTotal total = nq_get_known_total (size, distinct);
+
+  return total.state == NQ_TOTAL_UNKNOWN ? value > 0 : total.value == value;
+}
+
+static gboolean
+is_claim_true (const NqHomework *self, const NqClaim *claim, NqDemand demand)
+{
+  guint n_boards;
+  guint n_good = get_tally (self, claim->size, &n_boards).counts[NQ_GRADE_GOOD];
+
+  /* After a board that is no solution, “no solution” only says so. */
+  if (claim->is_denial)
+    return !nq_size_has_solutions (claim->size) || (n_boards > 0 && n_good == 0);
+
+  if (is_total (claim->size, FALSE, claim->total) ||
+      ((claim->of_distinct || self->marking->by_family) &&
+       is_total (claim->size, TRUE, claim->total)))
+    return TRUE;
+
+  /* Unless all were demanded, a program may count what it printed. */
+  if (demand == NQ_DEMAND_ALL || n_boards == 0)
+    return FALSE;
+
+  return claim->total == n_boards || claim->total == n_good || claim->total == self->answers->len ||
+         (demand == NQ_DEMAND_LAST && claim->total > 0 &&
+          claim->total <= self->reading->boards->len);
+}
+
+/* A bare number beside one board or a search is as likely to count its steps. */
+static void
+judge_claims (NqHomework *self, NqDemand demand)
+{
+  gboolean may_count_steps = self->answers->len == 1 || self->reading->runs->len > 0 ||
+                             self->marking->counts[NQ_GRADE_GOOD] < self->answers->len;
+  gboolean has_firm_claim = FALSE;
+
+  for (guint i = 0; i < self->reading->claims->len; i++)
+    has_firm_claim |= !g_array_index (self->reading->claims, NqClaim, i).is_weak;
+
+  for (guint i = 0; i < self->reading->claims->len; i++)
+    {
+      NqClaim claim = g_array_index (self->reading->claims, NqClaim, i);
+
+      if (is_claim_true (self, &claim, demand))
+        g_array_append_val (self->true_claims, claim);
+      else if (!claim.is_weak || !(may_count_steps || has_firm_claim))
+        g_array_append_val (self->false_claims, claim);
+    }
+}
+
+/* A short list is an unfinished board, unless each is a whole one of the same smaller size. A
+ * search that never goes back may fill a corner by chance, but then it is stuck. */
+static gboolean
+are_of_another_size (const NqHomework *self)
+{
+  const NqSource *sources = (NqSource *) (gpointer) self->sources->data;
+  NqBoard *first = self->answers->pdata[0];
+
+  for (guint i = 0; i < self->answers->len; i++)
+    if (sources[i].own_size == 0 || sources[i].size_in_force == 0 ||
+        sources[i].own_size == sources[i].size_in_force ||
+        nq_board_get_queens (self->answers->pdata[i]).length != sources[i].own_size)
       return FALSE;
 
-  return nq_size_has_solutions (self->claims.denied_size);
+  return self->marking->counts[NQ_GRADE_WRONG_SIZE] == self->answers->len ||
+         (self->marking->counts[NQ_GRADE_UNFINISHED] == self->answers->len &&
+          sources->own_size >= 4 &&
+          (self->answers->len > 1 || !nq_board_is_stuck (first, self->reading->hints.fill)));
 }
 
+/* A cause must account for the claims too: a search that is wrong may count its boards truly. */
 static NqCause
-find_cause (const NqHomework *self, NqDemand demand, NqProgress progress)
+find_cause (const NqHomework *self, NqProgress progress)
 {
-  const GPtrArray *boards = self->reading->boards;
-  gboolean has_missing = nq_homework_count_missing (self) > 0;
-  gboolean miscounts = self->has_wrong_total && self->claims.total != boards->len;
+  const GPtrArray *boards = self->answers;
+  gboolean has_missing = nq_homework_count_missing (self) > 0 && boards->len > 0;
+  gboolean miscounts = FALSE;
+  gboolean denies = FALSE;
   NqCause cause = { NQ_CAUSE_NONE };
 
-  if (self->marking->counts[NQ_GRADE_GOOD] < boards->len)
+  for (guint i = 0; i < self->false_claims->len; i++)
     {
-      cause = nq_find_cause_of_bad_boards (boards, self->marking);
+      NqClaim claim = g_array_index (self->false_claims, NqClaim, i);
 
-      /* A test that lets too much through loses no solution. */
-      return miscounts || self->denies_falsely ||
-                     (cause.kind == NQ_CAUSE_ATTACK_NOT_TESTED && has_missing &&
-                      demand == NQ_DEMAND_ALL)
-                 ? (NqCause){ NQ_CAUSE_NONE }
-                 : cause;
+      denies |= claim.is_denial || (claim.total == 0 && boards->len == 0);
+      miscounts |= claim.total != boards->len;
     }
 
-  if (self->denies_falsely)
-    return boards->len > 0 && has_missing ? cause : (NqCause){ NQ_CAUSE_FALSE_NO_SOLUTION };
+  if (boards->len > 0 && are_of_another_size (self))
+    return (NqCause){ NQ_CAUSE_WRONG_SIZE, .example = boards->pdata[0] };
+  if (self->marking->counts[NQ_GRADE_GOOD] < boards->len)
+    return miscounts ? cause : nq_find_cause_of_bad_boards (boards, self->marking);
+  if (denies)
+    return (NqCause){ NQ_CAUSE_FALSE_NO_SOLUTION };
 
-  if (has_missing && boards->len > 0 && !miscounts && !self->marking->by_family)
+  if (has_missing && !miscounts && boards->len == 1)
+    return (NqCause){ NQ_CAUSE_FIRST_ONLY, .example = boards->pdata[0] };
+  if (has_missing && !miscounts && !self->marking->by_family)
     cause = nq_find_cause_of_missing (boards, self->marking, progress);
 
-  /* A miscount does not account for missing solutions as well. */
-  if (cause.kind == NQ_CAUSE_NONE && self->has_wrong_total &&
-      (!has_missing || !miscounts || boards->len == 0 ||
-       is_total (self->true_total, self->claims.total)))
-    cause.kind = NQ_CAUSE_WRONG_TOTAL;
-
-  return cause;
+  return miscounts ? (NqCause){ NQ_CAUSE_WRONG_TOTAL } : cause;
 }
 
 static gboolean
-read_text (NqHomework *self,
-           GBytes *bytes,
-           NqReadingHints hints,
-           NqProgress progress,
-           GError **error)
+check_subject (const NqHomework *self, NqDemand demand, GError **error)
 {
-  NqPacer pacer = { progress };
-  g_autofree char *text =
-      nq_decode_text (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &pacer, error);
-  g_autoptr (GError) failure = NULL;
+  const NqClaim *claim = (NqClaim *) (gpointer) self->reading->claims->data;
 
-  if (text == NULL)
+  for (guint i = 0; i < self->reading->claims->len; i++)
+    if (claim[i].size == 0 && !claim[i].is_weak)
+      return nq_fail (
+          error, NQ_ERROR_NO_BOARD, "%s",
+          claim[i].is_denial
+              ? _ ("The text says that there is no solution, but not for which size (--size N).")
+              : _ ("The text gives a total, but not for which size (--size N)."));
+
+  if (self->answers->len == 0 && self->reading->runs->len == 0 &&
+      (self->reading->claims->len == 0 || claim->size == 0))
+    return nq_fail_as_no_board (error);
+
+  return demand != NQ_DEMAND_ALL ||
+         (find_common_size (self) > 0 && find_common_size (self) <= NQ_MAX_BROWSE_SIZE) ||
+         nq_fail (error, NQ_ERROR_LIMIT,
+                  _ ("--all needs boards that are all of one size, up to %u."), NQ_MAX_BROWSE_SIZE);
+}
+
+static gboolean
+mark_answers (NqHomework *self, NqDemand demand, gboolean by_family, NqProgress progress)
+{
+  g_autofree guint *sizes = g_new (guint, self->answers->len);
+
+  for (guint i = 0; i < self->answers->len; i++)
+    sizes[i] = g_array_index (self->sources, NqSource, i).size_in_force;
+
+  self->marking = nq_marking_new (self->answers, sizes, by_family, progress);
+  if (self->marking == NULL)
     return FALSE;
 
-  self->reading = nq_read_decoded (text, hints, &pacer, &failure);
-  if (self->reading != NULL)
-    {
-      self->size = nq_reading_get_common_size (self->reading);
-      self->claims = nq_read_claims (text, self->size, &pacer);
-      return TRUE;
-    }
+  if (demand == NQ_DEMAND_ALL || (demand == NQ_DEMAND_ALL_IF_SEVERAL && self->answers->len > 1 &&
+                                  self->size > 0 && self->size <= LARGEST_SIZE_TAKEN_FOR_ALL))
+    nq_marking_find_missing (self->marking, self->size, progress);
 
-  if (g_error_matches (failure, NQ_ERROR, NQ_ERROR_NO_BOARD))
-    self->claims = nq_read_claims (text, hints.size, &pacer);
-
-  self->size = self->claims.denied_size;
-  if (self->size == 0 && self->claims.has_total && self->claims.size > 0 &&
-      !self->claims.of_distinct &&
-      !is_total (find_total (self->claims.size, FALSE, progress), self->claims.total))
-    self->size = self->claims.size;
-
-  if (self->size > 0)
-    self->reading = nq_reading_new (hints, (NqPacer){ NQ_NO_PROGRESS });
-  else if (self->claims.denies)
-    nq_fail (error, NQ_ERROR_NO_BOARD,
-             _ ("The text says that there is no solution, but not for which size."));
-  else
-    g_propagate_error (error, g_steal_pointer (&failure));
-
-  return self->reading != NULL;
+  return TRUE;
 }
 
 /**
@@ -163,37 +275,34 @@ nq_homework_new (GBytes *text,
                  GError **error)
 {
   g_autoptr (NqHomework) self = g_new0 (NqHomework, 1);
+  NqPacer pacer = { progress };
 
-  if (!read_text (self, text, hints, progress, error))
+  self->answers = nq_board_array_new ();
+  self->sources = g_array_new (FALSE, FALSE, sizeof (NqSource));
+  self->true_claims = g_array_new (FALSE, FALSE, sizeof (NqClaim));
+  self->false_claims = g_array_new (FALSE, FALSE, sizeof (NqClaim));
+  self->reading =
+      nq_read_text (g_bytes_get_data (text, NULL), g_bytes_get_size (text), hints, progress, error);
+  if (self->reading == NULL)
     return NULL;
 
-  if (demand == NQ_DEMAND_ALL && (self->size == 0 || self->size > NQ_MAX_BROWSE_SIZE))
-    {
-      nq_fail (error, NQ_ERROR_LIMIT, _ ("--all needs boards that are all of one size, up to %u."),
-               NQ_MAX_BROWSE_SIZE);
-      return NULL;
-    }
+  find_answers (self, demand, &pacer);
+  if (!pacer.given_up && !check_subject (self, demand, error))
+    return NULL;
 
-  self->marking = nq_marking_new (self->reading->boards, by_family, progress);
-  if (self->marking == NULL)
+  self->size = pacer.given_up ? 0 : find_common_size (self);
+  if (pacer.given_up || !mark_answers (self, demand, by_family, progress))
     {
       nq_fail_cancelled (error);
       return NULL;
     }
 
-  if (demand == NQ_DEMAND_ALL ||
-      (demand == NQ_DEMAND_ALL_IF_SEVERAL && self->reading->boards->len != 1 && self->size > 0 &&
-       self->size <= LARGEST_SIZE_TAKEN_FOR_ALL))
-    nq_marking_find_missing (self->marking, self->size, progress);
-
-  self->denies_falsely = is_denial_false (self);
-  self->has_wrong_total = is_total_wrong (self, progress);
-  self->cause = find_cause (self, demand, progress);
-
-  if (self->cause.kind == NQ_CAUSE_FALSE_NO_SOLUTION)
-    self->true_total = find_total (self->claims.denied_size, FALSE, progress);
-  if (self->cause.kind == NQ_CAUSE_DISTINCT_ONLY)
-    self->true_total = find_total (self->size, FALSE, progress);
+  judge_claims (self, demand);
+  self->cause = find_cause (self, progress);
+  for (guint i = 0; i < self->reading->runs->len && !nq_homework_is_right (self) &&
+                    self->wrong_step.kind == NQ_WRONG_STEP_NONE;
+       i++)
+    self->wrong_step = nq_run_find_wrong_step (self->reading->runs->pdata[i], &pacer);
 
   return g_steal_pointer (&self);
 }
@@ -203,6 +312,10 @@ nq_homework_free (NqHomework *self)
 {
   g_clear_pointer (&self->marking, nq_marking_free);
   g_clear_pointer (&self->reading, nq_reading_free);
+  g_ptr_array_unref (self->answers);
+  g_array_unref (self->sources);
+  g_array_unref (self->true_claims);
+  g_array_unref (self->false_claims);
   g_free (self);
 }
 
@@ -225,8 +338,7 @@ nq_homework_count_missing (const NqHomework *self)
 gboolean
 nq_homework_has_fault (const NqHomework *self)
 {
-  return self->marking->counts[NQ_GRADE_GOOD] < self->reading->boards->len ||
-         self->has_wrong_total || self->denies_falsely;
+  return self->marking->counts[NQ_GRADE_GOOD] < self->answers->len || self->false_claims->len > 0;
 }
 
 gboolean

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nq-cause.h"
-#include "nq-claims.h"
 #include "nq-reading.h"
 #include "nq-selection.h"
 
@@ -9,6 +8,7 @@
  * NqDemand:
  * @NQ_DEMAND_GOOD_BOARDS: and nothing of those that it leaves out
  * @NQ_DEMAND_ALL_IF_SEVERAL: for where nobody can say what was meant
+ * @NQ_DEMAND_LAST: a good last board, whatever came before it
  *
  * What a text is meant to have.
  */
@@ -17,27 +17,29 @@ typedef enum
   NQ_DEMAND_GOOD_BOARDS,
   NQ_DEMAND_ALL,
   NQ_DEMAND_ALL_IF_SEVERAL,
+  NQ_DEMAND_LAST,
 } NqDemand;
 
 /**
  * NqHomework:
- * @reading: has no board if the text only makes a claim
- * @size: 0 if its boards differ in that
- * @true_total: of solutions, or of families for a marking by family. It is only looked for where a
- *   claim or the cause needs it
- * @denies_falsely: it says that a size has no solution, which has
+ * @answers: (element-type NqBoard): the boards that are marked. Steps are not among them
+ * @sources: (element-type NqSource): one for each answer
+ * @true_claims: (element-type NqClaim): as is @false_claims. Weak ones may be in neither
+ * @size: that the text is about, or 0 if it has several
+ * @wrong_step: of a search whose answers or claims are wrong
  *
  * A program's output, marked.
  */
 typedef struct
 {
   NqReading *reading;
+  GPtrArray *answers;
+  GArray *sources;
   NqMarking *marking;
-  NqClaims claims;
+  GArray *true_claims;
+  GArray *false_claims;
   guint size;
-  NqTotal true_total;
-  gboolean has_wrong_total;
-  gboolean denies_falsely;
+  NqWrongStep wrong_step;
   NqCause cause;
 } NqHomework;
 
@@ -52,5 +54,11 @@ void nq_homework_free (NqHomework *self);
 guint nq_homework_count_missing (const NqHomework *self);
 gboolean nq_homework_has_fault (const NqHomework *self);
 gboolean nq_homework_is_right (const NqHomework *self);
+
+static inline gboolean
+nq_size_has_solutions (guint size)
+{
+  return size != 2 && size != 3;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqHomework, nq_homework_free)

@@ -1,51 +1,136 @@
-/* Finds the boards in a text. It is decoded and unwrapped; the scanner splits each line, bracket or
- * record into a row of cells; the grouper makes boards of rows; and a last pass looks at them all.
+/* Finds the boards, steps, sizes and claims in a text. Start reading here:
  *
- * Whatever looks like a board must end up in one. What is left over is an error, never a skip.
+ *   bytes → text → tokens → candidates → reading
+ *
+ * The recognisers say what each piece of the text could be. The resolver alone says what it is.
  */
 
 #include "nq-reader.h"
 
+#include "nq-decode.h"
 #include "nq-i18n.h"
-#include "nq-reader-parts.h"
+#include "nq-resolver.h"
 
-/* Overwrites @text. */
-static NqReading *
-read_in_place (char *text, NqReadingHints hints, NqPacer *pacer, GError **error)
+static gboolean
+resolve (NqResolver *self)
 {
-  g_autoptr (NqReading) reading = nq_reading_new (hints, *pacer);
-  gboolean read;
+  NqReading *reading = self->reading;
 
-  nq_unwrap_lines (text, &reading->pacer);
-  read = nq_flatten_objects (text, &reading->pacer, error) && nq_scan_text (text, reading, error) &&
-         nq_finish_reading (reading, error);
-  *pacer = reading->pacer;
+  gboolean ok = nq_scan (self);
 
-  /* Loops that ended early may have seen faults that the text does not have. */
-  if (pacer->given_up)
+  if (!ok || self->found.items->len == 0)
+    return self->found.fault == NULL;
+
+  nq_settle_sizes (self);
+  nq_cut_margins_of_lists (self);
+  if (!nq_settle_squares (self) || !nq_settle_lists (self) || !nq_settle_boards (self))
+    return FALSE;
+  nq_settle_claims (self);
+
+  /* A true total must not pass a text whose boards could not be read. */
+  if (reading->boards->len == 0 && reading->claims->len > 0 &&
+      self->skipped.n_pictured >= NQ_SMALLEST_SURE_SIZE)
+    return nq_candidates_fail_as_left_over (&self->found, self->skipped.first_pictured);
+
+  return TRUE;
+}
+
+static int
+compare_parts (gconstpointer a, gconstpointer b)
+{
+  return (int) (((const NqPart *) a)->span.start - ((const NqPart *) b)->span.start);
+}
+
+/* Sorts the parts, tells steps from boards among them, and counts the lines that have none. */
+static void
+finish_parts (NqReading *reading, NqPacer *pacer)
+{
+  const char *text = reading->text;
+  guint32 read_until = 0;
+  guint next = 0;
+  guint next_board = 0;
+
+  g_array_sort (reading->parts, compare_parts);
+  for (guint32 start = 0, end; text[start] != '\0'; start = end + (text[end] != '\0'))
     {
-      g_clear_error (error);
-      nq_fail_cancelled (error);
-    }
-  else if (read && reading->boards->len == 0)
-    nq_fail (
-        error, NQ_ERROR_NO_BOARD,
-        _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
-  else if (read)
-    return g_steal_pointer (&reading);
+      gboolean has_text = FALSE;
 
-  return NULL;
+      end = start + (guint32) strcspn (text + start, "\n");
+      for (; next < reading->parts->len &&
+             g_array_index (reading->parts, NqPart, next).span.start <= end;
+           next++)
+        {
+          NqPart *part = &g_array_index (reading->parts, NqPart, next);
+          const NqSource *sources = (NqSource *) (gpointer) reading->sources->data;
+
+          read_until = MAX (read_until, part->span.end + 1);
+          if (part->kind == NQ_PART_BOARD && next_board < reading->sources->len &&
+              sources[next_board].span.start == part->span.start &&
+              !sources[next_board++].is_answer)
+            part->kind = NQ_PART_STEP;
+        }
+
+      for (const char *at = text + start; read_until <= start && at < text + end && !has_text;
+           at = g_utf8_next_char (at))
+        has_text = g_unichar_isalnum (g_utf8_get_char (at));
+      reading->n_skipped_lines += has_text;
+      if (!nq_pacer_add (pacer, 1))
+        return;
+    }
 }
 
 /**
- * nq_read_boards:
- * @bytes: the text, in any encoding that nq_decode_text() takes
+ * nq_read_text:
  *
- * Finds every board in a text and recognises its form, as docs/formats.md describes. If
- * @progress gives up, the error is %G_IO_ERROR_CANCELLED.
+ * Reads all that a text says, as docs/formats.md describes. If @progress gives up, the error is
+ * %G_IO_ERROR_CANCELLED.
  *
- * Returns: (transfer full) (nullable): a reading of at least one board
+ * Returns: (transfer full) (nullable): a reading, which may have found nothing
  */
+NqReading *
+nq_read_text (const char *bytes,
+              gsize length,
+              NqReadingHints hints,
+              NqProgress progress,
+              GError **error)
+{
+  NqPacer pacer = { progress };
+  char *text = nq_decode_text (bytes, length, &pacer, error);
+  g_autoptr (NqReading) reading = NULL;
+  NqResolver resolver;
+
+  if (text == NULL)
+    return NULL;
+
+  reading = nq_reading_new (text, hints);
+  resolver = (NqResolver){ reading, nq_candidates_new (), .pacer = &pacer };
+  if (resolve (&resolver) && !pacer.given_up)
+    finish_parts (reading, &pacer);
+
+  /* Loops that ended early may have seen faults that the text does not have. */
+  if (pacer.given_up)
+    nq_fail_cancelled (error);
+  else if (resolver.found.fault != NULL)
+    nq_fail_at_line (error, (NqError) resolver.found.fault->code,
+                     nq_find_line (text, resolver.found.fault_at), "%s",
+                     resolver.found.fault->message);
+
+  if (pacer.given_up || resolver.found.fault != NULL)
+    g_clear_pointer (&reading, nq_reading_free);
+  nq_candidates_clear (&resolver.found);
+
+  return g_steal_pointer (&reading);
+}
+
+gboolean
+nq_fail_as_no_board (GError **error)
+{
+  return nq_fail (
+      error, NQ_ERROR_NO_BOARD,
+      _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
+}
+
+/* The same for who wants only boards: there is at least one, and all have the size asked for. */
 NqReading *
 nq_read_boards (const char *bytes,
                 gsize length,
@@ -53,19 +138,23 @@ nq_read_boards (const char *bytes,
                 NqProgress progress,
                 GError **error)
 {
-  NqPacer pacer = { progress };
-  g_autofree char *text = nq_decode_text (bytes, length, &pacer, error);
+  g_autoptr (NqReading) reading = nq_read_text (bytes, length, hints, progress, error);
 
-  return text != NULL ? read_in_place (text, hints, &pacer, error) : NULL;
-}
+  if (reading == NULL || (reading->boards->len == 0 && !nq_fail_as_no_board (error)))
+    return NULL;
 
-/* The same, for a text from nq_decode_text() that is needed again. */
-NqReading *
-nq_read_decoded (const char *text, NqReadingHints hints, NqPacer *pacer, GError **error)
-{
-  g_autofree char *copy = g_strdup (text);
+  for (guint i = 0; i < reading->boards->len && hints.size > 0; i++)
+    if (nq_board_get_size (reading->boards->pdata[i]) != hints.size)
+      {
+        nq_fail_at_line (
+            error, NQ_ERROR_INVALID,
+            nq_find_line (reading->text, g_array_index (reading->sources, NqSource, i).span.start),
+            _ ("The board is of size %u, not %u."), nq_board_get_size (reading->boards->pdata[i]),
+            hints.size);
+        return NULL;
+      }
 
-  return read_in_place (copy, hints, pacer, error);
+  return g_steal_pointer (&reading);
 }
 
 static gboolean
@@ -81,7 +170,7 @@ has_same_first_board (gconstpointer a, gconstpointer b)
  * @likely_size: one to try besides the chessboard's
  *
  * Returns: (transfer full) (nullable) (element-type NqReading): the different ones that a hint or
- *   two give, unless @progress gave up
+ *   two give, without their texts, unless @progress gave up
  */
 GPtrArray *
 nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress progress)
@@ -92,6 +181,8 @@ nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress
     { .queen = '*' },
     { .queen = 'O' },
     { .queen = 'o' },
+    { .queen = '#' },
+    { .queen = '@' },
     { .queen = 'Q' },
     { NQ_BASE_ONE, .size = likely_size },
     { NQ_BASE_ZERO, .size = likely_size },
@@ -100,23 +191,31 @@ nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress
   };
   g_autoptr (GPtrArray) readings =
       g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
-  NqPacer pacer = { progress };
-  g_autofree char *text = nq_decode_text (bytes, length, &pacer, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (tries) && text != NULL && !pacer.given_up; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (tries); i++)
     {
       g_autoptr (NqReading) reading = NULL;
+      g_autoptr (GError) error = NULL;
 
       /* A size is only guessed where nothing else helps. */
       if (tries[i].size > 0 && readings->len > 0 &&
           ((NqReading *) readings->pdata[0])->hints.size == 0)
         break;
+      if (tries[i].queen != 0 && tries[i].queen != 'Q' &&
+          memchr (bytes, (int) tries[i].queen, length) == NULL)
+        continue;
 
-      reading = nq_read_decoded (text, tries[i], &pacer, NULL);
-      if (reading != NULL &&
-          !g_ptr_array_find_with_equal_func (readings, reading, has_same_first_board, NULL))
-        g_ptr_array_add (readings, g_steal_pointer (&reading));
+      reading = nq_read_boards (bytes, length, tries[i], progress, &error);
+      if (error != NULL && error->domain != NQ_ERROR)
+        return NULL;
+      if (reading == NULL ||
+          g_ptr_array_find_with_equal_func (readings, reading, has_same_first_board, NULL))
+        continue;
+
+      /* Only the first board is shown, and several whole readings of a large text would not fit. */
+      g_clear_pointer (&reading->text, g_free);
+      g_ptr_array_add (readings, g_steal_pointer (&reading));
     }
 
-  return pacer.given_up ? NULL : g_steal_pointer (&readings);
+  return g_steal_pointer (&readings);
 }

@@ -2,13 +2,12 @@
 
 #include "nq-board.h"
 #include "nq-error.h"
-#include "nq-progress.h"
+#include "nq-run.h"
 
-/**
- * NqForm:
- *
- * The ways in which a text can give a board.
- */
+/* In algebraic notation. */
+#define NQ_MOST_FILES 26
+
+/* The ways in which a text can give a board. */
 typedef enum
 {
   NQ_FORM_GRID,
@@ -23,11 +22,7 @@ typedef enum
 
 #define NQ_N_FORMS 8
 
-/**
- * NqBase:
- *
- * What the numbers of a list or of pairs count from.
- */
+/* What the numbers of a list or of pairs count from. */
 typedef enum
 {
   NQ_BASE_UNSTATED,
@@ -35,80 +30,83 @@ typedef enum
   NQ_BASE_ONE,
 } NqBase;
 
-/**
- * NqReadingHints:
- * @fill: %NQ_FILL_ROWS if a list gives a column for each row, and a pair its row first
- * @size: or 0
- * @queen: the one symbol that is a queen, or 0
- *
- * What the user says about a text. All zeros leaves it to the text.
- */
+/* What the user says about a text. All zeros leaves it to the text. */
 typedef struct
 {
   NqBase base;
-  NqFill fill;
-  guint size;
-  gunichar queen;
+  NqFill fill;    /* NQ_FILL_ROWS if a list gives a column for each row, and a pair its row first */
+  guint size;     /* or 0 */
+  gunichar queen; /* the one symbol that is a queen, or 0 */
 } NqReadingHints;
 
-/**
- * NqSource:
- * @is_fragment: it is so small, or has so few queens, that it may be part of something else
- *
- * Where a board came from.
- */
+/* Bytes of a decoded text. */
 typedef struct
 {
-  NqForm form;
-  guint line;
-  gboolean is_fragment;
+  guint32 start;
+  guint32 end;
+} NqSpan;
+
+typedef enum
+{
+  NQ_PART_BOARD,
+  NQ_PART_STEP,
+  NQ_PART_SIZE,
+  NQ_PART_CLAIM,
+} NqPartKind;
+
+/* A piece of the text, and what it was read as. */
+typedef struct
+{
+  NqPartKind kind;
+  NqSpan span;
+} NqPart;
+
+/* Where a board came from. */
+typedef struct
+{
+  NqSpan span;
+  guint size_in_force; /* as asked for or stated there, or 0 */
+  guint own_size;      /* that it would have with nothing around it, or 0 */
+  gboolean is_answer;  /* and not a step of a search, or a board that is only shown again */
 } NqSource;
 
-/**
- * NqReading:
- * @boards: (element-type NqBoard): in the order of the text
- * @has_form: which forms were met
- * @list_base: what its lists counted from
- * @pair_base: what its last pairs did
- * @n_skipped_lines: lines taken for titles and other prose
- * @pacer: counts the work while the text is being read
- * @sources: (element-type NqSource): one for each board, while the text is being read
- *
- * The boards in a text, and how they were found there.
- */
+/* A total that the text offers. One of 0 that is put in words is a denial. */
 typedef struct
 {
-  GPtrArray *boards;
-  gboolean has_form[NQ_N_FORMS];
+  NqSpan span;
+  guint size; /* 0 if nothing tells it */
+  guint64 total;
+  gboolean is_denial;
+  gboolean of_distinct; /* which may mean families, or all */
+  gboolean is_weak;     /* the number could count something else */
+} NqClaim;
+
+/* All that was found in a text. Each array is in the order of the text. */
+typedef struct
+{
+  char *text; /* decoded */
   NqReadingHints hints;
+
+  GPtrArray *boards; /* NqBoard */
+  GArray *sources;   /* NqSource, one for each board */
+  GPtrArray *runs;   /* NqRun; the origin of a move is its place in the text */
+  GArray *claims;    /* NqClaim */
+  GArray *parts;     /* NqPart */
+
+  gboolean has_form[NQ_N_FORMS];
   NqBase list_base;
   NqBase pair_base;
-  guint n_skipped_lines;
-  NqPacer pacer;
-  GArray *sources;
+  guint n_skipped_lines; /* that have words or numbers, and no part */
 } NqReading;
 
-NqReading *nq_reading_new (NqReadingHints hints, NqPacer pacer);
+NqReading *nq_reading_new (char *text, NqReadingHints hints);
 void nq_reading_free (NqReading *self);
 
-gboolean nq_reading_add (NqReading *self, NqBoard *board, NqForm form, GError **error);
-gboolean nq_reading_add_listed (NqReading *self,
-                                guint size,
-                                const GArray *queens,
-                                const GArray *crosses,
-                                NqForm form,
-                                guint line,
-                                GError **error);
 guint nq_reading_get_common_size (const NqReading *self);
+guint nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate);
 
+guint nq_find_line (const char *text, guint32 offset);
 gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
-gboolean nq_fail_as_left_over (GError **error, guint line);
-gboolean nq_fail_at_word (GError **error, guint line, const char *start, const char *end);
-gboolean nq_check_on_board (NqSquare square, guint size, guint line, GError **error);
-gboolean nq_check_bracket_depth (guint depth, guint line, GError **error);
-gboolean nq_check_board_count (guint n_boards, GError **error);
-gboolean nq_check_stated_size (const NqReading *self, guint size, guint line, GError **error);
-guint nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_free)

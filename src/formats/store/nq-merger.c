@@ -2,9 +2,9 @@
 
 #include "nq-merger.h"
 
+#include "nq-decode.h"
 #include "nq-i18n.h"
-#include "nq-reader.h"
-#include "nq-span.h"
+#include "nq-reading.h"
 
 #define MOST_MISSING_NAMED 10
 
@@ -15,12 +15,12 @@ nq_merger_clear (NqMerger *self)
 }
 
 static gboolean
-add_line (NqMerger *self, NqSpan text, guint line, GError **error)
+add_line (NqMerger *self, const char *text, guint line, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   NqShard shard;
 
-  if (!nq_shard_from_line (text.start, (gsize) (text.end - text.start), &shard, &fault))
+  if (!nq_shard_from_line (text, strlen (text), &shard, &fault))
     return nq_fail_at_line (error, fault->code, line, "%s", fault->message);
 
   if (self->shards == NULL)
@@ -46,13 +46,13 @@ gboolean
 nq_merger_add_lines (NqMerger *self, const char *bytes, gsize length, GError **error)
 {
   g_autofree char *text = nq_decode_text (bytes, length, &(NqPacer){ 0 }, error);
+  char *rest = text;
 
-  for (NqTextPosition position = { text, 1 }; text != NULL && *position.at != '\0';)
+  for (guint number = 1; rest != NULL; number++)
     {
-      guint number = position.line;
-      NqSpan line = nq_span_trim (nq_take_line (&position), " \t");
+      const char *line = g_strstrip (strsep (&rest, "\n"));
 
-      if (line.start < line.end && !add_line (self, line, number, error))
+      if (*line != '\0' && !add_line (self, line, number, error))
         return FALSE;
     }
 

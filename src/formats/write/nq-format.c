@@ -5,7 +5,6 @@
 
 #include "nq-format.h"
 
-#include "nq-cells.h"
 #include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"

@@ -121,8 +121,9 @@ open_chosen (NqImporter *self, NqVerdictList *verdicts)
 static gboolean
 needs_list (const NqHomework *homework)
 {
-  return homework->reading->boards->len != 1 || homework->has_wrong_total ||
-         homework->denies_falsely ||
+  return homework->answers->len != 1 || homework->false_claims->len > 0 ||
+         homework->wrong_step.kind != NQ_WRONG_STEP_NONE ||
+         homework->marking->counts[NQ_GRADE_WRONG_SIZE] > 0 ||
          (homework->cause.kind != NQ_CAUSE_NONE && !homework->reading->has_form[NQ_FORM_JSON] &&
           homework->size <= NQ_MAX_PLAY_SIZE);
 }
@@ -154,8 +155,8 @@ read_cb (gpointer owner, gpointer data)
   else
     {
       nq_importer_close_verdicts (self);
-      open_board (self, g_ptr_array_index (task->homework->reading->boards, 0),
-                  NQ_SYMMETRY_IDENTITY, nq_narrate_reading (task->homework->reading), FALSE);
+      open_board (self, g_ptr_array_index (task->homework->answers, 0), NQ_SYMMETRY_IDENTITY,
+                  nq_narrate_reading (task->homework->reading), FALSE);
     }
 }
 

@@ -83,7 +83,7 @@ static guint opened_signal;
 static const NqMissing *
 get_missing (NqVerdictList *self, guint entry)
 {
-  guint n_boards = self->homework->reading->boards->len;
+  guint n_boards = self->homework->answers->len;
 
   return entry >= n_boards
              ? &g_array_index (self->homework->marking->missing, NqMissing, entry - n_boards)
@@ -165,7 +165,7 @@ refill (gpointer list)
 {
   NqVerdictList *self = list;
   guint n_entries = self->lists_files ? self->files->len
-                                      : self->homework->reading->boards->len +
+                                      : self->homework->answers->len +
                                             MIN (nq_homework_count_missing (self->homework),
                                                  NQ_MOST_MISSING_LISTED);
   guint n_before = self->entries->len;
@@ -229,11 +229,11 @@ NqVerdictList *
 nq_verdict_list_new (NqHomework *homework, gboolean is_of_class)
 {
   NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, "is-of-class", is_of_class, NULL);
-  const GPtrArray *boards = homework->reading->boards;
+  const GPtrArray *boards = homework->answers;
 
   self->homework = homework;
   self->summary = nq_narrate_homework (homework);
-  self->how_read = boards->len > 0 ? nq_narrate_reading (homework->reading) : NULL;
+  self->how_read = nq_narrate_reading (homework->reading);
   refill (self);
 
   for (guint entry = boards->len; entry-- > 0;)
@@ -315,14 +315,14 @@ static gboolean
 shows_missing (const NqHomework *homework)
 {
   return nq_homework_count_missing (homework) > 0 &&
-         homework->marking->counts[NQ_GRADE_GOOD] == homework->reading->boards->len;
+         homework->marking->counts[NQ_GRADE_GOOD] == homework->answers->len;
 }
 
 /* A false claim is on no board, so any will do. */
 static NqBoard *
 get_example (const NqHomework *homework)
 {
-  const GPtrArray *boards = homework->reading->boards;
+  const GPtrArray *boards = homework->answers;
 
   return homework->cause.example == NULL && boards->len > 0 ? boards->pdata[0]
                                                             : homework->cause.example;
@@ -354,8 +354,8 @@ nq_verdict_list_get_chosen (NqVerdictList *self, char **sentence)
       return get_example (self->homework);
     }
 
-  missing = get_missing (self, self->chosen != CAUSE_ENTRY ? self->chosen
-                                                           : self->homework->reading->boards->len);
+  missing =
+      get_missing (self, self->chosen != CAUSE_ENTRY ? self->chosen : self->homework->answers->len);
   number = nq_digits (missing != NULL ? missing->number : self->chosen + 1);
   if (missing != NULL)
     {
@@ -368,7 +368,7 @@ nq_verdict_list_get_chosen (NqVerdictList *self, char **sentence)
                   ? g_strdup_printf (_ ("Board %s repeats board %s."), number.text,
                                      nq_digits (mark.original + 1).text)
                   : g_strdup_printf (_ ("Board %s of %s."), number.text,
-                                     nq_digits (self->homework->reading->boards->len).text);
+                                     nq_digits (self->homework->answers->len).text);
 
-  return g_ptr_array_index (self->homework->reading->boards, self->chosen);
+  return g_ptr_array_index (self->homework->answers, self->chosen);
 }

@@ -110,7 +110,7 @@ make_comparison (gpointer subject, const NqExportPlan *plan, NqProgress progress
 }
 
 static void
-append_runs (GString *text, const NqRun runs[NQ_MOST_METHODS], guint size)
+append_runs (GString *text, const NqMethodRun runs[NQ_MOST_METHODS], guint size)
 {
   for (guint i = 0; nq_methods[i] != NULL; i++)
     if (runs[i].state != NQ_RUN_TOO_LARGE)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "nq-progress.h"
+
+char *nq_decode_text (const char *bytes, gsize length, NqPacer *pacer, GError **error);

@@ -1,0 +1,75 @@
+/* Numbers that stand by themselves. One may be a list of digits, a total, or the 1×1 board, and a
+ * column of them may be a list. All of that is weak evidence.
+ */
+
+#include "nq-recognisers.h"
+
+/* A digit is a column, so there are no more of them than this. */
+#define MOST_DIGITS 10
+
+void
+nq_recognise_number (NqTokens *at, NqCandidates *found)
+{
+  NqSpan span = nq_peek (at, 0).span;
+  guint n_digits = (guint) strspn (at->text + span.start, "0123456789");
+  NqCandidate number = { NQ_CANDIDATE_LIST,
+                         NQ_EVIDENCE_WEAK,
+                         NQ_FORM_LIST,
+                         NQ_TRAIT_DIGITS,
+                         span,
+                         .n_entries = MIN (n_digits, MOST_DIGITS + 1) };
+  const gint32 *digits;
+
+  if (n_digits != span.end - span.start)
+    return;
+
+  number.value = g_ascii_strtoull (at->text + span.start, NULL, 10);
+  for (guint i = 0; i < number.n_entries; i++)
+    nq_candidates_add_entry (found, at->text[span.start + i] - '0');
+  digits = (gint32 *) found->entries->data;
+
+  if (nq_is (at, -1, NQ_TOKEN_END) && nq_is (at, 1, NQ_TOKEN_END))
+    number.traits |= NQ_TRAIT_ALONE;
+  else if (n_digits < NQ_SMALLEST_SURE_SIZE || n_digits > MOST_DIGITS ||
+           nq_find_largest (digits, n_digits) > (int) n_digits || nq_means (at, 1, NQ_WORD_MEASURE))
+    return;
+
+  /* No size has such a total, so this beats the claim in “Solutions: 2413”. */
+  if (n_digits >= NQ_SMALLEST_SURE_SIZE && nq_is_permutation (digits, number.n_entries, 1))
+    number.evidence = NQ_EVIDENCE_CERTAIN;
+  nq_candidates_add (found, number);
+}
+
+/* Each line has the words of the first, if that has any, and then a number. */
+void
+nq_recognise_column (NqTokens *at, NqCandidates *found)
+{
+  int n_words = -1 - nq_skip (at, -1, -1, NQ_TOKEN_NAME | NQ_TOKEN_SIGN);
+  const gint32 *entries;
+  guint length;
+  int last = 0;
+
+  if (!nq_is (at, -n_words - 1, NQ_TOKEN_END))
+    return;
+
+  for (int i = 0; nq_is (at, i, NQ_TOKEN_NUMBER) && nq_is (at, i + 1, NQ_TOKEN_END) &&
+                  (i == 0 || nq_skip (at, i - 1, -1, NQ_TOKEN_NAME | NQ_TOKEN_SIGN) == last + 1) &&
+                  (n_words == 0 || nq_peek (at, i - n_words).value == nq_peek (at, -n_words).value);
+       i += n_words + 2)
+    {
+      nq_candidates_add_entry (found, nq_peek (at, i).value);
+      last = i;
+    }
+
+  entries = (gint32 *) found->entries->data;
+  length = found->entries->len;
+  if (length < 3 || nq_find_largest (entries, length) < 2 ||
+      nq_find_largest (entries, length) > (int) length ||
+      (n_words > 0 &&
+       (!nq_is_permutation (entries, length, 1) || nq_is_counting (entries, length, 1))))
+    found->looked_until = nq_peek (at, last).span.end;
+  else
+    nq_candidates_add (found, (NqCandidate){ NQ_CANDIDATE_LIST, NQ_EVIDENCE_WEAK, NQ_FORM_LIST,
+                                             NQ_TRAIT_COLUMN, nq_span (at, 0, last),
+                                             .n_entries = length });
+}

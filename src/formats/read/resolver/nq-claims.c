@@ -1,0 +1,96 @@
+/* Decides which totals the text stands by, and for which size. A count that is printed with every
+ * board, or a “no solution” that a board follows, is a remark on the way.
+ */
+
+#include "nq-resolver.h"
+
+/* Of the totals that look alike and are of one size. */
+typedef struct
+{
+  guint count;
+  const NqCandidate *last;
+  guint n_boards_before_first;
+  gboolean is_running; /* boards come between them */
+} Series;
+
+static Series *
+get_series (GHashTable *table, const NqCandidate *total)
+{
+  gpointer key = GUINT_TO_POINTER (total->likeness * 31 + total->size_in_force);
+  Series *series = g_hash_table_lookup (table, key);
+
+  if (series == NULL)
+    g_hash_table_insert (table, key, series = g_new0 (Series, 1));
+
+  return series;
+}
+
+/* Without a stated size, a total is of the board before it, or else of the first. Its own size
+ * becomes that of the board after it. */
+static void
+find_sizes (NqResolver *self, GHashTable *table)
+{
+  guint size =
+      self->reading->boards->len > 0 ? nq_board_get_size (self->reading->boards->pdata[0]) : 0;
+  guint n_boards = 0;
+
+  if (size == 0 && self->reading->runs->len > 0)
+    size = ((NqRun *) self->reading->runs->pdata[0])->size;
+
+  NQ_FOR_EACH_CANDIDATE (self, each)
+    if (each->board != NULL)
+      {
+        size = nq_board_get_size (each->board);
+        n_boards++;
+      }
+    else if (each->kind == NQ_CANDIDATE_TOTAL)
+      {
+        Series *series;
+
+        each->size_in_force = each->size_in_force > 0 ? each->size_in_force : size;
+        series = get_series (table, each);
+        if (series->count++ == 0)
+          series->n_boards_before_first = n_boards;
+        series->is_running |= n_boards > series->n_boards_before_first || series->count > 2;
+        series->last = each;
+      }
+
+  size = 0;
+  for (guint i = self->found.items->len; i-- > 0;)
+    {
+      NqCandidate *each = nq_candidates_get (&self->found, i);
+
+      size = each->board != NULL ? nq_board_get_size (each->board) : size;
+      each->size = each->kind == NQ_CANDIDATE_TOTAL ? size : each->size;
+    }
+}
+
+void
+nq_settle_claims (NqResolver *self)
+{
+  g_autoptr (GHashTable) table = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  find_sizes (self, table);
+  NQ_FOR_EACH_CANDIDATE (self, each)
+    if (each->kind == NQ_CANDIDATE_TOTAL)
+      {
+        NqClaim claim = { each->span,
+                          each->size_in_force,
+                          each->value,
+                          (each->traits & NQ_TRAIT_DENIAL) != 0,
+                          (each->traits & NQ_TRAIT_DISTINCT) != 0,
+                          each->evidence == NQ_EVIDENCE_WEAK };
+        const Series *series = get_series (table, each);
+        gboolean is_before_board = each->size > 0 && (each->size == claim.size || claim.is_weak);
+
+        if (claim.is_weak ? is_before_board || series->count > 2 || each != series->last ||
+                                (claim.total == claim.size && self->reading->boards->len > 0)
+            : series->is_running ? each != series->last || is_before_board ||
+                                       (claim.is_denial && self->reading->boards->len > 0)
+                                 : claim.is_denial && is_before_board)
+          continue;
+
+        g_array_append_val (self->reading->claims, claim);
+        nq_resolver_add_part (self, NQ_PART_CLAIM, claim.span);
+      }
+}

@@ -79,6 +79,7 @@ foreach path, layer : {
   'model/test-store': model_dep,
   'model/test-watching': model_dep,
   'cli/test-cli': gio_dep,
+  'cli/test-tables': gio_dep,
 }
   name = path.split('/')[1]
   test(name, executable(name, path + '.c', dependencies: [layer, support_dep, race_dep]),

@@ -7,6 +7,7 @@ bench_dep = declare_dependency(
 
 benchmarks = {
   'measure-b': glib_dep,
+  'bench-check': glib_dep,
   'bench-count': jobs_dep,
   'bench-join': engine_dep,
   'bench-play': model_dep,

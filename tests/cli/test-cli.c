@@ -221,7 +221,7 @@ static const Case cases[] = {
   { "check/class",
     "nq list 6 >a; nq list 6 --distinct >'=b,c'; nq check --all --format csv a absent =*", 2,
     "file,verdict,size,boards,good,missing,cause\na,all good,6,4,4,0,\nabsent,unreadable,,,,,\n"
-    "\"'=b,c\",incomplete,6,1,1,3,distinct-only\n",
+    "\"'=b,c\",incomplete,6,1,1,3,first-only\n",
     "*absent: No such file*" },
   { "check/class-as-text", "nq list 6 >a; echo 2 - 1 - >b; nq check a b", 1,
     "a: all good, size 6, boards 4, good 4\nb: fine so far, size 4, boards 1, good 0\n", "" },
@@ -230,7 +230,7 @@ static const Case cases[] = {
     "echo '[{\"row\":null,\"col\":2},{\"row\":1,\"col\":1},{\"row\":2,\"col\":3}]' | nq check",
     FAILURE, "*Line 1: *part of a board*" },
   { "check/no-file", "nq check absent.txt", FAILURE, "*absent.txt: No such file*" },
-  { "check/ragged", "printf 'Q .\\n.\\n' >b.txt; nq check b.txt", FAILURE, "*b.txt: Line 2: *" },
+  { "check/ragged", "printf 'Q . . .\\n. . Q\\n' >b.txt; nq check b.txt", FAILURE, "*b.txt: Line 2: *" },
   { "check/ambiguous", "echo 0 0 2 0 | nq check", FAILURE, "*--base 0*--base 1*" },
   { "check/too-long", "truncate -s 257M b; nq check b", FAILURE, "*limit of 256 MiB*" },
   { "check/endless", "nq check </dev/zero", FAILURE, "*limit of 256 MiB*" },
@@ -362,6 +362,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {

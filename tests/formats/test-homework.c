@@ -35,6 +35,19 @@ static const Case cases[] = {
   { "1 3 5 2 4\n2 5 3 1 4\n", NQ_DEMAND_ALL, FALSE, "distinct-only" },
   { "1 3 5 2 4\n1 4 2 5 3\n2 solutions\n", NQ_DEMAND_ALL, FALSE, "squares-never-tried" },
   { "1 3 5 2 4\n1 4 2 5 3\n7 solutions\n", NQ_DEMAND_ALL, FALSE, "wrong-total" },
+  { "2 4 1 3\n", NQ_DEMAND_ALL, FALSE, "first-only" },
+  { "N = 8\n[0, 2, 4, 1, 3]\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
+  { "N = 8\n" ALL_OF_SIX, NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-size" },
+  { ALL_OF_SIX "Count: 3\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
+  { ALL_OF_SIX "Solution does not exist\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "false-no-solution" },
+  { ALL_OF_SIX "Calls: 153\nTime: 3 ms\n", NQ_DEMAND_ALL, TRUE, "" },
+  { "N = 5: 10 solutions\nN = 6: 4 solutions\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { "N = 5: 10 solutions\nN = 6: 10 solutions\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
+  { "Start: 1 2 3 4\nEnd: 2 4 1 3\n", NQ_DEMAND_LAST, TRUE, "" },
+  { "Start: 2 4 1 3\nEnd: 1 2 3 4\n", NQ_DEMAND_LAST, FALSE, "attack-not-tested" },
+  { "2 4 1 3\n{\"n\":4,\"queens\":[]}", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
+  { "[2, -1, -1, -1]\n[2, 0, -1, -1]\n[2, 0, 3, -1]\n[2, 0, 3, 1]\n", NQ_DEMAND_GOOD_BOARDS, TRUE,
+    "" },
 };
 
 static NqHomework *

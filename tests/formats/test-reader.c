@@ -181,17 +181,74 @@ test_case (gconstpointer data)
   assert_new_string (outcome, example->expected);
 }
 
+/* In Windows-1252 a cross is a byte that other code pages use for a letter. */
 static void
-test_utf16 (void)
+test_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE" };
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
+  static const char *const texts[] = { GRID, "Q . ×\n. . .\n× . .\n", "Lösung für 4×4\n2 4 1 3\n",
+                                       "· Q · ·\n· · · Q\nQ · · ·\n· · Q ·\n" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
-    {
-      gsize length;
-      g_autofree char *bytes = g_convert (GRID, -1, encodings[i], "UTF-8", NULL, &length, NULL);
+    for (gsize j = 0; j < G_N_ELEMENTS (texts); j++)
+      {
+        gsize length;
+        g_autofree char *bytes =
+            g_convert (texts[j], -1, encodings[i], "UTF-8", NULL, &length, NULL);
+        g_autoptr (NqReading) reading =
+            nq_read_boards (bytes, length, (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
 
-      assert_new_string (read_and_describe (bytes, length, (NqReadingHints){ 0 }), FIRST);
+        g_assert_cmpstr (reading->text, ==, texts[j]);
+      }
+}
+
+/* The Marking page shows a text with its parts marked. */
+static void
+test_spans (void)
+{
+  static const char text[] = "Welcome\nN = 4\nFound: [2, 4, 1, 3]\n2 solutions\n";
+  static const struct
+  {
+    NqPartKind kind;
+    const char *text;
+  } expected[] = { { NQ_PART_SIZE, "4" }, { NQ_PART_BOARD, "[2, 4, 1, 3]" }, { NQ_PART_CLAIM, "2" } };
+  g_autoptr (NqReading) reading =
+      nq_read_text (text, strlen (text), (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
+
+  g_assert_cmpuint (reading->parts->len, ==, G_N_ELEMENTS (expected));
+  for (guint i = 0; i < reading->parts->len; i++)
+    {
+      NqPart part = g_array_index (reading->parts, NqPart, i);
+
+      g_assert_cmpint (part.kind, ==, expected[i].kind);
+      assert_new_string (g_strndup (text + part.span.start, part.span.end - part.span.start),
+                         expected[i].text);
+    }
+  g_assert_cmpuint (reading->n_skipped_lines, ==, 1);
+}
+
+/* On a large board a column such as 2413 looks like a small board in digits. */
+static void
+test_columns_like_boards (void)
+{
+  static const char *const forms[] = { "# ", "#\n", "# @\n", "q[#] = @\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_auto (GStrv) pieces = g_strsplit (forms[i], "#", 2);
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (NqBoard) board = NULL;
+
+      for (guint row = 1; row <= 5000; row++)
+        {
+          g_autofree char *number = g_strdup_printf ("%u", row);
+
+          g_string_append_printf (text, "%s%u%s", pieces[0], (row + 2411) % 5000 + 1, pieces[1]);
+          g_string_replace (text, "@", number, 1);
+        }
+
+      board = board_from_text (text->str);
+      g_assert_cmpuint (nq_board_get_queens (board).length, ==, 5000);
     }
 }
 
@@ -315,7 +372,9 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_case);
     }
-  g_test_add_func ("/reader/utf-16", test_utf16);
+  g_test_add_func ("/reader/encodings", test_encodings);
+  g_test_add_func ("/reader/spans", test_spans);
+  g_test_add_func ("/reader/columns-like-boards", test_columns_like_boards);
   g_test_add_func ("/reader/samples", test_samples);
   g_test_add_func ("/reader/binary", test_binary);
   g_test_add_func ("/reader/limits", test_limits);

@@ -79,8 +79,8 @@ test_readings (void)
 {
   static const char *const cases[][2] = {
     { "1 3 0 2", "Read as 4×4, a column for each row, counted from 0." },
-    { "Answers\nQ\n\nQ\n",
-      "Read as 2 boards of 1×1, a grid of squares. Skipped 1 line of other text." },
+    { "Answers\nQ.\n..\n\n.Q\n..\n",
+      "Read as 2 boards of 2×2, a grid of squares. Skipped 1 line of other text." },
     { "0 1\n0 0\n{\"n\":3,\"queens\":[]}",
       "Read as 2 boards of mixed sizes, a matrix with 1 for a queen; JSON." },
   };

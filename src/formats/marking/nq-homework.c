@@ -242,22 +242,29 @@ check_subject (const NqHomework *self, NqDemand demand, GError **error)
 }
 
 static gboolean
-mark_answers (NqHomework *self, NqDemand demand, gboolean by_family, NqProgress progress)
+mark_answers (NqHomework *self, gboolean by_family, NqProgress progress)
 {
   g_autofree guint *sizes = g_new (guint, self->answers->len);
 
   for (guint i = 0; i < self->answers->len; i++)
     sizes[i] = g_array_index (self->sources, NqSource, i).size_in_force;
-
   self->marking = nq_marking_new (self->answers, sizes, by_family, progress);
-  if (self->marking == NULL)
+
+  return self->marking != NULL;
+}
+
+/* A false claim with no board is best answered by the solutions that there are. */
+static gboolean
+demands_all (const NqHomework *self, NqDemand demand)
+{
+  gboolean is_bare_false_claim = self->answers->len == 0 && self->false_claims->len > 0;
+
+  if (demand != NQ_DEMAND_ALL_IF_SEVERAL)
+    return demand == NQ_DEMAND_ALL;
+  if (self->size == 0 || self->size > LARGEST_SIZE_TAKEN_FOR_ALL)
     return FALSE;
 
-  if (demand == NQ_DEMAND_ALL || (demand == NQ_DEMAND_ALL_IF_SEVERAL && self->answers->len > 1 &&
-                                  self->size > 0 && self->size <= LARGEST_SIZE_TAKEN_FOR_ALL))
-    nq_marking_find_missing (self->marking, self->size, progress);
-
-  return TRUE;
+  return self->answers->len > 1 || is_bare_false_claim;
 }
 
 /**
@@ -291,13 +298,15 @@ nq_homework_new (GBytes *text,
     return NULL;
 
   self->size = pacer.given_up ? 0 : find_common_size (self);
-  if (pacer.given_up || !mark_answers (self, demand, by_family, progress))
+  if (pacer.given_up || !mark_answers (self, by_family, progress))
     {
       nq_fail_cancelled (error);
       return NULL;
     }
 
   judge_claims (self, demand);
+  if (demands_all (self, demand))
+    nq_marking_find_missing (self->marking, self->size, progress);
   self->cause = find_cause (self, progress);
   for (guint i = 0; i < self->reading->runs->len && !nq_homework_is_right (self) &&
                     self->wrong_step.kind == NQ_WRONG_STEP_NONE;

@@ -95,6 +95,11 @@ is_rule (const Table *self, NqRow row, const NqCell *cells)
     if (cells[i].key >= 0x80 || strchr (" -=_~+*#.:", (int) cells[i].key) == NULL)
       return FALSE;
 
+  /* A row that lacks one square is a fault, and no rule. */
+  if (row.n_cells > 1 && row.n_cells + 1 == self->stride && middle.key == '.' &&
+      count_key (top, self->stride, '.') > 0)
+    return FALSE;
+
   for (guint i = 0; i < self->stride && row.n_cells == self->stride; i++)
     if ((top[i].key == middle.key || middle.key == '.') &&
         top[i].span.end - top[i].span.start + 1 >= middle.span.end - middle.span.start)

@@ -36,6 +36,15 @@ find_value (NqTokens *at, int offset)
   return nq_is (at, value, NQ_TOKEN_NUMBER) ? value : 0;
 }
 
+/* As in “"row": null”. */
+static gboolean
+lacks_value (NqTokens *at, int offset)
+{
+  NqToken value = nq_peek (at, offset + 3);
+
+  return nq_is (at, offset + 1, NQ_TOKEN_QUOTE) && value.is_literal && value.value == '-';
+}
+
 /* Returns the offset of the number after the one at @offset, or 0. */
 static int
 find_next (NqTokens *at, int offset)
@@ -53,6 +62,8 @@ nq_recognise_named_square (NqTokens *at, NqCandidates *found)
   int name = first;
   int second;
 
+  if (axis != 0 && lacks_value (at, 0))
+    nq_candidates_fail_as_left_over (found, nq_peek (at, 0).span.start);
   if (first == 0)
     return;
 
@@ -61,7 +72,7 @@ nq_recognise_named_square (NqTokens *at, NqCandidates *found)
 
   /* Only keys with their values go on over lines, as in YAML. */
   for (int limit = name + LONGEST_GAP; get_axis (at, name) == 0; name++)
-    if (name > limit ||
+    if (name > limit || nq_is_among (at, name, "}") ||
         (nq_is (at, name, NQ_TOKEN_END) && first == 1 && find_next (at, first) == 0))
       return;
 

@@ -7,6 +7,16 @@
 /* A digit is a column, so there are no more of them than this. */
 #define MOST_DIGITS 10
 
+/* As “2413 77” does on a large board. The solutions in “2413 3142” have as many digits. */
+static gboolean
+may_begin_pair (NqTokens *at)
+{
+  NqSpan own = nq_peek (at, 0).span;
+  NqToken next = nq_peek (at, nq_skip (at, 1, 1, NQ_TOKEN_SIGN | NQ_TOKEN_SEPARATOR | NQ_TOKEN_CLOSE));
+
+  return next.kind == NQ_TOKEN_NUMBER && next.span.end - next.span.start != own.end - own.start;
+}
+
 void
 nq_recognise_number (NqTokens *at, NqCandidates *found)
 {
@@ -35,7 +45,8 @@ nq_recognise_number (NqTokens *at, NqCandidates *found)
     return;
 
   /* No size has such a total, so this beats the claim in “Solutions: 2413”. */
-  if (n_digits >= NQ_SMALLEST_SURE_SIZE && nq_is_permutation (digits, number.n_entries, 1))
+  if (n_digits >= NQ_SMALLEST_SURE_SIZE && nq_is_permutation (digits, number.n_entries, 1) &&
+      !may_begin_pair (at))
     number.evidence = NQ_EVIDENCE_CERTAIN;
   nq_candidates_add (found, number);
 }

@@ -160,10 +160,11 @@ find_illustration (NqResolver *self, const GPtrArray *kept, guint index)
   const NqCandidate *board = kept->pdata[index];
   const NqCandidate *usual = kept->pdata[index == 0 ? kept->len - 1 : index - 1];
   gboolean is_empty = nq_board_get_queens (board->board).length == 0;
+  gboolean has_own_title = board->title != usual->title && (is_empty || usual->title != 0);
+  gboolean is_set_apart = board->form != usual->form || has_own_title;
   gboolean is_repeat = FALSE;
 
-  if (board->form == usual->form &&
-      (board->title == usual->title || (!is_empty && usual->title == 0)))
+  if (!is_set_apart || board->form > NQ_FORM_PAIRS)
     return;
 
   for (guint i = 0; i < kept->len && nq_pacer_add (self->pacer, 1); i++)

@@ -12,6 +12,9 @@
 /* Stands for whatever token begins a line. */
 #define LINE_START (1 << 15)
 
+/* Of entries. Among so many, “2413” is a column and no 4×4 board. */
+#define TOO_MANY_FOR_CHANCE 1000
+
 /* Of two candidates with the same evidence the longer wins, and then the earlier row. */
 static const struct
 {
@@ -87,13 +90,21 @@ rate (const Scan *self, const NqCandidates *found)
 {
   const NqCandidate *last = get_last (found);
   NqEvidence evidence;
+  guint n_entries;
 
   if (last == NULL || found->fault != NULL ||
       nq_candidates_get (found, 0)->span.start < self->kept_until)
     return 0;
 
-  evidence =
-      is_like_the_last (self, found) ? MAX (last->evidence, NQ_EVIDENCE_LIKELY) : last->evidence;
+  evidence = last->evidence;
+  n_entries = last->n_entries;
+  if (is_like_the_last (self, found))
+    {
+      evidence = MAX (evidence, NQ_EVIDENCE_LIKELY);
+      n_entries += get_last (self->kept)->n_entries;
+    }
+  if (n_entries >= TOO_MANY_FOR_CHANCE)
+    evidence = NQ_EVIDENCE_CERTAIN;
 
   /* A number that has words to say what it is may be weak evidence, and still is not two things. */
   if (last->kind == NQ_CANDIDATE_SIZE)

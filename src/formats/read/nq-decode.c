@@ -63,9 +63,10 @@ convert (const char *bytes, gsize length)
 static void
 tidy_lines (char *text, NqPacer *pacer)
 {
+  const char *from = text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
   char *to = text;
 
-  for (const char *from = text; *from != '\0' && nq_pacer_add (pacer, 1);)
+  for (gsize length = 0; *from != '\0' && nq_pacer_add (pacer, length + 1);)
     if (from[0] == ESCAPE && from[1] == '[')
       {
         from += 2 + strspn (from + 2, "0123456789;?");
@@ -77,10 +78,13 @@ tidy_lines (char *text, NqPacer *pacer)
         from += *from == '\n';
         *to++ = '\n';
       }
-    else if (from == text && strncmp (from, BYTE_ORDER_MARK, 3) == 0)
-      from += strlen (BYTE_ORDER_MARK);
     else
-      *to++ = *from++;
+      {
+        length = 1 + strcspn (from + 1, "\r\033");
+        memmove (to, from, length);
+        from += length;
+        to += length;
+      }
 
   *to = '\0';
 }

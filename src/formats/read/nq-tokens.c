@@ -9,6 +9,7 @@
 /* So many are kept behind the position, and so many of a line decide its likeness. */
 #define N_KEPT 48
 #define N_DROPPED_AT_ONCE 4096
+#define N_READ_AT_ONCE 32
 
 #define DIGITS "0123456789"
 #define DOS_END_OF_FILE 0x1A
@@ -34,14 +35,14 @@ measure_blank (const char *at)
 {
   gunichar character;
 
+  if ((guchar) *at < 0x80 && *at != '<' && *at != '\\')
+    return (*at != '\n' && g_ascii_isspace (*at)) || *at == '`' || *at == DOS_END_OF_FILE;
   if (*at == '<')
     return measure_tag (at, "</tr") > 0 ? 0 : measure_tag (at, "</");
   if (*at == '\\' && at[1] != '\0' && strchr ("\\rt", at[1]) != NULL && !g_ascii_islower (at[2]))
     return 2;
   if (*at == '\\')
     return at[1] != '\0' && strchr ("\"'[]()", at[1]) != NULL;
-  if ((guchar) *at < 0x80)
-    return (*at != '\n' && g_ascii_isspace (*at)) || *at == '`' || *at == DOS_END_OF_FILE;
 
   character = g_utf8_get_char (at);
 
@@ -68,6 +69,22 @@ has_shape (const char *at, const char *shape)
   return TRUE;
 }
 
+static gboolean
+is_time_or_date (const char *start, const char *after_digits)
+{
+  return has_shape (after_digits, ":00:00") || has_shape (start, "0000-00-00") ||
+         has_shape (start, "0000/00/00");
+}
+
+static gboolean
+has_fraction_or_exponent (const char *at)
+{
+  if (*at == 'e' || *at == 'E')
+    return has_shape (at + 1, "0") || has_shape (at + 1, "+0");
+
+  return has_shape (at, ".0");
+}
+
 static const char *
 read_number (const char *start, NqToken *token)
 {
@@ -79,12 +96,9 @@ read_number (const char *start, NqToken *token)
   value = *start == '-' ? -value : value;
 
   token->kind = NQ_TOKEN_WORD;
-  if (has_shape (at, ":00:00") || has_shape (start, "0000-00-00") ||
-      has_shape (start, "0000/00/00"))
+  if (*at > ' ' && is_time_or_date (start, at))
     return at + strspn (at, DIGITS ":.,/+-TZ");
-
-  if (has_shape (at, ".0") || has_shape (at, "e+0") || has_shape (at, "e0") ||
-      has_shape (at, "E+0") || has_shape (at, "E0"))
+  if (*at > ' ' && has_fraction_or_exponent (at))
     value = g_ascii_strtod (start, (char **) &at);
 
   value = CLAMP (value, -2, NQ_LARGEST_NUMBER);
@@ -288,9 +302,13 @@ nq_tokens_read_up_to (NqTokens *self, int offset)
 
   while (self->window->len <= index)
     {
-      NqToken token = read_token (self);
+      NqToken batch[N_READ_AT_ONCE];
+      guint n_read = 0;
 
-      g_array_append_val (self->window, token);
+      do
+        batch[n_read] = read_token (self);
+      while (batch[n_read++].kind != NQ_TOKEN_END && n_read < N_READ_AT_ONCE);
+      g_array_append_vals (self->window, batch, n_read);
     }
 
   return g_array_index (self->window, NqToken, index);

@@ -51,7 +51,7 @@ nq_key_is_queen (gunichar key, NqReadingHints hints)
 gboolean
 nq_key_is_empty (gunichar key)
 {
-  return g_utf8_strchr (". _-0·•∙⋅–—□▢▫◻◽⬜🔲🔳🟫░▒▓☐", -1,
+  return key == '.' || key == '0' || g_utf8_strchr (" _-·•∙⋅–—□▢▫◻◽⬜🔲🔳🟫░▒▓☐", -1,
                         key) != NULL;
 }
 
@@ -247,9 +247,9 @@ settle_others (Legend *self, NqTokens *at, NqCandidates *found)
 static NqBoard *
 make_board (Legend *self, NqPacer *pacer)
 {
-  g_autoptr (GArray) queens = nq_squares_to_array (NQ_NO_SQUARES);
-  g_autoptr (GArray) crosses = nq_squares_to_array (NQ_NO_SQUARES);
   guint size = self->lattice.size;
+  g_autoptr (GArray) queens = g_array_sized_new (FALSE, FALSE, sizeof (NqSquare), size);
+  g_autoptr (GArray) crosses = nq_squares_to_array (NQ_NO_SQUARES);
 
   for (guint row = 0; row < size && nq_pacer_add (pacer, size); row++)
     for (guint column = 0; column < size; column++)

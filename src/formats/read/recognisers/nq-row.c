@@ -34,6 +34,14 @@ is_prose (NqTokens *at, int offset)
   return !is_lone;
 }
 
+static gboolean
+ends_label (NqTokens *at, int offset)
+{
+  NqToken token = nq_peek (at, offset);
+
+  return token.kind == NQ_TOKEN_SIGN && token.value >= ':' && nq_is_among (at, offset, ":=>?");
+}
+
 /* A sign that the rest of the row has too is a square, and ends no label. */
 static void
 skip_label (NqTokens *at, NqRow *row)
@@ -43,7 +51,7 @@ skip_label (NqTokens *at, NqRow *row)
     row->first++;
 
   for (int i = MIN (row->first + LONGEST_LABEL, row->end - 1) - 1; i >= row->first; i--)
-    if (nq_is (at, i, NQ_TOKEN_SIGN) && nq_is_among (at, i, ":=>?"))
+    if (ends_label (at, i))
       {
         guint n_alike = 0;
 
@@ -113,14 +121,21 @@ is_part_of_cell (NqTokens *at, int offset, NqSplit split)
          nq_is (at, offset - 1, NQ_TOKEN_LETTERS);
 }
 
-static void
-append_blank (GArray *cells, guint32 place)
+/* Room that was made beforehand, since growing an array is slower than finding a cell. */
+typedef struct
 {
-  g_array_append_vals (cells, &(NqCell){ NQ_BLANK_CELL, { place, place } }, 1);
+  NqCell *items;
+  guint length;
+} Cells;
+
+static void
+append_blank (Cells *cells, guint32 place)
+{
+  cells->items[cells->length++] = (NqCell){ NQ_BLANK_CELL, { place, place } };
 }
 
 static void
-split_spaced (NqTokens *at, NqRow *row, NqSplit split, GArray *cells)
+split_spaced (NqTokens *at, NqRow *row, NqSplit split, Cells *cells)
 {
   gboolean field_is_empty = TRUE;
   gboolean is_quoted = FALSE;
@@ -165,7 +180,7 @@ split_spaced (NqTokens *at, NqRow *row, NqSplit split, GArray *cells)
       else if ((before.kind & (NQ_TOKEN_MARK | NQ_TOKEN_WORD)) != 0 &&
                is_part_of_cell (at, i, split))
         {
-          NqCell *last = &g_array_index (cells, NqCell, cells->len - 1);
+          NqCell *last = &cells->items[cells->length - 1];
 
           /* Two numbers, as in “0->1”, are like no other cell. */
           if (nq_key_is_number (last->key) && token.kind == NQ_TOKEN_NUMBER)
@@ -176,10 +191,30 @@ split_spaced (NqTokens *at, NqRow *row, NqSplit split, GArray *cells)
         }
       else
         {
-          g_array_append_val (cells, cell);
+          cells->items[cells->length++] = cell;
           field_is_empty = FALSE;
         }
     }
+}
+
+/* Each token makes at most one cell, and so does each tab. */
+static void
+append_spaced (NqTokens *at, NqRow *row, NqSplit split, GArray *cells)
+{
+  guint32 start = nq_peek (at, row->first - 1).span.end;
+  guint32 end = split == NQ_SPLIT_TABBED ? nq_peek (at, row->end).span.start : start;
+  guint n_tabs = 0;
+  Cells room = { .length = cells->len };
+
+  for (guint32 i = start; i < end; i++)
+    n_tabs += at->text[i] == '\t';
+  if (n_tabs > MOST_TOKENS)
+    return;
+
+  g_array_set_size (cells, cells->len + (guint) (row->end - row->first) + 1 + n_tabs);
+  room.items = &g_array_index (cells, NqCell, 0);
+  split_spaced (at, row, split, &room);
+  g_array_set_size (cells, room.length);
 }
 
 /* Only the longest runs of characters are rows. Any other is a label. */
@@ -227,7 +262,7 @@ nq_split_row (NqTokens *at, int line_start, NqSplit split, GArray *cells)
   if (split == NQ_SPLIT_PACKED)
     split_packed (at, &row, cells);
   else if (row.first < row.end || (split == NQ_SPLIT_TABBED && !row.has_words_before))
-    split_spaced (at, &row, split, cells);
+    append_spaced (at, &row, split, cells);
   row.n_cells = cells->len - n_before;
 
   return row;

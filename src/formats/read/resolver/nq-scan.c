@@ -85,25 +85,29 @@ is_like_the_last (const Scan *self, const NqCandidates *found)
               *nq_candidates_get_entries (found, next));
 }
 
+/* With those of the candidate that it goes on from. */
+static guint
+count_entries (const Scan *self, const NqCandidates *found)
+{
+  guint n_entries = get_last (found)->n_entries;
+
+  return is_like_the_last (self, found) ? n_entries + get_last (self->kept)->n_entries : n_entries;
+}
+
 static guint64
 rate (const Scan *self, const NqCandidates *found)
 {
   const NqCandidate *last = get_last (found);
   NqEvidence evidence;
-  guint n_entries;
 
   if (last == NULL || found->fault != NULL ||
       nq_candidates_get (found, 0)->span.start < self->kept_until)
     return 0;
 
   evidence = last->evidence;
-  n_entries = last->n_entries;
   if (is_like_the_last (self, found))
-    {
-      evidence = MAX (evidence, NQ_EVIDENCE_LIKELY);
-      n_entries += get_last (self->kept)->n_entries;
-    }
-  if (n_entries >= TOO_MANY_FOR_CHANCE)
+    evidence = MAX (evidence, NQ_EVIDENCE_LIKELY);
+  if (count_entries (self, found) >= TOO_MANY_FOR_CHANCE)
     evidence = NQ_EVIDENCE_CERTAIN;
 
   /* A number that has words to say what it is may be weak evidence, and still is not two things. */
@@ -205,7 +209,8 @@ keep_best (Scan *self)
       if (next.kind == NQ_CANDIDATE_LIST &&
           nq_find_largest (entries, next.n_entries) <= (gint64) next.n_entries)
         next.size = next.n_entries;
-      if (next.kind == NQ_CANDIDATE_BOARD && next.evidence > NQ_EVIDENCE_WEAK)
+      if ((next.kind == NQ_CANDIDATE_BOARD && next.evidence > NQ_EVIDENCE_WEAK) ||
+          count_entries (self, &self->best) >= TOO_MANY_FOR_CHANCE)
         g_clear_error (&self->held.fault);
 
       self->n_boards +=

@@ -48,6 +48,17 @@ nq_get_known_total (guint size, gboolean distinct)
   return (NqTotal){ NQ_TOTAL_PUBLISHED, totals[size - 1][distinct != FALSE] };
 }
 
+/* Totals that are no larger than their size are left out, since any number could be one. */
+gboolean
+nq_is_total_of_some_size (guint64 number)
+{
+  for (guint size = 1; size <= G_N_ELEMENTS (totals); size++)
+    if (number > size && totals[size - 1][0] == number)
+      return TRUE;
+
+  return FALSE;
+}
+
 NqTotal
 nq_get_published_total (NqSelection selection)
 {

@@ -229,6 +229,8 @@ static const Case cases[] = {
   { "check/record-without-a-row",
     "echo '[{\"row\":null,\"col\":2},{\"row\":1,\"col\":1},{\"row\":2,\"col\":3}]' | nq check",
     FAILURE, "*Line 1: *part of a board*" },
+  { "check/running-count", "seq 92 | nq check --size 8 2>e | head -n 1; seq 91 | nq check", 2,
+    "all good\n", "*gives a total, but not for which size*" },
   { "check/no-file", "nq check absent.txt", FAILURE, "*absent.txt: No such file*" },
   { "check/ragged", "printf 'Q . . .\\n. . Q\\n' >b.txt; nq check b.txt", FAILURE, "*b.txt: Line 2: *" },
   { "check/ambiguous", "echo 0 0 2 0 | nq check", FAILURE, "*--base 0*--base 1*" },

@@ -4,7 +4,7 @@
 #include "nq-files.h"
 #include "nq-limits.h"
 #include "nq-number.h"
-#include "nq-reader.h"
+#include "nq-readings.h"
 
 #define GRID ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
 #define JSON "{\"n\":4,\"queens\":[[1,2],[2,4],[3,1],[4,3]]}"

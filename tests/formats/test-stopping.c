@@ -7,7 +7,7 @@
 #include "nq-files.h"
 #include "nq-marking.h"
 #include "nq-puzzle.h"
-#include "nq-reader.h"
+#include "nq-readings.h"
 
 #define N_ITEMS 70000
 

@@ -305,6 +305,16 @@ shows_its_tries (const NqRun *self, NqPacer *pacer)
   return has_try;
 }
 
+static gboolean
+has_attack (const Position *position)
+{
+  for (guint i = 1; i < position->n_queens; i++)
+    if (find_attacker (position->queens, i, position->queens[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Appends each board that the run fills, but for those that are only tries. */
 void
 nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, NqPacer *pacer)
@@ -315,12 +325,8 @@ nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, NqPacer *pacer)
   for (guint i = 0;
        i < self->moves->len && boards->len < NQ_MAX_BOARDS && nq_pacer_add (pacer, self->size); i++)
     {
-      NqMove move = g_array_index (self->moves, NqMove, i);
-      gboolean is_try =
-          has_tries && find_attacker (position.queens, position.n_queens, move.square) != NULL;
-
-      apply (position.queens, &position.n_queens, move);
-      if (position.n_queens == self->size && !is_try)
+      apply (position.queens, &position.n_queens, g_array_index (self->moves, NqMove, i));
+      if (position.n_queens == self->size && !(has_tries && has_attack (&position)))
         g_ptr_array_add (
             boards, nq_board_new (self->size, (NqSquares){ position.queens, position.n_queens }));
     }

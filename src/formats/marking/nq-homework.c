@@ -222,17 +222,17 @@ static gboolean
 check_subject (const NqHomework *self, NqDemand demand, GError **error)
 {
   const NqClaim *claim = (NqClaim *) (gpointer) self->reading->claims->data;
+  gboolean is_bare = self->answers->len == 0 && self->reading->runs->len == 0;
 
   for (guint i = 0; i < self->reading->claims->len; i++)
-    if (claim[i].size == 0 && !claim[i].is_weak)
+    if (claim[i].size == 0 && (!claim[i].is_weak || is_bare))
       return nq_fail (
           error, NQ_ERROR_NO_BOARD, "%s",
           claim[i].is_denial
               ? _ ("The text says that there is no solution, but not for which size (--size N).")
               : _ ("The text gives a total, but not for which size (--size N)."));
 
-  if (self->answers->len == 0 && self->reading->runs->len == 0 &&
-      (self->reading->claims->len == 0 || claim->size == 0))
+  if (is_bare && self->reading->claims->len == 0)
     return nq_fail_as_no_board (error);
 
   return demand != NQ_DEMAND_ALL ||

@@ -59,6 +59,7 @@ typedef struct
   guint size_in_force;
   guint firm_size;    /* the same, unless that is only mentioned in passing */
   guint settled_size; /* of the board that a list will be */
+  guint size_of_next_board;
 } NqCandidate;
 
 /* Candidates in the order of the text. */

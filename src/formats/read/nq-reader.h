@@ -12,6 +12,4 @@ NqReading *nq_read_boards (const char *bytes,
                            NqReadingHints hints,
                            NqProgress progress,
                            GError **error);
-GPtrArray *
-nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress progress);
 gboolean nq_fail_as_no_board (GError **error);

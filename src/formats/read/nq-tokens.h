@@ -104,6 +104,15 @@ nq_skip (NqTokens *self, int offset, int step, NqTokenKinds kinds)
   return offset;
 }
 
+/* In bytes. */
+static inline guint32
+nq_measure (NqTokens *self, int offset)
+{
+  NqSpan span = nq_peek (self, offset).span;
+
+  return span.end - span.start;
+}
+
 static inline NqSpan
 nq_span (NqTokens *self, int first, int last)
 {

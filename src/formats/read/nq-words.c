@@ -22,7 +22,7 @@ static const struct
   { NQ_WORD_ENTER, " enter input inser many intro ingre digit infor entre geben podaj введи 输 " },
   { NQ_WORD_SOLUTION,
     " solut soluc soluç soluz solus soluț lösun losun loesu oplos rozwi решен çözüm answe arran"
-    " ways 解 种 種 " },
+    " way ways řešen rieše megol lösni løsni ratka rješe rešen nghiệ cách 解 种 種 " },
   { NQ_WORD_TOTAL, " total count gesam insge всего 共 总 " },
   { NQ_WORD_NUMBER, " numbe num numer númer numar nombr canti quant many anzah liczb колич 数 " },
   { NQ_WORD_DISTINCT, " disti uniqu unica única funda symme " },
@@ -33,7 +33,9 @@ static const struct
     " first last far max limit least most more other anoth furth más mais weite showi shown expec"
     " print branc per if from tried check teste explo visit evalu consi exami attem candi parti"
     " inval wrong curre this here 第 " },
-  { NQ_WORD_NOT, " no not doesn don nicht kein keine sin sem não nao pas aucun нет 无 没 " },
+  { NQ_WORD_NOT,
+    " no not doesn don nicht kein keine sin sem não nao pas aucun non nessu ningu nenhu nu nie brak"
+    " nem nincs není geen niet ingen inga yok tidak không khong не нет 无 無 没 沒 不 " },
   { NQ_WORD_IMPOSSIBLE, " unsat infea impos " },
   { NQ_WORD_FILLER, " the of is are a for with be found possi de del des do da la le el der es " },
 };

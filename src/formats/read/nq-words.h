@@ -20,6 +20,8 @@ typedef enum
   NQ_WORD_NOT = 1 << 12,
   NQ_WORD_IMPOSSIBLE = 1 << 13,
   NQ_WORD_FILLER = 1 << 14,
+
+  NQ_WORD_PARTIAL = NQ_WORD_SOME | NQ_WORD_ROW | NQ_WORD_COLUMN, /* not about the whole board */
 } NqMeanings;
 
 NqMeanings nq_find_meanings (const char *word, gsize length);

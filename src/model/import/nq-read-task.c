@@ -4,7 +4,7 @@
 
 #include "nq-error.h"
 #include "nq-files.h"
-#include "nq-reader.h"
+#include "nq-readings.h"
 
 static void
 read_in_worker (NqWorker *worker, gpointer data)

@@ -324,6 +324,35 @@ measure_pitch (const Table *self)
   return (width + 1) % (size + 1) == 0 && is_constant (self, self->left + size) ? size + 1 : 0;
 }
 
+/* Whether the rows have a mark or two on their fill, and are no lists of numbers. */
+static gboolean
+look_like_a_board (const Table *self, guint n_rows)
+{
+  guint width = self->right - self->left;
+  guint n_marked = 0;
+  guint n_queens = 0;
+  guint n_columns = 0; /* cells that rather give a column */
+
+  for (guint row = 0; row < n_rows; row++)
+    {
+      const NqCell *cells = get_cells (self, row) + self->left;
+      guint n_fill = count_key (cells, width, find_fill (cells, width, self->at->hints));
+      gboolean has_zero = count_key (cells, width, '0') > 0;
+
+      n_marked += n_fill < width && n_fill + 2 >= width && n_fill > 1;
+      for (guint i = 0; i < width; i++)
+        {
+          n_queens += nq_key_is_queen (cells[i].key, self->at->hints);
+          n_columns += nq_key_is_number (cells[i].key) && cells[i].key >= (has_zero ? '2' : '1');
+        }
+    }
+
+  if (n_queens > 0)
+    return n_marked > 0;
+
+  return n_marked > 1 && n_columns == 0 && self->at->hints.base == NQ_BASE_UNSTATED;
+}
+
 /* Rows that are clearly a board's, though they make none, must not be passed over. */
 static void
 find_fault (const Table *self, guint n_rows, NqCandidates *found)
@@ -332,30 +361,12 @@ find_fault (const Table *self, guint n_rows, NqCandidates *found)
   guint width = self->right - self->left;
   guint n_misfit = self->cells->len - self->lines->len * self->stride;
   gunichar fill = find_fill (get_cells (self, 0), self->stride, self->at->hints);
-  guint n_marked = 0;
-  guint n_queens = 0;
-  guint n_others = 0;
+  gboolean is_plain_row = !first->has_words_before && !first->has_words_after && nq_key_is_empty (fill);
   gboolean is_ragged;
 
-  for (guint row = 0; row < n_rows; row++)
-    {
-      const NqCell *cells = get_cells (self, row) + self->left;
-      guint n_fill = count_key (cells, width, find_fill (cells, width, self->at->hints));
-
-      n_marked += n_fill < width && n_fill + 2 >= width && n_fill > 1;
-      for (guint i = 0; i < width; i++)
-        {
-          n_queens += nq_key_is_queen (cells[i].key, self->at->hints);
-          n_others += (cells[i].key > '1' && nq_key_is_number (cells[i].key)) ||
-                      (cells[i].key == '1' && count_key (cells, width, '0') == 0);
-        }
-    }
-
-  if (width < 3 || n_marked == 0 || (n_queens == 0 && (n_others > 0 || n_marked < 2)) ||
-      (n_rows == 1 &&
-       (first->has_words_before || first->has_words_after || !nq_key_is_empty (fill))) ||
-      nq_key_is_queen (fill, self->at->hints) ||
-      (n_queens == 0 && self->at->hints.base != NQ_BASE_UNSTATED))
+  if (width < 3 || (n_rows == 1 && !is_plain_row) || nq_key_is_queen (fill, self->at->hints))
+    return;
+  if (!look_like_a_board (self, n_rows))
     return;
 
   is_ragged = self->misfit.n_cells > 0 && n_rows == self->lines->len && n_rows < width &&
@@ -386,24 +397,36 @@ count_rows (const Table *self, guint size)
   return n_rows;
 }
 
-/* Two lines of numbers, or a few that blank lines set apart, are lists as well. */
+/* One character, alone on its line, that is no number. */
+static gboolean
+is_lone_square (NqTokens *at, const NqCell *cell)
+{
+  if (cell->key == '-' || nq_key_is_number (cell->key) || nq_peek (at, 0).is_literal)
+    return FALSE;
+
+  return nq_is (at, 0, NQ_TOKEN_MARK) && nq_is (at, 1, NQ_TOKEN_END) &&
+         g_utf8_next_char (at->text + cell->span.start) == at->text + cell->span.end;
+}
+
+/* Two lines of numbers, or a few that words or blank lines set apart, are lists as well. */
 static gboolean
 are_lists (const Table *self, guint size)
 {
   const NqCell *cells = get_cells (self, 0) + self->left;
+  gboolean has_wide_margins = self->stride > size + 3 && self->n_even != size;
 
   if (size == 1)
-    return cells->key == '-' || nq_key_is_number (cells->key) ||
-           !(nq_is (self->at, 1, NQ_TOKEN_END) && nq_is (self->at, 0, NQ_TOKEN_MARK)) ||
-           nq_peek (self->at, 0).is_literal ||
-           g_utf8_next_char (self->at->text + cells->span.start) !=
-               self->at->text + cells->span.end;
+    return !is_lone_square (self->at, cells);
+
   for (guint row = 0; row < size && size < NQ_SMALLEST_SURE_SIZE; row++)
-    if (get_line (self, row)->row.has_words_after ||
-        (row > 0 && (get_line (self, row)->row.has_words_before ||
-                     get_line (self, row)->n_blanks_above > 0)) ||
-        (self->stride > size + 3 && self->n_even != size))
-      return TRUE;
+    {
+      const Line *line = get_line (self, row);
+      gboolean is_set_apart = row > 0 && (line->row.has_words_before || line->n_blanks_above > 0);
+
+      if (is_set_apart || line->row.has_words_after || has_wide_margins)
+        return TRUE;
+    }
+
   if (size == 2 && nq_key_is_number (cells->key) && self->at->hints.base != NQ_BASE_UNSTATED)
     return TRUE;
 

@@ -95,6 +95,21 @@ is_slip (NqTokens *at, int offset)
          nq_is_joined (at, offset + 1) == nq_is (at, offset + 1, NQ_TOKEN_SEPARATOR);
 }
 
+/* A wide gap or a second separator after a whole list does. */
+static gboolean
+begins_next_list (NqTokens *at, int last, int next, const NqCandidates *found)
+{
+  guint length = found->entries->len;
+  gboolean is_doubled = nq_is (at, next, NQ_TOKEN_SEPARATOR);
+  gboolean is_far = nq_peek (at, next).gap > nq_peek (at, last).gap + 1;
+
+  if (!(is_far || is_doubled) || length < NQ_SMALLEST_SURE_SIZE || length > G_MAXUINT8)
+    return FALSE;
+
+  return nq_peek (at, next + is_doubled).value <= (int) length &&
+         nq_is_permutation (&g_array_index (found->entries, gint32, 0), length, 1);
+}
+
 void
 nq_recognise_list (NqTokens *at, NqCandidates *found)
 {
@@ -125,10 +140,7 @@ nq_recognise_list (NqTokens *at, NqCandidates *found)
           break;
         }
 
-      /* A wide gap after a whole list begins the next. */
-      if (nq_peek (at, next).gap > nq_peek (at, last).gap + 1 && length >= NQ_SMALLEST_SURE_SIZE &&
-          length <= G_MAXUINT8 && nq_peek (at, next).value <= (int) length &&
-          nq_is_permutation ((gint32 *) found->entries->data, length, 1))
+      if (begins_next_list (at, last, next, found))
         break;
 
       if (is_entry (at, next) && !is_label (at, next))

@@ -7,14 +7,16 @@
 /* A digit is a column, so there are no more of them than this. */
 #define MOST_DIGITS 10
 
+/* So many lines that count up are a running total, and no queens on a diagonal. */
+#define SHORTEST_COUNT 33
+
 /* As “2413 77” does on a large board. The solutions in “2413 3142” have as many digits. */
 static gboolean
 may_begin_pair (NqTokens *at)
 {
-  NqSpan own = nq_peek (at, 0).span;
-  NqToken next = nq_peek (at, nq_skip (at, 1, 1, NQ_TOKEN_SIGN | NQ_TOKEN_SEPARATOR | NQ_TOKEN_CLOSE));
+  int next = nq_skip (at, 1, 1, NQ_TOKEN_SIGN | NQ_TOKEN_SEPARATOR | NQ_TOKEN_CLOSE);
 
-  return next.kind == NQ_TOKEN_NUMBER && next.span.end - next.span.start != own.end - own.start;
+  return nq_is (at, next, NQ_TOKEN_NUMBER) && nq_measure (at, next) != nq_measure (at, 0);
 }
 
 void
@@ -51,13 +53,21 @@ nq_recognise_number (NqTokens *at, NqCandidates *found)
   nq_candidates_add (found, number);
 }
 
+static gboolean
+is_shuffled (const gint32 *entries, guint length)
+{
+  return nq_is_permutation (entries, length, 1) && !nq_is_counting (entries, length, 1);
+}
+
 /* Each line has the words of the first, if that has any, and then a number. */
 void
 nq_recognise_column (NqTokens *at, NqCandidates *found)
 {
   int n_words = -1 - nq_skip (at, -1, -1, NQ_TOKEN_NAME | NQ_TOKEN_SIGN);
   const gint32 *entries;
+  gint32 largest;
   guint length;
+  NqSpan span;
   int last = 0;
 
   if (!nq_is (at, -n_words - 1, NQ_TOKEN_END))
@@ -74,13 +84,15 @@ nq_recognise_column (NqTokens *at, NqCandidates *found)
 
   entries = (gint32 *) found->entries->data;
   length = found->entries->len;
-  if (length < 3 || nq_find_largest (entries, length) < 2 ||
-      nq_find_largest (entries, length) > (int) length ||
-      (n_words > 0 &&
-       (!nq_is_permutation (entries, length, 1) || nq_is_counting (entries, length, 1))))
-    found->looked_until = nq_peek (at, last).span.end;
-  else
+  largest = nq_find_largest (entries, length);
+  span = nq_span (at, 0, last);
+  if (n_words == 0 && length >= SHORTEST_COUNT && largest == entries[length - 1] && nq_is_counting (entries, length, 1))
+    nq_candidates_add (found, (NqCandidate){ NQ_CANDIDATE_TOTAL, NQ_EVIDENCE_WEAK, .span = span,
+                                             .value = length });
+  else if (length >= 3 && largest >= 2 && largest <= (int) length &&
+           (n_words == 0 || is_shuffled (entries, length)))
     nq_candidates_add (found, (NqCandidate){ NQ_CANDIDATE_LIST, NQ_EVIDENCE_WEAK, NQ_FORM_LIST,
-                                             NQ_TRAIT_COLUMN, nq_span (at, 0, last),
-                                             .n_entries = length });
+                                             NQ_TRAIT_COLUMN, span, .n_entries = length });
+  else
+    found->looked_until = span.end;
 }

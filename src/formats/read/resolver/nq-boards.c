@@ -18,12 +18,6 @@ nq_fail_as_too_many_boards (NqCandidates *found, guint32 at)
 }
 
 static gboolean
-is_drawn (const NqCandidate *board)
-{
-  return board->form == NQ_FORM_GRID || board->form == NQ_FORM_MATRIX;
-}
-
-static gboolean
 has_marks (const NqBoard *board)
 {
   return nq_board_get_crosses (board).length > 0 || nq_board_get_givens (board).length > 0;
@@ -40,7 +34,7 @@ is_same_board (const NqCandidate *a, const NqCandidate *b)
     return FALSE;
   if (nq_board_equal_queens (a->board, b->board))
     return TRUE;
-  if (is_drawn (a) == is_drawn (b) || MAX (a->form, b->form) > NQ_FORM_PAIRS ||
+  if (nq_candidate_is_drawn (a) == nq_candidate_is_drawn (b) || MAX (a->form, b->form) > NQ_FORM_PAIRS ||
       (a->title != 0 && a->title == b->title))
     return FALSE;
 
@@ -50,44 +44,73 @@ is_same_board (const NqCandidate *a, const NqCandidate *b)
 }
 
 /* Marks that could be blocked squares are queens if another grid has a full set of them, or many
- * have some. Tiny grids in a text with words are mostly its punctuation. */
+ * have some. Returns that mark, or 0. */
+static guint64
+find_sure_mark (NqResolver *self)
+{
+  guint64 mark = 0;
+  guint n_doubtful = 0;
+
+  NQ_FOR_EACH_CANDIDATE (self, each)
+    if (each->board != NULL && nq_candidate_is_drawn (each))
+      {
+        n_doubtful += (each->traits & NQ_TRAIT_DOUBTFUL_MARK) != 0;
+        if (each->evidence == NQ_EVIDENCE_CERTAIN || (n_doubtful > 2 && mark == 0))
+          mark = each->value;
+      }
+
+  return mark;
+}
+
+/* An indented “Q” among others is a shred of a board whose blanks were its squares. */
+static gboolean
+has_only_boards (NqResolver *self)
+{
+  const char *text = self->reading->text;
+
+  NQ_FOR_EACH_CANDIDATE (self, each)
+    {
+      gboolean is_lone_square = each->board != NULL && nq_candidate_is_drawn (each) && each->size == 1;
+      gboolean is_indented = each->span.start > 0 && strchr (" \t", text[each->span.start - 1]) != NULL;
+
+      if (is_lone_square && is_indented && self->found.items->len > 1)
+        return FALSE;
+    }
+
+  return self->skipped.n_lines == 0;
+}
+
+/* Tiny grids in a text with words are mostly its punctuation. */
 static gboolean
 weigh_grids (NqResolver *self)
 {
   const NqCandidate *lone_queen = NULL;
-  guint64 sure_mark = 0;
-  guint n_doubtful = 0;
-  gboolean is_bare = self->skipped.n_lines == 0;
+  guint64 sure_mark = find_sure_mark (self);
+  gboolean is_bare = has_only_boards (self);
 
   NQ_FOR_EACH_CANDIDATE (self, each)
-    if (each->board != NULL && is_drawn (each))
+    if (each->board != NULL)
       {
-        n_doubtful += (each->traits & NQ_TRAIT_DOUBTFUL_MARK) != 0;
-        sure_mark = each->evidence == NQ_EVIDENCE_CERTAIN || (n_doubtful > 2 && sure_mark == 0)
-                        ? each->value
-                        : sure_mark;
-        is_bare &= each->size > 1 || each->span.start == 0 ||
-                   !g_ascii_isspace (self->reading->text[each->span.start - 1]) ||
-                   self->reading->text[each->span.start - 1] == '\n' || self->found.items->len == 1;
+        gboolean has_queens = nq_board_get_queens (each->board).length > 0;
+        gboolean is_borne_out = is_bare || each->size == each->size_in_force ||
+                                (self->agreed_size == 0 && each->size > 1 && has_queens);
+
+        if (each->evidence > NQ_EVIDENCE_WEAK || is_borne_out)
+          {
+            if ((each->traits & NQ_TRAIT_DOUBTFUL_MARK) != 0 && each->value != sure_mark)
+              return nq_candidates_fail_at_mark (&self->found, (gunichar) each->value,
+                                                 each->span.start);
+            continue;
+          }
+
+        if (each->size == 1 && has_queens)
+          {
+            if (lone_queen != NULL && self->agreed_size == 0)
+              return nq_candidates_fail_as_left_over (&self->found, lone_queen->span.start);
+            lone_queen = each;
+          }
+        nq_candidate_drop (each);
       }
-
-  NQ_FOR_EACH_CANDIDATE (self, each)
-    {
-      gboolean has_queens = each->board != NULL && nq_board_get_queens (each->board).length > 0;
-
-      if (each->board != NULL && each->evidence == NQ_EVIDENCE_WEAK && !is_bare &&
-          each->size != each->size_in_force &&
-          (self->agreed_size > 0 || each->size == 1 || !has_queens))
-        {
-          if (each->size == 1 && has_queens && lone_queen != NULL && self->agreed_size == 0)
-            return nq_candidates_fail_as_left_over (&self->found, lone_queen->span.start);
-          lone_queen = each->size == 1 && has_queens ? each : lone_queen;
-          nq_candidate_drop (each);
-        }
-      else if (each->board != NULL && (each->traits & NQ_TRAIT_DOUBTFUL_MARK) != 0 &&
-               each->value != sure_mark)
-        return nq_candidates_fail_at_mark (&self->found, (gunichar) each->value, each->span.start);
-    }
 
   return TRUE;
 }
@@ -111,7 +134,7 @@ merge_forms (NqResolver *self)
           }
 
         forms_met |= 1U << each->form;
-        if (!has_marks (kept->board) && (has_marks (each->board) || is_drawn (each)))
+        if (!has_marks (kept->board) && (has_marks (each->board) || nq_candidate_is_drawn (each)))
           nq_board_replace (&kept->board, each->board);
         nq_candidate_drop (each);
       }
@@ -123,33 +146,103 @@ get_source (const NqReading *reading, guint index)
   return &g_array_index (reading->sources, NqSource, index);
 }
 
+static gboolean
+is_full (const NqBoard *board)
+{
+  return nq_board_get_queens (board).length >= nq_board_get_size (board);
+}
+
+/* A full board that makes no move was printed as an answer, unless it has the title of the steps,
+ * or only repeats the answer that the search is standing on. */
+static gboolean
+is_answer_in_run (const NqRun *run, const GPtrArray *kept, guint index, GHashTable *step_titles)
+{
+  const NqCandidate *board = kept->pdata[index];
+  gboolean is_position = run->n_queens == run->size;
+
+  for (guint i = 0; i < run->n_queens; i++)
+    is_position &= nq_board_has_queen (board->board, run->queens[i]);
+  if (!is_position)
+    return TRUE;
+  if (board->title != 0 && g_hash_table_contains (step_titles, GUINT_TO_POINTER (board->title)))
+    return FALSE;
+
+  return g_array_index (run->moves, NqMove, run->moves->len - 1).origin ==
+         ((const NqCandidate *) kept->pdata[index - 1])->span.start;
+}
+
 /* Follows the boards from @first as long as they are steps. Returns the first that is not. */
 static guint
-find_run (NqResolver *self, guint first)
+find_run (NqResolver *self, const GPtrArray *kept, guint first)
 {
   NqReading *reading = self->reading;
-  g_autoptr (NqRun) run = nq_run_new_from_board (reading->boards->pdata[first],
-                                                 get_source (reading, first)->span.start);
+  const NqCandidate *start = kept->pdata[first];
+  g_autoptr (NqRun) run = nq_run_new_from_board (start->board, start->span.start);
+  g_autoptr (GHashTable) step_titles = NULL;
   guint end = first + 1;
 
   if (run == NULL)
     return end;
 
-  /* A full board that is no step was printed as an answer, and the search may go on after it. */
-  for (; end < reading->boards->len && nq_pacer_add (self->pacer, run->size); end++)
-    if (nq_run_follow (run, reading->boards->pdata[end], get_source (reading, end)->span.start))
-      get_source (reading, end)->is_answer = FALSE;
-    else if (nq_board_get_queens (reading->boards->pdata[end]).length < run->size ||
-             !nq_run_has_grown (run))
-      break;
+  step_titles = g_hash_table_new (NULL, NULL);
+  for (; end < kept->len && nq_pacer_add (self->pacer, run->size); end++)
+    {
+      const NqCandidate *next = kept->pdata[end];
+      gboolean is_step = nq_run_follow (run, next->board, next->span.start);
 
-  get_source (reading, first)->is_answer = !nq_run_has_grown (run);
-  for (guint i = first; i < end && !nq_run_has_grown (run); i++)
-    get_source (reading, i)->is_answer = TRUE;
+      if (!is_step && !(is_full (next->board) && nq_run_has_grown (run)))
+        break;
+      if (!is_full (next->board))
+        g_hash_table_add (step_titles, GUINT_TO_POINTER (next->title));
+      get_source (reading, end)->is_answer = !is_step && is_answer_in_run (run, kept, end, step_titles);
+    }
+
   if (nq_run_has_grown (run))
-    g_ptr_array_add (reading->runs, g_steal_pointer (&run));
+    {
+      get_source (reading, first)->is_answer = FALSE;
+      g_ptr_array_add (reading->runs, g_steal_pointer (&run));
+      return end;
+    }
+
+  for (guint i = first; i < end; i++)
+    get_source (reading, i)->is_answer = TRUE;
 
   return end;
+}
+
+static gboolean
+is_part_of (const NqBoard *part, const NqBoard *whole)
+{
+  NqSquares queens = nq_board_get_queens (part);
+
+  for (guint i = 0; i < queens.length; i++)
+    if (nq_board_get_size (part) != nq_board_get_size (whole) ||
+        !nq_board_has_queen (whole, queens.items[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Unfinished boards under titles of their own, which the first full board goes on from. */
+static void
+find_starting_position (NqResolver *self, const GPtrArray *kept)
+{
+  const NqCandidate *full;
+  guint n_before = 0;
+
+  while (n_before < kept->len && !is_full (self->reading->boards->pdata[n_before]))
+    n_before++;
+  if (n_before == kept->len)
+    return;
+
+  full = kept->pdata[n_before];
+  for (guint i = 0; i < n_before && full->title != 0; i++)
+    {
+      const NqCandidate *start = kept->pdata[i];
+
+      if (start->title != 0 && start->title != full->title && is_part_of (start->board, full->board))
+        get_source (self->reading, i)->is_answer = FALSE;
+    }
 }
 
 /* The first or the last board may be set apart from all others, by its title or its form. If it is
@@ -205,7 +298,8 @@ nq_settle_boards (NqResolver *self)
       }
 
   for (guint i = 0; i < kept->len && nq_pacer_add (self->pacer, 1);)
-    i = find_run (self, i);
+    i = find_run (self, kept, i);
+  find_starting_position (self, kept);
 
   for (guint i = 0; i < kept->len && kept->len > 1; i += kept->len - 1)
     find_illustration (self, kept, i);

@@ -25,8 +25,7 @@ get_series (GHashTable *table, const NqCandidate *total)
   return series;
 }
 
-/* Without a stated size, a total is of the board before it, or else of the first. Its own size
- * becomes that of the board after it. */
+/* Without a stated size, a total is of the board before it, or else of the first. */
 static void
 find_sizes (NqResolver *self, GHashTable *table)
 {
@@ -61,8 +60,28 @@ find_sizes (NqResolver *self, GHashTable *table)
       NqCandidate *each = nq_candidates_get (&self->found, i);
 
       size = each->board != NULL ? nq_board_get_size (each->board) : size;
-      each->size = each->kind == NQ_CANDIDATE_TOTAL ? size : each->size;
+      each->size_of_next_board = size;
     }
+}
+
+static gboolean
+is_remark (const NqResolver *self, const NqCandidate *total, const Series *series)
+{
+  guint next_size = total->size_of_next_board;
+  gboolean is_denial = (total->traits & NQ_TRAIT_DENIAL) != 0;
+  gboolean has_boards = self->reading->boards->len > 0;
+  gboolean is_before_its_board = next_size > 0 && next_size == total->size_in_force;
+
+  if (total->evidence == NQ_EVIDENCE_WEAK)
+    {
+      gboolean may_be_size = has_boards && total->value == total->size_in_force;
+
+      return next_size > 0 || series->count > 2 || total != series->last || may_be_size;
+    }
+  if (series->is_running)
+    return total != series->last || is_before_its_board || (is_denial && has_boards);
+
+  return is_denial && is_before_its_board;
 }
 
 void
@@ -80,14 +99,8 @@ nq_settle_claims (NqResolver *self)
                           (each->traits & NQ_TRAIT_DENIAL) != 0,
                           (each->traits & NQ_TRAIT_DISTINCT) != 0,
                           each->evidence == NQ_EVIDENCE_WEAK };
-        const Series *series = get_series (table, each);
-        gboolean is_before_board = each->size > 0 && (each->size == claim.size || claim.is_weak);
 
-        if (claim.is_weak ? is_before_board || series->count > 2 || each != series->last ||
-                                (claim.total == claim.size && self->reading->boards->len > 0)
-            : series->is_running ? each != series->last || is_before_board ||
-                                       (claim.is_denial && self->reading->boards->len > 0)
-                                 : claim.is_denial && is_before_board)
+        if (is_remark (self, each, get_series (table, each)))
           continue;
 
         g_array_append_val (self->reading->claims, claim);

@@ -78,10 +78,14 @@ measure_margins (const NqResolver *self, const NqCandidate *lists, guint n_lists
   if (is_too_long && *n_after == 0)
     return (n_counting == n_lists && n_whole == 0) || n_unused == n_lists;
 
-  return n_counting == n_lists &&
-         (n_lists > 1 || strspn (self->reading->text + lists->span.start + 1, " \t") > 1) &&
-         (lists->traits & NQ_TRAIT_BRACKETED) == 0 &&
-         (n_better > n_whole || (n_whole == 0 && n_lists > 3));
+  if (n_counting < n_lists || (lists->traits & NQ_TRAIT_BRACKETED) != 0)
+    return 0;
+
+  /* The number of a single list is known by the wide gap after it. */
+  if (n_lists == 1 && strspn (self->reading->text + lists->span.start + 1, " \t") <= 1)
+    return 0;
+
+  return n_better > n_whole || (n_whole == 0 && n_lists > 3);
 }
 
 void
@@ -153,7 +157,7 @@ is_heading (const NqResolver *self, const NqCandidate *list)
        other++)
     {
       gboolean is_drawn =
-          other->board != NULL && (other->form == NQ_FORM_GRID || other->form == NQ_FORM_MATRIX);
+          other->board != NULL && nq_candidate_is_drawn (other);
       gboolean is_numbered = other > list && other->kind == NQ_CANDIDATE_LIST &&
                              other->first_entry > list->first_entry + list->n_entries;
 
@@ -178,7 +182,7 @@ count_lists (Lists *self)
       gboolean is_near = largest <= (gint32) MAX (each->n_entries + 1, expected);
 
       self->has_boards |= each->kind == NQ_CANDIDATE_BOARD && each->size > 1;
-      self->has_grids |= each->kind == NQ_CANDIDATE_BOARD && each->form <= NQ_FORM_MATRIX;
+      self->has_grids |= each->kind == NQ_CANDIDATE_BOARD && nq_candidate_is_drawn (each);
       self->is_bare &=
           each->kind == NQ_CANDIDATE_LIST
               ? each->size > 0 && ((each->traits & NQ_TRAIT_DIGITS) == 0 || each->size == 1)
@@ -236,49 +240,72 @@ is_weak_list_a_board (const Lists *self, const NqCandidate *list)
          self->resolver->skipped.n_lines == 0;
 }
 
+/* As “- - - -” is, which is an empty board only in a text of lists. */
+static gboolean
+is_dashes (const Lists *self, const NqCandidate *list)
+{
+  return list->traits == 0 && nq_find_largest (get_entries (self->resolver, list), list->n_entries) < 0;
+}
+
+/* Whether numbers with something between them are a board, perhaps a faulty one, or figures. */
+static gboolean
+is_plain_list_a_board (const Lists *self, const NqCandidate *list, gboolean is_step)
+{
+  const Tally *own = get_tally (self, list, list->n_entries);
+  guint length = list->n_entries;
+  gboolean is_expected = length == get_expected_size (self->resolver, list);
+  gboolean is_bracketed = list->traits != 0;
+  gboolean has_words = list->likeness != 0;
+
+  if (own->n_far > 0 && length < NQ_SMALLEST_SURE_SIZE && self->has_boards)
+    return FALSE;
+  if (own->n_far > own->n_near)
+    return !self->has_boards && own->n_far == 1 && !has_words;
+
+  /* One that does not fit is a faulty board if it looks like the others. */
+  if (list->size == 0)
+    {
+      if (is_expected || get_tally (self, list, 0)->n_sure > 0)
+        return TRUE;
+      return !self->has_boards && (length > 3 || is_bracketed || !has_words);
+    }
+
+  if (nq_candidate_is_sure (list))
+    return TRUE;
+  if (is_dashes (self, list))
+    return self->is_bare && (!self->has_grids || length > NQ_MAX_BACKTRACK_SIZE);
+  if (self->is_bare || is_step || is_expected)
+    return TRUE;
+
+  return !self->has_boards && (length > 2 || is_bracketed);
+}
+
 /* Returns the size of the board that @list is, or 0 if it is none. */
 static guint
 find_size (const Lists *self, const NqCandidate *list)
 {
-  const Tally *own = get_tally (self, list, list->n_entries);
   const Tally *alike = get_tally (self, list, 0);
   guint expected = get_expected_size (self->resolver, list);
   guint length = list->n_entries;
+  guint stated = list->size == 0 ? list->size_in_force : list->firm_size;
   gboolean is_step = alike->n_short > 0 && alike->n_sure > 0 && length < expected;
-  guint size = (list->size == 0 ? list->size_in_force : list->firm_size) > length || is_step
-                   ? expected
-                   : length;
+  gboolean is_unfinished = stated > length || is_step;
 
-  if ((list->traits & (NQ_TRAIT_DIGITS | NQ_TRAIT_COLUMN)) != 0 || (length == 1 && !is_step))
-    return is_weak_list_a_board (self, list)
-               ? MAX (size * (list->evidence > NQ_EVIDENCE_WEAK), length)
-               : 0;
+  if (!is_plain_list (list) || (length == 1 && !is_step))
+    {
+      if (!is_weak_list_a_board (self, list))
+        return 0;
+      return is_unfinished && list->evidence > NQ_EVIDENCE_WEAK ? MAX (expected, length) : length;
+    }
 
-  if (own->n_far > own->n_near ||
-      (own->n_far > 0 && length < NQ_SMALLEST_SURE_SIZE && self->has_boards))
-    return self->has_boards || own->n_far > 1 || list->likeness != 0 ? 0 : size;
+  if (!is_plain_list_a_board (self, list, is_step))
+    return 0;
 
-  /* One that does not fit is a faulty board if it looks like the others. */
-  if (list->size == 0)
-    return alike->n_sure > 0 || length == expected ||
-                   (!self->has_boards && (length > 3 || list->traits != 0 || list->likeness == 0))
-               ? size
-               : 0;
+  /* One short list among many that agree. */
+  if (nq_candidate_is_sure (list) && length < expected && get_tally (self, list, length)->n_sure == 1)
+    is_unfinished |= get_tally (self, list, expected)->n_sure >= FEWEST_TO_AGREE;
 
-  if (nq_candidate_is_sure (list))
-    return length < expected && own->n_sure == 1 &&
-                   get_tally (self, list, expected)->n_sure >= FEWEST_TO_AGREE
-               ? expected
-               : size;
-
-  /* Dashes alone are a rule. */
-  if (nq_find_largest (get_entries (self->resolver, list), length) < 0 && list->traits == 0)
-    return self->is_bare && (!self->has_grids || length > NQ_MAX_BACKTRACK_SIZE) ? size : 0;
-
-  return self->is_bare || is_step || length == expected ||
-                 (!self->has_boards && (length > 2 || list->traits != 0))
-             ? size
-             : 0;
+  return is_unfinished ? expected : length;
 }
 
 /* Any one list can show what all count from. */

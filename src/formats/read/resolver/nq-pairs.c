@@ -79,26 +79,48 @@ is_one_list (const Group *group)
          (group->end - group->first == 1 && group->n_squares > 1);
 }
 
+/* Two numbers in a sentence that says nothing of a square. */
+static gboolean
+may_be_figures (const NqCandidate *squares)
+{
+  return squares->evidence == NQ_EVIDENCE_WEAK && squares->likeness != 0;
+}
+
+/* Whether the squares are as many as one board needs, or several. */
+static gboolean
+divides_into_boards (const Group *group)
+{
+  if (group->extent > NQ_MAX_SIZE || group->n_squares % group->extent != 0)
+    return FALSE;
+  if (group->n_squares == group->extent)
+    return TRUE;
+
+  return group->extent >= 3 && (has_each_line (group, 0) || has_each_line (group, 1));
+}
+
+/* Each row and each column once, and not just down the diagonal, as two counters would go. */
+static gboolean
+has_shape_of_solutions (const Group *group)
+{
+  if (group->extent < NQ_SMALLEST_SURE_SIZE || !has_each_line (group, 0) || !has_each_line (group, 1))
+    return FALSE;
+
+  return !nq_is_counting (group->entries, group->extent, 2) ||
+         !nq_is_counting (group->entries + 1, group->extent, 2);
+}
+
 /* Figures in two columns may fill a board by chance, so beside other boards that is not enough. */
 static gboolean
 fills_boards (const Squares *self, const Group *group)
 {
   guint agreed = self->resolver->agreed_size;
 
-  if ((self->has_partial_lists && group->extent < self->longest_list) ||
-      group->extent > NQ_MAX_SIZE || group->n_squares % group->extent != 0 ||
-      (group->n_squares > group->extent &&
-       (group->extent < 3 || !(has_each_line (group, 0) || has_each_line (group, 1)))))
+  if ((self->has_partial_lists && group->extent < self->longest_list) || !divides_into_boards (group))
     return FALSE;
-
-  if (group->extent >= NQ_SMALLEST_SURE_SIZE && has_each_line (group, 0) &&
-      has_each_line (group, 1) &&
-      !(nq_is_counting (group->entries, group->extent, 2) &&
-        nq_is_counting (group->entries + 1, group->extent, 2)))
+  if (has_shape_of_solutions (group))
     return TRUE;
 
-  if (group->end[-1].evidence == NQ_EVIDENCE_WEAK && group->first->evidence == NQ_EVIDENCE_WEAK &&
-      group->first->likeness != 0)
+  if (may_be_figures (group->first) && group->end[-1].evidence == NQ_EVIDENCE_WEAK)
     return FALSE;
   if (group->extent < 3 && !is_one_list (group))
     return group->extent == group->first->size_in_force ||
@@ -156,6 +178,22 @@ add_boards (Squares *self, const Group *group, guint per_board, guint size)
          nq_fail_as_too_many_boards (&resolver->found, last->span.start);
 }
 
+static gboolean
+begins_new_group (const Squares *self, const NqCandidate *first, const NqCandidate *next)
+{
+  const NqCandidate *previous = next - 1;
+  const char *gap = self->resolver->reading->text + previous->span.end;
+
+  if ((previous->traits & NQ_TRAIT_BRACKETED) != 0 || next->form != first->form ||
+      may_be_figures (next) != may_be_figures (first))
+    return TRUE;
+  if (first->form != NQ_FORM_SQUARES)
+    return FALSE;
+
+  return next->n_entries > 2 ||
+         g_strstr_len (gap, next->span.start - previous->span.end, "\n\n") != NULL;
+}
+
 /* Returns the end of the squares that go on from @first. */
 static NqCandidate *
 find_end (const Squares *self, NqCandidate *first, gboolean must_be_alike)
@@ -170,18 +208,8 @@ find_end (const Squares *self, NqCandidate *first, gboolean must_be_alike)
 
   for (; end < nq_candidates_get (found, found->items->len) && end->kind == NQ_CANDIDATE_SQUARES;
        end++)
-    {
-      const char *gap = self->resolver->reading->text + end[-1].span.end;
-
-      if ((end[-1].traits & NQ_TRAIT_BRACKETED) != 0 || end->form != first->form ||
-          (end->evidence == NQ_EVIDENCE_WEAK && end->likeness != 0) !=
-              (first->evidence == NQ_EVIDENCE_WEAK && first->likeness != 0) ||
-          (must_be_alike && end->likeness != first->likeness) ||
-          (first->form == NQ_FORM_SQUARES &&
-           (end->n_entries > 2 ||
-            g_strstr_len (gap, end->span.start - end[-1].span.end, "\n\n") != NULL)))
-        break;
-    }
+    if (begins_new_group (self, first, end) || (must_be_alike && end->likeness != first->likeness))
+      break;
 
   return end;
 }
@@ -299,6 +327,31 @@ find_run (Squares *self, NqCandidate *first)
   return end;
 }
 
+/* Whether squares that fill no board are only mentioned. @is_alone if the text has no other board. */
+static gboolean
+is_remark (const NqResolver *resolver, const Group *group, guint size, gboolean is_alone)
+{
+  const NqCandidate *first = group->first;
+  gboolean has_words = first->likeness != 0;
+  gboolean is_algebraic = first->form == NQ_FORM_SQUARES;
+  guint n_first = MIN (group->n_squares, 3);
+
+  if (is_alone)
+    return has_words && group->n_squares == 1 && (size == 0 || is_algebraic) && !is_one_list (group);
+
+  /* Names such as “q1, q2, q3” head a table. */
+  if (is_algebraic && (has_words || resolver->skipped.n_lines > 0) && group->n_squares < group->extent)
+    return TRUE;
+  if (group->extent > MAX (size, 1) || first->evidence == NQ_EVIDENCE_WEAK)
+    return TRUE;
+  if (!has_words || (is_one_list (group) && group->n_squares == 1))
+    return FALSE;
+
+  /* A board begins with its first rows, or its first columns. */
+  return !nq_is_counting (group->entries, n_first, 2) &&
+         !nq_is_counting (group->entries + 1, n_first, 2);
+}
+
 /* Squares that fill no board are an unfinished one, a part that is left over, or a remark. */
 static gboolean
 settle_rest (Squares *self, const Group *group)
@@ -306,26 +359,13 @@ settle_rest (Squares *self, const Group *group)
   NqResolver *resolver = self->resolver;
   const NqCandidate *first = group->first;
   gboolean is_alone = resolver->agreed_size == 0 && first->evidence > NQ_EVIDENCE_WEAK;
-  guint n_first = MIN (group->n_squares, 3);
-  gboolean begins_as_board = nq_is_counting (group->entries, n_first, 2) ||
-                             nq_is_counting (group->entries + 1, n_first, 2);
   guint size = first->size_in_force > 0 ? first->size_in_force : resolver->agreed_size;
   guint32 at = first->span.start;
 
   if (first->form == NQ_FORM_SQUARES && first->size_in_force == 0 &&
       (size == 0 || first->likeness == 0))
     size = nq_size_of_algebraic (group->n_squares, group->extent - 1);
-
-  /* Names such as “q1, q2, q3” head a table. */
-  if (first->form == NQ_FORM_SQUARES && !is_alone &&
-      resolver->skipped.n_lines + (first->likeness != 0) > 0 && group->n_squares < group->extent)
-    return TRUE;
-  if (!is_alone && (group->extent > MAX (size, 1) || first->evidence == NQ_EVIDENCE_WEAK ||
-                    (first->likeness != 0 && !begins_as_board &&
-                     !(is_one_list (group) && group->n_squares == 1))))
-    return TRUE;
-  if (is_alone && first->likeness != 0 && group->n_squares == 1 &&
-      (size == 0 || first->form == NQ_FORM_SQUARES) && !is_one_list (group))
+  if (is_remark (resolver, group, size, is_alone))
     return TRUE;
 
   if (group->n_squares > MAX (group->extent, size) && !is_one_list (group))

@@ -45,6 +45,12 @@ nq_resolver_add_part (NqResolver *self, NqPartKind kind, NqSpan span)
   g_array_append_vals (self->reading->parts, &(NqPart){ kind, span }, 1);
 }
 
+static inline gboolean
+nq_candidate_is_drawn (const NqCandidate *board)
+{
+  return board->form == NQ_FORM_GRID || board->form == NQ_FORM_MATRIX;
+}
+
 /* Whether it is a board whatever else the text holds. */
 static inline gboolean
 nq_candidate_is_sure (const NqCandidate *self)

@@ -13,8 +13,8 @@ are_on_one_line (const NqResolver *self, const NqCandidate *first, const NqCandi
                  second->span.start - MIN (first->span.end, second->span.start)) == NULL;
 }
 
-/* Gives each statement, as its value, the size of the next board. Returns the size that all
- * statements but the weak ones agree on, or 0. */
+/* Tells each statement the size of the next board. Returns the size that all statements but the
+ * weak ones agree on, or 0. */
 static guint
 survey_statements (NqResolver *self)
 {
@@ -27,7 +27,7 @@ survey_statements (NqResolver *self)
 
       if (each->kind == NQ_CANDIDATE_SIZE)
         {
-          each->value = next_size;
+          each->size_of_next_board = next_size;
           if (each->evidence > NQ_EVIDENCE_WEAK)
             sole = sole == 0 || sole == each->size ? each->size : G_MAXUINT;
         }
@@ -39,36 +39,70 @@ survey_statements (NqResolver *self)
   return sole != G_MAXUINT ? sole : 0;
 }
 
+/* A program that is not run in a terminal prints on after its prompt, so the number there may be
+ * that of its first board, or its total. */
+static void
+weigh_answer (NqCandidate *answer, guint real_size)
+{
+  gboolean is_total = real_size > 0 ? answer->size == nq_get_known_total (real_size, FALSE).value
+                                    : nq_is_total_of_some_size (answer->size);
+
+  if (answer->size == 1 && answer->size_of_next_board > 0)
+    answer->kind = NQ_CANDIDATE_NOTHING;
+  else if (answer->size > real_size && is_total)
+    *answer = (NqCandidate){ NQ_CANDIDATE_TOTAL, NQ_EVIDENCE_LIKELY, .span = answer->span,
+                             .value = answer->size };
+}
+
+/* As “4 queens placed” does in a search of 8×8. */
+static gboolean
+counts_queens_so_far (const NqCandidate *statement, guint sole_size, guint size_in_force)
+{
+  guint size = statement->size;
+
+  if (statement->size_of_next_board == 0 || size == sole_size || size < NQ_SMALLEST_SURE_SIZE)
+    return FALSE;
+
+  return size_in_force > 0 || size < statement->size_of_next_board;
+}
+
 static void
 weigh_statement (const NqResolver *self,
                  NqCandidate *statement,
                  guint sole_size,
                  guint size_in_force)
 {
-  guint size = statement->size;
-  guint other =
-      self->reading->hints.size > 0 ? self->reading->hints.size : (guint) statement->value;
+  guint next_size = statement->size_of_next_board;
+  guint real_size = self->reading->hints.size > 0 ? self->reading->hints.size : next_size;
+  gboolean is_doubtful = real_size > 0 ? real_size != statement->size : self->found.items->len == 1;
+  gboolean is_weak = statement->evidence == NQ_EVIDENCE_WEAK;
 
-  if (size == statement->value)
+  if (statement->size == next_size)
     return;
 
-  /* A program that is not run in a terminal prints on after its prompt. */
-  if ((statement->traits & NQ_TRAIT_ANSWER) != 0 && other > 0 && other != size)
+  if ((statement->traits & NQ_TRAIT_ANSWER) != 0 && is_doubtful)
+    weigh_answer (statement, real_size);
+  else if (is_weak && (self->agreed_size > 0 || size_in_force > 0))
+    statement->kind = NQ_CANDIDATE_NOTHING;
+  else if (statement->evidence == NQ_EVIDENCE_LIKELY &&
+           counts_queens_so_far (statement, sole_size, size_in_force))
+    statement->kind = NQ_CANDIDATE_NOTHING;
+
+  if (is_weak && statement->kind == NQ_CANDIDATE_SIZE && next_size > 0)
+    statement->kind = NQ_CANDIDATE_NOTHING;
+}
+
+/* A size holds for a claim earlier in its line too, and the only one for the whole text. */
+static void
+apply_backwards (NqResolver *self, NqCandidate *statement, gboolean is_for_all)
+{
+  for (NqCandidate *earlier = statement; earlier-- > nq_candidates_get (&self->found, 0);)
     {
-      if (size == 1 && statement->value > 0)
-        statement->kind = NQ_CANDIDATE_NOTHING;
-      else if (size > other && size == nq_get_known_total (other, FALSE).value)
-        *statement = (NqCandidate){ NQ_CANDIDATE_TOTAL, NQ_EVIDENCE_LIKELY, .span = statement->span,
-                                    .value = size };
+      if (!is_for_all &&
+          (earlier->kind != NQ_CANDIDATE_TOTAL || !are_on_one_line (self, earlier, statement)))
+        return;
+      earlier->size_in_force = earlier->firm_size = statement->size;
     }
-  else if (statement->evidence == NQ_EVIDENCE_WEAK
-               ? self->agreed_size > 0 || size_in_force > 0
-               : statement->evidence == NQ_EVIDENCE_LIKELY && statement->value > 0 &&
-                     size != sole_size && size >= NQ_SMALLEST_SURE_SIZE &&
-                     (size_in_force > 0 || size < statement->value))
-    statement->kind = NQ_CANDIDATE_NOTHING;
-  if (statement->evidence == NQ_EVIDENCE_WEAK && statement->value > 0)
-    statement->kind = NQ_CANDIDATE_NOTHING;
 }
 
 void
@@ -92,16 +126,10 @@ nq_settle_sizes (NqResolver *self)
 
       if (each->kind == NQ_CANDIDATE_SIZE)
         {
-          gboolean is_for_all = size == 0 && each->size == sole_size && each->value == 0 &&
+          gboolean is_for_all = size == 0 && each->size == sole_size && each->size_of_next_board == 0 &&
                                 each->evidence == NQ_EVIDENCE_CERTAIN && each->traits == 0;
 
-          /* It holds for a claim earlier in its line too, and the only one for the whole text. */
-          for (NqCandidate *earlier = each;
-               earlier-- > nq_candidates_get (&self->found, 0) &&
-               (is_for_all ||
-                (earlier->kind == NQ_CANDIDATE_TOTAL && are_on_one_line (self, earlier, each)));)
-            earlier->size_in_force = earlier->firm_size = each->size;
-
+          apply_backwards (self, each, is_for_all);
           size = each->size;
           firm_size = each->evidence == NQ_EVIDENCE_CERTAIN || size == firm_size ? size : 0;
           states_asked |= size == asked;

@@ -26,6 +26,7 @@ typedef struct
   Kind kinds[MOST_KINDS];
   guint n_kinds;
   Kind *fill; /* the commonest */
+  gunichar number_for_empty; /* if that is above 1 */
 } Legend;
 
 gunichar
@@ -86,7 +87,10 @@ static inline Kind *
 find_kind (Legend *self, guint row, guint column)
 {
   NqCell cell = self->lattice.first[(gsize) row * self->lattice.stride + column];
-  gunichar key = cell.key > '1' && nq_key_is_number (cell.key) ? LARGER_NUMBER : cell.key;
+  gunichar key = cell.key;
+
+  if (key > '1' && nq_key_is_number (key))
+    key = key == self->number_for_empty ? '0' : LARGER_NUMBER;
 
   for (guint i = 0; i < self->n_kinds; i++)
     if (self->kinds[i].key == key)
@@ -264,6 +268,27 @@ make_board (Legend *self, NqPacer *pacer)
                             nq_squares_from_array (crosses), pacer);
 }
 
+/* Returns the number that all cells have but a few 1s, as where 2 marks the attacked squares. */
+static gunichar
+find_number_for_empty (NqLattice lattice)
+{
+  gunichar number = 0;
+  guint n_ones = 0;
+
+  for (gsize row = 0; row < lattice.size; row++)
+    for (guint column = 0; column < lattice.size; column++)
+      {
+        gunichar key = lattice.first[row * lattice.stride + column].key;
+
+        if (key != '1' && (!nq_key_is_number (key) || key == '0' || (number != 0 && key != number)))
+          return 0;
+        n_ones += key == '1';
+        number = key != '1' ? key : number;
+      }
+
+  return lattice.size >= NQ_SMALLEST_SURE_SIZE && n_ones > 1 && n_ones <= lattice.size ? number : 0;
+}
+
 /* Adds the board or its fault to @found. Returns FALSE if the cells are neither. */
 gboolean
 nq_read_lattice (NqLattice lattice, NqSpan span, NqTokens *at, NqCandidates *found)
@@ -271,7 +296,7 @@ nq_read_lattice (NqLattice lattice, NqSpan span, NqTokens *at, NqCandidates *fou
   NqCandidate grid = {
     NQ_CANDIDATE_BOARD, NQ_EVIDENCE_LIKELY, NQ_FORM_MATRIX, 0, span, lattice.size
   };
-  Legend legend = { lattice };
+  Legend legend = { lattice, .number_for_empty = find_number_for_empty (lattice) };
   gunichar doubtful_mark = 0;
   gboolean has_queen = FALSE;
   gboolean is_numeric = TRUE;

@@ -89,6 +89,15 @@ gather_rows (NqTokens *at, int start, gint32 mark, GArray *rows)
   return height;
 }
 
+/* The outermost queens are at @left and @right, and a square is @width wide. */
+static gboolean
+has_blank_square (const Line *row, guint left, guint right, guint width)
+{
+  guint n_between_squares = (row->last_x - row->first_x) * (width - 1) / width;
+
+  return row->first_x > left || row->last_x < right || row->n_blanks > n_between_squares;
+}
+
 static gboolean
 read_drawing (NqTokens *at, int start, gint32 mark, NqCandidates *found)
 {
@@ -122,12 +131,11 @@ read_drawing (NqTokens *at, int start, gint32 mark, NqCandidates *found)
           nq_peek (at, rows[i].end).gap > right - rows[i].mark_x + 2 * width)
         return FALSE;
       columns[i] = (rows[i].mark_x - left) / width;
-      n_blanks += rows[i].n_blanks > (rows[i].last_x - rows[i].first_x) * (width - 1) / width ||
-                  rows[i].first_x == rows[i].last_x;
+      n_blanks += has_blank_square (&rows[i], left, right, width);
     }
 
   /* A grid with a sign in each square is no drawing, even if it has a slip. */
-  if ((height == 1 || !rows->has_bars) && 2 * n_blanks < size)
+  if ((height == 1 || !rows->has_bars) && n_blanks < 2)
     return FALSE;
 
   end = rows[size - 1].end;

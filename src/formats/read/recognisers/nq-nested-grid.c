@@ -22,6 +22,7 @@ typedef struct
   Break between_squares;
   guint size; /* 0 until the first row has ended */
   guint n_larger_numbers;
+  gint32 larger_number; /* the last */
 } Rows;
 
 static Break
@@ -79,9 +80,12 @@ add_cells (Rows *self, NqTokens *at, int offset, Break before)
     if (!may_follow (self, i == first ? before : BREAK_NONE, i))
       return -1;
 
-  /* Only queens that are numbered are above 1, and a row has one of those. */
-  self->n_larger_numbers +=
-      token.kind == NQ_TOKEN_NUMBER && token.value > 1 && self->cells->len == first + 1;
+  /* A row has one number above 1 at most: that of its queen, or of its empty squares. */
+  if (token.kind == NQ_TOKEN_NUMBER && token.value > 1 && self->cells->len == first + 1)
+    {
+      self->n_larger_numbers += token.value != self->larger_number;
+      self->larger_number = token.value;
+    }
   if (self->n_larger_numbers > (self->size > 0 ? self->cells->len / self->size + 1 : 1))
     return -1;
 

@@ -44,9 +44,12 @@ ends_label (NqTokens *at, int offset)
 
 /* A sign that the rest of the row has too is a square, and ends no label. */
 static void
-skip_label (NqTokens *at, NqRow *row)
+skip_label (NqTokens *at, NqRow *row, gboolean is_first_row)
 {
-  while (row->has_words_before && row->first < row->end && nq_is_joined (at, row->first) &&
+  /* The first square may touch a prompt. If it was a label, the second row will show that. */
+  gboolean may_touch_prompt = is_first_row && nq_is (at, row->first + 1, NQ_TOKEN_NUMBER);
+
+  while (row->has_words_before && !may_touch_prompt && row->first < row->end && nq_is_joined (at, row->first) &&
          (nq_is (at, row->first, NQ_TOKEN_NUMBER) || nq_is_among (at, row->first, "_")))
     row->first++;
 
@@ -91,7 +94,7 @@ find_body (NqTokens *at, int line_start)
         row.line_end = i;
         if (is_last)
           {
-            skip_label (at, &row);
+            skip_label (at, &row, line_start == 0);
             return row;
           }
       }

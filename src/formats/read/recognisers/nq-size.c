@@ -97,7 +97,8 @@ nq_recognise_size (NqTokens *at, NqCandidates *found)
   NqEvidence evidence;
   NqTraits traits;
 
-  if (size < 1 || size > NQ_MAX_SIZE)
+  /* A program that is not run in a terminal prints “1 solution:” right after its prompt. */
+  if (size < 1 || size > NQ_MAX_SIZE || (size == 1 && nq_means (at, 1, NQ_WORD_SOLUTION)))
     return;
 
   if ((nq_is_among (at, 1, "xX*") || nq_is_word (at, 1, "×") || nq_is_word (at, 1, "by")) &&

@@ -9,6 +9,9 @@
 #include "nq-number.h"
 #include "nq-symmetry.h"
 
+/* Of take-backs in a row. Fewer could be unfinished answers. */
+#define SHORTEST_PATH 3
+
 gboolean
 nq_fail_as_too_many_boards (NqCandidates *found, guint32 at)
 {
@@ -245,6 +248,27 @@ find_starting_position (NqResolver *self, const GPtrArray *kept)
     }
 }
 
+/* A search that keeps its path may print that from the solution back to the start. */
+static void
+find_paths_back (NqResolver *self)
+{
+  const GPtrArray *boards = self->reading->boards;
+
+  for (guint full = 0; full < boards->len && nq_pacer_add (self->pacer, 1); full++)
+    {
+      guint end = full + 1;
+
+      while (end < boards->len && is_full (boards->pdata[full]) &&
+             nq_board_get_queens (boards->pdata[end]).length + (end - full) ==
+                 nq_board_get_size (boards->pdata[full]) &&
+             is_part_of (boards->pdata[end], boards->pdata[end - 1]))
+        end++;
+
+      for (guint i = full + 1; i < end && end - full > SHORTEST_PATH; i++)
+        get_source (self->reading, i)->is_answer = FALSE;
+    }
+}
+
 /* The first or the last board may be set apart from all others, by its title or its form. If it is
  * empty or one of them again, it shows where the search starts or ends, or an example. */
 static void
@@ -300,6 +324,7 @@ nq_settle_boards (NqResolver *self)
   for (guint i = 0; i < kept->len && nq_pacer_add (self->pacer, 1);)
     i = find_run (self, kept, i);
   find_starting_position (self, kept);
+  find_paths_back (self);
 
   for (guint i = 0; i < kept->len && kept->len > 1; i += kept->len - 1)
     find_illustration (self, kept, i);

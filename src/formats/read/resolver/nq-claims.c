@@ -74,9 +74,11 @@ is_remark (const NqResolver *self, const NqCandidate *total, const Series *serie
 
   if (total->evidence == NQ_EVIDENCE_WEAK)
     {
-      gboolean may_be_size = has_boards && total->value == total->size_in_force;
+      /* A bare 0 beside other lines rather counts conflicts. */
+      gboolean may_be_other = total->value == total->size_in_force ||
+                              (total->value == 0 && total->likeness == 0 && self->skipped.n_lines > 0);
 
-      return next_size > 0 || series->count > 2 || total != series->last || may_be_size;
+      return next_size > 0 || series->count > 2 || total != series->last || may_be_other;
     }
   if (series->is_running)
     return total != series->last || is_before_its_board || (is_denial && has_boards);

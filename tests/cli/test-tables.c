@@ -30,9 +30,8 @@ is_given (const char *field)
 static Outcome
 run (const char *command, const char *options, const char *folder, const char *file)
 {
-  g_autofree char *script =
-      g_strdup_printf ("\"$NQUEENS_CLI\" %s %s \"$CASES/%s/%s\"", command,
-                       is_given (options) ? options : "", folder, file);
+  g_autofree char *script = g_strdup_printf ("\"$NQUEENS_CLI\" %s %s \"$CASES/%s/%s\"", command,
+                                             is_given (options) ? options : "", folder, file);
   g_autoptr (GSubprocess) shell =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh",
                         "-c", script, NULL);

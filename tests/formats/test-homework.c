@@ -50,6 +50,8 @@ static const Case cases[] = {
   { "2 4 1 3\n2 4 1 -\n2 4 - -\n2 - - -\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
   { "2 4 1 3\n2 4 1 -\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
   { ALL_OF_SIX "Clashes left\n0\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { "[2, -1, -1, -1] ok\n[2, 0, -1, -1] ok\n[2, 0, 0, -1]\n[2, 0, 3, -1] ok\n[2, 0, 3, 1] ok\n",
+    NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
   { "2 4 1 3\n", NQ_DEMAND_ALL, FALSE, "first-only" },
   { "N = 8\n[0, 2, 4, 1, 3]\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
   { "N = 8\n" ALL_OF_SIX, NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-size" },

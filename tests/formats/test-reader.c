@@ -211,7 +211,9 @@ test_spans (void)
   {
     NqPartKind kind;
     const char *text;
-  } expected[] = { { NQ_PART_SIZE, "4" }, { NQ_PART_BOARD, "[2, 4, 1, 3]" }, { NQ_PART_CLAIM, "2" } };
+  } expected[] = { { NQ_PART_SIZE, "4" },
+                   { NQ_PART_BOARD, "[2, 4, 1, 3]" },
+                   { NQ_PART_CLAIM, "2" } };
   g_autoptr (NqReading) reading =
       nq_read_text (text, strlen (text), (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
 

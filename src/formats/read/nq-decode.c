@@ -63,7 +63,8 @@ convert (const char *bytes, gsize length)
 static void
 tidy_lines (char *text, NqPacer *pacer)
 {
-  const char *from = text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  const char *from =
+      text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
   char *to = text;
 
   for (gsize length = 0; *from != '\0' && nq_pacer_add (pacer, length + 1);)

@@ -5,6 +5,10 @@
 
 #include "nq-cells.h"
 
+#include "nq-i18n.h"
+#include "nq-limits.h"
+#include "nq-number.h"
+
 #define MOST_KINDS 8
 #define DARK_SQUARES "#■▪◼◾⬛█"
 
@@ -25,7 +29,7 @@ typedef struct
   NqLattice lattice;
   Kind kinds[MOST_KINDS];
   guint n_kinds;
-  Kind *fill; /* the commonest */
+  Kind *fill;                /* the commonest */
   gunichar number_for_empty; /* if that is above 1 */
 } Legend;
 
@@ -52,7 +56,8 @@ nq_key_is_queen (gunichar key, NqReadingHints hints)
 gboolean
 nq_key_is_empty (gunichar key)
 {
-  return key == '.' || key == '0' || g_utf8_strchr (" _-·•∙⋅–—□▢▫◻◽⬜🔲🔳🟫░▒▓☐", -1,
+  return key == '.' || key == '0' ||
+         g_utf8_strchr (" _-·•∙⋅–—□▢▫◻◽⬜🔲🔳🟫░▒▓☐", -1,
                         key) != NULL;
 }
 
@@ -248,6 +253,20 @@ settle_others (Legend *self, NqTokens *at, NqCandidates *found)
   return TRUE;
 }
 
+static gboolean
+check_marks (const Legend *self, NqSpan span, NqCandidates *found)
+{
+  guint64 n_marks = 0;
+
+  for (const Kind *kind = self->kinds; kind < self->kinds + self->n_kinds; kind++)
+    n_marks += kind->is_queen || kind->is_cross ? kind->count : 0;
+
+  return n_marks <= NQ_MAX_SIZE ||
+         nq_candidates_fail (found, NQ_ERROR_LIMIT, span.start,
+                             _ ("The grid has more queens and crosses than the limit of %s."),
+                             nq_digits (NQ_MAX_SIZE).text);
+}
+
 static NqBoard *
 make_board (Legend *self, NqPacer *pacer)
 {
@@ -319,7 +338,7 @@ nq_read_lattice (NqLattice lattice, NqSpan span, NqTokens *at, NqCandidates *fou
     return FALSE;
   if (!settle_others (&legend, at, found))
     return FALSE;
-  if (found->fault != NULL)
+  if (found->fault != NULL || !check_marks (&legend, span, found))
     return TRUE;
 
   grid.board = make_board (&legend, at->pacer);

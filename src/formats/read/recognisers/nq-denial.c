@@ -14,7 +14,8 @@ negates (NqTokens *at, int offset)
 {
   gboolean is_in_same_clause = nq_skip (at, MIN (offset, 0), 1, NQ_TOKEN_NAME) > MAX (offset, 0);
 
-  if (!nq_means (at, offset, NQ_WORD_NOT) || !is_in_same_clause || nq_is_word (at, offset + 1, "of"))
+  if (!nq_means (at, offset, NQ_WORD_NOT) || !is_in_same_clause ||
+      nq_is_word (at, offset + 1, "of"))
     return FALSE;
 
   return offset <= 0 || nq_is (at, offset + 1, NQ_TOKEN_WORD | NQ_TOKEN_QUOTE) ||
@@ -30,7 +31,8 @@ is_denied (NqTokens *at)
     return nq_means (at, -1, NQ_WORD_NOT) && nq_is (at, -2, NQ_TOKEN_END) &&
            !nq_is (at, 1, NQ_TOKEN_WORD);
 
-  for (int i = -FURTHEST_NEGATION; i <= FURTHEST_NEGATION && nq_means (at, 0, NQ_WORD_SOLUTION); i++)
+  for (int i = -FURTHEST_NEGATION; i <= FURTHEST_NEGATION && nq_means (at, 0, NQ_WORD_SOLUTION);
+       i++)
     if (negates (at, i))
       return TRUE;
 

@@ -63,6 +63,14 @@ find_common_divisor (guint a, guint b)
   return b == 0 ? a : find_common_divisor (b, a % b);
 }
 
+/* Such a mark is rather the “=” of a log. */
+static gboolean
+is_third_in_column (const GArray *rows, Line line)
+{
+  return rows->len == 2 && g_array_index (rows, Line, 0).mark_x == line.mark_x &&
+         g_array_index (rows, Line, 1).mark_x == line.mark_x;
+}
+
 /* Collects the lines with the mark, as long as they are evenly spaced. Returns their distance. */
 static guint
 gather_rows (NqTokens *at, int start, gint32 mark, GArray *rows)
@@ -79,6 +87,8 @@ gather_rows (NqTokens *at, int start, gint32 mark, GArray *rows)
         break;
       if (line.n_marks == 1)
         {
+          if (is_third_in_column (rows, line))
+            break;
           g_array_append_val (rows, line);
           height = distance;
           distance = 0;

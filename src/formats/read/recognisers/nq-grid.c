@@ -138,7 +138,8 @@ gather_rows (Table *self, NqSplit split)
 
   g_array_append_val (self->lines, next);
   self->n_even = 1;
-  while (nq_peek (self->at, next.row.line_end).value != 0 && self->lines->len < 2 * self->stride)
+  while (!nq_is_last (self->at, next.row.line_end) && !self->at->is_overfull &&
+         self->lines->len < 2 * self->stride)
     {
       guint n_rows = self->lines->len;
       gboolean is_even =
@@ -344,6 +345,7 @@ look_like_a_board (const Table *self, guint n_rows)
         {
           n_queens += nq_key_is_queen (cells[i].key, self->at->hints);
           n_columns += nq_key_is_number (cells[i].key) && cells[i].key >= (has_zero ? '2' : '1');
+          n_columns += strncmp (self->at->text + cells[i].span.start, "-1", 2) == 0;
         }
     }
 
@@ -361,7 +363,8 @@ find_fault (const Table *self, guint n_rows, NqCandidates *found)
   guint width = self->right - self->left;
   guint n_misfit = self->cells->len - self->lines->len * self->stride;
   gunichar fill = find_fill (get_cells (self, 0), self->stride, self->at->hints);
-  gboolean is_plain_row = !first->has_words_before && !first->has_words_after && nq_key_is_empty (fill);
+  gboolean is_plain_row =
+      !first->has_words_before && !first->has_words_after && nq_key_is_empty (fill);
   gboolean is_ragged;
 
   if (width < 3 || (n_rows == 1 && !is_plain_row) || nq_key_is_queen (fill, self->at->hints))

@@ -86,7 +86,8 @@ nq_recognise_column (NqTokens *at, NqCandidates *found)
   length = found->entries->len;
   largest = nq_find_largest (entries, length);
   span = nq_span (at, 0, last);
-  if (n_words == 0 && length >= SHORTEST_COUNT && largest == entries[length - 1] && nq_is_counting (entries, length, 1))
+  if (n_words == 0 && length >= SHORTEST_COUNT && largest == entries[length - 1] &&
+      nq_is_counting (entries, length, 1))
     nq_candidates_add (found, (NqCandidate){ NQ_CANDIDATE_TOTAL, NQ_EVIDENCE_WEAK, .span = span,
                                              .value = length });
   else if (length >= 3 && largest >= 2 && largest <= (int) length &&

@@ -22,7 +22,8 @@ nq_recognise_prompt_remark (NqTokens *at, NqCandidates *found)
   if (!nq_means (at, verb, NQ_WORD_ENTER))
     return;
 
-  while (close < LONGEST_PROMPT && !nq_is (at, close, NQ_TOKEN_END) && !nq_is_among (at, close, ")"))
+  while (close < LONGEST_PROMPT && !nq_is (at, close, NQ_TOKEN_END) &&
+         !nq_is_among (at, close, ")"))
     close++;
   if (nq_is_among (at, close, ")") && nq_is_among (at, close + 1, ":?"))
     nq_candidates_add (found, (NqCandidate){ NQ_CANDIDATE_NOTHING, NQ_EVIDENCE_CERTAIN,

@@ -2,6 +2,8 @@
 
 #include "nq-row.h"
 
+#include "nq-limits.h"
+
 /* A wider grid would not fit in a text. */
 #define MOST_TOKENS 65536
 
@@ -49,7 +51,8 @@ skip_label (NqTokens *at, NqRow *row, gboolean is_first_row)
   /* The first square may touch a prompt. If it was a label, the second row will show that. */
   gboolean may_touch_prompt = is_first_row && nq_is (at, row->first + 1, NQ_TOKEN_NUMBER);
 
-  while (row->has_words_before && !may_touch_prompt && row->first < row->end && nq_is_joined (at, row->first) &&
+  while (row->has_words_before && !may_touch_prompt && row->first < row->end &&
+         nq_is_joined (at, row->first) &&
          (nq_is (at, row->first, NQ_TOKEN_NUMBER) || nq_is_among (at, row->first, "_")))
     row->first++;
 
@@ -267,6 +270,7 @@ nq_split_row (NqTokens *at, int line_start, NqSplit split, GArray *cells)
   else if (row.first < row.end || (split == NQ_SPLIT_TABBED && !row.has_words_before))
     append_spaced (at, &row, split, cells);
   row.n_cells = cells->len - n_before;
+  at->is_overfull |= cells->len > NQ_MAX_TOKENS;
 
   return row;
 }

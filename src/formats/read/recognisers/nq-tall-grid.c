@@ -19,7 +19,8 @@ skip_rule (NqTokens *at, int offset)
 {
   offset = nq_skip (at, offset, 1, NQ_TOKEN_END);
 
-  return nq_measure (at, offset) > 1 ? nq_skip (at, offset, 1, NQ_TOKEN_SIGN | NQ_TOKEN_END) : offset;
+  return nq_measure (at, offset) > 1 ? nq_skip (at, offset, 1, NQ_TOKEN_SIGN | NQ_TOKEN_END)
+                                     : offset;
 }
 
 void
@@ -36,7 +37,8 @@ nq_recognise_tall_grid (NqTokens *at, NqCandidates *found)
     return;
 
   cells = g_array_new (FALSE, FALSE, sizeof (NqCell));
-  for (int i = 0; cells->len < size * size; i = cells->len % size == 0 ? skip_rule (at, i + 2) : i + 2)
+  for (int i = 0; cells->len < size * size;
+       i = cells->len % size == 0 ? skip_rule (at, i + 2) : i + 2)
     {
       if (!is_lone_cell (at, i))
         return;

@@ -169,7 +169,8 @@ recognise_labelled_total (NqTokens *at, NqCandidates *found, Label before, int l
   else if (may_count_solutions (at, before))
     add_total (at, found, nq_is_word (at, -2, "total") ? NQ_EVIDENCE_LIKELY : NQ_EVIDENCE_WEAK,
                before.meanings, last, total);
-  else if (is_a_value && (follows_size || (before.solution != 0 && nq_is_total_of_some_size (total))))
+  else if (is_a_value &&
+           (follows_size || (before.solution != 0 && nq_is_total_of_some_size (total))))
     add_total (at, found, NQ_EVIDENCE_WEAK, before.meanings, last, total);
 }
 

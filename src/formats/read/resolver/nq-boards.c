@@ -37,8 +37,8 @@ is_same_board (const NqCandidate *a, const NqCandidate *b)
     return FALSE;
   if (nq_board_equal_queens (a->board, b->board))
     return TRUE;
-  if (nq_candidate_is_drawn (a) == nq_candidate_is_drawn (b) || MAX (a->form, b->form) > NQ_FORM_PAIRS ||
-      (a->title != 0 && a->title == b->title))
+  if (nq_candidate_is_drawn (a) == nq_candidate_is_drawn (b) ||
+      MAX (a->form, b->form) > NQ_FORM_PAIRS || (a->title != 0 && a->title == b->title))
     return FALSE;
 
   transposed = nq_board_transform (a->board, NQ_SYMMETRY_TRANSPOSE);
@@ -73,8 +73,10 @@ has_only_boards (NqResolver *self)
 
   NQ_FOR_EACH_CANDIDATE (self, each)
     {
-      gboolean is_lone_square = each->board != NULL && nq_candidate_is_drawn (each) && each->size == 1;
-      gboolean is_indented = each->span.start > 0 && strchr (" \t", text[each->span.start - 1]) != NULL;
+      gboolean is_lone_square =
+          each->board != NULL && nq_candidate_is_drawn (each) && each->size == 1;
+      gboolean is_indented =
+          each->span.start > 0 && strchr (" \t", text[each->span.start - 1]) != NULL;
 
       if (is_lone_square && is_indented && self->found.items->len > 1)
         return FALSE;
@@ -197,7 +199,8 @@ find_run (NqResolver *self, const GPtrArray *kept, guint first)
         break;
       if (!is_full (next->board))
         g_hash_table_add (step_titles, GUINT_TO_POINTER (next->title));
-      get_source (reading, end)->is_answer = !is_step && is_answer_in_run (run, kept, end, step_titles);
+      get_source (reading, end)->is_answer =
+          !is_step && is_answer_in_run (run, kept, end, step_titles);
     }
 
   if (nq_run_has_grown (run))
@@ -243,7 +246,8 @@ find_starting_position (NqResolver *self, const GPtrArray *kept)
     {
       const NqCandidate *start = kept->pdata[i];
 
-      if (start->title != 0 && start->title != full->title && is_part_of (start->board, full->board))
+      if (start->title != 0 && start->title != full->title &&
+          is_part_of (start->board, full->board))
         get_source (self->reading, i)->is_answer = FALSE;
     }
 }

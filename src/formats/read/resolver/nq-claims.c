@@ -75,8 +75,9 @@ is_remark (const NqResolver *self, const NqCandidate *total, const Series *serie
   if (total->evidence == NQ_EVIDENCE_WEAK)
     {
       /* A bare 0 beside other lines rather counts conflicts. */
-      gboolean may_be_other = total->value == total->size_in_force ||
-                              (total->value == 0 && total->likeness == 0 && self->skipped.n_lines > 0);
+      gboolean may_be_other =
+          total->value == total->size_in_force ||
+          (total->value == 0 && total->likeness == 0 && self->skipped.n_lines > 0);
 
       return next_size > 0 || series->count > 2 || total != series->last || may_be_other;
     }

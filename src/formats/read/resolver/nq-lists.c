@@ -156,8 +156,7 @@ is_heading (const NqResolver *self, const NqCandidate *list)
   for (const NqCandidate *other = list > first ? list - 1 : list; other <= MIN (list + 1, last);
        other++)
     {
-      gboolean is_drawn =
-          other->board != NULL && nq_candidate_is_drawn (other);
+      gboolean is_drawn = other->board != NULL && nq_candidate_is_drawn (other);
       gboolean is_numbered = other > list && other->kind == NQ_CANDIDATE_LIST &&
                              other->first_entry > list->first_entry + list->n_entries;
 
@@ -244,7 +243,8 @@ is_weak_list_a_board (const Lists *self, const NqCandidate *list)
 static gboolean
 is_dashes (const Lists *self, const NqCandidate *list)
 {
-  return list->traits == 0 && nq_find_largest (get_entries (self->resolver, list), list->n_entries) < 0;
+  return list->traits == 0 &&
+         nq_find_largest (get_entries (self->resolver, list), list->n_entries) < 0;
 }
 
 /* Whether numbers with something between them are a board, perhaps a faulty one, or figures. */
@@ -302,7 +302,8 @@ find_size (const Lists *self, const NqCandidate *list)
     return 0;
 
   /* One short list among many that agree. */
-  if (nq_candidate_is_sure (list) && length < expected && get_tally (self, list, length)->n_sure == 1)
+  if (nq_candidate_is_sure (list) && length < expected &&
+      get_tally (self, list, length)->n_sure == 1)
     is_unfinished |= get_tally (self, list, expected)->n_sure >= FEWEST_TO_AGREE;
 
   return is_unfinished ? expected : length;

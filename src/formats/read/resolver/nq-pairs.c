@@ -102,7 +102,8 @@ divides_into_boards (const Group *group)
 static gboolean
 has_shape_of_solutions (const Group *group)
 {
-  if (group->extent < NQ_SMALLEST_SURE_SIZE || !has_each_line (group, 0) || !has_each_line (group, 1))
+  if (group->extent < NQ_SMALLEST_SURE_SIZE || !has_each_line (group, 0) ||
+      !has_each_line (group, 1))
     return FALSE;
 
   return !nq_is_counting (group->entries, group->extent, 2) ||
@@ -115,7 +116,8 @@ fills_boards (const Squares *self, const Group *group)
 {
   guint agreed = self->resolver->agreed_size;
 
-  if ((self->has_partial_lists && group->extent < self->longest_list) || !divides_into_boards (group))
+  if ((self->has_partial_lists && group->extent < self->longest_list) ||
+      !divides_into_boards (group))
     return FALSE;
   if (has_shape_of_solutions (group))
     return TRUE;
@@ -327,7 +329,8 @@ find_run (Squares *self, NqCandidate *first)
   return end;
 }
 
-/* Whether squares that fill no board are only mentioned. @is_alone if the text has no other board. */
+/* Whether squares that fill no board are only mentioned. @is_alone if the text has no other board.
+ */
 static gboolean
 is_remark (const NqResolver *resolver, const Group *group, guint size, gboolean is_alone)
 {
@@ -337,10 +340,12 @@ is_remark (const NqResolver *resolver, const Group *group, guint size, gboolean 
   guint n_first = MIN (group->n_squares, 3);
 
   if (is_alone)
-    return has_words && group->n_squares == 1 && (size == 0 || is_algebraic) && !is_one_list (group);
+    return has_words && group->n_squares == 1 && (size == 0 || is_algebraic) &&
+           !is_one_list (group);
 
   /* Names such as “q1, q2, q3” head a table. */
-  if (is_algebraic && (has_words || resolver->skipped.n_lines > 0) && group->n_squares < group->extent)
+  if (is_algebraic && (has_words || resolver->skipped.n_lines > 0) &&
+      group->n_squares < group->extent)
     return TRUE;
   if (group->extent > MAX (size, 1) || first->evidence == NQ_EVIDENCE_WEAK)
     return TRUE;

@@ -126,7 +126,8 @@ nq_settle_sizes (NqResolver *self)
 
       if (each->kind == NQ_CANDIDATE_SIZE)
         {
-          gboolean is_for_all = size == 0 && each->size == sole_size && each->size_of_next_board == 0 &&
+          gboolean is_for_all = size == 0 && each->size == sole_size &&
+                                each->size_of_next_board == 0 &&
                                 each->evidence == NQ_EVIDENCE_CERTAIN && each->traits == 0;
 
           apply_backwards (self, each, is_for_all);

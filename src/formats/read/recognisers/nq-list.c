@@ -55,7 +55,11 @@ skip_joint (NqTokens *at, int *offset)
 {
   int next = *offset + 1;
 
-  if (nq_is_among (at, next, "-") && nq_is_among (at, next + 1, ">"))
+  /* A spreadsheet may put each cell in quotes. */
+  if (nq_is (at, next, NQ_TOKEN_QUOTE) && nq_is (at, next + 1, NQ_TOKEN_SEPARATOR) &&
+      nq_is (at, next + 2, NQ_TOKEN_QUOTE))
+    next += 3;
+  else if (nq_is_among (at, next, "-") && nq_is_among (at, next + 1, ">"))
     next += 2;
   else if (nq_is (at, next, NQ_TOKEN_SEPARATOR) ||
            (nq_is_among (at, next, "-") && nq_is_joined (at, next)))

@@ -315,7 +315,7 @@ test_limits (void)
   g_string_append (boards, "2 4 1 3\n");
   assert_refused (boards->str, boards->len, NQ_ERROR_LIMIT);
   for (gsize i = 0; i <= NQ_MAX_SIZE; i++)
-    memcpy (row + 2 * i, "1 ", 2);
+    row[2 * i] = '1';
   assert_refused (row, strlen (row), NQ_ERROR_LIMIT);
   assert_refused ("", NQ_MAX_TEXT_BYTES + 1, NQ_ERROR_LIMIT);
 }

@@ -148,7 +148,8 @@ read_letters (const char *start, NqToken *token)
   for (gsize i = 0; i < G_N_ELEMENTS (literals); i++)
     if (strlen (literals[i] + 1) == length &&
         g_ascii_strncasecmp (start, literals[i] + 1, length) == 0)
-      *token = (NqToken){ token->span, literals[i][0], TRUE, NQ_TOKEN_LETTERS, 0, token->gap };
+      *token = (NqToken){ token->span, literals[i][0], NQ_TOKEN_LETTERS, token->gap,
+                          .is_literal = TRUE };
 
   return at;
 }
@@ -255,7 +256,7 @@ read_token (NqTokens *self)
 
   for (gsize length; (length = *at == ' ' ? 1 : measure_blank (at)) > 0;
        at = skip_invisible (at + length))
-    token.gap += token.gap < G_MAXUINT8;
+    token.gap += token.gap < NQ_WIDEST_GAP;
 
   token.span.start = (guint32) (at - self->text);
   is_minus = has_shape (at, "-0") && (at == self->text || strchr (" \t\n,;|:=[({\"", at[-1]));

@@ -6,6 +6,8 @@
 /* Any larger number is equally off the board. */
 #define NQ_LARGEST_NUMBER ((1 << 30) - 1)
 
+#define NQ_WIDEST_GAP 127
+
 /* They are flags, so that one test can ask for several. */
 typedef enum
 {
@@ -26,11 +28,11 @@ typedef enum
 typedef struct
 {
   NqSpan span;
-  gint32 value : 31;      /* the number, or the first character */
-  guint32 is_literal : 1; /* it stands for its value, as “True” for Q and “\u265b” for ♛ */
-  guint32 kind : 9;
-  guint32 meanings : 15;
-  guint32 gap : 8; /* the blanks before it */
+  gint32 value; /* the number, or the first character */
+  guint16 kind : 9;
+  guint16 gap : 7; /* the blanks before it, up to NQ_WIDEST_GAP */
+  guint16 meanings : 15;
+  guint16 is_literal : 1; /* it stands for its value, as “True” for Q and “\u265b” for ♛ */
 } NqToken;
 
 /* A position in a text, with the tokens near it. Each is made once, when it is first looked at,

@@ -113,7 +113,7 @@ read_drawing (NqTokens *at, int start, gint32 mark, NqCandidates *found)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   guint height = gather_rows (at, start, mark, lines);
-  const Line *rows = (Line *) lines->data;
+  const Line *rows = &g_array_index (lines, Line, 0);
   guint32 columns[NQ_MAX_PLAY_SIZE];
   guint size = lines->len;
   guint left = G_MAXUINT;

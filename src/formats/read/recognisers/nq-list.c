@@ -11,7 +11,7 @@
 static void
 add_list (NqTokens *at, NqCandidates *found, int last, NqTraits traits)
 {
-  const gint32 *entries = (gint32 *) found->entries->data;
+  const gint32 *entries = &g_array_index (found->entries, gint32, 0);
   guint length = found->entries->len;
   gint32 largest = nq_find_largest (entries, length);
   gboolean is_odd = found->fault_at > 0;
@@ -49,6 +49,17 @@ add_entry (NqTokens *at, int offset, NqCandidates *found)
                                                                       : NQ_ENTRY_EMPTY);
 }
 
+/* A dash joins only if it touches its number, and a dot only if another follows the next one. */
+static gboolean
+is_joint (NqTokens *at, int offset)
+{
+  if (!nq_is_joined (at, offset))
+    return nq_is (at, offset, NQ_TOKEN_SEPARATOR);
+
+  return nq_is_among (at, offset, ",;|-") ||
+         (nq_is_among (at, offset, ".") && nq_is_among (at, offset + 2, "."));
+}
+
 /* Returns what stands after the entry at @offset, and moves to the next: a sign, or a blank. */
 static gint32
 skip_joint (NqTokens *at, int *offset)
@@ -61,11 +72,7 @@ skip_joint (NqTokens *at, int *offset)
     next += 3;
   else if (nq_is_among (at, next, "-") && nq_is_among (at, next + 1, ">"))
     next += 2;
-  else if (nq_is (at, next, NQ_TOKEN_SEPARATOR) ||
-           (nq_is_among (at, next, "-") && nq_is_joined (at, next)))
-    next++;
-  else if (nq_is_among (at, next, ".") && nq_is_joined (at, next) &&
-           nq_is_among (at, next + 2, "."))
+  else if (is_joint (at, next))
     next++;
   else if (nq_is_joined (at, next))
     return 0;
@@ -210,7 +217,7 @@ nq_recognise_bracketed_list (NqTokens *at, NqCandidates *found)
   if (nq_is (at, i, NQ_TOKEN_CLOSE) && found->entries->len > 0)
     add_list (at, found, i, NQ_TRAIT_BRACKETED);
   else if (found->entries->len > 2 && nq_is_among (at, 0, "[{") &&
-           nq_find_largest ((gint32 *) found->entries->data, found->entries->len) <
+           nq_find_largest (&g_array_index (found->entries, gint32, 0), found->entries->len) <
                100 * (int) found->entries->len &&
            (nq_is_last (at, i) || nq_is (at, i - 1, NQ_TOKEN_END) || nq_is_word (at, i, "...")))
     nq_candidates_fail (found, NQ_ERROR_INVALID, nq_peek (at, 0).span.start,

@@ -136,8 +136,8 @@ nq_recognise_nested_grid (NqTokens *at, NqCandidates *found)
       (side == 1 && !(nq_key_is_queen (g_array_index (cells, NqCell, 0).key, at->hints))))
     return;
 
-  nq_read_lattice ((NqLattice){ (NqCell *) cells->data, side, side }, nq_span (at, 0, i - 1), at,
-                   found);
+  nq_read_lattice ((NqLattice){ &g_array_index (cells, NqCell, 0), side, side },
+                   nq_span (at, 0, i - 1), at, found);
 
   /* With nothing between the rows, only a queen for each shows that there are any. */
   if (rows.size == 0 && side > 1 &&

@@ -38,7 +38,7 @@ nq_recognise_number (NqTokens *at, NqCandidates *found)
   number.value = g_ascii_strtoull (at->text + span.start, NULL, 10);
   for (guint i = 0; i < number.n_entries; i++)
     nq_candidates_add_entry (found, at->text[span.start + i] - '0');
-  digits = (gint32 *) found->entries->data;
+  digits = &g_array_index (found->entries, gint32, 0);
 
   if (nq_is (at, -1, NQ_TOKEN_END) && nq_is (at, 1, NQ_TOKEN_END))
     number.traits |= NQ_TRAIT_ALONE;
@@ -82,7 +82,7 @@ nq_recognise_column (NqTokens *at, NqCandidates *found)
       last = i;
     }
 
-  entries = (gint32 *) found->entries->data;
+  entries = &g_array_index (found->entries, gint32, 0);
   length = found->entries->len;
   largest = nq_find_largest (entries, length);
   span = nq_span (at, 0, last);

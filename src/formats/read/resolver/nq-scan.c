@@ -293,7 +293,8 @@ scan_text (Scan *self, NqSkipped *skipped)
             skipped->first_pictured = token.span.start;
           if ((line & NQ_TOKEN_WORD) != 0)
             self->title = nq_tokens_get_likeness (at);
-          line = self->is_line_read = n_kinds = 0;
+          line = n_kinds = 0;
+          self->is_line_read = FALSE;
           is_last = token.value == 0;
         }
       else

@@ -60,6 +60,8 @@ counts_queens_so_far (const NqCandidate *statement, guint sole_size, guint size_
 {
   guint size = statement->size;
 
+  if (statement->evidence != NQ_EVIDENCE_LIKELY)
+    return FALSE;
   if (statement->size_of_next_board == 0 || size == sole_size || size < NQ_SMALLEST_SURE_SIZE)
     return FALSE;
 
@@ -76,16 +78,14 @@ weigh_statement (const NqResolver *self,
   guint real_size = self->reading->hints.size > 0 ? self->reading->hints.size : next_size;
   gboolean is_doubtful = real_size > 0 ? real_size != statement->size : self->found.items->len == 1;
   gboolean is_weak = statement->evidence == NQ_EVIDENCE_WEAK;
+  gboolean is_outweighed = is_weak && (self->agreed_size > 0 || size_in_force > 0);
 
   if (statement->size == next_size)
     return;
 
   if ((statement->traits & NQ_TRAIT_ANSWER) != 0 && is_doubtful)
     weigh_answer (statement, real_size);
-  else if (is_weak && (self->agreed_size > 0 || size_in_force > 0))
-    statement->kind = NQ_CANDIDATE_NOTHING;
-  else if (statement->evidence == NQ_EVIDENCE_LIKELY &&
-           counts_queens_so_far (statement, sole_size, size_in_force))
+  else if (is_outweighed || counts_queens_so_far (statement, sole_size, size_in_force))
     statement->kind = NQ_CANDIDATE_NOTHING;
 
   if (is_weak && statement->kind == NQ_CANDIDATE_SIZE && next_size > 0)

@@ -14,8 +14,9 @@ nq_candidate_drop (NqCandidate *self)
 NqCandidates
 nq_candidates_new (void)
 {
-  NqCandidates self = { g_array_new (FALSE, FALSE, sizeof (NqCandidate)),
-                        g_array_new (FALSE, FALSE, sizeof (gint32)) };
+  /* With some room, so that even an empty array has an address. */
+  NqCandidates self = { g_array_sized_new (FALSE, FALSE, sizeof (NqCandidate), 1),
+                        g_array_sized_new (FALSE, FALSE, sizeof (gint32), 16) };
 
   g_array_set_clear_func (self.items, (GDestroyNotify) nq_candidate_drop);
 

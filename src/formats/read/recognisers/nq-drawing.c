@@ -111,7 +111,7 @@ has_blank_square (const Line *row, guint left, guint right, guint width)
 static gboolean
 read_drawing (NqTokens *at, int start, gint32 mark, NqCandidates *found)
 {
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  g_autoptr (GArray) lines = g_array_sized_new (FALSE, FALSE, sizeof (Line), 8);
   guint height = gather_rows (at, start, mark, lines);
   const Line *rows = &g_array_index (lines, Line, 0);
   guint32 columns[NQ_MAX_PLAY_SIZE];

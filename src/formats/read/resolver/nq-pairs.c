@@ -285,7 +285,7 @@ find_run (Squares *self, NqCandidate *first)
 {
   NqResolver *resolver = self->resolver;
   NqCandidate *end = first;
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (NqLogLine));
+  g_autoptr (GArray) lines = g_array_sized_new (FALSE, FALSE, sizeof (NqLogLine), 1);
   NqBase asked = resolver->reading->hints.base;
   gint32 base = first->form == NQ_FORM_SQUARES ||
                 (asked == NQ_BASE_UNSTATED ? !self->has_zero : asked == NQ_BASE_ONE);

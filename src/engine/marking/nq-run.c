@@ -134,6 +134,17 @@ nq_run_follow (NqRun *self, const NqBoard *board, guint32 origin)
   return TRUE;
 }
 
+/* Whether its last move left a full board, whose queens @board has. */
+gboolean
+nq_run_has_filled (const NqRun *self, const NqBoard *board)
+{
+  for (guint i = 0; i < self->n_queens; i++)
+    if (!nq_board_has_queen (board, self->queens[i]))
+      return FALSE;
+
+  return self->n_queens == self->size;
+}
+
 gboolean
 nq_run_has_grown (const NqRun *self)
 {
@@ -337,6 +348,7 @@ nq_run_dup_last_board (const NqRun *self)
 {
   Position position = { 0 };
 
+  /* From the moves, since a log in algebraic notation has their rows turned over afterwards. */
   for (guint i = 0; i < self->moves->len; i++)
     apply (position.queens, &position.n_queens, g_array_index (self->moves, NqMove, i));
 

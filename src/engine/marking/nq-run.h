@@ -70,6 +70,7 @@ NqRun *nq_run_new_from_log (const NqLogLine *lines, guint n_lines, guint size, N
 void nq_run_free (NqRun *self);
 
 gboolean nq_run_follow (NqRun *self, const NqBoard *board, guint32 origin);
+gboolean nq_run_has_filled (const NqRun *self, const NqBoard *board);
 gboolean nq_run_has_grown (const NqRun *self);
 
 void nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, NqPacer *pacer);

@@ -363,7 +363,7 @@ nq_tokens_get_likeness (NqTokens *self)
       if (token.kind == NQ_TOKEN_SIGN && nq_is_among (self, i, is_in_prompt ? ":?>=" : "?"))
         hash = is_in_prompt = FALSE;
       else if ((token.kind & NQ_TOKEN_NAME) != 0 && token.value != 0 && !token.is_literal &&
-               token.span.end - token.span.start > 1 && !is_ending)
+               nq_measure (self, i) > 1 && !is_ending)
         for (guint32 at = token.span.start; at < token.span.end; at++)
           hash = hash * 31 + (guchar) self->text[at];
     }

@@ -497,7 +497,7 @@ is_worth_trying (NqTokens *at, NqSplit split)
   for (int i = 0; i < 64; i++)
     {
       NqToken token = nq_peek (at, i);
-      gboolean is_long = token.span.end - token.span.start > 1 + (token.kind == NQ_TOKEN_NUMBER);
+      gboolean is_long = nq_measure (at, i) > 1 + (token.kind == NQ_TOKEN_NUMBER);
 
       if (split == NQ_SPLIT_TABBED && token.gap > 0 &&
           memchr (at->text + token.span.start - token.gap, '\t', token.gap) != NULL)

@@ -99,7 +99,7 @@ static gboolean
 is_slip (NqTokens *at, int offset)
 {
   NqToken token = nq_peek (at, offset);
-  gboolean is_short = token.kind == NQ_TOKEN_LETTERS && token.span.end - token.span.start == 1;
+  gboolean is_short = token.kind == NQ_TOKEN_LETTERS && nq_measure (at, offset) == 1;
 
   return (is_short || (token.kind == NQ_TOKEN_WORD && token.value == 0)) &&
          nq_is (at, -1, NQ_TOKEN_END) && !nq_is_among (at, offset + 1, ":=") &&

@@ -138,10 +138,10 @@ nq_recognise_algebraic (NqTokens *at, NqCandidates *found)
   NqSpan span = nq_peek (at, 0).span;
   char file = at->text[span.end - 1];
   gboolean has_piece =
-      span.end - span.start == 2 && at->text[span.start] == 'Q' && g_ascii_islower (file);
+      nq_measure (at, 0) == 2 && at->text[span.start] == 'Q' && g_ascii_islower (file);
   gboolean has_value = nq_is (at, 2, NQ_TOKEN_NUMBER | NQ_TOKEN_OPEN) || nq_is_among (at, 2, "=:");
 
-  if ((span.end - span.start == 1 || has_piece) && g_ascii_isalpha (file) &&
+  if ((nq_measure (at, 0) == 1 || has_piece) && g_ascii_isalpha (file) &&
       nq_is (at, 1, NQ_TOKEN_NUMBER) && nq_is_joined (at, 1) && nq_peek (at, 1).value >= 1 &&
       nq_peek (at, 1).value <= 99 && !has_value &&
       !(nq_is_joined (at, 0) && nq_is (at, -1, NQ_TOKEN_NUMBER)) &&

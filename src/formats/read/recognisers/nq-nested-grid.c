@@ -71,9 +71,9 @@ add_cells (Rows *self, NqTokens *at, int offset, Break before)
   if (token.kind == NQ_TOKEN_QUOTE)
     g_array_append_vals (self->cells, &(NqCell){ NQ_BLANK_CELL, token.span }, 1);
   else if (token.kind == NQ_TOKEN_NUMBER &&
-           strspn (at->text + token.span.start, "01") < MAX (3, token.span.end - token.span.start))
+           strspn (at->text + token.span.start, "01") < MAX (3, nq_measure (at, offset)))
     g_array_append_vals (self->cells, &(NqCell){ nq_token_get_key (token), token.span }, 1);
-  else if (token.span.end - token.span.start < G_MAXUINT16)
+  else if (nq_measure (at, offset) < G_MAXUINT16)
     nq_append_characters (self->cells, at, offset);
 
   for (guint i = first; i < self->cells->len; i++)

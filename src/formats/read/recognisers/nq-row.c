@@ -17,7 +17,7 @@ static gboolean
 is_prose (NqTokens *at, int offset)
 {
   NqToken word = nq_peek (at, offset);
-  guint32 length = word.span.end - word.span.start;
+  guint32 length = nq_measure (at, offset);
   gboolean is_lone =
       nq_means (at, offset, NQ_WORD_QUEEN) && g_ascii_tolower (at->text[word.span.end - 1]) != 's';
 
@@ -28,7 +28,7 @@ is_prose (NqTokens *at, int offset)
 
         if (other.kind == NQ_TOKEN_NUMBER || nq_is_among (at, i, ":"))
           return TRUE;
-        if (other.span.end - other.span.start == length &&
+        if (nq_measure (at, i) == length &&
             memcmp (at->text + other.span.start, at->text + word.span.start, length) == 0)
           return FALSE;
       }
@@ -250,7 +250,7 @@ split_packed (NqTokens *at, const NqRow *row, GArray *cells)
           longest = MAX (longest, length);
           run_start = cells->len;
         }
-      if (is_mark && span.end - span.start < MOST_TOKENS)
+      if (is_mark && nq_measure (at, i) < MOST_TOKENS)
         nq_append_characters (cells, at, i);
     }
 

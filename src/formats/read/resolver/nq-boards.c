@@ -163,11 +163,8 @@ static gboolean
 is_answer_in_run (const NqRun *run, const GPtrArray *kept, guint index, GHashTable *step_titles)
 {
   const NqCandidate *board = kept->pdata[index];
-  gboolean is_position = run->n_queens == run->size;
 
-  for (guint i = 0; i < run->n_queens; i++)
-    is_position &= nq_board_has_queen (board->board, run->queens[i]);
-  if (!is_position)
+  if (!nq_run_has_filled (run, board->board))
     return TRUE;
   if (board->title != 0 && g_hash_table_contains (step_titles, GUINT_TO_POINTER (board->title)))
     return FALSE;

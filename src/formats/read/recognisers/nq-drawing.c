@@ -144,8 +144,9 @@ read_drawing (NqTokens *at, int start, gint32 mark, NqCandidates *found)
       n_blanks += has_blank_square (&rows[i], left, right, width);
     }
 
-  /* A grid with a sign in each square is no drawing, even if it has a slip. */
-  if ((height == 1 || !rows->has_bars) && n_blanks < 2)
+  /* A grid with a sign in each square is no drawing, even if it has a slip. Nor are the alternate
+   * rows of two small ones. */
+  if (height == 1 ? n_blanks < 2 : !rows->has_bars && n_blanks < size)
     return FALSE;
 
   end = rows[size - 1].end;

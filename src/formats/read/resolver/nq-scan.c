@@ -12,8 +12,8 @@
 /* Stands for whatever token begins a line. */
 #define LINE_START (1 << 15)
 
-/* Of entries. Among so many, “2413” is a column and no 4×4 board. */
-#define TOO_MANY_FOR_CHANCE 1000
+/* From here on a column can have four digits. */
+#define LARGE_SIZE 1000
 
 /* Of two candidates with the same evidence the longer wins, and then the earlier row. */
 static const struct
@@ -87,13 +87,18 @@ is_like_the_last (const Scan *self, const NqCandidates *found)
               *nq_candidates_get_entries (found, next));
 }
 
-/* With those of the candidate that it goes on from. */
-static guint
-count_entries (const Scan *self, const NqCandidates *found)
+/* Whether it is part of a board so large that “2413” is a column there, and no 4×4 board. */
+static gboolean
+is_of_large_board (const Scan *self, const NqCandidates *found)
 {
-  guint n_entries = get_last (found)->n_entries;
+  const NqCandidate *last = get_last (found);
+  guint n_entries = last->n_entries;
 
-  return is_like_the_last (self, found) ? n_entries + get_last (self->kept)->n_entries : n_entries;
+  if (is_like_the_last (self, found))
+    n_entries += get_last (self->kept)->n_entries;
+
+  return n_entries >= LARGE_SIZE &&
+         nq_find_largest (nq_candidates_get_entries (found, last), last->n_entries) >= LARGE_SIZE;
 }
 
 static guint64
@@ -109,7 +114,7 @@ rate (const Scan *self, const NqCandidates *found)
   evidence = last->evidence;
   if (is_like_the_last (self, found))
     evidence = MAX (evidence, NQ_EVIDENCE_LIKELY);
-  if (count_entries (self, found) >= TOO_MANY_FOR_CHANCE)
+  if (is_of_large_board (self, found))
     evidence = NQ_EVIDENCE_CERTAIN;
 
   /* A number that has words to say what it is may be weak evidence, and still is not two things. */
@@ -212,7 +217,7 @@ keep_best (Scan *self)
           nq_find_largest (entries, next.n_entries) <= (gint64) next.n_entries)
         next.size = next.n_entries;
       if ((next.kind == NQ_CANDIDATE_BOARD && next.evidence > NQ_EVIDENCE_WEAK) ||
-          count_entries (self, &self->best) >= TOO_MANY_FOR_CHANCE)
+          is_of_large_board (self, &self->best))
         g_clear_error (&self->held.fault);
 
       self->n_boards +=

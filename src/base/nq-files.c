@@ -1,12 +1,14 @@
 /* Reads files up to a limit, and replaces them so that a failed write never harms the old one.
  * Errors are in the G_FILE_ERROR domain and give only the reason, without the file's name.
  *
- * g_file_set_contents_full() does the replacing. g_file_replace() would take the output piece by
- * piece, but it writes straight into a file that is new or has a second hard link, so that a full
- * disk destroys it; the tests “output/failure-…” show that. Two things are done by hand, because
- * GLib would replace a symbolic link itself and the file behind /dev/stdout too: following links,
- * and telling a file from a stream.
+ * The output goes to a temporary file beside the target, which is renamed when it is complete. GLib
+ * has no call for that: g_file_set_contents() needs all of the output at once, and g_file_replace()
+ * writes straight into a file that is new or has a second hard link, so that a full disk destroys
+ * it. The tests “output/failure-…” show that. Both would also replace the file behind /dev/stdout.
  */
+
+/* For O_TMPFILE. */
+#define _GNU_SOURCE
 
 #include "nq-files.h"
 
@@ -28,13 +30,15 @@ typedef struct
   char *path;     /* after its symbolic links */
   int descriptor; /* one of this process that it names, or -1 */
   gboolean is_stream;
-  int mode; /* of the file that is there, or -1 */
+  gboolean exists;
+  GStatBuf status; /* of the file that is there */
 } Target;
 
 struct _NqNewFile
 {
   Target target;
-  GOutputStream *stream; /* to the target if that is a stream, or else to a file without a name */
+  GOutputStream *stream; /* to the target if that is a stream, or else to the temporary file */
+  char *temporary;       /* its path, while it has one */
 };
 
 static void
@@ -108,8 +112,12 @@ nq_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
 
   while ((n_read = g_input_stream_read (stream, chunk, sizeof chunk, cancellable, &cause)) != 0)
     {
-      if (n_read < 0 ? !fail_with_reason (cause, error)
-                     : !nq_check_text_length (bytes->len + (gsize) n_read, error))
+      if (n_read < 0)
+        {
+          fail_with_reason (cause, error);
+          return NULL;
+        }
+      if (!nq_check_text_length (bytes->len + (gsize) n_read, error))
         return NULL;
 
       g_string_append_len (bytes, chunk, n_read);
@@ -183,9 +191,7 @@ follow_links (Target *self)
 static gboolean
 find_target (Target *self, const char *path, GError **error)
 {
-  GStatBuf status;
-
-  *self = (Target){ g_strdup (path), path != NULL ? -1 : STDOUT_FILENO, path == NULL, -1 };
+  *self = (Target){ g_strdup (path), path != NULL ? -1 : STDOUT_FILENO, path == NULL };
   if (path != NULL)
     follow_links (self);
 
@@ -196,13 +202,13 @@ find_target (Target *self, const char *path, GError **error)
       return (flags >= 0 && (flags & O_ACCMODE) != O_RDONLY) || fail_with_code (EBADF, error);
     }
 
-  if (g_stat (self->path, &status) == 0)
+  self->exists = g_stat (self->path, &self->status) == 0;
+  if (self->exists)
     {
-      if (S_ISDIR (status.st_mode))
+      if (S_ISDIR (self->status.st_mode))
         return fail_with_code (EISDIR, error);
 
-      self->is_stream |= !S_ISREG (status.st_mode);
-      self->mode = (int) (status.st_mode & 0777);
+      self->is_stream |= !S_ISREG (self->status.st_mode);
       return g_access (self->path, W_OK) == 0 || fail_with_code (errno, error);
     }
 
@@ -210,34 +216,68 @@ find_target (Target *self, const char *path, GError **error)
          fail_with_code (errno, error);
 }
 
-static gboolean
-replace_target (const Target *self, const char *bytes, gsize length, GError **error)
+static char *
+pick_temporary_path (const Target *target)
 {
-  g_autoptr (GError) cause = NULL;
+  g_autofree char *folder = g_path_get_dirname (target->path);
+  g_autofree char *id = g_uuid_string_random ();
 
-  if (!g_file_set_contents_full (self->path, bytes, (gssize) length,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 self->mode >= 0 ? self->mode : 0666, &cause))
-    return fail_with_reason (cause, error);
-
-  /* The umask may have taken from the old mode. Some file systems have none, which is no fault. */
-  if (self->mode >= 0)
-    g_chmod (self->path, self->mode);
-
-  return TRUE;
+  return g_strconcat (folder, "/.nqueens-", id, NULL);
 }
 
-/* Beside the target, since the output may be too large for memory or the temporary folder. */
+/* A file without a name leaves no trace if the program is killed. Some file systems have none, such
+ * as GVfs's mounts and FAT, and it takes /proc to give one a name in the end.
+ */
 static int
-open_nameless_file (const Target *target)
+open_temporary_file (NqNewFile *self)
 {
-  g_autofree char *path = g_strconcat (target->path, ".XXXXXX", NULL);
-  int fd = g_mkstemp_full (path, O_RDWR | O_CLOEXEC, 0600);
+  g_autofree char *folder = g_path_get_dirname (self->target.path);
+  int mode = self->target.exists ? (int) (self->target.status.st_mode & 0777) : 0666;
+  int fd = -1;
 
+#ifdef O_TMPFILE
+  if (g_access ("/proc/self/fd", X_OK) == 0)
+    fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+#endif
   if (fd >= 0)
-    g_unlink (path);
+    return fd;
 
-  return fd;
+  self->temporary = pick_temporary_path (&self->target);
+
+  return g_open (self->temporary, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+}
+
+static gboolean
+name_temporary_file (NqNewFile *self, int fd)
+{
+  g_autofree char *link = g_strdup_printf ("/proc/self/fd/%d", fd);
+
+  self->temporary = pick_temporary_path (&self->target);
+
+  return linkat (AT_FDCWD, link, AT_FDCWD, self->temporary, AT_SYMLINK_FOLLOW) == 0;
+}
+
+/* As far as the user may, and the file system has owners and modes. */
+static void
+copy_permissions (int fd, const GStatBuf *from)
+{
+  if (fchown (fd, from->st_uid, from->st_gid) != 0 && fchown (fd, (uid_t) -1, from->st_gid) != 0)
+    g_debug ("The file does not keep its owner: %s", g_strerror (errno));
+  fchmod (fd, from->st_mode & 0777);
+}
+
+/* So that the renaming outlasts a power cut. */
+static void
+sync_folder (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd < 0)
+    return;
+
+  g_fsync (fd);
+  g_close (fd, NULL);
 }
 
 /**
@@ -259,7 +299,7 @@ nq_new_file_open (const char *path, GError **error)
   else if (self->target.is_stream)
     fd = g_open (self->target.path, O_WRONLY | O_APPEND | O_CLOEXEC, 0);
   else
-    fd = open_nameless_file (&self->target);
+    fd = open_temporary_file (self);
 
   if (fd < 0)
     {
@@ -276,6 +316,9 @@ void
 nq_new_file_free (NqNewFile *self)
 {
   g_clear_object (&self->stream);
+  if (self->temporary != NULL)
+    g_unlink (self->temporary);
+  g_free (self->temporary);
   target_clear (&self->target);
   g_free (self);
 }
@@ -292,19 +335,30 @@ nq_new_file_write (NqNewFile *self, gconstpointer bytes, gsize length, GError **
 gboolean
 nq_new_file_commit (NqNewFile *self, GError **error)
 {
-  g_autoptr (GMappedFile) written = NULL;
+  int fd = g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (self->stream));
   g_autoptr (GError) cause = NULL;
 
   if (self->target.is_stream)
     return TRUE;
 
-  written = g_mapped_file_new_from_fd (
-      g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (self->stream)), FALSE, &cause);
-  if (written == NULL)
+  if (self->target.exists)
+    copy_permissions (fd, &self->target.status);
+
+  /* EINVAL and ENOTSUP mean only that the file system cannot be told to flush. */
+  if (g_fsync (fd) != 0 && errno != EINVAL && errno != ENOTSUP)
+    return fail_with_code (errno, error);
+  if (self->temporary == NULL && !name_temporary_file (self, fd))
+    return fail_with_code (errno, error);
+  if (!g_output_stream_close (self->stream, NULL, &cause))
     return fail_with_reason (cause, error);
 
-  return replace_target (&self->target, g_mapped_file_get_contents (written),
-                         g_mapped_file_get_length (written), error);
+  if (g_rename (self->temporary, self->target.path) != 0)
+    return fail_with_code (errno, error);
+
+  g_clear_pointer (&self->temporary, g_free);
+  sync_folder (self->target.path);
+
+  return TRUE;
 }
 
 /**
@@ -347,32 +401,23 @@ gboolean
 nq_check_writable (const char *path, GError **error)
 {
   g_auto (Target) target = { 0 };
-  int fd;
+  g_autoptr (NqNewFile) file = NULL;
 
   if (!find_target (&target, path, error))
     return FALSE;
-
   if (target.is_stream)
     return TRUE;
 
-  fd = open_nameless_file (&target);
+  file = nq_new_file_open (path, error);
 
-  return fd >= 0 ? g_close (fd, error) : fail_with_code (errno, error);
+  return file != NULL;
 }
 
 gboolean
 nq_replace_file (const char *path, const char *text, GError **error)
 {
-  g_auto (Target) target = { 0 };
-  g_autoptr (NqNewFile) stream = NULL;
+  g_autoptr (NqNewFile) file = nq_new_file_open (path, error);
 
-  if (!find_target (&target, path, error))
-    return FALSE;
-
-  if (!target.is_stream)
-    return replace_target (&target, text, strlen (text), error);
-
-  stream = nq_new_file_open (path, error);
-
-  return stream != NULL && nq_new_file_write (stream, text, strlen (text), error);
+  return file != NULL && nq_new_file_write (file, text, strlen (text), error) &&
+         nq_new_file_commit (file, error);
 }

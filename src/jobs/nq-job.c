@@ -86,6 +86,17 @@ run_worker (gpointer data)
   return NULL;
 }
 
+/* However long the listener took, the main loop gets a pause in which to draw. */
+static void
+put_off_next_delivery (NqWorker *self)
+{
+  g_mutex_lock (&self->mutex);
+  self->earliest_delivery = g_get_monotonic_time () + POST_INTERVAL_US / 2;
+  if (self->wake_up != NULL && !self->news.finished && g_source_get_ready_time (self->wake_up) >= 0)
+    g_source_set_ready_time (self->wake_up, self->earliest_delivery);
+  g_mutex_unlock (&self->mutex);
+}
+
 static gboolean
 deliver (GSource *source, GSourceFunc unused_callback, gpointer unused_data)
 {
@@ -97,7 +108,6 @@ deliver (GSource *source, GSourceFunc unused_callback, gpointer unused_data)
   g_mutex_lock (&worker->mutex);
   news = worker->news;
   worker->news.post = NULL;
-  worker->earliest_delivery = g_get_monotonic_time () + POST_INTERVAL_US / 2;
   g_source_set_ready_time (source, -1);
   g_mutex_unlock (&worker->mutex);
 
@@ -112,6 +122,7 @@ deliver (GSource *source, GSourceFunc unused_callback, gpointer unused_data)
     listener.advanced (listener.owner, news.fraction, news.n_found);
 
   g_clear_pointer (&news.post, worker->kind->free_post);
+  put_off_next_delivery (worker);
   g_atomic_rc_box_release_full (worker, worker_clear);
 
   return G_SOURCE_CONTINUE;
@@ -177,6 +188,17 @@ nq_job_cancel (NqJob **job)
 }
 
 /**
+ * nq_has_workers:
+ *
+ * Returns: whether any worker is still running, even one whose job was cancelled
+ */
+gboolean
+nq_has_workers (void)
+{
+  return g_atomic_int_get (&n_workers) > 0;
+}
+
+/**
  * nq_wait_for_workers:
  *
  * For the end of the program: gives cancelled workers time to remove their temporary files.
@@ -186,7 +208,7 @@ nq_wait_for_workers (GTimeSpan longest)
 {
   gint64 end = g_get_monotonic_time () + longest;
 
-  while (g_atomic_int_get (&n_workers) > 0 && g_get_monotonic_time () < end)
+  while (nq_has_workers () && g_get_monotonic_time () < end)
     g_usleep (G_TIME_SPAN_MILLISECOND);
 }
 

@@ -43,6 +43,7 @@ typedef struct
 
 void nq_job_start (NqJob **job, const NqTaskKind *kind, gconstpointer task, NqJobListener listener);
 void nq_job_cancel (NqJob **job);
+gboolean nq_has_workers (void);
 void nq_wait_for_workers (GTimeSpan longest);
 
 gboolean nq_worker_is_cancelled (NqWorker *self);

@@ -255,6 +255,44 @@ test_progress (void)
   g_assert_cmpuint (n_reports, ==, 2);
 }
 
+static void
+post_for_ever (NqWorker *worker, gpointer data)
+{
+  while (!nq_worker_is_cancelled (worker))
+    nq_worker_post (worker, g_new0 (guint, 1));
+}
+
+static void
+set_flag_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* Like a view on a slow machine, it takes longer than the pause between two posts. */
+static void
+slow_cb (gpointer drawn, gconstpointer message)
+{
+  static gboolean asked;
+
+  if (!asked)
+    g_idle_add_once (set_flag_cb, drawn);
+  asked = TRUE;
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+test_slow_listener_lets_the_window_draw (void)
+{
+  static const NqTaskKind kind = { sizeof (guint), post_for_ever, NULL, g_free };
+  gboolean drawn = FALSE;
+  NqJob *job = NULL;
+
+  nq_job_start (&job, &kind, &(guint){ 0 }, (NqJobListener){ &drawn, NULL, slow_cb });
+  wait_until (drawn);
+  nq_job_cancel (&job);
+  wait_for_workers ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +306,8 @@ main (int argc, char **argv)
   g_test_add_func ("/job/cancel-in-callback", test_cancel_in_callback);
   g_test_add_func ("/job/supersede", test_supersede);
   g_test_add_func ("/job/progress", test_progress);
+  g_test_add_func ("/job/slow-listener-lets-the-window-draw",
+                   test_slow_listener_lets_the_window_draw);
 
   return g_test_run ();
 }

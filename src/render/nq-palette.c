@@ -2,6 +2,10 @@
 
 #include "nq-palette.h"
 
+#include <math.h>
+
+#define LEAST_CONTRAST 3.05
+
 static const NqPalette light = {
   .light_square = 0xF3ECDF,
   .dark_square = 0xCDBB9E,
@@ -25,6 +29,7 @@ static const NqPalette dim = {
   .dot = 0xB0AFAC,
   .label = 0xB0AFAC,
   .paper = 0x242424,
+  .is_dark = TRUE,
 };
 
 static const NqPalette black_on_white = {
@@ -42,6 +47,7 @@ static const NqPalette white_on_black = {
   .dot = 0xFFFFFF,
   .shade = 0xFFFFFF,
   .label = 0xFFFFFF,
+  .is_dark = TRUE,
   .grid_lines = TRUE,
 };
 
@@ -52,6 +58,65 @@ nq_palette_get (gboolean dark, gboolean high_contrast)
     return dark ? &white_on_black : &black_on_white;
 
   return dark ? &dim : &light;
+}
+
+/* As WCAG 2 defines it. */
+static double
+get_luminance (NqColor color)
+{
+  static const double weights[] = { 0.0722, 0.7152, 0.2126 };
+  double luminance = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (weights); i++)
+    {
+      double channel = (color >> 8 * i & 0xFF) / 255.0;
+
+      luminance += weights[i] *
+                   (channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4));
+    }
+
+  return luminance;
+}
+
+static gboolean
+stands_out (NqColor mark, NqColor square)
+{
+  double ratio = (get_luminance (mark) + 0.05) / (get_luminance (square) + 0.05);
+
+  return MAX (ratio, 1 / ratio) >= LEAST_CONTRAST;
+}
+
+/* Moves each channel a sixteenth of the way to that of @goal. */
+static NqColor
+step_towards (NqColor color, NqColor goal)
+{
+  NqColor result = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    result |= ((color >> shift & 0xFF) * 15 + (goal >> shift & 0xFF)) / 16 << shift;
+
+  return result;
+}
+
+/**
+ * nq_palette_with_accent:
+ *
+ * Returns: @self with @accent for its cursor, made as much darker or lighter as it must be to stand
+ *   out on both squares. High contrast stays black and white
+ */
+NqPalette
+nq_palette_with_accent (const NqPalette *self, NqColor accent)
+{
+  NqPalette palette = *self;
+
+  if (self->grid_lines)
+    return palette;
+
+  while (!stands_out (accent, self->light_square) || !stands_out (accent, self->dark_square))
+    accent = step_towards (accent, self->is_dark ? 0xFFFFFF : 0x000000);
+  palette.cursor = accent;
+
+  return palette;
 }
 
 void

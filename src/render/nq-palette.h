@@ -19,6 +19,7 @@ nq_color_blend (NqColor a, NqColor b)
 
 /**
  * NqPalette:
+ * @cursor: also that of the current step and of hints. On screen it is the accent colour
  * @dot: also that of a cross
  * @shade: laid thinly over an attacked square
  * @paper: the inside of hollow shapes, and text on solid ones
@@ -38,9 +39,11 @@ typedef struct
   NqColor shade;
   NqColor label;
   NqColor paper;
+  gboolean is_dark;
   gboolean grid_lines;
 } NqPalette;
 
 const NqPalette *nq_palette_get (gboolean dark, gboolean high_contrast);
+NqPalette nq_palette_with_accent (const NqPalette *self, NqColor accent);
 
 void nq_set_source_color (cairo_t *cr, NqColor color, double alpha);

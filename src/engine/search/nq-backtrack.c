@@ -303,6 +303,7 @@ const NqMethod nq_method_backtrack = {
   .id = "backtrack",
   .name = N_ ("Backtracking"),
   .summary = N_ ("Takes the first safe square, and goes back at a dead end."),
+  .mark = { 16, FALSE, 0xB03A00, 0xFFA348 },
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
   .slice = NQ_STEPS_PER_SLICE,

@@ -7,6 +7,22 @@
 #define N_(String) (String)
 
 /**
+ * NqMethodMark:
+ * @n_corners: of a regular polygon; from about 12 it is a circle
+ * @is_turned: it has an edge at the top instead of a corner
+ * @color_on_light: as 0xRRGGBB, like @color_on_dark
+ *
+ * How a method is drawn in the comparison. No two have the same shape or colour.
+ */
+typedef struct
+{
+  guint n_corners;
+  gboolean is_turned;
+  guint32 color_on_light;
+  guint32 color_on_dark;
+} NqMethodMark;
+
+/**
  * NqMethod:
  * @id: its name on the command line and in the settings
  * @name: untranslated, as is @summary
@@ -32,6 +48,7 @@ struct _NqMethod
   const char *id;
   const char *name;
   const char *summary;
+  NqMethodMark mark;
   guint max_size;
   gboolean searches;
   gboolean takes_seed;

@@ -254,6 +254,7 @@ const NqMethod nq_method_min_conflicts = {
   .id = "min-conflicts",
   .name = N_ ("Min-Conflicts"),
   .summary = N_ ("Starts greedily, then moves attacked queens to better squares."),
+  .mark = { 3, FALSE, 0x1B6B43, 0x8FF0A4 },
   .max_size = NQ_MAX_SIZE,
   .searches = TRUE,
   .takes_seed = TRUE,

@@ -88,22 +88,23 @@ static void
 use_color (const NqSurface *surface, guint method)
 {
   const NqPalette *palette = surface->palette;
-  const NqColor colors[] = { palette->attack, palette->cursor, palette->success, palette->queen };
+  NqMethodMark mark = nq_methods[method]->mark;
+  NqColor color = palette->is_dark ? mark.color_on_dark : mark.color_on_light;
 
-  nq_set_source_color (surface->cr, colors[method % G_N_ELEMENTS (colors)], 1);
+  nq_set_source_color (surface->cr, palette->grid_lines ? palette->queen : color, 1);
 }
 
-/* Each method has a shape of its own. One that was cut short is hollow, with a stroke upwards. */
+/* The mark of a run that was cut short is hollow, with an arrow upwards. */
 static void
 draw_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean cut_short)
 {
-  static const int n_corners[] = { 16, 4, 3, 4 };
-  int n = n_corners[method % G_N_ELEMENTS (n_corners)];
-  double radius = MARK_RADIUS * (n == 16 ? 1 : 1.25);
+  NqMethodMark mark = nq_methods[method]->mark;
+  /* With few corners, a polygon needs a larger radius to look as large. */
+  double radius = MARK_RADIUS * (mark.n_corners > 6 ? 1 : 1.25);
 
-  for (int i = 0; i < n; i++)
+  for (guint i = 0; i < mark.n_corners; i++)
     {
-      double angle = 2 * G_PI * (i + (method == 1 ? 0.5 : 0)) / n;
+      double angle = 2 * G_PI * (i + (mark.is_turned ? 0.5 : 0)) / mark.n_corners;
 
       cairo_line_to (surface->cr, centre.x + radius * sin (angle), centre.y - radius * cos (angle));
     }

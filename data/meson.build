@@ -74,4 +74,4 @@ schema = configure_file(
 compiled_schemas = custom_target(input: schema, output: 'gschemas.compiled', build_by_default: true,
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()])
 
-gnome.post_install(glib_compile_schemas: true, update_desktop_database: true)
+gnome.post_install(glib_compile_schemas: true)

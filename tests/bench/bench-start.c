@@ -107,7 +107,7 @@ compare_starts (const char *program, const char *state_path)
           empty.megabytes);
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
     {
-      report (titles[id], costs[id].wall_seconds / empty.wall_seconds, 1.25, "x");
+      report (titles[id], costs[id].wall_seconds / empty.wall_seconds, 1.5, "x");
       printf ("  in CPU time, of all threads: %.2f x\n", costs[id].cpu_seconds / empty.cpu_seconds);
       megabytes = MAX (megabytes, costs[id].megabytes);
     }

@@ -1,11 +1,11 @@
 support_dep = declare_dependency(
   include_directories: 'support',
-  dependencies: formats_dep,
+  dependencies: [formats_dep, jobs_dep],
   link_with: static_library('support',
     'support/boards.c', 'support/cases.c', 'support/hard-boards.c',
-    'support/published.c', 'support/reference.c', 'support/waiting.c',
+    'support/published.c', 'support/reference.c', 'support/tools.c', 'support/waiting.c',
     c_args: '-DCASES_FOLDER="@0@"'.format(meson.current_source_dir() / 'cases'),
-    dependencies: formats_dep,
+    dependencies: [formats_dep, jobs_dep],
   ),
 )
 
@@ -18,10 +18,12 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 # The machine need not have these locales, so the tests bring their own.
+localedef = find_program('localedef', required: false)
+has_locales = localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
 locales = []
-foreach name : ['de_DE', 'en_US']
+foreach name : has_locales ? ['de_DE', 'en_US'] : []
   locales += custom_target(output: name + '.UTF-8', build_by_default: true,
-    command: [find_program('localedef'), '--inputfile=' + name, '--charmap=UTF-8', meson.current_build_dir() / name + '.UTF-8'])
+    command: [localedef, '--inputfile=' + name, '--charmap=UTF-8', meson.current_build_dir() / name + '.UTF-8'])
 endforeach
 locales += translations[0]
 
@@ -30,6 +32,7 @@ test_env = {
   'NQUEENS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'HAS_LOCALES': has_locales.to_string(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
@@ -40,6 +43,7 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 test_options = {'protocol': 'tap', 'timeout': 1200}
+needs = find_program('needs')
 
 foreach path, layer : {
   'engine/test-board': engine_dep,
@@ -89,7 +93,8 @@ endforeach
 programs = [cli_program]
 
 if get_option('gui')
-  with_display = find_program('with-display')
+  with_display = files('with-display')
+  display_tools = 'Xvfb xauth openbox dbus-run-session'
   windows_dep = declare_dependency(
     sources: ['support/gestures.c', 'support/windows.c', resources],
     dependencies: [window_dep, support_dep],
@@ -97,7 +102,8 @@ if get_option('gui')
   programs += app_program
 
   foreach name : ['test-random', 'test-window']
-    test(name, with_display, args: executable(name, 'window' / name + '.c', dependencies: windows_dep),
+    program = executable(name, 'window' / name + '.c', dependencies: windows_dep)
+    test(name, needs, args: [display_tools, with_display, program],
       suite: 'window', env: test_env + {'GTK_A11Y': 'test'}, kwargs: test_options)
   endforeach
 

@@ -409,19 +409,12 @@ check_selection (const NqOptions *self, GError **error)
 static gboolean
 take_format_from_ending (NqOptions *self, GError **error)
 {
-  /* Text in such a file would pass for a damaged picture. */
-  static const char *const foreign[] = { "gif", "jpeg", "jpg", "webp", NULL };
-  const char *dot = self->output != NULL ? strrchr (self->output, '.') : NULL;
-  g_autofree char *ending = dot != NULL ? g_ascii_strdown (dot + 1, -1) : NULL;
-
-  if (ending != NULL && self->format == NULL)
-    self->format = nq_format_find_for_path (self->output);
-
-  if (ending == NULL || self->format != NULL || !g_strv_contains (foreign, ending))
+  if (self->output == NULL || self->format != NULL)
     return TRUE;
 
-  return nq_fail (error, NQ_ERROR_INVALID,
-                  _ ("A .%s file cannot be written; the pictures are svg, png and pdf."), ending);
+  self->format = nq_format_find_for_path (nq_formats, self->output);
+
+  return nq_format_fits_path (self->format, self->output, error);
 }
 
 /**

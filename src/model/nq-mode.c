@@ -7,12 +7,18 @@
 
 #include "nq-mode.h"
 
+#include "nq-i18n.h"
+#include "nq-job.h"
+#include "nq-narrate-board.h"
+#include "nq-narrate-browse.h"
+
 typedef struct
 {
   gboolean on_screen;
   gboolean viewing; /* a board past the limit */
   NqAttacks *attacks;
   NqModeFunc accept_offer;
+  NqJob *image_job; /* turns or mirrors a large board */
 
   /* Properties */
   guint size;
@@ -26,7 +32,7 @@ typedef struct
   gboolean solved;
   gboolean active;
   gboolean busy;
-  gboolean quiet; /* its sentences follow each other too fast to be spoken */
+  gboolean quiet;
 } NqModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqMode, nq_mode, G_TYPE_OBJECT)
@@ -43,9 +49,21 @@ get_private (NqMode *self)
 }
 
 static void
+nq_mode_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (nq_mode_parent_class)->constructed (object);
+
+  /* Now, so that no listener takes the first values for changes. */
+  nq_notify_changes (object);
+}
+
+static void
 nq_mode_finalize (GObject *object)
 {
-  g_clear_pointer (&get_private (NQ_MODE (object))->attacks, nq_attacks_unref);
+  NqModePrivate *priv = get_private (NQ_MODE (object));
+
+  nq_job_cancel (&priv->image_job);
+  g_clear_pointer (&priv->attacks, nq_attacks_unref);
   nq_clear_properties (object);
 
   G_OBJECT_CLASS (nq_mode_parent_class)->finalize (object);
@@ -69,6 +87,7 @@ nq_mode_class_init (NqModeClass *klass)
     { "quiet", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqMode, quiet) },
   };
 
+  G_OBJECT_CLASS (klass)->constructed = nq_mode_constructed;
   G_OBJECT_CLASS (klass)->finalize = nq_mode_finalize;
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
@@ -98,9 +117,11 @@ nq_mode_open (NqMode *self, guint size)
 
   if (resized)
     nq_mode_stop (self);
-  g_object_set (self, "size", size, "max-size", klass->max_size, NULL);
+  priv->size = size;
+  priv->max_size = klass->max_size;
   priv->on_screen = TRUE;
-  priv->viewing &= !resized;
+  if (resized)
+    priv->viewing = FALSE;
 
   if (nq_mode_is_usable (self))
     klass->open (self, resized);
@@ -151,6 +172,78 @@ void
 nq_mode_stop (NqMode *self)
 {
   NQ_MODE_GET_CLASS (self)->stop (self);
+
+  if (get_private (self)->image_job != NULL)
+    {
+      nq_job_cancel (&get_private (self)->image_job);
+      nq_mode_update (self);
+    }
+}
+
+typedef struct
+{
+  NqBoard *board;
+  NqSymmetry symmetry;
+
+  NqAttacks *image;
+} ImageTask;
+
+static void
+make_image (NqWorker *worker, gpointer data)
+{
+  ImageTask *task = data;
+  g_autoptr (NqBoard) image = nq_board_transform (task->board, task->symmetry);
+
+  task->image = nq_attacks_new (image);
+}
+
+static void
+image_task_clear (gpointer data)
+{
+  ImageTask *task = data;
+
+  nq_board_unref (task->board);
+  g_clear_pointer (&task->image, nq_attacks_unref);
+}
+
+static void
+image_made_cb (gpointer self, gpointer data)
+{
+  const ImageTask *task = data;
+  char *sentence = nq_narrate_image (task->symmetry);
+
+  if (nq_mode_is_usable (self))
+    NQ_MODE_GET_CLASS (self)->show_image (self, task->image, sentence);
+  else
+    nq_mode_view (self, task->image,
+                  nq_join_sentences (sentence, nq_narrate_verdict (task->image)));
+}
+
+/**
+ * nq_mode_transform:
+ *
+ * Stops the mode, and shows its board turned or mirrored. No other mode hears of it.
+ */
+void
+nq_mode_transform (NqMode *self, NqSymmetry symmetry)
+{
+  static const NqTaskKind kind = { sizeof (ImageTask), make_image, image_task_clear };
+  ImageTask task;
+
+  nq_mode_stop (self);
+  task = (ImageTask){ nq_board_ref (nq_mode_get_board (self)), symmetry };
+
+  if (nq_mode_get_size (self) > NQ_MAX_PLAY_SIZE)
+    {
+      nq_job_start (&get_private (self)->image_job, &kind, &task,
+                    (NqJobListener){ self, image_made_cb });
+      nq_mode_update (self);
+      return;
+    }
+
+  make_image (NULL, &task);
+  image_made_cb (self, &task);
+  image_task_clear (&task);
 }
 
 /**
@@ -236,7 +329,29 @@ nq_mode_is_solved (NqMode *self)
 gboolean
 nq_mode_is_busy (NqMode *self)
 {
-  return NQ_MODE_GET_CLASS (self)->is_busy (self);
+  return get_private (self)->image_job != NULL || NQ_MODE_GET_CLASS (self)->is_busy (self);
+}
+
+/**
+ * nq_mode_is_quiet:
+ *
+ * Returns: whether its sentences follow each other too fast to be spoken
+ */
+gboolean
+nq_mode_is_quiet (NqMode *self)
+{
+  return get_private (self)->quiet;
+}
+
+/**
+ * nq_mode_shows_solution:
+ *
+ * Returns: the property `solved`: whether the board is a solution, and is shown as one
+ */
+gboolean
+nq_mode_shows_solution (NqMode *self)
+{
+  return get_private (self)->solved;
 }
 
 gboolean
@@ -296,11 +411,11 @@ nq_mode_find_document_kind (NqMode *self, const char *id)
 {
   const NqDocumentKind *kind;
 
-  for (guint i = 0;
-       (kind = nq_mode_get_document_kind (self, i)) != NULL && !g_str_equal (kind->id, id); i++)
-    continue;
+  for (guint i = 0; (kind = nq_mode_get_document_kind (self, i)) != NULL; i++)
+    if (g_str_equal (kind->id, id))
+      return kind;
 
-  return kind;
+  return NULL;
 }
 
 /**
@@ -327,6 +442,7 @@ nq_mode_set_board (NqMode *self, NqBoard *board)
 void
 nq_mode_set_attacks (NqMode *self, NqAttacks *attacks)
 {
+  nq_job_cancel (&get_private (self)->image_job);
   nq_attacks_ref (attacks);
   g_clear_pointer (&get_private (self)->attacks, nq_attacks_unref);
   get_private (self)->attacks = attacks;
@@ -335,25 +451,34 @@ nq_mode_set_attacks (NqMode *self, NqAttacks *attacks)
 /**
  * nq_mode_update:
  *
- * Ends a change that leaves the sentence as it is. It can be a property's `changed` function.
+ * Ends a change that leaves the sentence as it is.
  */
 void
 nq_mode_update (gpointer mode)
 {
   NqMode *self = mode;
-  NqBoard *board;
+  NqModeClass *klass = NQ_MODE_GET_CLASS (self);
+  NqModePrivate *priv = get_private (self);
 
-  if (nq_mode_get_size (self) == 0)
-    return;
+  /* Options are set before the mode is first opened, when it has no board. */
+  if (priv->size == 0)
+    {
+      nq_notify_changes (self);
+      return;
+    }
 
-  board = nq_mode_get_board (self);
-  g_object_freeze_notify (G_OBJECT (self));
-  g_object_set (self, "board", board, "has-board", nq_mode_has_board (self), "has-pieces",
-                !nq_board_is_empty (board), "solved", nq_mode_is_solved (self), "active",
-                nq_mode_is_active (self), "busy", nq_mode_is_busy (self), NULL);
-  NQ_MODE_GET_CLASS (self)->update_properties (self);
-  g_object_thaw_notify (G_OBJECT (self));
+  nq_board_replace (&priv->board, nq_mode_get_board (self));
+  priv->has_board = nq_mode_has_board (self);
+  priv->has_pieces = !nq_board_is_empty (priv->board);
+  priv->has_offer = priv->offer != NULL;
+  priv->solved =
+      klass->shows_solution != NULL ? klass->shows_solution (self) : nq_mode_is_solved (self);
+  priv->active = nq_mode_is_active (self);
+  priv->busy = nq_mode_is_busy (self);
+  priv->quiet = klass->is_quiet_while_busy && priv->busy && !priv->has_offer;
+  klass->update_properties (self);
 
+  nq_notify_changes (self);
   g_signal_emit (self, scene_changed_signal, 0);
 }
 
@@ -379,11 +504,10 @@ nq_mode_say (NqMode *self, char *sentence)
 void
 nq_mode_offer (NqMode *self, char *sentence, const char *offer, NqModeFunc accept)
 {
-  g_object_freeze_notify (G_OBJECT (self));
-  g_object_set (self, "sentence", sentence, "offer", offer, "has-offer", offer != NULL, NULL);
-  get_private (self)->accept_offer = accept;
-  nq_mode_update (self);
-  g_object_thaw_notify (G_OBJECT (self));
+  NqModePrivate *priv = get_private (self);
 
-  g_free (sentence);
+  nq_take_string (&priv->sentence, sentence);
+  nq_take_string (&priv->offer, g_strdup (offer));
+  priv->accept_offer = accept;
+  nq_mode_update (self);
 }

@@ -3,6 +3,7 @@
 #include "nq-document-kind.h"
 #include "nq-progress.h"
 #include "nq-properties.h"
+#include "nq-symmetry.h"
 
 #define NQ_TYPE_MODE (nq_mode_get_type ())
 
@@ -40,12 +41,15 @@ typedef void (*NqChangedFunc) (gpointer owner);
  * NqModeClass:
  * @max_size: the largest board that the mode takes
  * @takes_pieces: the user puts queens and crosses on its board
- * @narrate_limit: (nullable): says so, in a new string, if there are larger ones
+ * @is_quiet_while_busy: its sentences then follow each other too fast to be spoken
+ * @narrate_limit: (nullable): says what @max_size is, in a new string
  * @open: the mode comes on screen at a size that it takes. If @resized, it must
  *   call nq_mode_set_board() and nq_mode_say()
  * @stop: ends its jobs and keeps what they found
  * @is_busy: whether the user is waiting for something that Stop would end
- * @update_properties: sets the subclass's properties that follow from its state
+ * @shows_solution: (nullable): in place of nq_mode_is_solved(), for the property `solved`
+ * @show_image: shows its board as it has been turned or mirrored, and takes the sentence about that
+ * @update_properties: assigns the subclass's properties that follow from its state
  * @activate_square: a square was clicked or pressed
  * @drag: (nullable): returns whether the mode takes it
  * @add_to_scene: adds what the mode shows besides its board
@@ -57,11 +61,14 @@ struct _NqModeClass
 
   guint max_size;
   gboolean takes_pieces;
+  gboolean is_quiet_while_busy;
 
   char *(*narrate_limit) (void);
   void (*open) (NqMode *self, gboolean resized);
   void (*stop) (NqMode *self);
   gboolean (*is_busy) (NqMode *self);
+  gboolean (*shows_solution) (NqMode *self);
+  void (*show_image) (NqMode *self, NqAttacks *image, char *sentence);
   void (*update_properties) (NqMode *self);
   void (*activate_square) (NqMode *self, NqSquare square, NqPiece piece);
   gboolean (*drag) (NqMode *self, NqDrag drag, const NqSquare *square);
@@ -73,6 +80,7 @@ void nq_mode_open (NqMode *self, guint size);
 void nq_mode_view (NqMode *self, NqAttacks *attacks, char *sentence);
 void nq_mode_leave (NqMode *self);
 void nq_mode_stop (NqMode *self);
+void nq_mode_transform (NqMode *self, NqSymmetry symmetry);
 void nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece);
 gboolean nq_mode_drag (NqMode *self, NqDrag drag, const NqSquare *square);
 void nq_mode_accept_offer (NqMode *self);
@@ -83,6 +91,8 @@ gboolean nq_mode_is_active (NqMode *self);
 gboolean nq_mode_has_board (NqMode *self);
 gboolean nq_mode_is_solved (NqMode *self);
 gboolean nq_mode_is_busy (NqMode *self);
+gboolean nq_mode_is_quiet (NqMode *self);
+gboolean nq_mode_shows_solution (NqMode *self);
 gboolean nq_mode_is_editable (NqMode *self);
 NqBoard *nq_mode_get_board (NqMode *self);
 NqAttacks *nq_mode_get_attacks (NqMode *self);

@@ -67,9 +67,7 @@ nq_mode_id_from_name (const char *name, NqModeId *id)
 static gboolean
 can_find_in_browse (NqSession *self)
 {
-  gboolean solved;
-
-  g_object_get (nq_session_get_current_mode (self), "solved", &solved, NULL);
+  gboolean solved = nq_mode_shows_solution (nq_session_get_current_mode (self));
 
   return solved && self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE;
 }
@@ -80,7 +78,8 @@ solved_changed_cb (NqSession *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_FIND_IN_BROWSE]);
 }
 
-/* A game that is under way in Play gets no queen that was meant for an empty board. */
+/* A click on Solve's empty board goes to Play. It places a queen only if Play's board is empty too.
+ */
 static void
 play_requested_cb (NqSession *self, const NqSquare *square, NqMode *solve)
 {

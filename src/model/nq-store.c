@@ -1,19 +1,31 @@
 /* NqStore keeps a session in the state file: it brings the session back, and saves it in a job
- * after each change. It emits `failed`, with a sentence, when writing first goes wrong.
+ * after each change. For as long as it cannot save, `trouble` says why, and it keeps trying.
+ *
+ * Another window may have the file. This one then saves nothing until the other has closed, and
+ * first takes over what that has saved meanwhile.
  */
 
 #include "nq-store.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #include "nq-browse-mode.h"
 #include "nq-files.h"
 #include "nq-i18n.h"
 #include "nq-job.h"
 #include "nq-play-mode.h"
+#include "nq-state-file.h"
+
+#define RETRY_SECONDS 2
+
+typedef struct
+{
+  char *path;
+  NqState *state;
+  guint64 n_moves; /* that the state holds */
+
+  GError *error;
+} SaveTask;
 
 struct _NqStore
 {
@@ -21,26 +33,29 @@ struct _NqStore
 
   char *path;
   int lock_fd;
-  gboolean read_only; /* the file must not be touched */
+  gboolean owns_file; /* it has the lock, and has read the file since */
+  NqState *read;      /* until then, what the file held when it was last read */
   NqSession *session;
   NqWindowShape window;
-
   gboolean window_changed;
-  NqState *waiting; /* for the job to end: two writes must not overtake each other */
+
+  /* Play's moves are numbered from 1, to tell which have reached the file. */
+  guint64 n_moves;
+  guint64 n_moves_saved;
+  guint64 last_move[NQ_MAX_PLAY_SIZE + 1];  /* by size */
+  gboolean browsed[NQ_MAX_BROWSE_SIZE + 1]; /* by size */
+
   NqJob *job;
-  gboolean failing;
+  SaveTask waiting; /* for that job to end: two writes must not overtake each other */
+  guint retry_id;
+
+  /* Properties */
+  char *trouble;
+  gboolean saving;
+  gboolean has_unsaved_moves;
 };
 
 G_DEFINE_FINAL_TYPE (NqStore, nq_store, G_TYPE_OBJECT)
-
-static guint failed_signal;
-
-typedef struct
-{
-  char *path;
-  NqState *state;
-  GError *error;
-} SaveTask;
 
 static void write_waiting_state (NqStore *self);
 
@@ -56,13 +71,42 @@ get_browse_mode (NqStore *self)
   return NQ_BROWSE_MODE (nq_session_get_mode (self->session, NQ_MODE_BROWSE));
 }
 
+static gboolean
+retry_cb (gpointer self)
+{
+  nq_store_try_again (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* Ends each change. */
+static void
+update (NqStore *self)
+{
+  if (self->trouble == NULL || self->session == NULL)
+    g_clear_handle_id (&self->retry_id, g_source_remove);
+  else if (self->retry_id == 0)
+    self->retry_id = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
+
+  self->saving = self->job != NULL;
+  self->has_unsaved_moves = self->n_moves > self->n_moves_saved;
+  nq_notify_changes (self);
+}
+
+static char *
+describe_failure (const GError *error)
+{
+  /* Translators: %s is the system's reason, such as “No space left on device” */
+  return g_strdup_printf (_ ("Your games could not be saved: %s"), error->message);
+}
+
 static void
 save_task_clear (gpointer data)
 {
   SaveTask *task = data;
 
-  g_free (task->path);
-  nq_state_free (task->state);
+  g_clear_pointer (&task->path, g_free);
+  g_clear_pointer (&task->state, nq_state_free);
   g_clear_error (&task->error);
 }
 
@@ -70,29 +114,26 @@ static void
 save_in_worker (NqWorker *worker, gpointer data)
 {
   SaveTask *task = data;
+  g_autofree char *folder = g_path_get_dirname (task->path);
   g_autofree char *text = nq_state_to_text (task->state);
 
+  /* The folder may have been removed since the start. */
+  g_mkdir_with_parents (folder, 0700);
   nq_replace_file (task->path, text, &task->error);
 }
 
 static void
-saved_cb (gpointer owner, gpointer task)
+saved_cb (gpointer owner, gpointer data)
 {
   NqStore *self = owner;
-  const GError *error = ((SaveTask *) task)->error;
-  gboolean is_news = error != NULL && !self->failing;
+  const SaveTask *task = data;
 
-  self->failing = error != NULL;
+  if (task->error == NULL)
+    self->n_moves_saved = MAX (self->n_moves_saved, task->n_moves);
+  nq_take_string (&self->trouble, task->error != NULL ? describe_failure (task->error) : NULL);
+
   write_waiting_state (self);
-
-  if (is_news)
-    {
-      /* Translators: %s is the system's reason, such as “No space left on device” */
-      g_autofree char *sentence =
-          g_strdup_printf (_ ("Your games could not be saved: %s"), error->message);
-
-      g_signal_emit (self, failed_signal, 0, sentence);
-    }
+  update (self);
 }
 
 static void
@@ -100,41 +141,144 @@ write_waiting_state (NqStore *self)
 {
   static const NqTaskKind kind = { sizeof (SaveTask), save_in_worker, save_task_clear };
 
-  if (self->job == NULL && self->waiting != NULL)
-    nq_job_start (&self->job, &kind,
-                  &(SaveTask){ g_strdup (self->path), g_steal_pointer (&self->waiting) },
-                  (NqJobListener){ self, saved_cb });
-}
-
-static void
-copy_boards (const GPtrArray *from, GPtrArray *to)
-{
-  for (guint i = 0; i < from->len; i++)
-    g_ptr_array_add (to, nq_board_ref (from->pdata[i]));
-}
-
-static void
-save (NqStore *self)
-{
-  NqState *state;
-
-  if (self->session == NULL || self->read_only)
+  if (self->job != NULL || self->waiting.state == NULL)
     return;
 
-  state = nq_state_new ();
+  nq_job_start (&self->job, &kind, &self->waiting, (NqJobListener){ self, saved_cb });
+  self->waiting = (SaveTask){ 0 };
+}
+
+static NqState *
+copy_state (NqStore *self)
+{
+  const GPtrArray *found = nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self)));
+  NqState *state = nq_state_new ();
+
   state->size = nq_session_get_size (self->session);
   state->window = self->window;
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);
   nq_browse_mode_copy_places (get_browse_mode (self), state->places);
   nq_play_mode_copy_games (get_play_mode (self), state->games);
-  copy_boards (nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self))),
-               state->found);
+  for (guint i = 0; i < found->len; i++)
+    g_ptr_array_add (state->found, nq_board_ref (found->pdata[i]));
 
-  g_clear_pointer (&self->waiting, nq_state_free);
-  self->waiting = state;
-  self->window_changed = FALSE;
-  write_waiting_state (self);
+  return state;
+}
+
+static void
+save (NqStore *self)
+{
+  if (self->owns_file)
+    {
+      save_task_clear (&self->waiting);
+      self->waiting = (SaveTask){ g_strdup (self->path), copy_state (self), self->n_moves };
+      self->window_changed = FALSE;
+      write_waiting_state (self);
+    }
+
+  update (self);
+}
+
+static void
+played_cb (NqStore *self, NqMode *play)
+{
+  self->last_move[nq_mode_get_size (play)] = ++self->n_moves;
+  save (self);
+}
+
+static void
+browsed_cb (NqStore *self, NqMode *browse)
+{
+  self->browsed[nq_mode_get_size (browse)] = TRUE;
+  save (self);
+}
+
+static gboolean
+has_game (const NqState *state, const NqGame *game)
+{
+  for (guint i = 0; state != NULL && i < state->games->len; i++)
+    if (nq_game_equal (state->games->pdata[i], game))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Brings what is new in @state into the session. Where a game has gone on both there and here, the
+ * position here becomes the next turn of the other, so that Undo leads to it.
+ */
+static void
+take_over (NqStore *self, const NqState *state)
+{
+  for (guint i = 0; i < state->games->len; i++)
+    {
+      const NqGame *game = state->games->pdata[i];
+
+      if (!has_game (self->read, game))
+        nq_play_mode_restore_game (get_play_mode (self), game, self->last_move[game->size] > 0);
+    }
+
+  nq_found_restore (nq_play_mode_get_found (get_play_mode (self)), state->found);
+
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    if (!self->browsed[size])
+      nq_browse_mode_restore_place (get_browse_mode (self), size, state->places[size]);
+}
+
+static gboolean
+lock (NqStore *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (nq_lock_state_file (self->path, &self->lock_fd, &error))
+    return TRUE;
+
+  if (error->code == G_FILE_ERROR_AGAIN)
+    nq_take_string (
+        &self->trouble,
+        g_strdup (_ ("Moves made here are not saved while another N-Queens window is open.")));
+  else
+    nq_take_string (&self->trouble, describe_failure (error));
+
+  return FALSE;
+}
+
+/* With the lock, the store then owns the file, unless that can be neither read nor set aside. */
+static void
+read_file (NqStore *self, gboolean has_lock, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  NqState *state = nq_load_state_file (self->path, &cause);
+
+  if (state != NULL)
+    take_over (self, state);
+  g_clear_pointer (&self->read, nq_state_free);
+  self->read = state;
+
+  if (!has_lock)
+    return;
+
+  self->owns_file = cause == NULL || nq_set_state_file_aside (self->path, &cause);
+  if (!self->owns_file)
+    nq_take_string (
+        &self->trouble,
+        g_strdup (
+            _ ("Your games are not saved, because a file that cannot be read is in the way.")));
+  if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+}
+
+static void
+return_to_last_screen (NqStore *self, const NqState *state)
+{
+  NqModeId mode_id = NQ_MODE_SOLVE;
+
+  self->window = state->window;
+  if (state->size <= NQ_MAX_BROWSE_SIZE)
+    nq_browse_mode_set_subset (get_browse_mode (self),
+                               nq_selection_get_subset (state->places[state->size].selection));
+  nq_mode_id_from_name (state->mode, &mode_id);
+  nq_session_go_to (self->session, mode_id, state->size);
 }
 
 static void
@@ -145,9 +289,12 @@ nq_store_finalize (GObject *object)
   if (self->lock_fd >= 0)
     g_close (self->lock_fd, NULL);
   nq_job_cancel (&self->job);
-  g_clear_pointer (&self->waiting, nq_state_free);
+  g_clear_handle_id (&self->retry_id, g_source_remove);
+  save_task_clear (&self->waiting);
+  g_clear_pointer (&self->read, nq_state_free);
   g_clear_object (&self->session);
   g_free (self->path);
+  nq_clear_properties (self);
 
   G_OBJECT_CLASS (nq_store_parent_class)->finalize (object);
 }
@@ -155,10 +302,14 @@ nq_store_finalize (GObject *object)
 static void
 nq_store_class_init (NqStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nq_store_finalize;
+  const NqProperty properties[] = {
+    { "trouble", G_TYPE_STRING, offsetof (NqStore, trouble) },
+    { "saving", G_TYPE_BOOLEAN, offsetof (NqStore, saving) },
+    { "has-unsaved-moves", G_TYPE_BOOLEAN, offsetof (NqStore, has_unsaved_moves) },
+  };
 
-  failed_signal = g_signal_new ("failed", NQ_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->finalize = nq_store_finalize;
+  nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
@@ -178,86 +329,6 @@ nq_store_new (const char *path)
 }
 
 /**
- * nq_store_lock:
- *
- * Claims the file for as long as the store lives. A program on another session bus, as over
- * ssh, has a window of its own, and the two would overwrite each other's games.
- *
- * Returns: %FALSE if another program has it. This store then reads it, but saves nothing
- */
-gboolean
-nq_store_lock (NqStore *self)
-{
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autofree char *path = g_strconcat (self->path, ".lock", NULL);
-
-  /* Where these fail, so does saving, which says why. */
-  g_mkdir_with_parents (folder, 0700);
-  self->lock_fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-
-  self->read_only =
-      self->lock_fd >= 0 && flock (self->lock_fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-
-  return !self->read_only;
-}
-
-static NqState *
-load (const char *path, GError **error)
-{
-  g_autofree char *text = NULL;
-  gsize length;
-
-  return g_file_get_contents (path, &text, &length, error) ? nq_state_parse (text, length, error)
-                                                           : NULL;
-}
-
-/* Under a name that no earlier one has. */
-static void
-set_aside (NqStore *self, const GError *cause, GError **error)
-{
-  g_autofree char *path = NULL;
-  g_autofree char *shown = NULL;
-  guint number = 0;
-
-  do
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s.set-aside-%u", self->path, ++number);
-    }
-  while (g_file_test (path, G_FILE_TEST_EXISTS));
-
-  if (g_rename (self->path, path) == 0)
-    {
-      shown = g_filename_display_name (path);
-      /* Translators: the first %s is a sentence that says what is wrong with the file */
-      g_set_error (error, cause->domain, cause->code, _ ("%s\n\nThe file has been kept as %s."),
-                   cause->message, shown);
-      return;
-    }
-
-  shown = g_filename_display_name (self->path);
-  /* Translators: the first %s is a sentence that says what is wrong with the file */
-  g_set_error (error, cause->domain, cause->code,
-               _ ("%s\n\nThe file %s could not be set aside, so nothing will be saved."),
-               cause->message, shown);
-  self->read_only = TRUE;
-}
-
-static void
-restore (NqStore *self, const NqState *state)
-{
-  NqModeId mode_id = NQ_MODE_SOLVE;
-
-  self->window = state->window;
-  nq_play_mode_restore_games (get_play_mode (self), state->games);
-  copy_boards (state->found,
-               nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self))));
-  nq_browse_mode_restore_places (get_browse_mode (self), state->places, state->size);
-  nq_mode_id_from_name (state->mode, &mode_id);
-  nq_session_go_to (self->session, mode_id, state->size);
-}
-
-/**
  * nq_store_attach:
  * @session: a new one
  *
@@ -268,26 +339,41 @@ restore (NqStore *self, const NqState *state)
 gboolean
 nq_store_attach (NqStore *self, NqSession *session, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (NqState) state =
-      g_file_test (self->path, G_FILE_TEST_EXISTS) ? load (self->path, &cause) : NULL;
+  GError *cause = NULL;
 
   self->session = g_object_ref (session);
-  if (state != NULL)
-    restore (self, state);
-  else if (self->read_only)
-    g_clear_error (&cause);
-  else if (cause != NULL)
-    set_aside (self, cause, error);
+  read_file (self, lock (self), &cause);
+  if (self->read != NULL)
+    return_to_last_screen (self, self->read);
+  update (self);
 
   g_signal_connect_object (session, "notify::size", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (save), self,
+  g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (played_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_browse_mode (self), "moved", G_CALLBACK (save), self,
+  g_signal_connect_object (get_browse_mode (self), "moved", G_CALLBACK (browsed_cb), self,
                            G_CONNECT_SWAPPED);
 
+  if (cause != NULL)
+    g_propagate_error (error, cause);
+
   return cause == NULL;
+}
+
+/**
+ * nq_store_try_again:
+ *
+ * If there is trouble, tries to save now rather than in a few seconds.
+ */
+void
+nq_store_try_again (NqStore *self)
+{
+  if (self->trouble == NULL || self->saving)
+    return;
+
+  if (!self->owns_file && lock (self))
+    read_file (self, TRUE, NULL);
+  save (self);
 }
 
 /**
@@ -298,16 +384,70 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
 void
 nq_store_detach (NqStore *self)
 {
-  if (self->failing || self->window_changed)
+  if (self->session == NULL)
+    return;
+
+  if (self->trouble != NULL || self->window_changed)
     save (self);
 
+  g_signal_handlers_disconnect_by_data (get_play_mode (self), self);
+  g_signal_handlers_disconnect_by_data (get_browse_mode (self), self);
+  g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->session);
+  update (self);
 }
 
 gboolean
 nq_store_is_saving (NqStore *self)
 {
-  return self->job != NULL;
+  return self->saving;
+}
+
+/**
+ * nq_store_get_trouble:
+ *
+ * Returns: (nullable): a sentence that says why it cannot save
+ */
+const char *
+nq_store_get_trouble (NqStore *self)
+{
+  return self->trouble;
+}
+
+gboolean
+nq_store_has_unsaved_moves (NqStore *self)
+{
+  return self->has_unsaved_moves;
+}
+
+/**
+ * nq_store_dup_unsaved_positions:
+ *
+ * Returns: (transfer full) (element-type NqBoard): that of each game which has such moves
+ */
+GPtrArray *
+nq_store_dup_unsaved_positions (NqStore *self)
+{
+  GPtrArray *boards = nq_board_array_new ();
+
+  for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
+    if (self->last_move[size] > self->n_moves_saved)
+      g_ptr_array_add (boards, nq_play_mode_dup_position (get_play_mode (self), size));
+
+  return boards;
+}
+
+/**
+ * nq_store_dismiss_unsaved_moves:
+ *
+ * The user has put the moves so far elsewhere, or given them up. The store still tries to save
+ * them.
+ */
+void
+nq_store_dismiss_unsaved_moves (NqStore *self)
+{
+  self->n_moves_saved = self->n_moves;
+  update (self);
 }
 
 NqWindowShape

@@ -17,7 +17,6 @@
 #include "nq-limits.h"
 #include "nq-number.h"
 #include "nq-settings.h"
-#include "nq-toolkit.h"
 
 #define EXIT_BAD_USAGE 2
 #define CONTINUE_RUNNING (-1)
@@ -31,6 +30,7 @@ struct _NqApplication
 
   NqStore *store;
   gboolean signalled;
+  gboolean gave_up_moves; /* at a signal, without asking */
 };
 
 G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
@@ -48,8 +48,6 @@ ensure_window (GtkApplication *application)
   window = nq_window_new (application);
   g_clear_object (&self->store);
   self->store = nq_remember_window (window);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (nq_store_detach), self->store,
-                           G_CONNECT_SWAPPED);
 
   return window;
 }
@@ -68,10 +66,16 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
 
   for (GList *link = windows; link != NULL; link = link->next)
     if (NQ_IS_WINDOW (link->data))
-      gtk_window_close (link->data);
+      {
+        /* GTK ignores a request to close a window that has yet to appear. */
+        gtk_widget_realize (link->data);
+        gtk_window_close (link->data);
+      }
 }
 
-/* A second signal gives up a file that is still being written. */
+/* Nobody may be there to answer a question, so moves that cannot be saved are only reported. A file
+ * that is being written is given up at the second signal.
+ */
 static gboolean
 signal_cb (gpointer application)
 {
@@ -80,6 +84,13 @@ signal_cb (gpointer application)
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
     if (self->signalled && NQ_IS_WINDOW (link->data))
       g_action_group_activate_action (link->data, "stop-export", NULL);
+
+  if (self->store != NULL && nq_store_has_unsaved_moves (self->store))
+    {
+      nq_store_try_again (self->store);
+      nq_store_dismiss_unsaved_moves (self->store);
+      self->gave_up_moves = TRUE;
+    }
 
   self->signalled = TRUE;
   quit_cb (NULL, NULL, self);
@@ -231,7 +242,23 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
 static void
 nq_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (ensure_window (GTK_APPLICATION (application))));
+  nq_window_present (ensure_window (GTK_APPLICATION (application)));
+}
+
+static void
+read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
+{
+  gtk_icon_theme_has_icon (theme, NQ_APPLICATION_ID);
+}
+
+/* GTK would read the icon theme at the first icon. This does so while the window is being made. */
+static void
+preload_icons (void)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
 }
 
 static void
@@ -241,24 +268,18 @@ nq_application_startup (GApplication *application)
     { .name = "about", .activate = about_cb },
     { .name = "quit", .activate = quit_cb },
   };
-  GtkApplication *gtk_application = GTK_APPLICATION (application);
 
   nq_group_digits_everywhere ();
   g_set_application_name (_ ("N-Queens"));
-  nq_toolkit_start ();
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
-  nq_toolkit_preload_icons ();
 
+  preload_icons ();
   gtk_window_set_default_icon_name (NQ_APPLICATION_ID);
   quit_on_signal (application, SIGHUP);
   quit_on_signal (application, SIGINT);
   quit_on_signal (application, SIGTERM);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  gtk_application_set_accels_for_action (gtk_application, "app.quit",
-                                         (const char *[]){ "<Control>q", NULL });
-  gtk_application_set_accels_for_action (gtk_application, "window.close",
-                                         (const char *[]){ "<Control>w", NULL });
 }
 
 /* The window is gone by now, so nobody is kept waiting. */
@@ -269,6 +290,8 @@ nq_application_shutdown (GApplication *application)
 
   while (self->store != NULL && nq_store_is_saving (self->store))
     g_main_context_iteration (NULL, TRUE);
+  if (self->gave_up_moves && nq_store_get_trouble (self->store) != NULL)
+    g_printerr ("nqueens: %s\n", nq_store_get_trouble (self->store));
   g_clear_object (&self->store);
   nq_wait_for_workers (LONGEST_WAIT_FOR_WORKERS);
 

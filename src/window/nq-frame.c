@@ -1,11 +1,13 @@
 /* NqFrame lays out its three children: the board, as large as fits, over the caption and the
- * controls. While it is `presenting` on a wide screen, those two stand beside the board, which then
+ * controls. In a presentation on a wide screen, those two stand `beside` the board, which then
  * has the whole height.
  */
 
 #include "nq-frame.h"
 
+#include "nq-after-layout.h"
 #include "nq-container.h"
+#include "nq-css.h"
 #include "nq-properties.h"
 #include "nq-widget-surface.h"
 
@@ -22,8 +24,9 @@ struct _NqFrame
 {
   GtkWidget parent_instance;
 
-  /* Properties */
   gboolean presenting;
+
+  /* Properties */
   gboolean beside;
 };
 
@@ -41,8 +44,9 @@ notify_cb (gpointer data)
 {
   NqFrame *self = data;
 
-  g_object_set (self, "beside", is_beside (self), NULL);
+  self->beside = is_beside (self);
   nq_set_css_class (self, "beside", self->beside);
+  nq_notify_changes (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -91,8 +95,6 @@ nq_frame_class_init (NqFrameClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
-    { "presenting", G_TYPE_BOOLEAN, offsetof (NqFrame, presenting),
-      (void (*) (gpointer)) gtk_widget_queue_allocate },
     { "beside", G_TYPE_BOOLEAN, offsetof (NqFrame, beside) },
   };
 
@@ -105,6 +107,16 @@ nq_frame_class_init (NqFrameClass *klass)
 static void
 nq_frame_init (NqFrame *self)
 {
+}
+
+void
+nq_frame_set_presenting (NqFrame *self, gboolean presenting)
+{
+  if (presenting == self->presenting)
+    return;
+
+  self->presenting = presenting;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void

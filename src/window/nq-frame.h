@@ -6,4 +6,5 @@
 
 G_DECLARE_FINAL_TYPE (NqFrame, nq_frame, NQ, FRAME, GtkWidget)
 
+void nq_frame_set_presenting (NqFrame *self, gboolean presenting);
 void nq_set_panel_layout (GtkWidget *panel);

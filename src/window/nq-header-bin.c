@@ -4,6 +4,7 @@
 
 #include "nq-header-bin.h"
 
+#include "nq-after-layout.h"
 #include "nq-container.h"
 
 #define NARROWEST_WITH_ALL_BUTTONS 480
@@ -54,7 +55,7 @@ nq_header_bin_measure (GtkWidget *widget,
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
                       NULL);
 
-  /* Or the window could never get narrow enough for the buttons to go. */
+  /* With a minimum, the window could never get narrow enough for the buttons to go. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = 0;
 }

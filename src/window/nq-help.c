@@ -5,56 +5,43 @@
 #include <adwaita.h>
 
 #include "nq-i18n.h"
+#include "nq-key-list.h"
+#include "nq-messages.h"
 
 #define HELP_WIDTH 560
 #define HELP_HEIGHT 600
 
-static GtkWindow *
-load_window (const char *resource, GtkWindow *parent)
+static void
+show_window (GtkBuilder *builder, GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
   gtk_window_set_transient_for (window, parent);
-
-  return window;
-}
-
-void
-nq_show_help (GtkWindow *parent)
-{
-  GtkWindow *window = load_window (NQ_RESOURCE_PATH "/help.ui", parent);
-
   gtk_window_set_default_size (window, MIN (HELP_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
                                MIN (HELP_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
-  gtk_window_present (window);
+  nq_present_dialog (window);
 }
 
-/* Without a translation of its own, GTK shows the names of keys as “Page_Up”. */
-static void
-mend_key_names (GtkWidget *widget)
-{
-  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "keycap"))
-    {
-      g_autofree char *name =
-          g_strdelimit (g_strdup (gtk_label_get_label (GTK_LABEL (widget))), "_", ' ');
-
-      gtk_label_set_label (GTK_LABEL (widget), name);
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    mend_key_names (child);
-}
-
-/* Not GTK's automatic help overlay, which is built at every start. */
 void
-nq_show_shortcuts (GtkWindow *parent)
+nq_show_help (const NqActions *actions)
 {
-  GtkWindow *window = load_window (NQ_RESOURCE_PATH "/shortcuts.ui", parent);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/help.ui");
 
-  mend_key_names (GTK_WIDGET (window));
-  gtk_window_present (window);
+  /* A screen reader reads a label that has the focus, which takes a selectable one. That should not
+   * select all of its text. */
+  g_object_set (gtk_widget_get_settings (GTK_WIDGET (actions->window)), "gtk-label-select-on-focus",
+                FALSE, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_builder_get_object (builder, "first_paragraph")));
+  show_window (builder, actions->window);
+}
+
+void
+nq_show_shortcuts (const NqActions *actions)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/shortcuts.ui");
+
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "list")), nq_key_list_new (actions));
+  show_window (builder, actions->window);
 }
 
 void
@@ -77,5 +64,5 @@ nq_show_about (GtkWindow *parent)
 
   adw_about_window_add_credit_section (window, _ ("Ideas"), ideas);
   adw_about_window_add_credit_section (window, _ ("Published Totals"), figures);
-  gtk_window_present (GTK_WINDOW (window));
+  nq_present_dialog (window);
 }

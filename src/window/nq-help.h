@@ -1,7 +1,7 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "nq-actions.h"
 
-void nq_show_help (GtkWindow *parent);
-void nq_show_shortcuts (GtkWindow *parent);
+void nq_show_help (const NqActions *actions);
+void nq_show_shortcuts (const NqActions *actions);
 void nq_show_about (GtkWindow *parent);

@@ -4,6 +4,7 @@
 
 #include "nq-i18n.h"
 #include "nq-messages.h"
+#include "nq-save-guard.h"
 
 /* The schema that came with this program wins over another release's in the system's folders.
  * A program that is not installed finds it through the variable, which ./dev sets.
@@ -85,7 +86,7 @@ remember_shape (GtkWindow *window, NqStore *store)
  * nq_remember_window:
  * @window: a new one
  *
- * Returns: (transfer full): its store, which the caller detaches when the window closes
+ * Returns: (transfer full): its store, which the caller keeps until that has finished saving
  */
 NqStore *
 nq_remember_window (NqWindow *window)
@@ -95,16 +96,11 @@ nq_remember_window (NqWindow *window)
   g_autoptr (GError) error = NULL;
 
   remember_preferences (window);
-  if (!nq_store_lock (store))
-    nq_show_alert (
-        GTK_WIDGET (window), _ ("This Window Is Not Saving"),
-        _ ("Another N-Queens window is using your saved games, so moves made here will not be kept. To keep them, close both windows and start again."));
   if (!nq_store_attach (store, nq_window_get_session (window), &error))
     nq_show_alert (GTK_WIDGET (window), _ ("Saved Games Could Not Be Read"), error->message);
 
   remember_shape (GTK_WINDOW (window), store);
-  g_signal_connect_object (store, "failed", G_CALLBACK (nq_widget_show_message), window,
-                           G_CONNECT_SWAPPED);
+  nq_guard_saving (window, store);
 
   return store;
 }

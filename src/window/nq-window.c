@@ -4,21 +4,27 @@
 
 #include "nq-window.h"
 
+#include "nq-accessible.h"
+#include "nq-after-layout.h"
 #include "nq-announce.h"
 #include "nq-board-pane.h"
+#include "nq-browse-actions.h"
 #include "nq-browse-page.h"
 #include "nq-caption.h"
-#include "nq-container.h"
+#include "nq-css.h"
 #include "nq-export-actions.h"
 #include "nq-frame.h"
 #include "nq-header-bin.h"
 #include "nq-help.h"
 #include "nq-i18n.h"
 #include "nq-import-actions.h"
+#include "nq-keep-awake.h"
 #include "nq-marking-panel.h"
+#include "nq-play-actions.h"
 #include "nq-play-page.h"
 #include "nq-presentation.h"
 #include "nq-size-entry.h"
+#include "nq-solve-actions.h"
 #include "nq-solve-page.h"
 #include "nq-speech.h"
 #include "nq-task-bar.h"
@@ -31,8 +37,6 @@ struct _NqWindow
   gboolean panel_set_aside; /* for a presentation, or a view that fills the window */
   gboolean had_panel;
 
-  GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
   GMenu *save_formats;
   GMenu *copy_formats;
   NqSizeEntry *size_entry;
@@ -42,7 +46,6 @@ struct _NqWindow
   AdwFlap *flap;
   NqBoardPane *board_pane;
   AdwViewStack *pages;
-  AdwViewSwitcherBar *switcher_bar;
   GtkStack *panels;
   GtkStack *views;
   NqFrame *frame;
@@ -54,39 +57,75 @@ struct _NqWindow
   gboolean narrow;
   gboolean panel_covers_board;
   gboolean presenting;
+  char *trouble; /* why moves are not being saved */
 };
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static void view_changed_cb (NqWindow *self);
+
 static NqPage *
-get_page (NqWindow *self, NqModeId id)
+create_page (NqWindow *self, NqModeId id, AdwBin *place)
 {
-  return NQ_PAGE (adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id)));
+  static GType (*const get_type[NQ_N_MODES]) (void) = {
+    [NQ_MODE_SOLVE] = nq_solve_page_get_type,
+    [NQ_MODE_PLAY] = nq_play_page_get_type,
+    [NQ_MODE_BROWSE] = nq_browse_page_get_type,
+  };
+  NqPage *page =
+      g_object_new (get_type[id](), "mode", nq_session_get_mode (self->session, id), NULL);
+
+  adw_bin_set_child (place, GTK_WIDGET (page));
+  nq_complete_accessible (GTK_WIDGET (page));
+  gtk_stack_add_named (self->panels, nq_page_get_panel (page), nq_mode_id_get_name (id));
+  nq_complete_accessible (nq_page_get_panel (page));
+  if (nq_page_get_view (page) != NULL)
+    {
+      gtk_stack_add_child (self->views, nq_page_get_view (page));
+      nq_complete_accessible (nq_page_get_view (page));
+    }
+  g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  return page;
+}
+
+/* That of the current mode. A page is made when it is first needed, for a quicker start. */
+static NqPage *
+get_page (NqWindow *self)
+{
+  NqModeId id = nq_session_get_mode_id (self->session);
+  AdwBin *place =
+      ADW_BIN (adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id)));
+  GtkWidget *page = adw_bin_get_child (place);
+
+  return page != NULL ? NQ_PAGE (page) : create_page (self, id, place);
 }
 
 static void
 focus_mode (NqWindow *self)
 {
-  NqPage *page = get_page (self, nq_session_get_mode_id (self->session));
+  NqPage *page = get_page (self);
+  gboolean presents_board = self->presenting && !nq_page_shows_view (page);
 
-  if ((self->presenting && !nq_page_shows_view (page)) || !nq_page_focus_main_button (page))
+  if (presents_board || !nq_page_focus_main_button (page))
     nq_board_pane_focus (self->board_pane);
 }
 
 static void
 choose_view (NqWindow *self)
 {
-  NqPage *page = get_page (self, nq_session_get_mode_id (self->session));
+  NqPage *page = get_page (self);
   gboolean set_aside = self->presenting || nq_page_shows_view (page);
 
   gtk_stack_set_visible_child (self->views, nq_page_shows_view (page)
                                                 ? nq_page_get_view (page)
                                                 : GTK_WIDGET (self->board_pane));
-  g_object_set (self->frame, "presenting", self->presenting && !nq_page_shows_view (page), NULL);
+  nq_frame_set_presenting (self->frame, self->presenting && !nq_page_shows_view (page));
   if (set_aside == self->panel_set_aside)
     return;
 
-  /* Locked, the panel does not come back by itself as the window grows. */
+  /* Locking keeps the panel from coming back by itself as the window grows. */
   self->panel_set_aside = set_aside;
   if (set_aside)
     self->had_panel = adw_flap_get_reveal_flap (self->flap) || adw_flap_get_folded (self->flap);
@@ -100,6 +139,10 @@ view_changed_cb (NqWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
+  /* The mode also changes as the session ends. */
+  if (self->session == NULL)
+    return;
+
   choose_view (self);
   if (!GTK_IS_EDITABLE (focus))
     focus_mode (self);
@@ -111,8 +154,17 @@ focus_page_cb (gpointer data)
   NqWindow *self = data;
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  /* A quick typist may have moved it on already. */
+  /* The user may have taken the focus elsewhere since the mode changed. */
   if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)))
+    focus_mode (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+restore_focus_cb (gpointer self)
+{
+  if (gtk_window_get_focus (self) == NULL)
     focus_mode (self);
 
   return G_SOURCE_REMOVE;
@@ -123,17 +175,17 @@ static void
 restore_focus (NqWindow *self)
 {
   if (self->session != NULL && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    nq_call_after_layout (self, focus_page_cb);
+    nq_call_after_layout (self, restore_focus_cb);
 }
 
 static void
-build_marking_panel (NqWindow *self)
+create_marking_panel (NqWindow *self)
 {
   GtkWidget *panel = g_object_new (NQ_TYPE_MARKING_PANEL, NULL);
 
   g_object_bind_property (self->importer, "verdicts", panel, "verdicts", G_BINDING_SYNC_CREATE);
   gtk_stack_add_named (self->panels, panel, "marking");
-  nq_mend_spoken_names (panel);
+  nq_complete_accessible (panel);
 }
 
 /* The list of a text with many boards stands in for Play's own panel. */
@@ -143,8 +195,10 @@ show_panel_of_mode (NqWindow *self)
   NqModeId id = nq_session_get_mode_id (self->session);
   gboolean marking = id == NQ_MODE_PLAY && nq_importer_get_verdicts (self->importer) != NULL;
 
+  /* This makes the page, and so its panel. */
+  get_page (self);
   if (marking && gtk_stack_get_child_by_name (self->panels, "marking") == NULL)
-    build_marking_panel (self);
+    create_marking_panel (self);
   gtk_stack_set_visible_child_name (self->panels, marking ? "marking" : nq_mode_id_get_name (id));
 }
 
@@ -157,28 +211,13 @@ verdicts_changed_cb (NqWindow *self)
 }
 
 static void
-build_page (NqWindow *self, NqPage *page, const char *name)
-{
-  nq_page_build (page);
-  gtk_stack_add_named (self->panels, nq_page_get_panel (page), name);
-  if (nq_page_get_view (page) != NULL)
-    gtk_stack_add_child (self->views, nq_page_get_view (page));
-  nq_mend_spoken_names (GTK_WIDGET (self));
-  g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 show_mode (NqWindow *self)
 {
   NqModeId id = nq_session_get_mode_id (self->session);
-  const char *name = nq_mode_id_get_name (id);
 
-  if (!nq_page_is_built (get_page (self, id)))
-    build_page (self, get_page (self, id), name);
-  adw_view_stack_set_visible_child_name (self->pages, name);
-  show_panel_of_mode (self);
   choose_view (self);
+  adw_view_stack_set_visible_child_name (self->pages, nq_mode_id_get_name (id));
+  show_panel_of_mode (self);
 }
 
 static void
@@ -189,7 +228,8 @@ mode_id_changed_cb (NqWindow *self)
 
   show_mode (self);
 
-  /* A screen reader misses the focus of a widget that has only just been shown. */
+  /* A screen reader misses the focus of a widget that has only just been shown, so the page gets it
+   * after its first layout. */
   if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
     nq_board_pane_focus (self->board_pane);
   else
@@ -213,12 +253,10 @@ follow_flap_cb (gpointer data)
   NqWindow *self = data;
   gboolean narrow = adw_flap_get_folded (self->flap);
 
-  /* The bar makes its buttons when it gets the stack, and a wide window never shows them. */
-  if (narrow)
-    adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
+  self->narrow = narrow;
+  self->panel_covers_board = narrow && adw_flap_get_reveal_flap (self->flap);
   nq_set_css_class (self, "narrow", narrow);
-  g_object_set (self, "narrow", narrow, "panel-covers-board",
-                narrow && adw_flap_get_reveal_flap (self->flap), NULL);
+  nq_notify_changes (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -230,12 +268,18 @@ flap_changed_cb (NqWindow *self)
 }
 
 static void
-presenting_changed_cb (gpointer data)
+set_presenting (NqWindow *self, gboolean presenting)
 {
-  NqWindow *self = data;
+  if (presenting == self->presenting)
+    return;
 
-  nq_set_css_class (self, "presenting", self->presenting);
-  g_object_set (self, "fullscreened", self->presenting, NULL);
+  self->presenting = presenting;
+  nq_set_css_class (self, "presenting", presenting);
+  nq_notify_changes (self);
+  if (presenting)
+    gtk_window_fullscreen (GTK_WINDOW (self));
+  else
+    gtk_window_unfullscreen (GTK_WINDOW (self));
 
   choose_view (self);
   focus_mode (self);
@@ -246,7 +290,7 @@ static void
 fullscreen_changed_cb (NqWindow *self)
 {
   if (self->session != NULL)
-    g_object_set (self, "presenting", gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
+    set_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
 }
 
 static gboolean
@@ -272,15 +316,19 @@ label_offer (NqWindow *self,
   if (offer != NULL || presenting)
     return g_strdup (offer);
 
-  return g_strdup (can_find ? _ ("Find in Browse") : can_open ? _ ("Open in Play") : NULL);
+  if (can_find)
+    return g_strdup (_ ("Find in Browse"));
+
+  return can_open ? g_strdup (_ ("Open in Play")) : NULL;
 }
 
 static char *
 name_offer_action (NqWindow *self, gboolean has_offer, gboolean can_find)
 {
-  return g_strdup (has_offer  ? "win.accept-offer"
-                   : can_find ? "win.find-in-browse"
-                              : "win.open-in-play");
+  if (has_offer)
+    return g_strdup ("win.accept-offer");
+
+  return g_strdup (can_find ? "win.find-in-browse" : "win.open-in-play");
 }
 
 static void
@@ -298,7 +346,7 @@ dismiss_panel (NqWindow *self)
 static void
 leave_presentation (NqWindow *self)
 {
-  g_object_set (self, "presenting", FALSE, NULL);
+  set_presenting (self, FALSE);
 }
 
 static void
@@ -346,49 +394,90 @@ show_message (NqWindow *self, GVariant *text)
   nq_caption_show_message (self->caption, g_variant_get_string (text, NULL));
 }
 
+static void
+rotate (NqWindow *self)
+{
+  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_QUARTER_TURN);
+}
+
+static void
+mirror (NqWindow *self)
+{
+  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_MIRROR);
+}
+
+static void
+transpose (NqWindow *self)
+{
+  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_TRANSPOSE);
+}
+
 /* Stop is always enabled, or the button that turns from Stop back to Solve would lose the focus. */
 static const NqAction window_actions[] = {
-  { "accept-offer", G_CALLBACK (accept_offer), "session.mode.has-offer",
-    "<Control>Return|<Control>KP_Enter", NQ_KEY_AFTER_SIZE },
+  { "focus-size", G_CALLBACK (focus_size), NULL, "<Control>l", N_ ("Change the size") },
+  { "accept-offer", G_CALLBACK (accept_offer), "session.mode.has-offer" },
   { "dismiss-panel", G_CALLBACK (dismiss_panel), "panel-covers-board" },
   { "leave-presentation", G_CALLBACK (leave_presentation), "presenting" },
   { "stop", G_CALLBACK (stop) },
-  { "escape", G_CALLBACK (escape), NULL, "Escape", NQ_KEY_IF_UNHANDLED },
+  { "escape", G_CALLBACK (escape) },
   { "use-largest-size", G_CALLBACK (use_largest_size) },
   { "focus-board", G_CALLBACK (focus_board) },
   { "focus-page", G_CALLBACK (focus_mode) },
-  { "focus-size", G_CALLBACK (focus_size), NULL, "<Control>l" },
-  { "help", G_CALLBACK (nq_show_help), NULL, "F1" },
-  { "show-help-overlay", G_CALLBACK (nq_show_shortcuts), NULL, "<Control>question" },
   { "show-message", G_CALLBACK (show_message), .parameter_type = "s" },
+  { "transpose", G_CALLBACK (transpose), "session.mode.has-pieces" },
+  { "rotate", G_CALLBACK (rotate), "session.mode.has-pieces" },
+  { "mirror", G_CALLBACK (mirror), "session.mode.has-pieces" },
 };
 
-/* The pages come first, so that a key that they share with the window is theirs. */
+static const NqAction help_actions[] = {
+  { "help", G_CALLBACK (nq_show_help), NULL, "F1", N_ ("Help") },
+  { "show-help-overlay", G_CALLBACK (nq_show_shortcuts), NULL, "<Control>question",
+    N_ ("Show these shortcuts") },
+};
+
+static void
+add_own_actions (NqWindow *self, NqActions *actions)
+{
+  const NqKeyGroup group = NQ_KEYS_GENERAL;
+
+  nq_actions_add_property (actions, "size", self->session, "size");
+  nq_actions_add_property (actions, "mode", self->session, "mode-id");
+  nq_actions_add_property (actions, "present", self, "presenting");
+  nq_actions_add_property (actions, "show-panel", self->flap, "reveal-flap");
+
+  nq_actions_add_keys (actions, group, "<Alt>1", "win.mode::solve", N_ ("Switch mode"));
+  nq_actions_add_keys (actions, group, "<Alt>2", "win.mode::play", N_ ("Switch mode"));
+  nq_actions_add_keys (actions, group, "<Alt>3", "win.mode::browse", N_ ("Switch mode"));
+  nq_actions_add (actions, group, window_actions, G_N_ELEMENTS (window_actions), self, self);
+  nq_actions_list_keys (actions, group, "Escape", N_ ("Stop"));
+  nq_actions_add_keys (actions, group, "F9", "win.show-panel", N_ ("Show or hide the side panel"));
+  nq_actions_add_keys (actions, group, "F11", "win.present", N_ ("Present full screen"));
+  nq_actions_add (actions, group, help_actions, G_N_ELEMENTS (help_actions), actions, NULL);
+  nq_actions_add_keys (actions, group, "<Control>w", "window.close", N_ ("Close the window"));
+  nq_actions_add_keys (actions, group, "<Control>q", "app.quit", N_ ("Quit"));
+}
+
 static void
 add_features (NqWindow *self)
 {
-  NqActions actions = nq_actions_new (GTK_APPLICATION_WINDOW (self));
+  NqActions *actions = nq_actions_new (GTK_APPLICATION_WINDOW (self), self->session);
 
-  for (NqModeId id = 0; id < NQ_N_MODES; id++)
-    nq_page_attach (get_page (self, id), self->session, id, &actions);
-  nq_board_pane_add_actions (self->board_pane, &actions);
-  nq_add_import_actions (&actions, self->importer);
-  nq_add_export_actions (&actions, self->exporter);
-  nq_add_speech (&actions, self->session);
+  add_own_actions (self, actions);
+  nq_add_solve_actions (actions);
+  nq_add_play_actions (actions);
+  nq_add_browse_actions (actions);
+  nq_board_pane_add_actions (self->board_pane, actions);
+  nq_add_import_actions (actions, self->importer);
+  nq_add_export_actions (actions, self->exporter);
+  nq_add_speech (actions);
 
-  nq_actions_add (&actions, window_actions, G_N_ELEMENTS (window_actions), self, self);
-  nq_actions_add_property (&actions, "size", self->session, "size");
-  nq_actions_add_property (&actions, "mode", self->session, "mode-id");
-  nq_actions_add_property (&actions, "present", self, "presenting");
-  nq_actions_add_property (&actions, "show-panel", self->flap, "reveal-flap");
-  nq_actions_add_keys (&actions, "<Alt>1", "mode::solve", NQ_KEY_AFTER_SIZE);
-  nq_actions_add_keys (&actions, "<Alt>2", "mode::play", NQ_KEY_AFTER_SIZE);
-  nq_actions_add_keys (&actions, "<Alt>3", "mode::browse", NQ_KEY_AFTER_SIZE);
-  nq_actions_add_keys (&actions, "F9", "show-panel", NQ_KEY_ALWAYS);
-  nq_actions_add_keys (&actions, "F11", "present", NQ_KEY_ALWAYS);
+  /* Last, so that it gets the key only where Solve and Check are disabled. */
+  nq_actions_add_keys (actions, NQ_KEYS_SOLVE, "<Control>Return|<Control>KP_Enter",
+                       "win.accept-offer",
+                       N_ ("Use another method, if this one cannot solve the board"));
 }
 
-/* By now the saved session and the options have chosen the mode, so only its page is built. */
+/* By now the saved session and the options have chosen the mode, so only its page is made. */
 static void
 nq_window_show (GtkWidget *widget)
 {
@@ -433,7 +522,9 @@ nq_window_class_init (NqWindowClass *klass)
     { "exporter", NQ_TYPE_EXPORTER, offsetof (NqWindow, exporter) },
     { "narrow", G_TYPE_BOOLEAN, offsetof (NqWindow, narrow) },
     { "panel-covers-board", G_TYPE_BOOLEAN, offsetof (NqWindow, panel_covers_board) },
-    { "presenting", G_TYPE_BOOLEAN, offsetof (NqWindow, presenting), presenting_changed_cb },
+    { "presenting", G_TYPE_BOOLEAN, offsetof (NqWindow, presenting), NQ_WRITABLE,
+      G_CALLBACK (set_presenting) },
+    { "trouble", G_TYPE_STRING, offsetof (NqWindow, trouble) },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_window_dispose;
@@ -441,18 +532,16 @@ nq_window_class_init (NqWindowClass *klass)
   widget_class->unrealize = nq_window_unrealize;
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
+  /* A binding of the class, since a menu or a queen that is held must get the key first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.escape", NULL);
+
   g_type_ensure (NQ_TYPE_BOARD_PANE);
-  g_type_ensure (NQ_TYPE_BROWSE_PAGE);
   g_type_ensure (NQ_TYPE_CAPTION);
   g_type_ensure (NQ_TYPE_FRAME);
   g_type_ensure (NQ_TYPE_HEADER_BIN);
-  g_type_ensure (NQ_TYPE_PLAY_PAGE);
   g_type_ensure (NQ_TYPE_SIZE_ENTRY);
-  g_type_ensure (NQ_TYPE_SOLVE_PAGE);
   g_type_ensure (NQ_TYPE_TASK_BAR);
   nq_set_template (widget_class, "window.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, save_formats);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, copy_formats);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_entry);
@@ -462,7 +551,6 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, board_pane);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, views);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, frame);
@@ -482,16 +570,18 @@ nq_window_init (NqWindow *self)
   self->session = nq_session_new ();
   self->importer = nq_importer_new (self->session);
   self->exporter = nq_exporter_new (self->session);
+  nq_notify_changes (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_append_text_formats (self->save_formats, "win.save-as");
   nq_append_text_formats (self->copy_formats, "win.copy-as");
-  nq_menu_button_defer_model (self->menu_button, self->main_menu);
   nq_size_entry_bind (self->size_entry, self->session);
   nq_size_entry_bind (self->presented_size_entry, self->session);
   nq_set_panel_layout (self->panel);
   nq_hide_controls_at_rest (GTK_WINDOW (self));
+  nq_keep_awake (GTK_WINDOW (self), self->session);
   add_features (self);
+  nq_complete_accessible (GTK_WIDGET (self));
 
   g_signal_connect_object (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -506,8 +596,55 @@ nq_window_new (GtkApplication *application)
   return g_object_new (NQ_TYPE_WINDOW, "application", application, NULL);
 }
 
+static gboolean
+present_cb (gpointer self)
+{
+  /* Unless the program has been told to quit meanwhile. */
+  if (gtk_window_get_application (self) != NULL)
+    gtk_window_present (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/**
+ * nq_window_present:
+ *
+ * GTK joins the accessibility bus in the idle moment after a widget first gets the focus. A new
+ * window lets that go first, or a screen reader would not hear it appear.
+ */
+void
+nq_window_present (NqWindow *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    {
+      gtk_window_present (GTK_WINDOW (self));
+      return;
+    }
+
+  show_mode (self);
+  focus_mode (self);
+  nq_call_after_layout (self, present_cb);
+}
+
 NqSession *
 nq_window_get_session (NqWindow *self)
 {
   return self->session;
+}
+
+/**
+ * nq_window_set_trouble:
+ * @trouble: (nullable): why moves are not being saved. A bar shows it until this is %NULL again
+ */
+void
+nq_window_set_trouble (NqWindow *self, const char *trouble)
+{
+  if (g_strcmp0 (trouble, self->trouble) == 0)
+    return;
+
+  nq_take_string (&self->trouble, g_strdup (trouble));
+  nq_notify_changes (self);
+
+  /* After a pause, or the sentence about the move that failed to be saved would cut it off. */
+  nq_announce_after_pause (GTK_WINDOW (self), trouble);
 }

@@ -9,4 +9,6 @@
 G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
 
 NqWindow *nq_window_new (GtkApplication *application);
+void nq_window_present (NqWindow *self);
 NqSession *nq_window_get_session (NqWindow *self);
+void nq_window_set_trouble (NqWindow *self, const char *trouble);

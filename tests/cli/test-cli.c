@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "tools.h"
+
 #define PRELUDE                                                                                    \
   "folder=$(mktemp -d) && trap 'rm -r \"$folder\"' EXIT && cd \"$folder\" || exit 99\n"            \
   "nq () { \"$NQUEENS_CLI\" \"$@\"; }\n"
@@ -259,6 +261,16 @@ static const Case cases[] = {
     READ_LIST },
   { "output/foreign-picture", "nq solve 4 --output b.jpg", FAILURE,
     "*.jpg file cannot be written*" },
+  { "output/foreign-endings",
+    "for e in BMP tiff docx xlsx; do nq solve 4 --output b.$e 2>/dev/null; echo $?; done; ls -A", 0,
+    "2\n2\n2\n2\n", "" },
+  { "output/keeps-the-owner",
+    "echo old >b; chown 12345:54321 b 2>/dev/null; stat -c %u:%g b >was; nq solve 1 --output b; stat -c %u:%g b | cmp - was && cat b",
+    0, "Q\n", "" },
+  { "output/is-written-once",
+    "sh -c '\"$NQUEENS_CLI\" list 11 --output b; cat /proc/$$/io' | awk -v size=\"$(nq list 11 | wc -c)\" '/^wchar/ { print int($2 / size) }'",
+    0, "1\n", "" },
+  { "output/longest-name", "n=$(printf %0255d 0); nq solve 1 --output $n && cat $n", 0, "Q\n", "" },
   { "output/png", "nq solve 4 --output b.png && head -c 4 b.png | tail -c 3", 0, "PNG", "" },
   { "output/svg-is-vectors", "nq solve 8 --format svg >b; grep -c '<svg' b; grep -c '<image' b", 1,
     "1\n0\n", "" },
@@ -317,7 +329,7 @@ static const Case cases[] = {
   { "output/failure-leaves-no-new-file",
     "(ulimit -f 8; nq list 10 --output b); c=$?; ls -A; exit $c", FAILURE, "*too large*" },
   { "output/kill-leaves-nothing",
-    "\"$NQUEENS_CLI\" list 18 --output b & until ls -l /proc/$!/fd | grep -q \"$PWD\" && sleep 0.2; do :; done 2>/dev/null; kill -9 $!; wait; ls -A",
+    "\"$NQUEENS_CLI\" list 18 --output b & until grep -q '^wchar: [0-9]\\{6\\}' /proc/$!/io; do sleep 0.01; done; kill -9 $!; wait; ls -A",
     0, "", "*" },
 #ifndef __SANITIZE_ADDRESS__ /* which reserves terabytes */
   { "input/out-of-memory", "yes $(seq 90) | head -n 200000 >b; ulimit -v 200000; nq check b",
@@ -334,7 +346,8 @@ static const Case cases[] = {
     FAILURE, "nqueens-cli: a b/c: No such file*" },
   { "count/threads-follow-affinity",
     "cpu=$(awk '/^Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status); taskset -c $cpu \"$NQUEENS_CLI\" count 20 & "
-    "until grep -q nq-worker /proc/$!/task/*/comm; do sleep 0.05; done; sleep 0.3; cat /proc/$!/task/*/comm | grep -c nq-worker; kill -9 $!; wait",
+    "ticks () { awk '{ print $14 }' /proc/$!/stat; }; until grep -q nq-worker /proc/$!/task/*/comm; do sleep 0.05; done; "
+    "later=$(($(ticks) + 30)); until [ $(ticks) -ge $later ]; do sleep 0.05; done; cat /proc/$!/task/*/comm | grep -c nq-worker; kill -9 $!; wait",
     0, "1\n", "*" },
   { "output/closed-pipe", "{ nq list 12; echo $? >code; } | true; exit $(cat code)", FAILURE,
     "*Broken pipe*" },
@@ -345,12 +358,15 @@ test_case (gconstpointer data)
 {
   const Case *example = data;
   g_autofree char *script = g_strconcat (PRELUDE, example->script, NULL);
-  g_autoptr (GSubprocess) shell =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh",
-                        "-c", script, NULL);
+  g_autoptr (GSubprocess) shell = NULL;
   g_autofree char *out = NULL;
   g_autofree char *err = NULL;
 
+  if (skip_without_tools (script))
+    return;
+
+  shell = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
+                            "sh", "-c", script, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &out, &err, NULL));
 
   if (!g_pattern_match_simple (example->err, err))

@@ -2,6 +2,9 @@
 
 #include "driver.h"
 
+#include "../support/warnings.h"
+#include "frames.h"
+
 /* Only ends a test that would hang. */
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
@@ -80,13 +83,15 @@ has_state (AtspiAccessible *node, AtspiStateType state)
   return has;
 }
 
-/* Old GTK calls a toggle button a push button. */
+/* A button may also be one that stays down. */
 static gboolean
 has_role (AtspiAccessible *node, AtspiRole wanted)
 {
   AtspiRole role = atspi_accessible_get_role (node, NULL);
 
-  return role == wanted || (wanted == BUTTON && role == ATSPI_ROLE_TOGGLE_BUTTON);
+  return role == wanted ||
+         (wanted == BUTTON && (role == ATSPI_ROLE_TOGGLE_BUTTON ||
+                               role == ATSPI_ROLE_RADIO_BUTTON || role == ATSPI_ROLE_CHECK_BOX));
 }
 
 static gboolean
@@ -171,6 +176,19 @@ print_names (AtspiAccessible *node)
     }
 }
 
+/* Shows what the program has written to standard error, and fails if that has a warning. */
+static void
+check_errors (Driver *self)
+{
+  g_autofree char *path = g_strconcat (self->folder, ".errors", NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_printerr ("%s", text);
+  g_assert_false (
+      g_regex_match_simple ("WARNING \\*\\*: \\S+ (?!" LIBADWAITA_LABEL_WARNING ")", text, 0, 0));
+}
+
 /* A long wait says what there is instead, for whoever reads the log of a failure. */
 static AtspiAccessible *
 wait_for (Driver *self, Query query)
@@ -186,6 +204,7 @@ wait_for (Driver *self, Query query)
 
   g_printerr ("Still waiting for “%s”, among:\n", query.name);
   print_names (self->application);
+  check_errors (self);
   wait_until ((found = find_in_windows (self->application, &query)) != NULL);
 
   return found;
@@ -213,10 +232,10 @@ find_application (const char *process_id)
 static void
 launch (Driver *self, const char *options)
 {
-  g_autofree char *command =
-      g_strconcat ("XDG_STATE_HOME=$0 XDG_CONFIG_HOME=$0 GSETTINGS_BACKEND=keyfile "
-                   "exec env --default-signal \"$NQUEENS\" ",
-                   options, NULL);
+  g_autofree char *command = g_strconcat (
+      "XDG_STATE_HOME=$0 XDG_CONFIG_HOME=$0 GSETTINGS_BACKEND=keyfile G_DEBUG=fatal-criticals "
+      "exec env --default-signal \"$NQUEENS\" 2>$0.errors ",
+      options, NULL);
   g_autofree char *process_id = NULL;
   g_autofree char *search = NULL;
 
@@ -228,6 +247,15 @@ launch (Driver *self, const char *options)
   wait_until ((self->window_id = try_to_run (search, G_SUBPROCESS_FLAGS_STDERR_SILENCE)) != NULL);
   g_free (run ("xdotool windowactivate --sync %s", self->window_id));
   wait_until ((self->application = find_application (process_id)) != NULL);
+}
+
+static void
+wait_for_clean_exit (Driver *self)
+{
+  gboolean clean = g_subprocess_wait_check (self->process, NULL, NULL);
+
+  check_errors (self);
+  g_assert_true (clean);
 }
 
 static void
@@ -282,19 +310,16 @@ driver_kill_and_relaunch (Driver *self, const char *text)
   wait_until (has_saved (self, text));
   g_subprocess_force_exit (self->process);
   g_subprocess_wait (self->process, NULL, NULL);
+  check_errors (self);
   forget_process (self);
   launch (self, "");
 }
 
-/* Warnings are fatal in the program, so a clean exit also shows that it had none. */
 static void
 close_window (Driver *self)
 {
-  g_autoptr (GError) error = NULL;
-
   press ("ctrl+w");
-  g_subprocess_wait_check (self->process, NULL, &error);
-  g_assert_no_error (error);
+  wait_for_clean_exit (self);
   forget_process (self);
 }
 
@@ -307,12 +332,18 @@ driver_restart (Driver *self)
 
 /* The program must end by itself, and cleanly. */
 void
+driver_relaunch_after_exit (Driver *self)
+{
+  wait_for_clean_exit (self);
+  forget_process (self);
+  launch (self, "");
+}
+
+void
 driver_signal_and_relaunch (Driver *self, int number)
 {
   g_subprocess_send_signal (self->process, number);
-  g_assert_true (g_subprocess_wait_check (self->process, NULL, NULL));
-  forget_process (self);
-  launch (self, "");
+  driver_relaunch_after_exit (self);
 }
 
 void
@@ -362,6 +393,23 @@ void
 expect_focus (Driver *self, const char *name)
 {
   g_object_unref (wait_for (self, (Query){ ANY_ROLE, name, ATSPI_STATE_FOCUSED }));
+}
+
+void
+expect_checked (Driver *self, const char *name)
+{
+  g_object_unref (wait_for (self, (Query){ BUTTON, name, ATSPI_STATE_CHECKED }));
+}
+
+gboolean
+has_text (Driver *self, const char *text)
+{
+  AtspiAccessible *found = find_in_windows (self->application, &(Query){ ATSPI_ROLE_LABEL, text });
+  gboolean has = found != NULL;
+
+  g_clear_object (&found);
+
+  return has;
 }
 
 static AtspiAccessible *
@@ -415,13 +463,19 @@ get_extents (AtspiAccessible *node)
   return extents != NULL ? *extents : (AtspiRect){ 0 };
 }
 
+void
+wait_for_frame (Driver *self)
+{
+  wait_for_frame_of (self->window_id);
+}
+
 /* A widget has its name before it has its place, which it gets with the next frame. */
 static gboolean
-has_settled (AtspiAccessible *node, AtspiRect *box)
+has_settled (Driver *self, AtspiAccessible *node, AtspiRect *box)
 {
   AtspiRect before = get_extents (node);
 
-  g_usleep (G_USEC_PER_SEC / 5);
+  wait_for_frame (self);
   *box = get_extents (node);
 
   return box->width > 0 && memcmp (box, &before, sizeof before) == 0;
@@ -434,7 +488,7 @@ point_beside (Driver *self, Query query, int down, int right)
   AtspiAccessible *node = wait_for (self, query);
   AtspiRect box;
 
-  wait_until (has_settled (node, &box));
+  wait_until (has_settled (self, node, &box));
   g_free (run ("xdotool mousemove --window %s %d %d", self->window_id,
                box.x + box.width / 2 + right * box.width,
                box.y + box.height / 2 + down * box.height));
@@ -447,11 +501,20 @@ point_at (Driver *self, AtspiRole role, const char *name)
   point_beside (self, (Query){ role, name }, 0, 0);
 }
 
+/* As a hand does. A busy GTK loses a click that is over before it has seen the press. */
+void
+click_slowly (Driver *self)
+{
+  use_mouse ("mousedown 1");
+  wait_for_frame (self);
+  use_mouse ("mouseup 1");
+}
+
 void
 click (Driver *self, AtspiRole role, const char *name)
 {
   point_at (self, role, name);
-  use_mouse ("click 1");
+  click_slowly (self);
 }
 
 void

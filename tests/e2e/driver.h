@@ -26,6 +26,7 @@ void add_test_without_leak_check (const char *path,
 
 void driver_launch (Driver *self, gconstpointer options);
 void driver_restart (Driver *self);
+void driver_relaunch_after_exit (Driver *self);
 void driver_signal_and_relaunch (Driver *self, int number);
 void driver_kill_and_relaunch (Driver *self, const char *text);
 void driver_close (Driver *self, gconstpointer options);
@@ -43,14 +44,19 @@ char *run (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void expect (Driver *self, AtspiRole role, const char *name);
 void expect_text (Driver *self, const char *text);
 void expect_focus (Driver *self, const char *name);
+void expect_checked (Driver *self, const char *name);
 void expect_sensitive (Driver *self, const char *name, gboolean sensitive);
 void point_at (Driver *self, AtspiRole role, const char *name);
 void click (Driver *self, AtspiRole role, const char *name);
 void push (Driver *self, const char *name);
 void switch_off (Driver *self, const char *name);
 
+gboolean has_text (Driver *self, const char *text);
+void wait_for_frame (Driver *self);
+
 void point_at_square (Driver *self, int rows_down, int columns_right);
 void click_square (Driver *self, int rows_down, int columns_right);
+void click_slowly (Driver *self);
 void use_mouse (const char *commands);
 
 void press (const char *keys);

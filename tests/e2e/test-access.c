@@ -4,7 +4,7 @@
 
 static GPtrArray *heard;
 
-/* New GTK announces; old GTK changes the description of the focused widget, and pads a repeat. */
+/* A text is spoken as the description of the focused widget, and a repeat is padded. */
 static void
 spoken_cb (AtspiEvent *event, void *data)
 {
@@ -14,26 +14,38 @@ spoken_cb (AtspiEvent *event, void *data)
   g_boxed_free (ATSPI_TYPE_EVENT, event);
 }
 
-static guint n_focus_events;
+/* A screen reader attends to the focus only if it hears of that after the window became active. */
+static gboolean focus_came_last;
 
 static void
 focused_cb (AtspiEvent *event, void *data)
 {
-  n_focus_events += event->detail1 != 0;
+  if (g_str_has_prefix (event->type, "window:"))
+    focus_came_last = FALSE;
+  else if (event->detail1 != 0)
+    focus_came_last = TRUE;
   g_boxed_free (ATSPI_TYPE_EVENT, event);
 }
 
-/* On a busy machine, the program may join the bus too late even for its second try. */
 static void
-test_first_focus_is_heard (Driver *driver, gconstpointer options)
+hear_focus (Driver *driver)
 {
-  for (guint n_waits = 1; n_focus_events == 0; n_waits++)
-    {
-      g_assert_cmpuint (n_waits, <, 1000);
-      wait_a_little (g_get_monotonic_time (), "the first focus");
-      if (n_waits % 100 == 0)
-        driver_restart (driver);
-    }
+  wait_for_frame (driver);
+  wait_until (focus_came_last);
+}
+
+static void
+test_focus_is_heard (Driver *driver, gconstpointer options)
+{
+  hear_focus (driver);
+
+  activate ("enter-puzzle-id", NULL);
+  wait_for_dialog (driver);
+  expect_focus (driver, "Puzzle ID");
+  hear_focus (driver);
+
+  close_dialog (driver, "Escape");
+  hear_focus (driver);
 }
 
 static gboolean
@@ -93,6 +105,7 @@ test_watch_does_not_chatter (Driver *driver, gconstpointer options)
   g_assert_cmpuint (hear ("ctrl+space", "*No solution exists on the 3×3 board."), ==, 0);
 
   hear ("alt+3", "No solution exists *");
+  expect_focus (driver, "Watch Why");
   hear ("ctrl+c", "Board copied");
 }
 
@@ -100,9 +113,9 @@ static void
 assert_named (AtspiAccessible *node, guint *n_controls)
 {
   static const AtspiRole controls[] = {
-    ATSPI_ROLE_CHECK_BOX,   ATSPI_ROLE_COMBO_BOX, ATSPI_ROLE_PAGE_TAB,
-    ATSPI_ROLE_PUSH_BUTTON, ATSPI_ROLE_SLIDER,    ATSPI_ROLE_SPIN_BUTTON,
-    ATSPI_ROLE_TABLE,       ATSPI_ROLE_TEXT,      ATSPI_ROLE_TOGGLE_BUTTON,
+    ATSPI_ROLE_CHECK_BOX,     ATSPI_ROLE_COMBO_BOX,    ATSPI_ROLE_PAGE_TAB, ATSPI_ROLE_PUSH_BUTTON,
+    ATSPI_ROLE_SLIDER,        ATSPI_ROLE_SPIN_BUTTON,  ATSPI_ROLE_TABLE,    ATSPI_ROLE_TEXT,
+    ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_RADIO_BUTTON,
   };
   g_autofree char *name = atspi_accessible_get_name (node, NULL);
   AtspiRole role = atspi_accessible_get_role (node, NULL);
@@ -154,8 +167,37 @@ test_help (Driver *driver, gconstpointer options)
   expect_focus (driver, "Solve");
   press ("F1");
   wait_for_dialog (driver);
-  expect_text (driver, "Place N queens on an N×N chessboard *");
+  expect_focus (driver, "Place N queens on an N×N chessboard *");
+  press ("Tab");
+  expect_focus (driver, "The Three Modes");
   close_dialog (driver, "Escape");
+
+  press ("ctrl+question");
+  wait_for_dialog (driver);
+  expect (driver, ATSPI_ROLE_LIST_ITEM, "Step back or forward: Page Up, Page Down");
+  expect (driver, ATSPI_ROLE_LIST_ITEM, "Cross a square out: X");
+  close_dialog (driver, "Escape");
+}
+
+static void
+test_error_in_a_prompt_is_heard (Driver *driver, gconstpointer options)
+{
+  expect_focus (driver, "Solve");
+  press ("ctrl+g");
+  wait_for_dialog (driver);
+  expect_focus (driver, "Go to Row");
+  hear ("9", "*from 1 to 8*");
+  hear ("Return", "*from 1 to 8*");
+  close_dialog (driver, "Escape");
+}
+
+static void
+test_toggles_have_a_state (Driver *driver, gconstpointer options)
+{
+  expect_checked (driver, "Place Queens");
+  expect_checked (driver, "Side Panel");
+  activate ("crosses-out", NULL);
+  expect_checked (driver, "Cross Out Squares");
 }
 
 static void
@@ -169,6 +211,12 @@ launch_in_german (Driver *driver, gconstpointer options)
 static void
 test_german (Driver *driver, gconstpointer options)
 {
+  if (g_strcmp0 (g_getenv ("HAS_LOCALES"), "false") == 0)
+    {
+      g_test_skip ("needs the sources of the locales");
+      return;
+    }
+
   expect (driver, ATSPI_ROLE_SPIN_BUTTON, "Größe");
   expect_text (driver, "Lösung 1 von 14.200.");
   press ("ctrl+g");
@@ -187,16 +235,18 @@ main (int argc, char **argv)
 
   heard = g_ptr_array_new_with_free_func (g_free);
   listener = atspi_event_listener_new (spoken_cb, NULL, NULL);
-  atspi_event_listener_register (listener, "object:announcement", NULL);
   atspi_event_listener_register (listener, "object:property-change:accessible-description", NULL);
   focus_listener = atspi_event_listener_new (focused_cb, NULL, NULL);
   atspi_event_listener_register (focus_listener, "object:state-changed:focused", NULL);
+  atspi_event_listener_register (focus_listener, "window:activate", NULL);
 
-  add_test ("/access/first-focus-is-heard", "", test_first_focus_is_heard);
+  add_test ("/access/focus-is-heard", "", test_focus_is_heard);
   add_test ("/access/puzzle-by-keys", "--mode play", test_puzzle_by_keys);
   add_test ("/access/watch-does-not-chatter", "--size 3", test_watch_does_not_chatter);
   add_test ("/access/controls-have-names", "", test_controls_have_names);
   add_test ("/access/help", "", test_help);
+  add_test ("/access/error-in-a-prompt-is-heard", "", test_error_in_a_prompt_is_heard);
+  add_test ("/access/toggles-have-a-state", "--mode play", test_toggles_have_a_state);
   g_test_add ("/access/german", Driver, "--size 12 --mode browse", launch_in_german, test_german,
               driver_close);
 

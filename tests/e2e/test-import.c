@@ -46,7 +46,10 @@ has_reached (const char *log, const char *stage)
 static gboolean
 wiggle_to (const char *log, const char *stage)
 {
-  use_mouse ("mousemove_relative -- -20 0 sleep 0.02 mousemove_relative 20 0 sleep 0.02");
+  static gboolean is_left;
+
+  is_left = !is_left;
+  use_mouse (is_left ? "mousemove_relative -- -20 0" : "mousemove_relative 20 0");
 
   return has_reached (log, stage);
 }

@@ -78,8 +78,11 @@ test_moving (Driver *driver, gconstpointer options)
   expect_text (driver, "Queen moved to row 4, column 4. *");
 
   point_at_square (driver, 1, -3);
-  use_mouse (
-      "mousedown 3 mousemove_relative 20 0 sleep 0.1 mousemove_relative 175 0 sleep 0.1 mouseup 3");
+  use_mouse ("mousedown 3 mousemove_relative 20 0");
+  wait_for_frame (driver);
+  use_mouse ("mousemove_relative 175 0");
+  wait_for_frame (driver);
+  use_mouse ("mouseup 3");
   expect_focus (driver, "Row 5, column 4, crossed out");
   press ("ctrl+z Left");
   expect_focus (driver, "Row 5, column 3, empty");
@@ -99,6 +102,39 @@ test_sizes (Driver *driver, gconstpointer options)
   expect_text (driver, "0 of 128");
 }
 
+static void
+test_drag_ends_with_its_board (Driver *driver, gconstpointer options)
+{
+  point_at_square (driver, 2, 1);
+  use_mouse ("mousedown 3 mousemove_relative 20 0");
+  expect_focus (driver, "Row 3, column 2, crossed out");
+  activate ("size", "uint32 6");
+  expect_text (driver, "Click a square *");
+
+  use_mouse ("mousemove_relative 200 0");
+  wait_for_frame (driver);
+  use_mouse ("mouseup 3");
+  wait_for_frame (driver);
+  activate ("copy-as", "'json'");
+  expect_clipboard ("{\"n\":6,\"queens\":[],\"blocked\":[]}");
+}
+
+/* The keys are pressed by their codes, so they type ч, ь and й. */
+static void
+test_russian_keyboard (Driver *driver, gconstpointer options)
+{
+  expect_focus (driver, "Row 1, column 1, empty");
+  press ("space Down");
+  g_free (run ("setxkbmap -layout ru,us"));
+  press ("53");
+  expect_focus (driver, "Row 2, column 1, crossed out");
+  press ("24");
+  expect_focus (driver, "Row 1, column 1, queen");
+  press ("58");
+  expect_text (driver, "Holding the queen *");
+  g_free (run ("setxkbmap -layout us"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,6 +145,8 @@ main (int argc, char **argv)
   add_test ("/play/crosses", "--mode play", test_crosses);
   add_test ("/play/moving", "--mode play", test_moving);
   add_test ("/play/sizes", "--mode play", test_sizes);
+  add_test ("/play/drag-ends-with-its-board", "--mode play", test_drag_ends_with_its_board);
+  add_test ("/play/russian-keyboard", "--mode play", test_russian_keyboard);
 
   return g_test_run ();
 }

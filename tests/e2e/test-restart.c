@@ -38,20 +38,69 @@ test_signals_save (Driver *driver, gconstpointer options)
 
 /* As over ssh: another bus, and the same state folder. */
 static void
-test_second_window_says_so (Driver *driver, gconstpointer options)
+test_second_window_asks (Driver *driver, gconstpointer options)
 {
   g_autofree char *command = g_strdup_printf (
-      "XDG_STATE_HOME=%s GTK_A11Y=none dbus-run-session -- \"$NQUEENS\" --size 7", driver->folder);
+      "XDG_STATE_HOME=%s GTK_A11Y=none G_DEBUG=fatal-criticals dbus-run-session -- \"$NQUEENS\" --size 7 --mode play",
+      driver->folder);
   g_autoptr (GSubprocess) second =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c", command, NULL);
 
-  wait_for_window ("This Window Is Not Saving");
-  press ("Escape");
-  wait_for_window ("N-Queens");
-  press ("ctrl+q");
+  wait_for_dialog (driver);
+  press ("space ctrl+q");
+  wait_for_window ("Your Last Moves Are Not Saved");
+  press ("alt+q");
   g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
   g_free (run ("grep -qx 'size 5' %s/nqueens/state", driver->folder));
   g_free (run ("xdotool windowactivate --sync %s", driver->window_id));
+}
+
+/* A folder in the file's place stops even root. */
+static void
+make_a_move_that_is_not_saved (Driver *driver)
+{
+  expect_focus (driver, "Row 1, column 1, empty");
+  g_free (run ("cd %s/nqueens && until rm state; do sleep 0.01; done 2>/dev/null && mkdir state",
+               driver->folder));
+  press ("space");
+  expect_text (driver, "Your games could not be saved: *");
+}
+
+static void
+test_failed_save_recovers (Driver *driver, gconstpointer options)
+{
+  make_a_move_that_is_not_saved (driver);
+  press ("ctrl+q");
+  wait_for_window ("Your Last Moves Are Not Saved");
+  close_dialog (driver, "Escape");
+
+  g_free (run ("rmdir %s/nqueens/state", driver->folder));
+  wait_until (!has_text (driver, "Your games could not be saved: *"));
+  driver_kill_and_relaunch (driver, "game 8");
+  expect_focus (driver, "Row 1, column 1, queen");
+}
+
+static void
+test_failed_save_goes_elsewhere (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = g_build_filename (driver->folder, "game.json", NULL);
+
+  make_a_move_that_is_not_saved (driver);
+  push (driver, "*Save Game As…");
+  choose_file_to_save (driver, "Save Game", path);
+  expect_text (driver, "Saved as “game.json”");
+  g_free (run ("grep -qF '\"queens\":[[1,1]]' %s", path));
+}
+
+static void
+test_signal_ends_a_window_that_cannot_save (Driver *driver, gconstpointer options)
+{
+  make_a_move_that_is_not_saved (driver);
+  g_subprocess_send_signal (driver->process, SIGTERM);
+  g_subprocess_wait (driver->process, NULL, NULL);
+  g_free (run ("grep -q 'could not be saved' %s.errors && rmdir %s/nqueens/state", driver->folder,
+               driver->folder));
+  driver_relaunch_after_exit (driver);
 }
 
 static void
@@ -97,7 +146,12 @@ main (int argc, char **argv)
 
   add_test ("/restart/nothing-is-lost", "--mode play", test_nothing_is_lost);
   add_test ("/restart/signals-save", "--mode play", test_signals_save);
-  add_test ("/restart/second-window-says-so", "--size 5", test_second_window_says_so);
+  add_test ("/restart/second-window-asks", "--size 5", test_second_window_asks);
+  add_test ("/restart/failed-save-recovers", "--mode play", test_failed_save_recovers);
+  add_test_without_leak_check ("/restart/failed-save-goes-elsewhere", "--mode play",
+                               test_failed_save_goes_elsewhere);
+  add_test ("/restart/signal-ends-a-window-that-cannot-save", "--mode play",
+            test_signal_ends_a_window_that_cannot_save);
   add_test ("/restart/settings", "", test_settings);
 
   return g_test_run ();

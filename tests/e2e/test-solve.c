@@ -114,7 +114,8 @@ test_size_gives_the_focus_back (Driver *driver, gconstpointer options)
   expect_text (driver, "Image copied");
   g_free (run ("xclip -out -selection clipboard -target image/png | head -c 4 | grep -q PNG"));
 
-  click (driver, ATSPI_ROLE_TABLE, "Board");
+  point_at (driver, ATSPI_ROLE_TABLE, "Board");
+  use_mouse ("click 1");
   expect_state ("mode", "'play'");
   expect_focus (driver, "Row ?, column ?, queen");
 }
@@ -132,12 +133,16 @@ test_huge_board (Driver *driver, gconstpointer options)
 
   /* The view is 16 squares across, so 200 px are about seven, and a drag is no click. */
   point_at_square (driver, 0, 0);
-  use_mouse ("mousedown 1 mousemove_relative 0 100 sleep 0.1 mousemove_relative 0 100 mouseup 1");
-  use_mouse ("mousemove_relative -- 0 -200 sleep 0.2 click 1");
+  use_mouse ("mousedown 1 mousemove_relative 0 100");
+  wait_for_frame (driver);
+  use_mouse ("mousemove_relative 0 100 mouseup 1");
+  use_mouse ("mousemove_relative -- 0 -200");
+  click_slowly (driver);
   expect_focus (driver, "Row 7653?, column *, empty");
 
   /* The wheel goes out to the whole board, whose middle is far from that row. */
-  use_mouse ("click --repeat 30 --delay 20 5 mousemove_relative 0 30 sleep 0.2 click 1");
+  use_mouse ("click --repeat 30 --delay 20 5 mousemove_relative 0 30");
+  click_slowly (driver);
   expect_focus (driver, "Row 5????, column *");
 }
 

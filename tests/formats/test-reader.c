@@ -363,6 +363,20 @@ test_sizes (void)
   g_assert_cmpuint (size, ==, 64);
 }
 
+static void
+test_essence_blocks (void)
+{
+  static const char text[] =
+      "letting n be 4\nletting init = [[0,1]]\nletting blocks = [[1,1],\n[4,3]]\n";
+  g_autoptr (NqReading) reading =
+      nq_read_boards (text, strlen (text), (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
+  const NqBoard *board = reading->boards->pdata[0];
+
+  g_assert_cmpuint (nq_board_get_crosses (board).length, ==, 2);
+  g_assert_true (nq_board_has_cross (board, (NqSquare){ 0, 0 }));
+  g_assert_true (nq_board_has_cross (board, (NqSquare){ 3, 2 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -382,6 +396,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/limits", test_limits);
   g_test_add_func ("/reader/damaged-texts", test_damaged_texts);
   g_test_add_func ("/number/sizes", test_sizes);
+  g_test_add_func ("/reader/essence-blocks", test_essence_blocks);
 
   return g_test_run ();
 }

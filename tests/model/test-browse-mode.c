@@ -201,14 +201,15 @@ test_pins (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 8);
   NqBrowseMode *browse = get_browse (session);
 
-  g_object_set (browse, "distinct", TRUE, "shade-by-use", TRUE, NULL);
+  g_object_set (browse, "subset", NQ_SUBSET_DISTINCT, "shade-by-use", TRUE, NULL);
   wait_for_sentence (session, "Distinct solution 1 of 12.");
 
   /* Nauck's puzzle: b4 and d5. */
   touch (session, 5, 2, NQ_PIECE_QUEEN);
   touch (session, 4, 4, NQ_PIECE_QUEEN);
   wait_until (!is_busy (session));
-  g_assert_false (get_list (session)->selection.distinct || get_boolean (browse, "distinct"));
+  g_assert_false (get_list (session)->selection.distinct ||
+                  nq_browse_mode_get_subset (browse) != NQ_SUBSET_ALL);
   g_assert_cmpuint (nq_solution_list_get_total (get_list (session)).value, ==, 2);
   g_assert_cmpuint (nq_mode_get_scene (NQ_MODE (browse)).uses[3 * 8 + 3], ==, 2);
   g_assert_cmpuint (nq_board_get_givens (get_board (session)).length, ==, 2);
@@ -231,12 +232,12 @@ test_family (void)
   wait_until (!is_busy (session));
   g_assert_cmpuint (nq_browse_mode_get_cursor (browse)->family, ==, 5);
 
-  nq_browse_mode_show_image (browse, NQ_SYMMETRY_MIRROR);
+  nq_browse_mode_go_to_image (browse, NQ_SYMMETRY_MIRROR);
   wait_for_sentence (session, "Solution 86 of 92.");
 
-  g_object_set (browse, "distinct", TRUE, NULL);
+  g_object_set (browse, "subset", NQ_SUBSET_DISTINCT, NULL);
   wait_for_sentence (session, "Distinct solution 5 of 12.");
-  nq_browse_mode_show_image (browse, NQ_SYMMETRY_MIRROR);
+  nq_browse_mode_go_to_image (browse, NQ_SYMMETRY_MIRROR);
   g_assert_cmpstr (get_sentence (session), ==,
                    "Distinct solution 5 of 12. Shown here: Mirrored Left to Right.");
 
@@ -314,8 +315,8 @@ act_at_random (NqSession *session, GRand *random)
   else if (choice == 1)
     nq_mode_stop (NQ_MODE (browse));
   else if (choice == 2)
-    g_object_set (browse, "distinct", g_rand_boolean (random), "shade-by-use",
-                  g_rand_boolean (random), NULL);
+    g_object_set (browse, "subset", g_rand_boolean (random) ? NQ_SUBSET_DISTINCT : NQ_SUBSET_ALL,
+                  "shade-by-use", g_rand_boolean (random), NULL);
   else if (choice == 3)
     touch (session, (guint) g_rand_int_range (random, 1, size + 1),
            (guint) g_rand_int_range (random, 1, size + 1), slot % 2 == 0);

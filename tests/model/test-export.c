@@ -1,8 +1,10 @@
 #include <glib/gstdio.h>
 
+#include "nq-browse-mode.h"
 #include "nq-exporter.h"
 #include "nq-solve-mode.h"
 #include "sessions.h"
+#include "tools.h"
 
 typedef struct
 {
@@ -87,8 +89,12 @@ export_as_text (Fixture *self, NqModeId id, guint64 first, guint count)
 static void
 test_slides (Fixture *self, gconstpointer data)
 {
-  g_autofree char *text = export_as_text (self, NQ_MODE_SOLVE, 980, 5);
+  g_autofree char *text = NULL;
 
+  if (skip_without_tools ("pdftotext"))
+    return;
+
+  text = export_as_text (self, NQ_MODE_SOLVE, 980, 5);
   g_assert_null (strstr (text, "Step 979"));
   g_assert_nonnull (strstr (text, "Step 980"));
   g_assert_nonnull (strstr (text, "The board is solved."));
@@ -111,11 +117,13 @@ static void
 test_comparison (Fixture *self, gconstpointer data)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
+  g_autofree char *path = g_build_filename (self->folder, "table.CSV", NULL);
   g_autofree char *text = NULL;
 
-  run_export (self, session, (NqExportPlan){ &nq_comparison_kind, nq_comparison_kind.formats[3] },
-              self->path);
-  g_assert_true (g_file_get_contents (self->path, &text, NULL, NULL));
+  /* The ending wins over the format. */
+  run_export (self, session, (NqExportPlan){ &nq_comparison_kind, &nq_format_pdf }, path);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_unlink (path);
   g_assert_true (g_str_has_prefix (text, "n,method,tries,"));
   g_assert_nonnull (strstr (text, "\n8,backtrack,876,113,105,0,yes\n"));
 }
@@ -123,16 +131,24 @@ test_comparison (Fixture *self, gconstpointer data)
 static void
 test_contact_sheet (Fixture *self, gconstpointer data)
 {
-  g_autofree char *text = export_as_text (self, NQ_MODE_BROWSE, 81, 100);
+  g_autofree char *text = NULL;
 
+  if (skip_without_tools ("pdftotext"))
+    return;
+
+  text = export_as_text (self, NQ_MODE_BROWSE, 81, 100);
   g_assert_nonnull (strstr (text, "Numbers 81 to 92"));
 }
 
 static void
 test_worksheet (Fixture *self, gconstpointer data)
 {
-  g_autofree char *text = export_as_text (self, NQ_MODE_PLAY, 1, 3);
+  g_autofree char *text = NULL;
 
+  if (skip_without_tools ("pdftotext"))
+    return;
+
+  text = export_as_text (self, NQ_MODE_PLAY, 1, 3);
   g_assert_nonnull (strstr (text, "Puzzle 3 (8E-"));
   g_assert_nonnull (strstr (text, "Answers"));
 }
@@ -165,6 +181,47 @@ test_cancel_keeps_the_old_file (Fixture *self, gconstpointer data)
   g_assert_cmpstr (contents, ==, "old");
 }
 
+static gboolean hides_proc;
+
+/* Takes the place of GLib's function. Without /proc, files are written as on a GVfs mount. */
+int
+g_access (const char *path, int mode)
+{
+  return hides_proc && g_str_has_prefix (path, "/proc/") ? -1 : access (path, mode);
+}
+
+static guint
+count_files (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+
+  return count;
+}
+
+static void
+test_without_nameless_files (Fixture *self, gconstpointer data)
+{
+  g_autofree char *contents = NULL;
+  NqNewFile *file;
+
+  hides_proc = TRUE;
+  file = nq_new_file_open (self->path, NULL);
+  g_assert_true (nq_new_file_write (file, "given up", 8, NULL));
+  g_assert_cmpuint (count_files (self->folder), ==, 2);
+  nq_new_file_free (file);
+  g_assert_cmpuint (count_files (self->folder), ==, 1);
+
+  g_assert_true (nq_replace_file (self->path, "new", NULL));
+  g_assert_true (g_file_get_contents (self->path, &contents, NULL, NULL));
+  g_assert_cmpstr (contents, ==, "new");
+  g_assert_cmpuint (count_files (self->folder), ==, 1);
+  hides_proc = FALSE;
+}
+
 static void
 test_failure_names_the_file (Fixture *self, gconstpointer data)
 {
@@ -174,6 +231,36 @@ test_failure_names_the_file (Fixture *self, gconstpointer data)
   run_export (self, session, (NqExportPlan){ NULL, &nq_format_json }, path);
   g_assert_error (self->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
   g_assert_nonnull (strstr (self->error->message, "b.json"));
+}
+
+static void
+test_wrong_ending_is_refused (Fixture *self, gconstpointer data)
+{
+  static const struct
+  {
+    NqModeId mode;
+    NqExportPlan plan;
+    const char *name;
+  } cases[] = {
+    { NQ_MODE_PLAY, { NULL, &nq_format_pdf }, "pic.jpg" },
+    { NQ_MODE_PLAY, { NULL, &nq_format_png }, "pic.txt" },
+    { NQ_MODE_PLAY, { NULL, &nq_format_json }, "board.XLSX" },
+    { NQ_MODE_SOLVE, { &nq_slides_kind, &nq_format_pdf, 1, 3 }, "slides.png" },
+    { NQ_MODE_SOLVE, { &nq_tree_kind, &nq_format_svg }, "tree.json" },
+    { NQ_MODE_BROWSE, { &nq_list_kind, &nq_format_list, 1, 3 }, "list.pdf" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NqSession) session = open_session (cases[i].mode, 8);
+      g_autofree char *path = g_build_filename (self->folder, cases[i].name, NULL);
+
+      self->n_finished = 0;
+      run_export (self, session, cases[i].plan, path);
+      g_assert_nonnull (strstr (self->error->message, "cannot be written"));
+      g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+      g_clear_error (&self->error);
+    }
 }
 
 static void
@@ -223,6 +310,10 @@ main (int argc, char **argv)
   g_test_add ("/export/cancel-keeps-the-old-file", Fixture, NULL, set_up,
               test_cancel_keeps_the_old_file, tear_down);
   g_test_add ("/export/failure-names-the-file", Fixture, NULL, set_up, test_failure_names_the_file,
+              tear_down);
+  g_test_add ("/export/wrong-ending-is-refused", Fixture, NULL, set_up,
+              test_wrong_ending_is_refused, tear_down);
+  g_test_add ("/export/without-nameless-files", Fixture, NULL, set_up, test_without_nameless_files,
               tear_down);
   g_test_add ("/export/close-in-an-export", Fixture, NULL, set_up, test_close_in_an_export,
               tear_down);

@@ -61,7 +61,7 @@ test_opens_in_play (Fixture *self, gconstpointer data)
   g_assert_true (g_str_has_prefix (get_sentence (self->session),
                                    "Read as 4×4, a column for each row, counted from 0."));
 
-  nq_importer_transform (self->importer, NQ_SYMMETRY_MIRROR);
+  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_MIRROR);
   assert_columns (get_board (self->session), "3 1 4 2");
   nq_play_mode_undo (NQ_PLAY_MODE (nq_session_get_current_mode (self->session)));
   assert_columns (get_board (self->session), "2 4 1 3");
@@ -215,7 +215,7 @@ test_views_a_large_board (Fixture *self, gconstpointer data)
                            NQ_PIECE_QUEEN);
   g_assert_cmpuint (nq_board_get_queens (get_board (self->session)).length, ==, 5000);
 
-  nq_importer_transform (self->importer, NQ_SYMMETRY_MIRROR);
+  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_MIRROR);
   wait_until (nq_board_has_queen (get_board (self->session), (NqSquare){ 0, 4999 }));
 }
 

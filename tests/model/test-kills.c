@@ -34,7 +34,8 @@ is_writing_in (GSubprocess *process, const char *folder)
       g_autofree char *target = g_file_read_link (link, NULL);
       GStatBuf status;
 
-      if (target != NULL && g_str_has_prefix (target, folder) && g_lstat (link, &status) == 0 &&
+      if (target != NULL && g_str_has_prefix (target, folder) &&
+          !g_str_has_suffix (target, ".lock") && g_lstat (link, &status) == 0 &&
           (status.st_mode & S_IWUSR) != 0)
         return TRUE;
     }

@@ -36,7 +36,10 @@ test_places_are_kept (void)
   nq_browse_mode_copy_places (get_browse (session), state->places);
   text = nq_state_to_text (state);
   again = nq_state_parse (text, strlen (text), NULL);
-  nq_browse_mode_restore_places (get_browse (next), again->places, 6);
+  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
+    nq_browse_mode_restore_place (get_browse (next), size, again->places[size]);
+  nq_browse_mode_set_subset (get_browse (next),
+                             nq_selection_get_subset (again->places[6].selection));
 
   nq_session_go_to (next, NQ_MODE_BROWSE, 8);
   wait_for_sentence (next, "Solution 4 of the 18 that fit your pins.");

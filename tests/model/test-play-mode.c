@@ -172,16 +172,18 @@ test_ways (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqPlayMode *play = get_play (session);
+  g_autoptr (GObject) ways = NULL;
 
+  g_object_get (play, "ways", &ways, NULL);
   g_object_set (play, "count-ways", TRUE, NULL);
   click (session, 5, 2);
   click (session, 4, 4);
-  wait_until (get_boolean (play, "ways-exact"));
-  g_assert_cmpuint (get_uint64 (play, "n-ways"), ==, 2);
+  wait_until (get_boolean (ways, "exact"));
+  g_assert_cmpuint (get_uint64 (ways, "count"), ==, 2);
 
   nq_session_set_size (session, 22);
-  wait_until (get_uint64 (play, "n-ways") > 1);
-  g_assert_false (get_boolean (play, "ways-exact"));
+  wait_until (get_uint64 (ways, "count") > 1);
+  g_assert_false (get_boolean (ways, "exact"));
 
   nq_session_set_mode_id (session, NQ_MODE_SOLVE);
   wait_for_workers ();

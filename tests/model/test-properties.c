@@ -1,5 +1,6 @@
 /* Tests the table of properties on an object that has one of each type, and then on a mode. */
 
+#include "nq-play-mode.h"
 #include "sessions.h"
 
 G_DECLARE_FINAL_TYPE (NqSample, nq_sample, NQ, SAMPLE, GObject)
@@ -23,9 +24,10 @@ struct _NqSample
 G_DEFINE_FINAL_TYPE (NqSample, nq_sample, G_TYPE_OBJECT)
 
 static void
-changed_cb (gpointer self)
+set_small (NqSample *self, guint small)
 {
-  NQ_SAMPLE (self)->n_changes++;
+  self->small = small;
+  self->n_changes++;
 }
 
 static void
@@ -40,14 +42,14 @@ static void
 nq_sample_class_init (NqSampleClass *klass)
 {
   const NqProperty properties[] = {
-    { "flag", G_TYPE_BOOLEAN, offsetof (NqSample, flag), changed_cb, .is_option = TRUE },
-    { "choice", NQ_TYPE_MODE_ID, offsetof (NqSample, choice), changed_cb },
-    { "small", G_TYPE_UINT, offsetof (NqSample, small), changed_cb },
-    { "large", G_TYPE_UINT64, offsetof (NqSample, large), changed_cb },
-    { "fraction", G_TYPE_DOUBLE, offsetof (NqSample, fraction), changed_cb },
-    { "text", G_TYPE_STRING, offsetof (NqSample, text), changed_cb },
-    { "bytes", G_TYPE_BYTES, offsetof (NqSample, bytes), changed_cb },
-    { "object", G_TYPE_OBJECT, offsetof (NqSample, object), changed_cb },
+    { "flag", G_TYPE_BOOLEAN, offsetof (NqSample, flag), NQ_OPTION },
+    { "choice", NQ_TYPE_MODE_ID, offsetof (NqSample, choice), NQ_WRITABLE },
+    { "small", G_TYPE_UINT, offsetof (NqSample, small), NQ_WRITABLE, G_CALLBACK (set_small) },
+    { "large", G_TYPE_UINT64, offsetof (NqSample, large), NQ_WRITABLE },
+    { "fraction", G_TYPE_DOUBLE, offsetof (NqSample, fraction), NQ_WRITABLE },
+    { "text", G_TYPE_STRING, offsetof (NqSample, text), NQ_WRITABLE },
+    { "bytes", G_TYPE_BYTES, offsetof (NqSample, bytes), NQ_WRITABLE },
+    { "object", G_TYPE_OBJECT, offsetof (NqSample, object), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_sample_finalize;
@@ -57,6 +59,7 @@ nq_sample_class_init (NqSampleClass *klass)
 static void
 nq_sample_init (NqSample *self)
 {
+  nq_notify_changes (self);
 }
 
 static void
@@ -74,7 +77,7 @@ test_only_changes_notify (void)
                     G_MAXUINT64, "fraction", 0.25, "text", "queen", "bytes", bytes, "object",
                     object, NULL);
       g_assert_cmpuint (n_notified, ==, 8);
-      g_assert_cmpuint (sample->n_changes, ==, 8);
+      g_assert_cmpuint (sample->n_changes, ==, 1);
     }
 
   g_assert_true (sample->flag && get_boolean (sample, "flag"));
@@ -89,6 +92,10 @@ test_only_changes_notify (void)
   g_object_set (sample, "text", "", NULL);
   g_object_set (sample, "text", NULL, NULL);
   g_assert_cmpuint (n_notified, ==, 10);
+
+  sample->large = 1;
+  nq_notify_changes (sample);
+  g_assert_cmpuint (n_notified, ==, 11);
 
   g_assert_finalize_object (sample);
   g_assert_finalize_object (object);
@@ -107,7 +114,6 @@ test_clearing_is_silent (void)
   nq_clear_properties (sample);
   g_assert_true (sample->text == NULL && sample->bytes == NULL && sample->object == NULL);
   g_assert_cmpuint (n_notified, ==, 0);
-  g_assert_cmpuint (sample->n_changes, ==, 3);
 
   g_assert_finalize_object (object);
   g_assert_finalize_object (sample);
@@ -118,7 +124,10 @@ test_options (void)
 {
   g_autoptr (GTypeClass) sample = g_type_class_ref (nq_sample_get_type ());
   g_autoptr (GTypeClass) session = g_type_class_ref (NQ_TYPE_SESSION);
+  g_autoptr (GTypeClass) play = g_type_class_ref (NQ_TYPE_PLAY_MODE);
 
+  g_assert_false (g_object_class_find_property (G_OBJECT_CLASS (play), "can-undo")->flags &
+                  G_PARAM_WRITABLE);
   g_assert_true (
       nq_property_is_option (g_object_class_find_property (G_OBJECT_CLASS (sample), "flag")));
   g_assert_false (

@@ -14,7 +14,6 @@ typedef struct
   char *path;
   NqSession *session;
   NqStore *store;
-  gboolean locked;
   GError *error;
 } Run;
 
@@ -33,7 +32,6 @@ start (Run *run)
 {
   run->session = nq_session_new ();
   run->store = nq_store_new (run->path);
-  run->locked = nq_store_lock (run->store);
   nq_store_attach (run->store, run->session, &run->error);
 }
 
@@ -68,6 +66,14 @@ static NqPlayMode *
 get_play (Run *run)
 {
   return NQ_PLAY_MODE (nq_session_get_mode (run->session, NQ_MODE_PLAY));
+}
+
+static void
+play_in_corner (Run *run, guint size)
+{
+  nq_session_go_to (run->session, NQ_MODE_PLAY, size);
+  nq_mode_activate_square (NQ_MODE (get_play (run)), (NqSquare){ 0, 0 }, NQ_PIECE_QUEEN);
+  wait_until (!nq_store_is_saving (run->store));
 }
 
 static char *
@@ -170,32 +176,70 @@ test_bad_files_are_set_aside (Run *run, gconstpointer unused)
 }
 
 static void
-failed_cb (guint *n_failures, const char *sentence)
-{
-  g_assert_true (g_str_has_prefix (sentence, "Your games could not be saved: "));
-  ++*n_failures;
-}
-
-static void
 test_failed_write (Run *run, gconstpointer unused)
 {
-  guint n_failures = 0;
+  g_autoptr (GPtrArray) unsaved = NULL;
 
   start (run);
-  g_signal_connect_swapped (run->store, "failed", G_CALLBACK (failed_cb), &n_failures);
+  play_in_corner (run, 6);
+  g_unlink (run->path);
   g_mkdir (run->path, 0700);
   for (guint size = 4; size <= 5; size++)
     {
-      nq_session_set_size (run->session, size);
-      wait_until (!nq_store_is_saving (run->store));
-      g_assert_cmpuint (n_failures, ==, 1);
+      play_in_corner (run, size);
+      g_assert_cmpstr (nq_store_get_trouble (run->store), ==,
+                       "Your games could not be saved: Is a directory");
     }
+  unsaved = nq_store_dup_unsaved_positions (run->store);
+  g_assert_cmpuint (unsaved->len, ==, 2);
+  assert_columns (unsaved->pdata[0], "1 - - -");
 
-  /* It is tried once more at the end. */
+  /* It tries again by itself. */
   g_rmdir (run->path);
+  wait_until (nq_store_get_trouble (run->store) == NULL);
+  g_assert_false (nq_store_has_unsaved_moves (run->store));
   quit (run);
   start (run);
-  g_assert_cmpuint (nq_session_get_size (run->session), ==, 5);
+  assert_columns (get_board (run->session), "1 - - - -");
+}
+
+static void
+place (Run *run, guint size, NqSquare square)
+{
+  nq_session_go_to (run->session, NQ_MODE_PLAY, size);
+  nq_mode_activate_square (NQ_MODE (get_play (run)), square, NQ_PIECE_QUEEN);
+}
+
+/* Size 4 goes on in both windows, 5 in the first alone and 6 in the second. */
+static void
+test_second_window_takes_over (Run *run, gconstpointer unused)
+{
+  Run second = { .path = run->path };
+
+  start (run);
+  play_in_corner (run, 6);
+  play_in_corner (run, 4);
+  start (&second);
+  place (run, 4, (NqSquare){ 1, 2 });
+  place (&second, 4, (NqSquare){ 1, 3 });
+  play_in_corner (run, 5);
+  place (&second, 6, (NqSquare){ 1, 2 });
+  place (&second, 6, (NqSquare){ 2, 4 });
+  g_assert_true (nq_store_has_unsaved_moves (second.store));
+
+  quit (run);
+  wait_until (nq_store_get_trouble (second.store) == NULL);
+  quit (&second);
+
+  start (run);
+  nq_play_mode_undo (get_play (run));
+  assert_columns (get_board (run->session), "1 3 - - - -");
+  nq_session_set_size (run->session, 5);
+  assert_columns (get_board (run->session), "1 - - - -");
+  nq_session_set_size (run->session, 4);
+  assert_columns (get_board (run->session), "1 4 - -");
+  nq_play_mode_undo (get_play (run));
+  assert_columns (get_board (run->session), "1 3 - -");
 }
 
 static NqBoard *
@@ -282,25 +326,17 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
 }
 
 static void
-play_in_corner (Run *run, guint size)
-{
-  nq_session_go_to (run->session, NQ_MODE_PLAY, size);
-  nq_mode_activate_square (NQ_MODE (get_play (run)), (NqSquare){ 0, 0 }, NQ_PIECE_QUEEN);
-  wait_until (!nq_store_is_saving (run->store));
-}
-
-static void
 test_second_window_overwrites_nothing (Run *run, gconstpointer unused)
 {
   Run second = { .path = run->path };
   g_autofree char *saved = NULL;
 
   start (run);
-  g_assert_true (run->locked);
+  g_assert_null (nq_store_get_trouble (run->store));
   play_in_corner (run, 4);
 
   start (&second);
-  g_assert_false (second.locked);
+  g_assert_nonnull (strstr (nq_store_get_trouble (second.store), "another N-Queens window"));
   assert_columns (get_board (second.session), "1 - - -");
 
   play_in_corner (run, 5);
@@ -311,7 +347,7 @@ test_second_window_overwrites_nothing (Run *run, gconstpointer unused)
 
   quit (run);
   start (run);
-  g_assert_true (run->locked);
+  g_assert_null (nq_store_get_trouble (run->store));
 }
 
 static void
@@ -356,6 +392,8 @@ main (int argc, char **argv)
               test_oldest_moves_are_forgotten, tear_down);
   g_test_add ("/store/second-window-overwrites-nothing", Run, NULL, set_up,
               test_second_window_overwrites_nothing, tear_down);
+  g_test_add ("/store/second-window-takes-over", Run, NULL, set_up, test_second_window_takes_over,
+              tear_down);
   g_test_add_func ("/store/puzzle-ids", test_puzzle_ids);
 
   return g_test_run ();

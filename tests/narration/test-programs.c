@@ -4,6 +4,7 @@
 
 #include "nq-program.h"
 #include "searches.h"
+#include "tools.h"
 
 static char *
 run_program (const char *text, NqLanguage language)
@@ -69,6 +70,9 @@ static void
 test_programs (gconstpointer language)
 {
   static const guint sizes[] = { 1, 3, 8 };
+
+  if (GPOINTER_TO_INT (language) == NQ_LANGUAGE_PYTHON && skip_without_tools ("python3"))
+    return;
 
   for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
     for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)

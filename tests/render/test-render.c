@@ -8,6 +8,7 @@
 #include "nq-limits.h"
 #include "nq-symmetry.h"
 #include "searches.h"
+#include "tools.h"
 
 #define SIDE 500
 
@@ -294,6 +295,9 @@ test_contact_sheet_is_small (void)
   g_autoptr (GPtrArray) boards = nq_board_array_new ();
   g_autofree char *text = NULL;
 
+  if (skip_without_tools ("pdftotext"))
+    return;
+
   for (guint i = 0; i < 200; i++)
     g_ptr_array_add (boards, nq_board_transform (solution, i % NQ_N_SYMMETRIES));
 
@@ -308,12 +312,51 @@ test_contact_sheet_marks_turns (void)
   g_autoptr (GPtrArray) boards = nq_board_array_new ();
   g_autofree char *text = NULL;
 
+  if (skip_without_tools ("pdftotext"))
+    return;
+
   for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
     g_ptr_array_add (boards, board_from_columns (columns[i]));
 
   write_contact_sheet (boards, &text);
   g_assert_cmpstr (g_strdelimit (text, "\n", ' '), ==,
                    "Boards Numbers 1 to 5 1 1 2 · 180° 3 · 90° 4 · 90° 5 \f");
+}
+
+static void
+test_any_accent_stands_out (void)
+{
+  for (guint dark = 0; dark < 2; dark++)
+    for (NqColor accent = 0; accent <= 0xFFFFFF; accent += 4099)
+      {
+        NqPalette palette = nq_palette_with_accent (nq_palette_get (dark == 1, FALSE), accent);
+
+        g_assert_cmpfloat (get_contrast (palette.cursor, palette.light_square), >=, 3);
+        g_assert_cmpfloat (get_contrast (palette.cursor, palette.dark_square), >=, 3);
+      }
+}
+
+static void
+test_methods_have_their_own_marks (void)
+{
+  for (guint i = 0; nq_methods[i] != NULL; i++)
+    {
+      NqMethodMark mark = nq_methods[i]->mark;
+
+      g_assert_cmpuint (mark.n_corners, >=, 3);
+      g_assert_cmpfloat (get_contrast (mark.color_on_light, nq_palette_get (FALSE, FALSE)->paper),
+                         >=, 3);
+      g_assert_cmpfloat (get_contrast (mark.color_on_dark, nq_palette_get (TRUE, FALSE)->paper), >=,
+                         3);
+      for (guint j = 0; j < i; j++)
+        {
+          NqMethodMark other = nq_methods[j]->mark;
+
+          g_assert_true (mark.n_corners != other.n_corners || mark.is_turned != other.is_turned);
+          g_assert_true (mark.color_on_light != other.color_on_light &&
+                         mark.color_on_dark != other.color_on_dark);
+        }
+    }
 }
 
 int
@@ -332,6 +375,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/worksheet-stops", test_worksheet_stops);
   g_test_add_func ("/render/contact-sheet-is-small", test_contact_sheet_is_small);
   g_test_add_func ("/render/contact-sheet-marks-turns", test_contact_sheet_marks_turns);
+  g_test_add_func ("/render/any-accent-stands-out", test_any_accent_stands_out);
+  g_test_add_func ("/render/methods-have-their-own-marks", test_methods_have_their_own_marks);
 
   return g_test_run ();
 }

@@ -41,15 +41,18 @@ collect_targets (GtkWidget *widget, GPtrArray *targets)
 static void
 press_keys (GtkEventController *controller, GRand *random)
 {
-  static const guint keys[] = { GDK_KEY_Left,  GDK_KEY_Right, GDK_KEY_Up,    GDK_KEY_Down,
-                                GDK_KEY_Home,  GDK_KEY_End,   GDK_KEY_space, GDK_KEY_Return,
-                                GDK_KEY_x,     GDK_KEY_m,     GDK_KEY_q,     GDK_KEY_Escape,
-                                GDK_KEY_Delete };
-  gboolean handled;
+  GListModel *shortcuts = G_LIST_MODEL (controller);
 
-  for (guint n_left = 1 + pick (random, 4); n_left > 0; n_left--)
-    g_signal_emit_by_name (controller, "key-pressed", keys[pick (random, G_N_ELEMENTS (keys))], 0,
-                           pick (random, 4) == 0 ? GDK_SHIFT_MASK : 0, &handled);
+  for (guint n_left = 1 + pick (random, 4); n_left > 0 && g_list_model_get_n_items (shortcuts) > 0;
+       n_left--)
+    {
+      g_autoptr (GtkShortcut) shortcut =
+          g_list_model_get_item (shortcuts, pick (random, g_list_model_get_n_items (shortcuts)));
+
+      gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0,
+                                    gtk_event_controller_get_widget (controller),
+                                    gtk_shortcut_get_arguments (shortcut));
+    }
 }
 
 static void
@@ -102,7 +105,7 @@ use_controller (GtkEventController *controller, GRand *random)
   double y = g_rand_double_range (random, -10, gtk_widget_get_height (widget) + 10);
   gboolean handled;
 
-  if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+  if (GTK_IS_SHORTCUT_CONTROLLER (controller))
     press_keys (controller, random);
   else if (GTK_IS_GESTURE_DRAG (controller))
     drag (controller, x, y, random);

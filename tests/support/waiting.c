@@ -1,5 +1,7 @@
 #include "waiting.h"
 
+#include "nq-job.h"
+
 /* Only ends a test that would hang. No test depends on how long anything takes. */
 #define PATIENCE_US ((gint64) 60 * G_USEC_PER_SEC)
 
@@ -44,10 +46,12 @@ count_workers (void)
 void
 wait_for_workers (void)
 {
-  /* A new thread takes its name only when it first runs. */
-  g_usleep (20000);
-
-  wait_until (count_workers () == 0);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  do
+    {
+      /* A new thread takes its name only when it first runs, so the kernel alone would miss it. */
+      wait_until (!nq_has_workers () && count_workers () == 0);
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+    }
+  while (nq_has_workers ());
 }

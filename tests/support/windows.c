@@ -2,12 +2,25 @@
 
 #include "nq-application.h"
 #include "waiting.h"
+#include "warnings.h"
+
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, LIBADWAITA_LABEL_WARNING))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, data);
+}
 
 GtkApplication *
 start_application (void)
 {
   GApplication *application = G_APPLICATION (nq_application_new ());
 
+  g_log_set_writer_func (write_log, NULL, NULL);
   g_assert_true (g_application_register (application, NULL, NULL));
 
   return GTK_APPLICATION (application);

@@ -25,9 +25,7 @@
 /* These lead to GTK's own dialogs or to a read of the clipboard, which leak or warn. The end-to-end
  * tests use them.
  */
-static const char *const left_out[] = { "open",  "save",  "save-as",
-                                        "print", "paste", "show-help-overlay",
-                                        NULL };
+static const char *const left_out[] = { "open", "save", "save-as", "print", "paste", NULL };
 
 #define LARGEST_SIZE_CHECKED_NAIVELY 130
 

@@ -6,8 +6,10 @@
 #include "nq-family-strip.h"
 #include "nq-play-page.h"
 #include "nq-printing.h"
-#include "nq-search-view.h"
+#include "nq-tree-chart.h"
+#include "nq-widget-surface.h"
 #include "sessions.h"
+#include "tools.h"
 #include "windows.h"
 
 static GtkApplication *application;
@@ -106,6 +108,9 @@ test_print (void)
       nq_print_operation_new (nq_figure_new (attacks, NULL, "<b>Bold</b> & plain", FALSE));
   g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
   g_autofree char *text = NULL;
+
+  if (skip_without_tools (command))
+    return;
 
   gtk_print_operation_set_export_filename (operation, path);
   g_assert_cmpint (
@@ -283,7 +288,7 @@ test_closing_waits_for_a_file (void)
 }
 
 static void
-test_pages_are_built_when_shown (void)
+test_pages_are_made_when_shown (void)
 {
   NqWindow *window = nq_window_new (application);
   GtkWidget *place;
@@ -293,7 +298,7 @@ test_pages_are_built_when_shown (void)
   activate (window, "mode::play");
   gtk_window_present (GTK_WINDOW (window));
   wait_for_frame (window);
-  g_assert_null (find_widget (window, NQ_TYPE_SEARCH_VIEW));
+  g_assert_null (find_widget (window, NQ_TYPE_TREE_CHART));
   g_assert_null (find_widget (window, NQ_TYPE_FAMILY_STRIP));
 
   /* A page that comes late shows what its mode did before it. */
@@ -309,17 +314,54 @@ test_pages_are_built_when_shown (void)
   close_window (window);
 }
 
-/* The start sets the variable for a moment; it must not reach libadwaita or a launched program. */
+/* That is how libadwaita passes on the system's accent colour. */
 static void
-test_style_is_libadwaitas (void)
+test_board_has_the_accent_colour (void)
 {
   NqWindow *window = open_window (application);
-  GdkRGBA color;
+  GtkWidget *board = find_widget (window, NQ_TYPE_BOARD_VIEW);
+  g_autoptr (GtkCssProvider) accent = gtk_css_provider_new ();
 
-  g_assert_null (g_getenv ("GTK_THEME"));
-  g_assert_true (gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (window)),
-                                                 "window_bg_color", &color));
+  gtk_css_provider_load_from_data (accent, "@define-color accent_bg_color #660066;", -1);
+  gtk_style_context_add_provider_for_display (
+      gdk_display_get_default (), GTK_STYLE_PROVIDER (accent), GTK_STYLE_PROVIDER_PRIORITY_USER);
+  g_assert_cmphex (nq_widget_get_palette (board)->cursor, ==, 0x660066);
 
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (accent));
+  close_window (window);
+}
+
+static void
+test_turning_stays_in_the_mode (void)
+{
+  NqWindow *window = open_window (application);
+  NqSession *session = nq_window_get_session (window);
+
+  activate (window, "size(uint32 5)");
+  activate (window, "mode::play");
+  nq_mode_activate_square (nq_session_get_current_mode (session), (NqSquare){ 0, 0 },
+                           NQ_PIECE_QUEEN);
+
+  activate (window, "mode::solve");
+  activate (window, "solve");
+  wait_until (!is_busy (session));
+  activate (window, "mirror");
+  g_assert_cmpint (nq_session_get_mode_id (session), ==, NQ_MODE_SOLVE);
+  assert_columns (get_board (session), "5 3 1 4 2");
+
+  activate (window, "mode::browse");
+  activate (window, "distinct");
+  wait_for_workers ();
+  activate (window, "mirror");
+  activate (window, "transpose");
+  g_assert_cmpint (nq_session_get_mode_id (session), ==, NQ_MODE_BROWSE);
+  assert_columns (get_board (session), "3 5 2 4 1");
+
+  activate (window, "mode::play");
+  assert_columns (get_board (session), "1 - - - -");
+  activate (window, "rotate");
+  assert_columns (get_board (session), "5 - - - -");
   close_window (window);
 }
 
@@ -335,8 +377,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/frame-holds-still", test_frame_holds_still);
   g_test_add_func ("/window/panel-stays-down-to-720", test_panel_stays_down_to_720);
   g_test_add_func ("/window/solve-just-solves", test_solve_just_solves);
-  g_test_add_func ("/window/pages-are-built-when-shown", test_pages_are_built_when_shown);
-  g_test_add_func ("/window/style-is-libadwaitas", test_style_is_libadwaitas);
+  g_test_add_func ("/window/pages-are-made-when-shown", test_pages_are_made_when_shown);
+  g_test_add_func ("/window/board-has-the-accent-colour", test_board_has_the_accent_colour);
+  g_test_add_func ("/window/turning-stays-in-the-mode", test_turning_stays_in_the_mode);
   g_test_add_func ("/window/copy", test_copy);
   g_test_add_func ("/window/print", test_print);
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);

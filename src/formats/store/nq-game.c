@@ -41,6 +41,31 @@ nq_game_copy (const NqGame *self)
   return copy;
 }
 
+static gboolean
+are_same_move (const NqTurn *a, const NqTurn *b)
+{
+  return a->n_toggles == b->n_toggles &&
+         memcmp (a->toggles, b->toggles, a->n_toggles * sizeof (NqToggle)) == 0;
+}
+
+/**
+ * nq_game_equal:
+ *
+ * Returns: whether both have the same moves, and stand at the same one
+ */
+gboolean
+nq_game_equal (const NqGame *a, const NqGame *b)
+{
+  if (a->size != b->size || a->index != b->index || a->turns->len != b->turns->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->turns->len; i++)
+    if (!are_same_move (a->turns->pdata[i], b->turns->pdata[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
 void
 nq_game_free (NqGame *self)
 {

@@ -34,4 +34,5 @@ typedef struct
 
 NqGame *nq_game_new (guint size);
 NqGame *nq_game_copy (const NqGame *self);
+gboolean nq_game_equal (const NqGame *a, const NqGame *b);
 void nq_game_free (NqGame *self);

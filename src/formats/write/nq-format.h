@@ -57,7 +57,8 @@ extern const NqFormat nq_format_pdf;
 extern const NqFormat *const nq_formats[];
 
 const NqFormat *nq_format_find (const char *id);
-const NqFormat *nq_format_find_for_path (const char *path);
+const NqFormat *nq_format_find_for_path (const NqFormat *const *formats, const char *path);
+gboolean nq_format_fits_path (const NqFormat *self, const char *path, GError **error);
 gboolean nq_format_can_hold (const NqFormat *self, const NqBoard *board, GError **error);
 
 static inline gboolean

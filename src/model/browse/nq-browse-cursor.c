@@ -121,7 +121,7 @@ moved_cb (gpointer owner, const NqAnswer *answer)
   else if (answer->complete)
     {
       arrive (self, g_ptr_array_index (answer->solutions, 0), self->sought, NQ_FEW_SECONDS);
-      /* The steps read the list, which must have heard of the new place. */
+      /* First the list must hear of the new place, since the queued steps look in its cache. */
       self->list->changed (self->list->owner);
       nq_browse_cursor_step (self, n_steps);
     }
@@ -132,7 +132,7 @@ moved_cb (gpointer owner, const NqAnswer *answer)
 static void
 start_move (NqBrowseCursor *self, NqQuestion question, NqRank sought)
 {
-  /* An answer about the old place could renumber it while the move counts on its slot. */
+  /* The move is reckoned from the cursor's present slot, which a late answer would change. */
   nq_query_end (&self->numbering);
   question.n_wanted = 1;
   self->asked = question;

@@ -30,14 +30,13 @@ struct _NqBrowseMode
 
   NqPlace places[NQ_MAX_BROWSE_SIZE + 1];
   guint slideshow_id;
-  gboolean view_chosen;
+  gboolean
+      view_chosen; /* while the mode was away, so it wins over the view that a size remembers */
 
   /* Properties */
   NqSubset subset;
   NqBrowseView view;
   gboolean slideshow;
-  gboolean symmetric;
-  gboolean distinct;
   gboolean shade_by_use;
   char *total;
   char *distinct_total;
@@ -101,7 +100,7 @@ remember_place (NqBrowseMode *self)
   g_signal_emit (self, moved_signal, 0);
 }
 
-/* Pins are locked queens, so the pins alone are what an empty list shows. */
+/* The pins are shown as locked queens. A list without a solution shows only those. */
 static void
 set_board (NqBrowseMode *self, NqSymmetry image)
 {
@@ -171,9 +170,9 @@ open_list (NqBrowseMode *self,
   else
     nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
 
+  self->subset = nq_selection_get_subset (selection);
   set_board (self, NQ_SYMMETRY_IDENTITY);
   update (self);
-  g_object_set (self, "subset", nq_selection_get_subset (selection), NULL);
 }
 
 static void
@@ -184,77 +183,77 @@ open_unpinned_list (NqBrowseMode *self, NqSubset subset, NqBoard *solution, doub
   open_list (self, nq_select_subset (empty, subset), solution, 0, most_seconds);
 }
 
-/* Pins and Distinct do not go together. */
+/* Goes to the same solution in another subset, or to the first of its family. */
 static void
-subset_changed_cb (gpointer mode)
+change_list (NqBrowseMode *self, NqSubset subset)
 {
-  NqBrowseMode *self = mode;
+  g_autoptr (NqBoard) pins = nq_board_ref (self->list->selection.pins);
   g_autoptr (NqBoard) solution = NULL;
-  g_autoptr (NqBoard) pins = NULL;
-
-  g_object_set (self, "distinct", self->subset == NQ_SUBSET_DISTINCT, "symmetric",
-                self->subset == NQ_SUBSET_SYMMETRIC, NULL);
-  if (!nq_mode_is_active (mode))
-    forget_list (self);
-  if (self->list == NULL || nq_selection_get_subset (self->list->selection) == self->subset)
-    return;
-
-  pins = nq_board_ref (self->list->selection.pins);
-  if (self->cursor->solution != NULL)
-    solution = self->distinct ? nq_board_dup_first_of_family (self->cursor->solution)
-                              : nq_board_ref (self->cursor->solution);
+  NqSelection selection = nq_select_subset (pins, subset);
 
   /* A symmetric solution may lie too deep in the whole list to get a number there. */
-  if (self->list->selection.symmetric &&
-      nq_selection_estimate_numbering (nq_select_subset (pins, self->subset)) > NQ_FEW_SECONDS)
-    nq_board_replace (&solution, NULL);
+  gboolean too_deep = self->list->selection.symmetric &&
+                      nq_selection_estimate_numbering (selection) > NQ_FEW_SECONDS;
 
-  if (self->distinct)
-    open_unpinned_list (self, self->subset, solution, NQ_FEW_SECONDS);
+  if (self->cursor->solution != NULL && !too_deep)
+    solution = selection.distinct ? nq_board_dup_first_of_family (self->cursor->solution)
+                                  : nq_board_ref (self->cursor->solution);
+
+  /* A pin holds for one member of a family only, so Distinct drops the pins. */
+  if (selection.distinct)
+    open_unpinned_list (self, subset, solution, NQ_FEW_SECONDS);
   else
-    open_list (self, nq_select_subset (pins, self->subset), solution, 0, NQ_FEW_SECONDS);
+    open_list (self, selection, solution, 0, NQ_FEW_SECONDS);
+}
+
+void
+nq_browse_mode_set_subset (NqBrowseMode *self, NqSubset subset)
+{
+  if (subset == self->subset)
+    return;
+
+  if (nq_mode_is_active (NQ_MODE (self)))
+    {
+      change_list (self, subset);
+      return;
+    }
+
+  forget_list (self);
+  self->subset = subset;
+  nq_notify_changes (self);
 }
 
 static void
-switch_subset (NqBrowseMode *self, NqSubset subset, gboolean on)
+end_slideshow (NqBrowseMode *self)
 {
-  if (on || self->subset == subset)
-    g_object_set (self, "subset", on ? subset : NQ_SUBSET_ALL, NULL);
+  g_clear_handle_id (&self->slideshow_id, g_source_remove);
+  self->slideshow = FALSE;
 }
 
 static void
-distinct_changed_cb (gpointer self)
+set_view (NqBrowseMode *self, NqBrowseView view)
 {
-  switch_subset (self, NQ_SUBSET_DISTINCT, NQ_BROWSE_MODE (self)->distinct);
-}
+  gboolean active = nq_mode_is_active (NQ_MODE (self));
 
-static void
-symmetric_changed_cb (gpointer self)
-{
-  switch_subset (self, NQ_SUBSET_SYMMETRIC, NQ_BROWSE_MODE (self)->symmetric);
-}
-
-/* A view that is chosen while the mode is away holds for the size that it comes back at. */
-static void
-view_changed_cb (gpointer mode)
-{
-  NqBrowseMode *self = mode;
-
-  self->view_chosen = !nq_mode_is_active (mode);
-  if (self->view == VIEW_GRID)
-    g_object_set (self, "slideshow", FALSE, NULL);
-  if (nq_mode_is_active (mode) && self->list != NULL)
+  self->view = view;
+  self->view_chosen = !active;
+  if (view == VIEW_GRID)
+    end_slideshow (self);
+  if (active)
     update (self);
 }
 
-/* It waits for a solution that takes long to find. */
+/* While a solution takes long to find, the slideshow waits for it. */
 static gboolean
 next_slide_cb (gpointer mode)
 {
   NqBrowseMode *self = mode;
 
   if (!self->can_go_on)
-    g_object_set (self, "slideshow", FALSE, NULL);
+    {
+      end_slideshow (self);
+      nq_mode_update (self);
+    }
   else if (!nq_query_is_open (&self->cursor->move))
     nq_browse_mode_go_to_next (self);
 
@@ -262,32 +261,30 @@ next_slide_cb (gpointer mode)
 }
 
 static void
-slideshow_changed_cb (gpointer mode)
+set_slideshow (NqBrowseMode *self, gboolean slideshow)
 {
-  NqBrowseMode *self = mode;
-
-  g_clear_handle_id (&self->slideshow_id, g_source_remove);
-  if (self->slideshow && !self->can_move)
-    g_object_set (self, "slideshow", FALSE, NULL);
-  else if (self->slideshow)
+  end_slideshow (self);
+  if (!slideshow || !self->can_move)
     {
-      self->slideshow_id = g_timeout_add (SLIDESHOW_INTERVAL_MS, next_slide_cb, self);
-      g_object_set (self, "browse-view", VIEW_BOARD, NULL);
-      if (!self->can_go_on)
-        nq_browse_mode_go_to_first (self);
+      nq_mode_update (self);
+      return;
     }
-  nq_mode_update (self);
+
+  self->slideshow = TRUE;
+  self->slideshow_id = g_timeout_add (SLIDESHOW_INTERVAL_MS, next_slide_cb, self);
+  set_view (self, VIEW_BOARD);
+  if (!self->can_go_on)
+    nq_browse_mode_go_to_first (self);
 }
 
 static void
-shade_by_use_changed_cb (gpointer mode)
+set_shade_by_use (NqBrowseMode *self, gboolean shade_by_use)
 {
-  NqBrowseMode *self = mode;
-
-  if (!nq_mode_is_active (mode))
+  self->shade_by_use = shade_by_use;
+  if (!nq_mode_is_active (NQ_MODE (self)))
     return;
 
-  nq_solution_list_resume (self->list, self->shade_by_use);
+  nq_solution_list_resume (self->list, shade_by_use);
   update (self);
 }
 
@@ -318,10 +315,12 @@ update_moves (NqBrowseMode *self, gboolean active)
   gboolean back = moving || (placed && !nq_browse_cursor_is_at_end (cursor, NQ_DIRECTION_BACKWARD));
   gboolean on = moving || (placed && !nq_browse_cursor_is_at_end (cursor, NQ_DIRECTION_FORWARD));
 
-  g_object_set (self, "can-move", can_move, "can-go-back", back, "can-go-on", on, NULL);
-  g_object_set (self, "can-go-first", placed ? back : can_move, NULL);
-  g_object_set (self, "can-go-last", placed ? on : can_move, NULL);
-  g_object_set (self, "can-open-in-play", can_move && self->shown != NULL, NULL);
+  self->can_move = can_move;
+  self->can_go_back = back;
+  self->can_go_on = on;
+  self->can_go_first = placed ? back : can_move;
+  self->can_go_last = placed ? on : can_move;
+  self->can_open_in_play = can_move && self->shown != NULL;
 }
 
 static char *
@@ -359,21 +358,30 @@ static void
 update_figures (NqBrowseMode *self)
 {
   const NqBrowseCursor *cursor = self->cursor;
-  NqTotal n_families = self->list->totals[NQ_SUBSET_DISTINCT];
-  g_autofree char *total = describe_total (self->list->totals[NQ_SUBSET_ALL]);
-  g_autofree char *distinct_total = describe_total (n_families);
-  g_autofree char *family = describe_family (cursor->family, n_families);
-  g_autofree char *symmetric_total = describe_total (self->list->totals[NQ_SUBSET_SYMMETRIC]);
-  g_autofree char *pins = nq_narrate_pins (self->list->selection.pins);
+  const NqTotal *totals = self->list->totals;
 
-  g_object_set (self, "total", total, "distinct-total", distinct_total, NULL);
-  g_object_set (self, "symmetric-total", symmetric_total, "pins", pins, NULL);
-  g_object_set (self, "number", get_number (cursor), "shade-note", explain_missing_shades (self),
-                NULL);
+  nq_take_string (&self->total, describe_total (totals[NQ_SUBSET_ALL]));
+  nq_take_string (&self->distinct_total, describe_total (totals[NQ_SUBSET_DISTINCT]));
+  nq_take_string (&self->symmetric_total, describe_total (totals[NQ_SUBSET_SYMMETRIC]));
+  nq_take_string (&self->pins, nq_narrate_pins (self->list->selection.pins));
+  nq_take_string (&self->shade_note, g_strdup (explain_missing_shades (self)));
+  self->number = get_number (cursor);
 
   /* The family's number is a moment away, and a title that changed twice would flicker. */
   if (!nq_query_is_open (&cursor->numbering) || nq_query_is_slow (&cursor->numbering))
-    g_object_set (self, "family-title", family, NULL);
+    nq_take_string (&self->family_title,
+                    describe_family (cursor->family, totals[NQ_SUBSET_DISTINCT]));
+}
+
+static char *
+describe_progress (const NqQuery *slow)
+{
+  if (slow == NULL)
+    return NULL;
+  if (slow->fraction == 0)
+    return g_strdup (_ ("Working…"));
+
+  return nq_narrate_progress (slow->fraction, g_get_monotonic_time () - slow->began_at);
 }
 
 static void
@@ -382,19 +390,20 @@ nq_browse_mode_update_properties (NqMode *mode)
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
   gboolean active = nq_mode_is_active (mode);
   const NqQuery *slow = find_query (self, nq_query_is_slow);
-  double fraction = slow != NULL ? slow->fraction : 0;
-  g_autofree char *progress =
-      slow != NULL && fraction > 0
-          ? nq_narrate_progress (fraction, g_get_monotonic_time () - slow->began_at)
-          : g_strdup (slow != NULL ? _ ("Working…") : NULL);
+  gboolean has_something_to_show;
 
-  g_object_set (self, "slow", slow != NULL, "fraction", fraction, "progress", progress, NULL);
-  g_object_set (self, "pinned", active && !nq_board_is_empty (self->list->selection.pins), NULL);
-  g_object_set (self, "can-count", active && nq_solution_list_can_count_all (self->list), NULL);
+  self->slow = slow != NULL;
+  self->fraction = slow != NULL ? slow->fraction : 0;
+  nq_take_string (&self->progress, describe_progress (slow));
 
-  g_object_set (self, "empty", active && nq_solution_list_is_empty (self->list), NULL);
-  g_object_set (self, "shows-board",
-                !active || (self->view == VIEW_BOARD && (self->pinned || !self->empty)), NULL);
+  self->pinned = active && !nq_board_is_empty (self->list->selection.pins);
+  self->can_count = active && nq_solution_list_can_count_all (self->list);
+  self->empty = active && nq_solution_list_is_empty (self->list);
+
+  /* Past the mode's limit it is the board's pane that says so. */
+  has_something_to_show = self->pinned || !self->empty;
+  self->shows_board = !active || (self->view == VIEW_BOARD && has_something_to_show);
+
   update_moves (self, active);
   if (active)
     update_figures (self);
@@ -429,7 +438,6 @@ return_to_place (NqBrowseMode *self)
   open_list (self, nq_select_subset (place.selection.pins, subset), place.solution,
              subset == nq_selection_get_subset (place.selection) ? place.number : 0,
              NQ_FEW_SECONDS);
-  g_object_notify (G_OBJECT (self), "browse-view");
   nq_place_set (&place, (NqPlace){ 0 });
 }
 
@@ -462,10 +470,10 @@ nq_browse_mode_stop (NqMode *mode)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
-  g_object_set (self, "slideshow", FALSE, NULL);
   if (!nq_browse_mode_is_busy (mode))
     return;
 
+  end_slideshow (self);
   nq_browse_cursor_stop (self->cursor);
   nq_solution_list_stop (self->list);
   update (self);
@@ -480,7 +488,27 @@ nq_browse_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
                                  ? nq_board_toggle_queen (self->list->selection.pins, square)
                                  : nq_board_toggle_cross (self->list->selection.pins, square);
 
-  open_list (self, (NqSelection){ pins, .symmetric = self->symmetric }, shown, 0, NQ_FEW_SECONDS);
+  open_list (self, (NqSelection){ pins, .symmetric = self->subset == NQ_SUBSET_SYMMETRIC }, shown,
+             0, NQ_FEW_SECONDS);
+}
+
+/* The board may be an image already, so this looks for the one symmetry that gives both. */
+static void
+nq_browse_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
+{
+  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
+
+  g_free (sentence);
+  for (NqSymmetry symmetry = 0; self->shown != NULL && symmetry < NQ_N_SYMMETRIES; symmetry++)
+    {
+      g_autoptr (NqBoard) candidate = nq_board_transform (self->shown, symmetry);
+
+      if (nq_board_equal_queens (candidate, nq_attacks_get_board (image)))
+        {
+          nq_browse_mode_go_to_image (self, symmetry);
+          return;
+        }
+    }
 }
 
 static void
@@ -519,18 +547,14 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
 {
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
   const NqProperty properties[] = {
-    { "subset", nq_subset_get_type (), offsetof (NqBrowseMode, subset), subset_changed_cb,
-      .is_option = TRUE },
-    { "browse-view", nq_browse_view_get_type (), offsetof (NqBrowseMode, view), view_changed_cb,
-      .is_option = TRUE },
-    { "slideshow", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, slideshow), slideshow_changed_cb,
-      .is_option = TRUE },
-    { "symmetric", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, symmetric), symmetric_changed_cb,
-      .is_option = TRUE },
-    { "distinct", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, distinct), distinct_changed_cb,
-      .is_option = TRUE },
-    { "shade-by-use", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shade_by_use),
-      shade_by_use_changed_cb, .is_option = TRUE },
+    { "subset", nq_subset_get_type (), offsetof (NqBrowseMode, subset), NQ_OPTION,
+      G_CALLBACK (nq_browse_mode_set_subset) },
+    { "browse-view", nq_browse_view_get_type (), offsetof (NqBrowseMode, view), NQ_OPTION,
+      G_CALLBACK (set_view) },
+    { "slideshow", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, slideshow), NQ_OPTION,
+      G_CALLBACK (set_slideshow) },
+    { "shade-by-use", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shade_by_use), NQ_OPTION,
+      G_CALLBACK (set_shade_by_use) },
     { "total", G_TYPE_STRING, offsetof (NqBrowseMode, total) },
     { "distinct-total", G_TYPE_STRING, offsetof (NqBrowseMode, distinct_total) },
     { "symmetric-total", G_TYPE_STRING, offsetof (NqBrowseMode, symmetric_total) },
@@ -559,6 +583,7 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
   mode_class->max_size = NQ_MAX_BROWSE_SIZE;
   mode_class->takes_pieces = TRUE;
   mode_class->narrate_limit = nq_browse_mode_narrate_limit;
+  mode_class->show_image = nq_browse_mode_show_image;
   mode_class->open = nq_browse_mode_open;
   mode_class->stop = nq_browse_mode_stop;
   mode_class->is_busy = nq_browse_mode_is_busy;
@@ -576,6 +601,36 @@ nq_browse_mode_init (NqBrowseMode *self)
 {
   self->counter = nq_counter_new (0);
   self->shows_board = TRUE;
+}
+
+NqSubset
+nq_browse_mode_get_subset (NqBrowseMode *self)
+{
+  return self->subset;
+}
+
+gboolean
+nq_browse_mode_shows_board (NqBrowseMode *self)
+{
+  return self->shows_board;
+}
+
+gboolean
+nq_browse_mode_is_in_slideshow (NqBrowseMode *self)
+{
+  return self->slideshow;
+}
+
+void
+nq_browse_mode_toggle_view (NqBrowseMode *self)
+{
+  set_view (self, self->shows_board ? VIEW_GRID : VIEW_BOARD);
+}
+
+void
+nq_browse_mode_toggle_slideshow (NqBrowseMode *self)
+{
+  set_slideshow (self, !self->slideshow);
 }
 
 /**
@@ -682,12 +737,12 @@ nq_browse_mode_go_to_slot (NqBrowseMode *self, gint64 slot)
 }
 
 /**
- * nq_browse_mode_show_image:
+ * nq_browse_mode_go_to_image:
  *
  * Goes to an image of the cursor's solution, or only shows it if the list does not have it.
  */
 void
-nq_browse_mode_show_image (NqBrowseMode *self, NqSymmetry symmetry)
+nq_browse_mode_go_to_image (NqBrowseMode *self, NqSymmetry symmetry)
 {
   g_autoptr (NqBoard) image = nq_board_transform (self->cursor->solution, symmetry);
   gboolean listed = nq_selection_contains (self->list->selection, image);
@@ -742,17 +797,12 @@ nq_browse_mode_copy_places (NqBrowseMode *self, NqPlace places[NQ_MAX_BROWSE_SIZ
 }
 
 /**
- * nq_browse_mode_restore_places:
- * @last_size: its place gives the subset
+ * nq_browse_mode_restore_place:
+ *
+ * The mode goes there when it next comes to that size.
  */
 void
-nq_browse_mode_restore_places (NqBrowseMode *self,
-                               const NqPlace places[NQ_MAX_BROWSE_SIZE + 1],
-                               guint last_size)
+nq_browse_mode_restore_place (NqBrowseMode *self, guint size, NqPlace place)
 {
-  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
-    nq_place_set (&self->places[size], places[size]);
-
-  if (last_size <= NQ_MAX_BROWSE_SIZE)
-    g_object_set (self, "subset", nq_selection_get_subset (places[last_size].selection), NULL);
+  nq_place_set (&self->places[size], place);
 }

@@ -156,7 +156,9 @@ write_list (gpointer subject,
   return go_through (subject, plan, append, &stream, progress, error) && flush (&stream, error);
 }
 
-/* All solutions of a size are about as long. The second of two has the gap before it. */
+/* All solutions of a size are about as long, so one is measured. It is written twice, because only
+ * the second has the blank line that parts two boards.
+ */
 static char *
 describe_list (NqMode *mode, const NqExportPlan *plan)
 {

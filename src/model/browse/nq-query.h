@@ -6,7 +6,7 @@
 #include "nq-mode.h"
 #include "nq-narrate-browse.h"
 
-/* Counting that one core would need longer for is not started unasked. */
+/* A count that would take one core longer than this waits until the user asks for it. */
 #define NQ_FEW_SECONDS 4.0
 
 /**

@@ -25,7 +25,7 @@ take (NqSolutionCache *self, NqBoard *solution)
   gint64 slot =
       forward ? self->fetched.first + self->n_taken : self->fetched.end - 1 - self->n_taken;
 
-  /* The first of a jump replaces the run. */
+  /* A solution that does not follow on from the run starts a new one. */
   if (forward && slot != get_held (self).end)
     g_ptr_array_set_size (self->solutions, 0);
   if (!forward || self->solutions->len == 0)

@@ -5,6 +5,25 @@
 #include "nq-document.h"
 #include "nq-files.h"
 
+/* The ending of the file's name wins over the plan, if it names a format that will do. */
+static const NqFormat *
+choose_format (NqExportPlan plan, const char *path)
+{
+  gboolean has_own_formats = plan.kind != NULL && plan.kind->formats[0] != NULL;
+  const NqFormat *named;
+
+  if (path == NULL)
+    return plan.format;
+
+  named = nq_format_find_for_path (has_own_formats ? plan.kind->formats : nq_formats, path);
+
+  /* A document without formats of its own is a text. */
+  if (plan.kind != NULL && !has_own_formats && nq_format_is_picture (named))
+    return plan.format;
+
+  return named != NULL ? named : plan.format;
+}
+
 /**
  * nq_export_task_new:
  *
@@ -14,6 +33,8 @@ NqExportTask
 nq_export_task_new (NqMode *mode, NqExportPlan plan, const char *path)
 {
   NqScene scene = nq_mode_get_scene (mode);
+
+  plan.format = choose_format (plan, path);
 
   return (NqExportTask){
     .plan = plan,
@@ -77,6 +98,9 @@ static void
 export_in_worker (NqWorker *worker, gpointer data)
 {
   NqExportTask *task = data;
+
+  if (task->path != NULL && !nq_format_fits_path (task->plan.format, task->path, &task->error))
+    return;
 
   if (nq_format_is_picture (task->plan.format))
     draw (task, nq_worker_get_progress (worker));

@@ -24,7 +24,8 @@ static guint finished_signal;
 static void
 advanced_cb (gpointer self, double fraction, guint64 n_found)
 {
-  g_object_set (self, "fraction", fraction, NULL);
+  NQ_EXPORTER (self)->fraction = fraction;
+  nq_notify_changes (self);
 }
 
 static void
@@ -47,7 +48,7 @@ static void
 nq_exporter_class_init (NqExporterClass *klass)
 {
   const NqProperty properties[] = {
-    { "session", NQ_TYPE_SESSION, offsetof (NqExporter, session) },
+    { "session", NQ_TYPE_SESSION, offsetof (NqExporter, session), NQ_CONSTRUCT_ONLY },
     { "busy", G_TYPE_BOOLEAN, offsetof (NqExporter, busy) },
     { "fraction", G_TYPE_DOUBLE, offsetof (NqExporter, fraction) },
     { "file-name", G_TYPE_STRING, offsetof (NqExporter, file_name) },
@@ -98,7 +99,6 @@ nq_exporter_get_file_name (NqExporter *self)
 void
 nq_exporter_start (NqExporter *self, NqExportPlan plan, const char *path)
 {
-  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
   NqExportTask task;
 
   g_return_if_fail (self->file_name == NULL);
@@ -106,12 +106,17 @@ nq_exporter_start (NqExporter *self, NqExportPlan plan, const char *path)
   task = nq_export_task_new (nq_exporter_get_mode (self), plan, path);
   nq_job_start (&self->job, &nq_export_task, &task,
                 (NqJobListener){ self, finished_cb, .advanced = advanced_cb });
-  g_object_set (self, "busy", TRUE, "fraction", 0.0, "file-name", name, NULL);
+  self->busy = TRUE;
+  self->fraction = 0;
+  self->file_name = path != NULL ? g_filename_display_basename (path) : NULL;
+  nq_notify_changes (self);
 }
 
 void
 nq_exporter_stop (NqExporter *self)
 {
   nq_job_cancel (&self->job);
-  g_object_set (self, "busy", FALSE, "file-name", NULL, NULL);
+  self->busy = FALSE;
+  g_clear_pointer (&self->file_name, g_free);
+  nq_notify_changes (self);
 }

@@ -9,7 +9,6 @@
 #include "nq-class-task.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
-#include "nq-narrate-browse.h"
 #include "nq-narrate-reading.h"
 #include "nq-read-task.h"
 
@@ -32,11 +31,28 @@ G_DEFINE_FINAL_TYPE (NqImporter, nq_importer, G_TYPE_OBJECT)
 static guint failed_signal;
 static guint ambiguous_signal;
 
+static void
+start_job (NqImporter *self,
+           const NqTaskKind *kind,
+           gconstpointer task,
+           void (*finished) (gpointer owner, gpointer task))
+{
+  nq_job_start (&self->job, kind, task, (NqJobListener){ self, finished });
+  self->busy = TRUE;
+  nq_notify_changes (self);
+}
+
+static void
+set_verdicts (NqImporter *self, NqVerdictList *verdicts)
+{
+  g_set_object (&self->verdicts, verdicts);
+  nq_notify_changes (self);
+}
+
 /* A board past Play's limit is only viewed, and needs a job to be checked. */
 typedef struct
 {
   NqBoard *board;
-  NqSymmetry symmetry;
   char *sentence;
 
   NqAttacks *attacks;
@@ -46,11 +62,8 @@ static void
 check_in_worker (NqWorker *worker, gpointer data)
 {
   CheckTask *task = data;
-  g_autoptr (NqBoard) board = task->symmetry != NQ_SYMMETRY_IDENTITY
-                                  ? nq_board_transform (task->board, task->symmetry)
-                                  : nq_board_ref (task->board);
 
-  task->attacks = nq_attacks_new (board);
+  task->attacks = nq_attacks_new (task->board);
 }
 
 static void
@@ -78,26 +91,19 @@ checked_cb (gpointer owner, gpointer data)
 
 /* Takes @sentence. */
 static void
-open_board (NqImporter *self,
-            NqBoard *board,
-            NqSymmetry symmetry,
-            char *sentence,
-            gboolean is_fault)
+open_board (NqImporter *self, NqBoard *board, char *sentence, gboolean is_fault)
 {
   static const NqTaskKind kind = { sizeof (CheckTask), check_in_worker, check_task_clear };
-  g_autoptr (NqBoard) image = NULL;
+  g_autoptr (NqBoard) kept = nq_board_ref (board);
 
   if (nq_board_get_size (board) > NQ_MAX_PLAY_SIZE)
     {
-      nq_job_start (&self->job, &kind, &(CheckTask){ nq_board_ref (board), symmetry, sentence },
-                    (NqJobListener){ self, checked_cb });
-      g_object_set (self, "busy", TRUE, NULL);
+      start_job (self, &kind, &(CheckTask){ g_steal_pointer (&kept), sentence }, checked_cb);
       return;
     }
 
   nq_importer_stop (self);
-  image = nq_board_transform (board, symmetry);
-  nq_session_open_in_play (self->session, image, sentence, is_fault);
+  nq_session_open_in_play (self->session, kept, sentence, is_fault);
 }
 
 static void
@@ -108,8 +114,7 @@ open_chosen (NqImporter *self, NqVerdictList *verdicts)
 
   if (board != NULL)
     {
-      open_board (self, board, NQ_SYMMETRY_IDENTITY, sentence,
-                  nq_verdict_list_has_chosen_fault (verdicts));
+      open_board (self, board, sentence, nq_verdict_list_has_chosen_fault (verdicts));
       return;
     }
 
@@ -117,15 +122,22 @@ open_chosen (NqImporter *self, NqVerdictList *verdicts)
   nq_mode_say (nq_session_get_current_mode (self->session), sentence);
 }
 
-/* A lone board in JSON is a saved game, which has no bug. */
+/* Whether there is more to say of a text than the verdict on one board. */
 static gboolean
 needs_list (const NqHomework *homework)
 {
-  return homework->answers->len != 1 || homework->false_claims->len > 0 ||
-         homework->wrong_step.kind != NQ_WRONG_STEP_NONE ||
-         homework->marking->counts[NQ_GRADE_WRONG_SIZE] > 0 ||
-         (homework->cause.kind != NQ_CAUSE_NONE && !homework->reading->has_form[NQ_FORM_JSON] &&
-          homework->size <= NQ_MAX_PLAY_SIZE);
+  if (homework->answers->len != 1 || homework->false_claims->len > 0)
+    return TRUE;
+  if (homework->wrong_step.kind != NQ_WRONG_STEP_NONE)
+    return TRUE;
+  if (homework->marking->counts[NQ_GRADE_WRONG_SIZE] > 0)
+    return TRUE;
+
+  /* A lone board in JSON is a saved game and not a program's output, so no bug caused it. */
+  if (homework->reading->has_form[NQ_FORM_JSON])
+    return FALSE;
+
+  return homework->cause.kind != NQ_CAUSE_NONE && homework->size <= NQ_MAX_PLAY_SIZE;
 }
 
 static void
@@ -149,13 +161,13 @@ read_cb (gpointer owner, gpointer data)
       verdicts = nq_verdict_list_new (g_steal_pointer (&task->homework), self->files != NULL);
       g_signal_connect_object (verdicts, "chosen", G_CALLBACK (open_chosen), self,
                                G_CONNECT_SWAPPED);
-      g_object_set (self, "verdicts", verdicts, NULL);
+      set_verdicts (self, verdicts);
       open_chosen (self, verdicts);
     }
   else
     {
       nq_importer_close_verdicts (self);
-      open_board (self, g_ptr_array_index (task->homework->answers, 0), NQ_SYMMETRY_IDENTITY,
+      open_board (self, g_ptr_array_index (task->homework->answers, 0),
                   nq_narrate_reading (task->homework->reading), FALSE);
     }
 }
@@ -165,8 +177,7 @@ start_reading (NqImporter *self, NqReadTask task)
 {
   g_clear_pointer (&self->ambiguous_text, g_bytes_unref);
   task.likely_size = nq_session_get_size (self->session);
-  nq_job_start (&self->job, &nq_read_task, &task, (NqJobListener){ self, read_cb });
-  g_object_set (self, "busy", TRUE, NULL);
+  start_job (self, &nq_read_task, &task, read_cb);
 }
 
 static void
@@ -205,7 +216,7 @@ static void
 nq_importer_class_init (NqImporterClass *klass)
 {
   const NqProperty properties[] = {
-    { "session", NQ_TYPE_SESSION, offsetof (NqImporter, session) },
+    { "session", NQ_TYPE_SESSION, offsetof (NqImporter, session), NQ_CONSTRUCT_ONLY },
     { "verdicts", NQ_TYPE_VERDICT_LIST, offsetof (NqImporter, verdicts) },
     { "busy", G_TYPE_BOOLEAN, offsetof (NqImporter, busy) },
   };
@@ -251,16 +262,14 @@ nq_importer_read_files (NqImporter *self, GStrv paths)
       return;
     }
 
-  nq_job_start (&self->job, &nq_class_task, &(NqClassTask){ g_strdupv (paths) },
-                (NqJobListener){ self, class_marked_cb });
-  g_object_set (self, "busy", TRUE, NULL);
+  start_job (self, &nq_class_task, &(NqClassTask){ g_strdupv (paths) }, class_marked_cb);
 }
 
 void
 nq_importer_show_files (NqImporter *self)
 {
   nq_importer_stop (self);
-  g_object_set (self, "verdicts", self->files, NULL);
+  set_verdicts (self, self->files);
 }
 
 void
@@ -289,23 +298,12 @@ nq_importer_choose_reading (NqImporter *self, NqReadingHints hints)
                    (NqReadTask){ .text = g_bytes_ref (self->ambiguous_text), .hints = hints });
 }
 
-/**
- * nq_importer_transform:
- *
- * Opens an image of the board on screen in Play.
- */
-void
-nq_importer_transform (NqImporter *self, NqSymmetry symmetry)
-{
-  open_board (self, nq_mode_get_board (nq_session_get_current_mode (self->session)), symmetry,
-              nq_narrate_image (symmetry), FALSE);
-}
-
 void
 nq_importer_stop (NqImporter *self)
 {
   nq_job_cancel (&self->job);
-  g_object_set (self, "busy", FALSE, NULL);
+  self->busy = FALSE;
+  nq_notify_changes (self);
 }
 
 /**
@@ -323,5 +321,5 @@ void
 nq_importer_close_verdicts (NqImporter *self)
 {
   g_clear_object (&self->files);
-  g_object_set (self, "verdicts", NULL, NULL);
+  set_verdicts (self, NULL);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nq-session.h"
-#include "nq-symmetry.h"
 #include "nq-verdict-list.h"
 
 #define NQ_TYPE_IMPORTER (nq_importer_get_type ())
@@ -16,7 +15,6 @@ void nq_importer_show_files (NqImporter *self);
 void nq_importer_read_stream (NqImporter *self, GInputStream *stream);
 void nq_importer_read_text (NqImporter *self, GBytes *text);
 void nq_importer_choose_reading (NqImporter *self, NqReadingHints hints);
-void nq_importer_transform (NqImporter *self, NqSymmetry symmetry);
 void nq_importer_stop (NqImporter *self);
 
 NqVerdictList *nq_importer_get_verdicts (NqImporter *self);

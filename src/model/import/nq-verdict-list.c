@@ -159,11 +159,13 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-/* In two steps, or a view would search all new items for those that it had. */
+/* The old items go before the new ones come. In one step, a list view would look through all the
+ * new items for those that it shows.
+ */
 static void
-refill (gpointer list)
+refill (NqVerdictList *self)
 {
-  NqVerdictList *self = list;
+  GListModel *list = G_LIST_MODEL (self);
   guint n_entries = self->lists_files ? self->files->len
                                       : self->homework->answers->len +
                                             MIN (nq_homework_count_missing (self->homework),
@@ -200,7 +202,8 @@ nq_verdict_list_class_init (NqVerdictListClass *klass)
   const NqProperty properties[] = {
     { "summary", G_TYPE_STRING, offsetof (NqVerdictList, summary) },
     { "how-read", G_TYPE_STRING, offsetof (NqVerdictList, how_read) },
-    { "faults-only", G_TYPE_BOOLEAN, offsetof (NqVerdictList, faults_only), refill },
+    { "faults-only", G_TYPE_BOOLEAN, offsetof (NqVerdictList, faults_only), NQ_WRITABLE,
+      G_CALLBACK (nq_verdict_list_set_faults_only) },
     { "lists-files", G_TYPE_BOOLEAN, offsetof (NqVerdictList, lists_files) },
     { "is-of-class", G_TYPE_BOOLEAN, offsetof (NqVerdictList, is_of_class) },
   };
@@ -228,10 +231,11 @@ nq_verdict_list_init (NqVerdictList *self)
 NqVerdictList *
 nq_verdict_list_new (NqHomework *homework, gboolean is_of_class)
 {
-  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, "is-of-class", is_of_class, NULL);
+  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, NULL);
   const GPtrArray *boards = homework->answers;
 
   self->homework = homework;
+  self->is_of_class = is_of_class;
   self->summary = nq_narrate_homework (homework);
   self->how_read = nq_narrate_reading (homework->reading);
   refill (self);
@@ -252,9 +256,10 @@ nq_verdict_list_new (NqHomework *homework, gboolean is_of_class)
 NqVerdictList *
 nq_verdict_list_new_for_class (GArray *files)
 {
-  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, "lists-files", TRUE, NULL);
+  NqVerdictList *self = g_object_new (NQ_TYPE_VERDICT_LIST, NULL);
   guint n_right = 0;
 
+  self->lists_files = TRUE;
   self->files = g_array_ref (files);
   self->chosen = CAUSE_ENTRY;
   for (guint entry = 0; entry < files->len; entry++)
@@ -264,6 +269,17 @@ nq_verdict_list_new_for_class (GArray *files)
   refill (self);
 
   return self;
+}
+
+void
+nq_verdict_list_set_faults_only (NqVerdictList *self, gboolean faults_only)
+{
+  if (faults_only == self->faults_only)
+    return;
+
+  self->faults_only = faults_only;
+  refill (self);
+  nq_notify_changes (self);
 }
 
 /**
@@ -310,7 +326,7 @@ nq_verdict_list_choose (NqVerdictList *self, guint position)
   g_signal_emit (self, chosen_signal, 0);
 }
 
-/* Such a cause is shown by the first solution that it loses. */
+/* If every board is good and some are missing, the first missing one illustrates the cause. */
 static gboolean
 shows_missing (const NqHomework *homework)
 {

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (NqVerdictList, nq_verdict_list, NQ, VERDICT_LIST, GObject)
 NqVerdictList *nq_verdict_list_new (NqHomework *homework, gboolean is_of_class);
 NqVerdictList *nq_verdict_list_new_for_class (GArray *files);
 
+void nq_verdict_list_set_faults_only (NqVerdictList *self, gboolean faults_only);
 guint nq_verdict_list_get_position (NqVerdictList *self);
 void nq_verdict_list_choose (NqVerdictList *self, guint position);
 void nq_verdict_list_open (NqVerdictList *self, guint position);

@@ -58,11 +58,9 @@ summarize (NqFound *self)
         g_strdup_printf (nq_ngettext ("%s, in %s family", "%s, in %s families", families->len),
                          nq_digits (n_found).text, nq_digits (families->len).text);
 
-  /* Another size can have the same summary. */
-  g_object_freeze_notify (G_OBJECT (self));
-  g_object_set (self, "summary", summary != NULL ? summary : _ ("None"), NULL);
+  /* Even if the text is the same, since the solutions behind it may be others. */
+  nq_take_string (&self->summary, g_strdup (summary != NULL ? summary : _ ("None")));
   g_object_notify (G_OBJECT (self), "summary");
-  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -154,6 +152,24 @@ nq_found_add (NqFound *self, const NqBoard *solved)
   return g_strdup (has_relative
                        ? _ ("Solved! It is a turned or mirrored copy of one that you found.")
                        : _ ("Solved! That is a new solution."));
+}
+
+/**
+ * nq_found_restore:
+ * @solutions: (element-type NqBoard): those that it lacks are added
+ */
+void
+nq_found_restore (NqFound *self, const GPtrArray *solutions)
+{
+  g_autoptr (GHashTable) known = nq_board_table_new ();
+
+  for (guint i = 0; i < self->solutions->len; i++)
+    g_hash_table_add (known, nq_board_ref (self->solutions->pdata[i]));
+  for (guint i = 0; i < solutions->len; i++)
+    if (!g_hash_table_contains (known, solutions->pdata[i]))
+      g_ptr_array_add (self->solutions, nq_board_ref (solutions->pdata[i]));
+
+  summarize (self);
 }
 
 /**

@@ -1,57 +1,13 @@
-/* NqPlayMode has queens and crosses that are placed by hand, anywhere, with hints and puzzles.
- * Each size keeps its own game. It emits `moved` whenever one of those changes.
+/* NqPlayMode has queens and crosses that are placed by hand, anywhere. Each size keeps its own
+ * game, and it emits `moved` whenever one of those changes. Drags, hints and puzzles have a file
+ * each.
  */
 
-#include "nq-play-mode.h"
+#include "nq-play-mode-private.h"
 
-#include "nq-held-queen.h"
-#include "nq-hint-finder.h"
-#include "nq-history.h"
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
-#include "nq-puzzle-task.h"
-#include "nq-ways.h"
-
-struct _NqPlayMode
-{
-  NqMode parent_instance;
-
-  NqHistory *games[NQ_MAX_PLAY_SIZE + 1]; /* by size */
-
-  /* All of these are about the position on screen, and end with it. */
-  NqHintFinder hint_finder;
-  NqHintLevel hint_level;
-  gboolean hint_shown;
-  gboolean finishing; /* the hint was asked for in order to finish the board */
-  gboolean checked;
-  gboolean shows_fault; /* the board is a fault of a text, even if it is a solution */
-  NqHeldQueen held;
-  gboolean in_run; /* the last move was a cross, and more may join it */
-  NqSquare run_start;
-  NqDifficulty offered_difficulty;
-  NqJob *ways_job;
-  NqJob *puzzle_job;
-
-  /* Properties */
-  NqFound *found;
-  gboolean crosses_out;
-  gboolean show_attacks;
-  gboolean shade_attacked;
-  gboolean count_ways;
-  NqDifficulty difficulty;
-  guint n_queens;
-  guint64 n_pairs;
-  guint64 n_ways;
-  gboolean ways_exact;
-  gboolean attacks_shown;
-  char *title;
-  char *puzzle_id; /* NULL without a puzzle */
-  gboolean can_clear;
-  gboolean can_undo;
-  gboolean can_redo;
-  gboolean can_finish;
-};
 
 static GType nq_difficulty_get_type (void);
 G_DEFINE_ENUM_TYPE (NqDifficulty,
@@ -66,8 +22,8 @@ G_DEFINE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ_TYPE_MODE)
 static guint moved_signal;
 
 /* Returns NULL while the mode is not usable. */
-static NqHistory *
-get_game (NqPlayMode *self)
+NqHistory *
+nq_play_get_game (NqPlayMode *self)
 {
   NqMode *mode = NQ_MODE (self);
 
@@ -80,50 +36,33 @@ shows_attacks (NqPlayMode *self)
   return self->checked || self->show_attacks;
 }
 
-static void
-end_jobs (NqPlayMode *self)
+void
+nq_play_end_jobs (NqPlayMode *self)
 {
-  nq_job_cancel (&self->ways_job);
+  nq_ways_stop (self->ways);
   nq_job_cancel (&self->puzzle_job);
   if (self->hint_finder.job != NULL)
     nq_hint_finder_forget (&self->hint_finder);
 }
 
 static void
-ways_found_cb (gpointer self, double fraction, guint64 n_found)
+count_ways (NqPlayMode *self)
 {
-  g_object_set (self, "n-ways", n_found, "ways-exact", FALSE, NULL);
+  NqMode *mode = NQ_MODE (self);
+  gboolean counts = self->count_ways && nq_mode_is_active (mode);
+
+  nq_ways_count (self->ways, counts ? nq_mode_get_board (mode) : NULL);
 }
 
-static void
-ways_counted_cb (gpointer self, gpointer data)
+/* Puts the game's position on the board, and drops all that was about the one before. The caller
+ * must then say a sentence.
+ */
+void
+nq_play_show_turn (NqPlayMode *self)
 {
-  const NqWaysTask *task = data;
+  g_autoptr (NqBoard) board = nq_history_dup_board (nq_play_get_game (self));
 
-  g_object_set (self, "n-ways", task->count, "ways-exact", task->exact, NULL);
-}
-
-static void
-count_ways (gpointer mode)
-{
-  NqPlayMode *self = mode;
-
-  nq_job_cancel (&self->ways_job);
-  ways_found_cb (self, 0, 0);
-
-  if (self->count_ways && nq_mode_is_active (mode) && nq_mode_get_size (mode) <= NQ_MAX_BROWSE_SIZE)
-    nq_job_start (&self->ways_job, &nq_ways_task,
-                  &(NqWaysTask){ nq_board_ref (nq_mode_get_board (mode)) },
-                  (NqJobListener){ self, ways_counted_cb, .advanced = ways_found_cb });
-}
-
-/* A sentence must follow. */
-static void
-show_current_turn (NqPlayMode *self)
-{
-  g_autoptr (NqBoard) board = nq_history_dup_board (get_game (self));
-
-  end_jobs (self);
+  nq_play_end_jobs (self);
   nq_hint_finder_forget (&self->hint_finder);
   self->hint_shown = FALSE;
   self->checked = FALSE;
@@ -134,80 +73,75 @@ show_current_turn (NqPlayMode *self)
   count_ways (self);
 }
 
-static void
-open_puzzle_of (NqPlayMode *self, NqDifficulty difficulty)
-{
-  nq_play_mode_open_puzzle (
-      self, (NqPuzzleId){ nq_mode_get_size (NQ_MODE (self)), difficulty, nq_pick_short_seed () });
-}
-
-static void
-open_next_puzzle (NqMode *mode)
-{
-  open_puzzle_of (NQ_PLAY_MODE (mode), nq_play_mode_get_puzzle (NQ_PLAY_MODE (mode)).difficulty);
-}
-
 /* Takes @sentence. A solved puzzle leads on to the next. */
-static void
-say (NqPlayMode *self, char *sentence)
+void
+nq_play_say (NqPlayMode *self, char *sentence)
 {
   gboolean done = nq_play_mode_get_puzzle (self).size > 0 && nq_mode_is_solved (NQ_MODE (self));
 
   self->hint_shown = FALSE;
-  nq_mode_offer (NQ_MODE (self), sentence, done ? _ ("Next Puzzle") : NULL, open_next_puzzle);
+  nq_mode_offer (NQ_MODE (self), sentence, done ? _ ("Next Puzzle") : NULL,
+                 nq_play_open_next_puzzle);
 }
 
-static void
-say_position (NqPlayMode *self)
+void
+nq_play_say_position (NqPlayMode *self)
 {
-  say (self, nq_narrate_position (nq_mode_get_attacks (NQ_MODE (self)), shows_attacks (self)));
+  nq_play_say (self,
+               nq_narrate_position (nq_mode_get_attacks (NQ_MODE (self)), shows_attacks (self)));
 }
 
-/* Whoever asks again wants to hear the answer again, though it is the same. */
-static void
-repeat_sentence (NqPlayMode *self)
+/* Has a screen reader speak the sentence even if it has not changed. */
+void
+nq_play_repeat_sentence (NqPlayMode *self)
 {
   g_object_notify (G_OBJECT (self), "sentence");
 }
 
-/* Help counts until the last queen that could have come from it is off the board. */
-static void
-move_to (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle, gboolean helped)
+/* @helped: some queens were pasted or placed by the program, so a solution will not count as found
+ * by the user. That lasts until no queens but a puzzle's givens are left.
+ */
+void
+nq_play_push_turn (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle, gboolean helped)
 {
-  helped &= nq_board_get_queens (board).length >
-            (puzzle.size > 0 ? nq_board_get_givens (board).length : 0);
-  nq_history_push (get_game (self), board, puzzle, helped);
-  show_current_turn (self);
+  guint n_givens = puzzle.size > 0 ? nq_board_get_givens (board).length : 0;
+
+  if (nq_board_get_queens (board).length <= n_givens)
+    helped = FALSE;
+
+  nq_history_push (nq_play_get_game (self), board, puzzle, helped);
+  nq_play_show_turn (self);
   g_signal_emit (self, moved_signal, 0);
 }
 
-static void
-play (NqPlayMode *self, NqBoard *board)
+void
+nq_play_move (NqPlayMode *self, NqBoard *board)
 {
-  move_to (self, board, nq_play_mode_get_puzzle (self), nq_history_is_helped (get_game (self)));
+  nq_play_push_turn (self, board, nq_play_mode_get_puzzle (self),
+                     nq_history_is_helped (nq_play_get_game (self)));
 }
 
 /* Takes @sentence, which gives way to a verdict if the user has just solved the board unaided. */
-static void
-say_move (NqPlayMode *self, char *sentence)
+void
+nq_play_say_move (NqPlayMode *self, char *sentence)
 {
-  if (nq_mode_is_solved (NQ_MODE (self)) && !nq_history_is_helped (get_game (self)))
+  if (nq_mode_is_solved (NQ_MODE (self)) && !nq_history_is_helped (nq_play_get_game (self)))
     {
       g_free (sentence);
       sentence = nq_found_add (self->found, nq_mode_get_board (NQ_MODE (self)));
       g_signal_emit (self, moved_signal, 0);
     }
 
-  say (self, sentence);
+  nq_play_say (self, sentence);
 }
 
 static void
 go_to_turn (NqPlayMode *self, void (*step) (NqHistory *game))
 {
-  step (get_game (self));
-  show_current_turn (self);
+  step (nq_play_get_game (self));
+  nq_play_show_turn (self);
   g_signal_emit (self, moved_signal, 0);
-  say_position (self);
+  nq_play_say_position (self);
 }
 
 static void
@@ -220,224 +154,51 @@ nq_play_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
   self->in_run = FALSE;
   if (nq_board_has_given (before, square))
     {
-      say (self, nq_narrate_locked (square));
+      nq_play_say (self, nq_narrate_locked (square));
       return;
     }
 
   board = piece == NQ_PIECE_QUEEN ? nq_board_toggle_queen (before, square)
                                   : nq_board_toggle_cross (before, square);
-  play (self, board);
+  nq_play_move (self, board);
   self->in_run = piece == NQ_PIECE_CROSS;
   self->run_start = square;
 
   if (piece == NQ_PIECE_QUEEN)
-    say_move (self, nq_narrate_move (nq_mode_get_attacks (mode), square, shows_attacks (self)));
+    nq_play_say_move (self,
+                      nq_narrate_move (nq_mode_get_attacks (mode), square, shows_attacks (self)));
   else
-    say (self, nq_narrate_cross (board, square));
-}
-
-/* A run does to each square what it did to its first, passes over queens, and is one turn. */
-static void
-extend_run (NqPlayMode *self, NqSquare square)
-{
-  const NqBoard *before = nq_mode_get_board (NQ_MODE (self));
-  g_autoptr (NqBoard) board = NULL;
-
-  if (nq_board_has_queen (before, square))
-    return;
-  if (!self->in_run)
-    nq_play_mode_activate_square (NQ_MODE (self), square, NQ_PIECE_CROSS);
-  else if (nq_board_has_cross (before, square) != nq_board_has_cross (before, self->run_start))
-    {
-      board = nq_board_toggle_cross (before, square);
-      nq_history_undo (get_game (self));
-      play (self, board);
-      self->in_run = TRUE;
-      say (self, nq_narrate_cross (board, square));
-    }
-}
-
-static gboolean
-pick_up (NqPlayMode *self, NqSquare square)
-{
-  const NqBoard *board = nq_mode_get_board (NQ_MODE (self));
-
-  if (nq_board_has_given (board, square))
-    say (self, nq_narrate_locked (square));
-  else if (nq_board_has_queen (board, square))
-    {
-      end_jobs (self);
-      self->held.from = square;
-      nq_held_queen_carry (&self->held, board, &square);
-      say (self, g_strdup_printf (_ ("Holding the queen from row %u, column %u."), square.row + 1,
-                                  square.column + 1));
-    }
-
-  return self->held.attacks != NULL;
+    nq_play_say (self, nq_narrate_cross (board, square));
 }
 
 static void
-let_go (NqPlayMode *self, gboolean drops)
+set_show_attacks (NqPlayMode *self, gboolean show_attacks)
 {
-  g_autoptr (NqBoard) board = nq_board_ref (nq_attacks_get_board (self->held.attacks));
-  char *sentence;
-
-  if (!drops || nq_board_equal_queens (board, nq_mode_get_board (NQ_MODE (self))))
-    {
-      show_current_turn (self);
-      say_position (self);
-      return;
-    }
-
-  sentence = nq_held_queen_narrate_drop (&self->held, self->show_attacks);
-  play (self, board);
-  say_move (self, sentence);
-}
-
-static gboolean
-nq_play_mode_drag (NqMode *mode, NqDrag drag, const NqSquare *square)
-{
-  NqPlayMode *self = NQ_PLAY_MODE (mode);
-
-  if (drag == NQ_DRAG_PICK_UP)
-    return pick_up (self, *square);
-
-  self->in_run &= drag == NQ_DRAG_CROSS_MORE;
-  if (drag == NQ_DRAG_CROSS_MORE)
-    extend_run (self, *square);
-  else if (self->held.attacks == NULL)
-    return FALSE;
-  else if (drag == NQ_DRAG_CARRY)
-    {
-      nq_held_queen_carry (&self->held, nq_mode_get_board (mode), square);
-      nq_mode_update (self);
-    }
-  else
-    let_go (self, drag == NQ_DRAG_DROP);
-
-  return TRUE;
-}
-
-/* A board that a hint completes was not found by the user. */
-static void
-follow_hint (NqMode *mode)
-{
-  NqPlayMode *self = NQ_PLAY_MODE (mode);
-  NqAdvice advice = self->hint_finder.hint->advice;
-  NqSquare square = self->hint_finder.hint->square;
-  g_autoptr (NqBoard) board = nq_board_toggle_queen (nq_mode_get_board (mode), square);
-
-  if (advice == NQ_ADVICE_CROSS_OUT || advice == NQ_ADVICE_TAKE_BACK_CROSS)
-    nq_play_mode_activate_square (mode, square, NQ_PIECE_CROSS);
-  else if (!nq_board_is_solution (board))
-    nq_play_mode_activate_square (mode, square, NQ_PIECE_QUEEN);
-  else
-    {
-      move_to (self, board, nq_play_mode_get_puzzle (self), TRUE);
-      say_position (self);
-    }
+  self->show_attacks = show_attacks;
+  self->checked = FALSE;
+  if (nq_mode_is_active (NQ_MODE (self)))
+    nq_play_say_position (self);
 }
 
 static void
-tell_hint (NqPlayMode *self, NqHintLevel level)
+set_shade_attacked (NqPlayMode *self, gboolean shade_attacked)
 {
-  NqMode *mode = NQ_MODE (self);
-  const NqHint *hint = self->hint_finder.hint;
-  gboolean placing = hint->advice == NQ_ADVICE_PLACE;
-  char *sentence;
-
-  /* A reason is told whole. A take-back has no line to look at, and an undecided position nothing
-   * else to tell. */
-  if (hint->advice == NQ_ADVICE_NONE)
-    level = NQ_HINT_OUTLOOK;
-  else if (hint->reason.rule != NQ_RULE_NONE ||
-           (!placing && (level == NQ_HINT_LINE || hint->outlook == NQ_OUTLOOK_UNDECIDED)))
-    level = NQ_HINT_SQUARE;
-
-  self->hint_level = level;
-  self->hint_shown = TRUE;
-  sentence = nq_narrate_hint (hint, level, nq_mode_get_board (mode));
-  if (level == NQ_HINT_SQUARE)
-    nq_mode_offer (mode, sentence,
-                   placing                               ? _ ("Place It")
-                   : hint->advice == NQ_ADVICE_CROSS_OUT ? _ ("Cross It Out")
-                                                         : _ ("Take It Back"),
-                   follow_hint);
-  else
-    nq_mode_say (mode, sentence);
-}
-
-static void
-hint_found_cb (gpointer owner)
-{
-  NqPlayMode *self = owner;
-  const NqHint *hint = self->hint_finder.hint;
-  const NqBoard *before = nq_mode_get_board (owner);
-  g_autoptr (NqBoard) board = NULL;
-
-  if (!self->finishing || hint->outlook != NQ_OUTLOOK_COMPLETABLE)
-    {
-      tell_hint (self, NQ_HINT_OUTLOOK);
-      return;
-    }
-
-  board = nq_board_new_full (nq_board_get_size (before), nq_board_get_queens (hint->goal),
-                             nq_board_get_givens (before), nq_board_get_crosses (before), NULL);
-  move_to (self, board, nq_play_mode_get_puzzle (self), TRUE);
-  say_position (self);
-}
-
-static void
-hint_slow_cb (gpointer mode)
-{
-  nq_mode_say (mode, g_strdup (_ ("Looking for a way to finish…")));
-}
-
-static void
-ask_for_hint (NqPlayMode *self, gboolean finishing)
-{
-  self->finishing = finishing;
-  if (self->hint_finder.hint != NULL)
-    {
-      hint_found_cb (self);
-      return;
-    }
-
-  nq_hint_finder_ask (&self->hint_finder, nq_mode_get_board (NQ_MODE (self)));
+  self->shade_attacked = shade_attacked;
   nq_mode_update (self);
 }
 
 static void
-open_offered_puzzle (NqMode *mode)
+set_count_ways (NqPlayMode *self, gboolean counts)
 {
-  open_puzzle_of (NQ_PLAY_MODE (mode), NQ_PLAY_MODE (mode)->offered_difficulty);
+  self->count_ways = counts;
+  count_ways (self);
 }
 
 static void
-puzzle_made_cb (gpointer mode, gpointer data)
+set_crosses_out (NqPlayMode *self, gboolean crosses_out)
 {
-  NqPlayMode *self = mode;
-  const NqPuzzleTask *task = data;
-
-  if (task->puzzle != NULL)
-    {
-      move_to (self, task->puzzle, task->id, FALSE);
-      say (self, nq_narrate_new_puzzle (task->puzzle));
-      return;
-    }
-
-  self->hint_shown = FALSE;
-  self->offered_difficulty = task->other;
-  nq_mode_offer (mode, nq_narrate_no_puzzle (task->id),
-                 task->has_other ? nq_name_new_puzzle (task->other) : NULL, open_offered_puzzle);
-}
-
-static void
-show_attacks_changed_cb (gpointer mode)
-{
-  NQ_PLAY_MODE (mode)->checked = FALSE;
-  if (nq_mode_is_active (mode))
-    say_position (mode);
+  self->crosses_out = crosses_out;
+  nq_mode_update (self);
 }
 
 static char *
@@ -451,14 +212,14 @@ nq_play_mode_open (NqMode *mode, gboolean resized)
 {
   NqPlayMode *self = NQ_PLAY_MODE (mode);
 
-  if (get_game (self) == NULL)
+  if (nq_play_get_game (self) == NULL)
     self->games[nq_mode_get_size (mode)] = nq_history_new (nq_mode_get_size (mode));
 
   if (resized)
     nq_found_set_size (self->found, nq_mode_get_size (mode));
 
-  show_current_turn (self);
-  say_position (self);
+  nq_play_show_turn (self);
+  nq_play_say_position (self);
 }
 
 static gboolean
@@ -474,10 +235,22 @@ nq_play_mode_stop (NqMode *mode)
 {
   gboolean was_busy = nq_play_mode_is_busy (mode) || NQ_PLAY_MODE (mode)->held.attacks != NULL;
 
-  end_jobs (NQ_PLAY_MODE (mode));
+  nq_play_end_jobs (NQ_PLAY_MODE (mode));
   nq_held_queen_clear (&NQ_PLAY_MODE (mode)->held);
   if (was_busy)
-    say_position (NQ_PLAY_MODE (mode));
+    nq_play_say_position (NQ_PLAY_MODE (mode));
+}
+
+static gboolean
+nq_play_mode_shows_solution (NqMode *mode)
+{
+  return nq_mode_get_scene (mode).celebrates;
+}
+
+static void
+nq_play_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
+{
+  nq_play_mode_load (NQ_PLAY_MODE (mode), nq_attacks_get_board (image), sentence, FALSE);
 }
 
 static void
@@ -488,19 +261,18 @@ nq_play_mode_update_properties (NqMode *mode)
   NqScene scene = nq_mode_get_scene (mode);
   gboolean active = nq_mode_is_active (mode);
   NqPuzzleId puzzle = nq_play_mode_get_puzzle (self);
-  g_autofree char *puzzle_id = puzzle.size > 0 ? nq_puzzle_id_to_text (puzzle) : NULL;
+  gboolean is_puzzle = puzzle.size > 0;
 
-  g_object_set (self, "solved", scene.celebrates, NULL);
-  g_object_set (self, "n-queens", nq_board_get_queens (nq_attacks_get_board (scene.attacks)).length,
-                NULL);
-  g_object_set (self, "n-pairs", nq_attacks_count_pairs (scene.attacks), NULL);
-  g_object_set (self, "attacks-shown", !scene.hides_attacks, NULL);
-  g_object_set (self, "puzzle-id", puzzle_id, "title",
-                puzzle.size > 0 ? nq_name_puzzle (puzzle.difficulty) : _ ("Free play"), NULL);
-  g_object_set (self, "can-clear", active && !nq_board_is_empty (board), NULL);
-  g_object_set (self, "can-undo", active && nq_history_can_undo (get_game (self)), NULL);
-  g_object_set (self, "can-redo", active && nq_history_can_redo (get_game (self)), NULL);
-  g_object_set (self, "can-finish", active && !nq_mode_is_solved (mode), NULL);
+  nq_take_string (&self->puzzle_id, is_puzzle ? nq_puzzle_id_to_text (puzzle) : NULL);
+  nq_take_string (&self->title,
+                  g_strdup (is_puzzle ? nq_name_puzzle (puzzle.difficulty) : _ ("Free play")));
+  self->n_queens = nq_board_get_queens (nq_attacks_get_board (scene.attacks)).length;
+  self->n_pairs = nq_attacks_count_pairs (scene.attacks);
+  self->attacks_shown = !scene.hides_attacks;
+  self->can_clear = active && !nq_board_is_empty (board);
+  self->can_undo = active && nq_history_can_undo (nq_play_get_game (self));
+  self->can_redo = active && nq_history_can_redo (nq_play_get_game (self));
+  self->can_finish = active && !nq_mode_is_solved (mode);
 }
 
 static const NqDocumentKind *
@@ -530,7 +302,7 @@ nq_play_mode_finalize (GObject *object)
 {
   NqPlayMode *self = NQ_PLAY_MODE (object);
 
-  end_jobs (self);
+  nq_play_end_jobs (self);
   nq_held_queen_clear (&self->held);
   nq_hint_finder_clear (&self->hint_finder);
   for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
@@ -544,22 +316,20 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
 {
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
   const NqProperty properties[] = {
-    { "show-attacks", G_TYPE_BOOLEAN, offsetof (NqPlayMode, show_attacks), show_attacks_changed_cb,
-      .is_option = TRUE },
-    { "shade-attacked", G_TYPE_BOOLEAN, offsetof (NqPlayMode, shade_attacked), nq_mode_update,
-      .is_option = TRUE },
-    { "count-ways", G_TYPE_BOOLEAN, offsetof (NqPlayMode, count_ways), count_ways,
-      .is_option = TRUE },
-    { "difficulty", nq_difficulty_get_type (), offsetof (NqPlayMode, difficulty),
-      .is_option = TRUE },
-    { "crosses-out", G_TYPE_BOOLEAN, offsetof (NqPlayMode, crosses_out), nq_mode_update,
-      .is_option = TRUE },
+    { "show-attacks", G_TYPE_BOOLEAN, offsetof (NqPlayMode, show_attacks), NQ_OPTION,
+      G_CALLBACK (set_show_attacks) },
+    { "shade-attacked", G_TYPE_BOOLEAN, offsetof (NqPlayMode, shade_attacked), NQ_OPTION,
+      G_CALLBACK (set_shade_attacked) },
+    { "count-ways", G_TYPE_BOOLEAN, offsetof (NqPlayMode, count_ways), NQ_OPTION,
+      G_CALLBACK (set_count_ways) },
+    { "difficulty", nq_difficulty_get_type (), offsetof (NqPlayMode, difficulty), NQ_OPTION },
+    { "crosses-out", G_TYPE_BOOLEAN, offsetof (NqPlayMode, crosses_out), NQ_OPTION,
+      G_CALLBACK (set_crosses_out) },
+    { "ways", NQ_TYPE_WAYS, offsetof (NqPlayMode, ways) },
     { "found", NQ_TYPE_FOUND, offsetof (NqPlayMode, found) },
     { "title", G_TYPE_STRING, offsetof (NqPlayMode, title) },
     { "n-queens", G_TYPE_UINT, offsetof (NqPlayMode, n_queens) },
     { "n-pairs", G_TYPE_UINT64, offsetof (NqPlayMode, n_pairs) },
-    { "n-ways", G_TYPE_UINT64, offsetof (NqPlayMode, n_ways) },
-    { "ways-exact", G_TYPE_BOOLEAN, offsetof (NqPlayMode, ways_exact) },
     { "attacks-shown", G_TYPE_BOOLEAN, offsetof (NqPlayMode, attacks_shown) },
     { "puzzle-id", G_TYPE_STRING, offsetof (NqPlayMode, puzzle_id) },
     { "can-clear", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_clear) },
@@ -574,6 +344,8 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
   mode_class->max_size = NQ_MAX_PLAY_SIZE;
   mode_class->takes_pieces = TRUE;
   mode_class->narrate_limit = nq_play_mode_narrate_limit;
+  mode_class->shows_solution = nq_play_mode_shows_solution;
+  mode_class->show_image = nq_play_mode_show_image;
   mode_class->open = nq_play_mode_open;
   mode_class->stop = nq_play_mode_stop;
   mode_class->is_busy = nq_play_mode_is_busy;
@@ -590,7 +362,8 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
 static void
 nq_play_mode_init (NqPlayMode *self)
 {
-  self->hint_finder = (NqHintFinder){ hint_found_cb, hint_slow_cb, self };
+  nq_play_init_hints (self);
+  self->ways = g_object_new (NQ_TYPE_WAYS, NULL);
   self->found = g_object_new (NQ_TYPE_FOUND, NULL);
   self->show_attacks = TRUE;
 }
@@ -599,23 +372,6 @@ NqFound *
 nq_play_mode_get_found (NqPlayMode *self)
 {
   return self->found;
-}
-
-/**
- * nq_play_mode_get_puzzle:
- *
- * Returns: the id of the puzzle on the board, with a size of 0 if there is none
- */
-NqPuzzleId
-nq_play_mode_get_puzzle (NqPlayMode *self)
-{
-  return get_game (self) != NULL ? nq_history_get_puzzle (get_game (self)) : (NqPuzzleId){ 0 };
-}
-
-NqPuzzleId
-nq_play_mode_pick_puzzle (NqPlayMode *self)
-{
-  return (NqPuzzleId){ nq_mode_get_size (NQ_MODE (self)), self->difficulty, nq_pick_short_seed () };
 }
 
 /**
@@ -631,20 +387,44 @@ nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games)
 }
 
 /**
- * nq_play_mode_restore_games:
- * @games: (element-type NqGame): for a mode that has never been opened
+ * nq_play_mode_restore_game:
+ * @keeps_position: the position that the size has now goes on top of @game, as one more turn
+ *
+ * Makes @game that of its size.
  */
 void
-nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games)
+nq_play_mode_restore_game (NqPlayMode *self, const NqGame *game, gboolean keeps_position)
 {
-  g_return_if_fail (nq_mode_get_size (NQ_MODE (self)) == 0);
+  NqHistory *before = self->games[game->size];
 
-  for (guint i = 0; i < games->len; i++)
+  self->games[game->size] = nq_history_new_for_game (game);
+  if (before == NULL)
+    return;
+
+  if (keeps_position)
     {
-      const NqGame *game = g_ptr_array_index (games, i);
+      g_autoptr (NqBoard) board = nq_history_dup_board (before);
 
-      self->games[game->size] = nq_history_new_for_game (game);
+      nq_history_push (self->games[game->size], board, nq_history_get_puzzle (before),
+                       nq_history_is_helped (before));
     }
+  nq_history_free (before);
+
+  if (nq_mode_get_size (NQ_MODE (self)) == game->size)
+    {
+      nq_play_show_turn (self);
+      nq_play_say_position (self);
+    }
+}
+
+/**
+ * nq_play_mode_dup_position:
+ * @size: one that the mode has been opened at
+ */
+NqBoard *
+nq_play_mode_dup_position (NqPlayMode *self, guint size)
+{
+  return nq_history_dup_board (self->games[size]);
 }
 
 /**
@@ -660,10 +440,10 @@ nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is
 {
   NqMode *mode = NQ_MODE (self);
 
-  g_return_if_fail (get_game (self) != NULL &&
+  g_return_if_fail (nq_play_get_game (self) != NULL &&
                     nq_board_get_size (board) == nq_mode_get_size (mode));
 
-  move_to (self, board, (NqPuzzleId){ 0 }, TRUE);
+  nq_play_push_turn (self, board, (NqPuzzleId){ 0 }, TRUE);
   self->checked = TRUE;
   self->shows_fault = is_fault;
   if (!is_fault || !nq_mode_is_solved (mode))
@@ -684,8 +464,8 @@ nq_play_mode_check (NqPlayMode *self)
   g_return_if_fail (nq_mode_is_usable (mode));
 
   self->checked = TRUE;
-  say (self, nq_narrate_check (nq_mode_get_attacks (mode)));
-  repeat_sentence (self);
+  nq_play_say (self, nq_narrate_check (nq_mode_get_attacks (mode)));
+  nq_play_repeat_sentence (self);
 }
 
 /**
@@ -706,9 +486,10 @@ nq_play_mode_clear (NqPlayMode *self)
     givens = NQ_NO_SQUARES;
 
   board = nq_board_new_full (nq_board_get_size (before), givens, givens, NQ_NO_SQUARES, NULL);
-  move_to (self, board, givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 },
-           nq_history_is_helped (get_game (self)));
-  say_position (self);
+  nq_play_push_turn (self, board,
+                     givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 },
+                     nq_history_is_helped (nq_play_get_game (self)));
+  nq_play_say_position (self);
 }
 
 void
@@ -725,67 +506,4 @@ nq_play_mode_redo (NqPlayMode *self)
   g_return_if_fail (self->can_redo);
 
   go_to_turn (self, nq_history_redo);
-}
-
-/**
- * nq_play_mode_hint:
- *
- * Gives a reason if a rule has one. Else it tells a little more each time: whether the position
- * can be finished, where to look, the square. One more call makes the move.
- */
-void
-nq_play_mode_hint (NqPlayMode *self)
-{
-  g_return_if_fail (nq_mode_is_usable (NQ_MODE (self)));
-
-  if (!self->can_finish)
-    say_position (self);
-  else if (self->hint_shown && self->hint_level == NQ_HINT_SQUARE)
-    follow_hint (NQ_MODE (self));
-  else if (self->hint_shown)
-    tell_hint (self, self->hint_level + 1);
-  else
-    ask_for_hint (self, FALSE);
-
-  if (!nq_mode_is_busy (NQ_MODE (self)))
-    repeat_sentence (self);
-}
-
-/**
- * nq_play_mode_finish:
- *
- * Adds the missing queens, or gives the first hint on why it cannot.
- */
-void
-nq_play_mode_finish (NqPlayMode *self)
-{
-  g_return_if_fail (self->can_finish);
-
-  ask_for_hint (self, TRUE);
-}
-
-void
-nq_play_mode_new_puzzle (NqPlayMode *self)
-{
-  guint size = nq_mode_get_size (NQ_MODE (self));
-
-  if (size > NQ_MAX_PUZZLE_SIZE)
-    nq_mode_say (NQ_MODE (self),
-                 g_strdup_printf (_ ("Puzzles come in sizes up to %u."), NQ_MAX_PUZZLE_SIZE));
-  else
-    nq_play_mode_open_puzzle (self, nq_play_mode_pick_puzzle (self));
-}
-
-/**
- * nq_play_mode_open_puzzle:
- * @id: of the mode's size
- */
-void
-nq_play_mode_open_puzzle (NqPlayMode *self, NqPuzzleId id)
-{
-  g_return_if_fail (id.size == nq_mode_get_size (NQ_MODE (self)));
-
-  nq_job_start (&self->puzzle_job, &nq_puzzle_task, &(NqPuzzleTask){ id },
-                (NqJobListener){ self, puzzle_made_cb });
-  nq_mode_update (self);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-found.h"
+#include "nq-game.h"
 #include "nq-mode.h"
 
 #define NQ_TYPE_PLAY_MODE (nq_play_mode_get_type ())
@@ -13,7 +14,8 @@ NqFound *nq_play_mode_get_found (NqPlayMode *self);
 NqPuzzleId nq_play_mode_get_puzzle (NqPlayMode *self);
 NqPuzzleId nq_play_mode_pick_puzzle (NqPlayMode *self);
 void nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games);
-void nq_play_mode_restore_games (NqPlayMode *self, const GPtrArray *games);
+void nq_play_mode_restore_game (NqPlayMode *self, const NqGame *game, gboolean keeps_position);
+NqBoard *nq_play_mode_dup_position (NqPlayMode *self, guint size);
 
 void nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is_fault);
 void nq_play_mode_check (NqPlayMode *self);

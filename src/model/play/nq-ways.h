@@ -1,21 +1,12 @@
 #pragma once
 
+#include <glib-object.h>
+
 #include "nq-board.h"
-#include "nq-job.h"
 
-/**
- * NqWaysTask:
- * @board: owned; of a size up to %NQ_MAX_BROWSE_SIZE
- * @exact: else there are at least @count
- *
- * Give it @board. It reports a rising number while it counts.
- */
-typedef struct
-{
-  NqBoard *board;
+#define NQ_TYPE_WAYS (nq_ways_get_type ())
 
-  guint64 count;
-  gboolean exact;
-} NqWaysTask;
+G_DECLARE_FINAL_TYPE (NqWays, nq_ways, NQ, WAYS, GObject)
 
-extern const NqTaskKind nq_ways_task;
+void nq_ways_count (NqWays *self, NqBoard *board);
+void nq_ways_stop (NqWays *self);

@@ -10,7 +10,9 @@
 
 #define SHORTEST_SLEEP_US (G_USEC_PER_SEC / 60)
 
-/* Steps of any kind come closer together than the squares of a board, and than this. */
+/* How far Step By looks for the next placement or dead end. One always comes within N × (N + 1)
+ * steps, and this caps that on large boards.
+ */
 #define MOST_STEPS_SKIPPED 20000
 
 struct _NqPlayback
@@ -26,13 +28,13 @@ struct _NqPlayback
   gpointer owner;
 };
 
-/* A worker advances the search. Each kind of job reads one of the other three. */
+/* A worker advances the search in one of three ways. */
 typedef struct
 {
   NqSearch *search;
-  guint speed;
-  guint64 step;
-  NqNodeAddress node;
+  guint speed;        /* for running: in steps a second */
+  guint64 step;       /* for seeking a step */
+  NqNodeAddress node; /* for seeking a node of the tree */
 } SearchTask;
 
 static void
@@ -183,16 +185,19 @@ nq_playback_free (NqPlayback *self)
 /**
  * nq_playback_solve:
  *
- * Runs to a solution or the end. The way to the first is not gone twice.
+ * Runs to a solution or the end. Before the first solution it goes on from the furthest step, so
+ * that rewinding wastes no work. After that it goes on from the step shown, or starts again at the
+ * end.
  */
 void
 nq_playback_solve (NqPlayback *self)
 {
-  const NqSearch *furthest = nq_playback_get_furthest (self);
-  const NqSearch *from = !has_gone_on (self) ? furthest
-                         : nq_search_can_go_on (self->search)
-                             ? self->search
-                             : nq_timeline_find_step (self->timeline, 0);
+  const NqSearch *from = self->search;
+
+  if (!has_gone_on (self))
+    from = nq_playback_get_furthest (self);
+  else if (!nq_search_can_go_on (from))
+    from = nq_timeline_find_step (self->timeline, 0);
 
   start_running (self, NQ_ACTIVITY_SOLVING, from, NQ_SPEED_UNLIMITED);
 }
@@ -275,7 +280,8 @@ nq_playback_step (NqPlayback *self, NqStepFilter filter, gboolean forward)
   guint64 found = start;
   g_autoptr (NqSearch) search = NULL;
 
-  /* Far from any checkpoint, a single step brings one near. */
+  /* Far from any checkpoint, looking would hold up the main loop. A single step is taken instead,
+   * by a job that leaves a checkpoint nearby. */
   if (filter == NQ_STEPS_ALL ||
       start - nq_search_count_steps (base) > 4 * nq_search_get_slice (base) ||
       self->activity == NQ_ACTIVITY_SEEKING)
@@ -381,8 +387,8 @@ nq_playback_get_position (const NqPlayback *self)
 /**
  * nq_playback_is_at_end:
  *
- * Returns: whether there is no step after the position. The first solution is an end, until it is
- * passed
+ * Returns: whether there is no step after the position. The first solution counts as the end until
+ * the user asks for the next one
  */
 gboolean
 nq_playback_is_at_end (const NqPlayback *self)

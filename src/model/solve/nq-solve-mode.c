@@ -33,7 +33,6 @@ struct _NqSolveMode
   gint64 started_at;
   NqComparer comparer;
   gboolean counted_from_0; /* before the code was shown */
-  gboolean shows_code;
 
   /* Properties */
   NqSearchOptions options;
@@ -110,7 +109,7 @@ solve_faster (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-  g_object_set (self, "method", nq_method_min_conflicts.id, NULL);
+  nq_solve_mode_set_method (self, nq_method_min_conflicts.id);
   nq_solve_mode_start (self);
 }
 
@@ -120,7 +119,9 @@ offer_faster_method (NqSolveMode *self, char *sentence)
   nq_mode_offer (NQ_MODE (self), sentence, _ ("Use Min-Conflicts"), solve_faster);
 }
 
-/* Only a tree search shows that nothing was left out. The user's choice of method stands. */
+/* Only a tree search shows that nothing was left out, so this borrows backtracking if need be. The
+ * property `method` keeps the user's choice.
+ */
 void
 nq_solve_mode_watch_why (NqMode *mode)
 {
@@ -158,7 +159,7 @@ say (NqSolveMode *self, char *sentence)
   nq_mode_offer (NQ_MODE (self), sentence, offers ? _ ("Next Solution") : NULL, find_next_solution);
 }
 
-/* The checker has the last word, not the search. */
+/* The board is checked, so that a fault in a search cannot pass for a solution. */
 static void
 say_solved (NqSolveMode *self)
 {
@@ -182,9 +183,6 @@ set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
 {
   g_clear_pointer (&self->conflict_history, g_array_unref);
   self->conflict_history = history;
-
-  g_object_set (self, "tries", stats.tries, "placements", stats.placements, "backtracks",
-                stats.backtracks, "repairs", stats.repairs, "solutions", stats.solutions, NULL);
   self->stats = stats;
 }
 
@@ -255,7 +253,8 @@ start_with (NqSolveMode *self, const NqMethod *method)
   NqMode *mode = NQ_MODE (self);
 
   self->options.method = method;
-  g_object_set (self, "method-in-use", method->id, "takes-seed", method->takes_seed, NULL);
+  nq_take_string (&self->method_in_use, g_strdup (method->id));
+  self->takes_seed = method->takes_seed;
   self->options.size = nq_mode_get_size (mode);
   if (!nq_mode_is_usable (mode))
     return;
@@ -276,12 +275,11 @@ start_with (NqSolveMode *self, const NqMethod *method)
 }
 
 static void
-start_afresh (gpointer mode)
+start_afresh (NqSolveMode *self)
 {
-  NqSolveMode *self = mode;
+  guint size = nq_mode_get_size (NQ_MODE (self));
 
-  start_with (self,
-              self->method != NULL ? self->method : nq_method_choose (nq_mode_get_size (mode)));
+  start_with (self, self->method != NULL ? self->method : nq_method_choose (size));
 }
 
 static void
@@ -292,65 +290,95 @@ watch (NqSolveMode *self)
   nq_playback_watch (self->playback, self->speed);
 }
 
-/* An id that is no method's is taken back. */
-static void
-method_changed_cb (gpointer mode)
+/**
+ * nq_solve_mode_set_method:
+ * @id: a method's, or %NQ_AUTOMATIC_METHOD. Any other is ignored
+ */
+void
+nq_solve_mode_set_method (NqSolveMode *self, const char *id)
 {
-  NqSolveMode *self = mode;
-  const NqMethod *method = nq_method_find (self->method_id);
+  const NqMethod *method = nq_method_find (id);
 
-  if (method == NULL && !g_str_equal (self->method_id, NQ_AUTOMATIC_METHOD))
-    g_object_set (self, "method", self->method != NULL ? self->method->id : NQ_AUTOMATIC_METHOD,
-                  NULL);
-  else if (method != self->method)
-    {
-      self->method = method;
-      start_afresh (self);
-    }
+  if (method == NULL && g_strcmp0 (id, NQ_AUTOMATIC_METHOD) != 0)
+    return;
+  if (method == self->method)
+    return;
+
+  self->method = method;
+  nq_take_string (&self->method_id, g_strdup (id));
+  start_afresh (self);
+  nq_notify_changes (self);
+}
+
+void
+nq_solve_mode_set_seed (NqSolveMode *self, guint64 seed)
+{
+  if (seed == self->options.seed)
+    return;
+
+  self->options.seed = seed;
+  start_afresh (self);
+  nq_notify_changes (self);
 }
 
 static void
-speed_changed_cb (gpointer mode)
+set_fill (NqSolveMode *self, NqFill fill)
 {
-  NqSolveMode *self = mode;
+  self->options.fill = fill;
+  start_afresh (self);
+}
 
-  self->speed = MAX (self->speed, 1);
+static void
+set_speed (NqSolveMode *self, guint speed)
+{
+  self->speed = MAX (speed, 1);
   if (get_activity (self) == NQ_ACTIVITY_WATCHING)
     watch (self);
+  nq_notify_changes (self);
 }
 
 static void
-view_changed_cb (gpointer mode)
+set_language (NqSolveMode *self, NqLanguage language)
 {
-  NqSolveMode *self = mode;
-  gboolean shows_code = self->view == NQ_CHART_CODE;
-
-  if (shows_code)
-    self->counted_from_0 = self->count_from_0;
-  if (shows_code || self->shows_code)
-    g_object_set (self, "count-from-0", shows_code || self->counted_from_0, NULL);
-
-  self->shows_code = shows_code;
-  compare (self);
+  self->language = language;
   nq_mode_update (self);
 }
 
 static void
-count_from_0_changed_cb (gpointer mode)
+set_count_from_0 (NqSolveMode *self, gboolean count_from_0)
 {
-  NqSolveMode *self = mode;
+  gboolean renumbers_step = self->explaining && count_from_0 != self->count_from_0;
 
-  if (self->explaining && self->playback != NULL)
+  self->count_from_0 = count_from_0;
+  if (renumbers_step)
     playback_changed_cb (self);
   else
     nq_mode_update (self);
+}
+
+/* Programs count from 0, so the board does while the code is shown. */
+static void
+set_view (NqSolveMode *self, NqChartKind view)
+{
+  gboolean showed_code = self->view == NQ_CHART_CODE;
+
+  self->view = view;
+  compare (self);
+
+  if (view == NQ_CHART_CODE)
+    {
+      self->counted_from_0 = self->count_from_0;
+      set_count_from_0 (self, TRUE);
+    }
+  else
+    set_count_from_0 (self, showed_code ? self->counted_from_0 : self->count_from_0);
 }
 
 static void
 nq_solve_mode_open (NqMode *mode, gboolean resized)
 {
   if (resized)
-    start_afresh (mode);
+    start_afresh (NQ_SOLVE_MODE (mode));
   else
     compare (NQ_SOLVE_MODE (mode));
 }
@@ -379,7 +407,7 @@ open_in_play (NqMode *mode)
   g_signal_emit (mode, play_requested_signal, 0, NULL);
 }
 
-/* On an empty board a click means a queen. A search that is on show is not left unasked. */
+/* A click on an empty board goes to Play. With a search on the board, that is only offered. */
 static void
 nq_solve_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
 {
@@ -395,6 +423,15 @@ nq_solve_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
                    _ ("Open in Play"), open_in_play);
 }
 
+/* The image stays until the search next moves. */
+static void
+nq_solve_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
+{
+  NQ_SOLVE_MODE (mode)->explaining = FALSE;
+  nq_mode_set_attacks (mode, image);
+  nq_mode_say (mode, sentence);
+}
+
 static gboolean
 nq_solve_mode_is_busy (NqMode *mode)
 {
@@ -407,24 +444,18 @@ nq_solve_mode_update_properties (NqMode *mode)
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
   const NqPlayback *playback = self->playback;
   NqActivity activity = get_activity (self);
-  guint64 step = playback != NULL ? nq_playback_get_position (playback) : 0;
-  guint64 furthest =
-      playback != NULL ? nq_search_count_steps (nq_playback_get_furthest (playback)) : 0;
-  gboolean can_watch = nq_mode_is_active (mode) && playback != NULL;
-  gboolean has_offer;
 
-  g_object_get (self, "has-offer", &has_offer, NULL);
-  g_object_set (self, "quiet", activity != NQ_ACTIVITY_NONE && !has_offer, NULL);
-  g_object_set (self, "step", step, "furthest-step", furthest, NULL);
-  g_object_set (self, "solving", activity == NQ_ACTIVITY_SOLVING, NULL);
-  g_object_set (self, "watching", activity == NQ_ACTIVITY_WATCHING, NULL);
-  g_object_set (self, "can-solve", nq_mode_is_active (mode) && method_takes_size (self), NULL);
-  g_object_set (self, "can-watch", can_watch, "can-step-back", can_watch && step > 0, NULL);
-  g_object_set (self, "can-find-next",
-                can_watch && nq_method_has_tree (self->options.method) &&
-                    nq_search_can_go_on (nq_playback_get_search (playback)),
-                NULL);
-  g_object_set (self, "can-step-forward", can_watch && !nq_playback_is_at_end (playback), NULL);
+  self->step = playback != NULL ? nq_playback_get_position (playback) : 0;
+  self->furthest_step =
+      playback != NULL ? nq_search_count_steps (nq_playback_get_furthest (playback)) : 0;
+  self->solving = activity == NQ_ACTIVITY_SOLVING;
+  self->watching = activity == NQ_ACTIVITY_WATCHING;
+  self->can_solve = nq_mode_is_active (mode) && method_takes_size (self);
+  self->can_watch = nq_mode_is_active (mode) && playback != NULL;
+  self->can_step_back = self->can_watch && self->step > 0;
+  self->can_step_forward = self->can_watch && !nq_playback_is_at_end (playback);
+  self->can_find_next = self->can_watch && nq_method_has_tree (self->options.method) &&
+                        nq_search_can_go_on (nq_playback_get_search (playback));
 }
 
 static const NqDocumentKind *
@@ -467,18 +498,20 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
 {
   NqModeClass *mode_class = NQ_MODE_CLASS (klass);
   const NqProperty properties[] = {
-    { "method", G_TYPE_STRING, offsetof (NqSolveMode, method_id), method_changed_cb,
-      .is_option = TRUE },
-    { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), speed_changed_cb, .is_option = TRUE },
-    { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), start_afresh },
-    { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), start_afresh },
-    { "step-by", nq_step_filter_get_type (), offsetof (NqSolveMode, step_by), .is_option = TRUE },
-    { "solve-view", nq_chart_kind_get_type (), offsetof (NqSolveMode, view), view_changed_cb,
-      .is_option = TRUE },
-    { "language", nq_language_get_type (), offsetof (NqSolveMode, language), nq_mode_update,
-      .is_option = TRUE },
-    { "count-from-0", G_TYPE_BOOLEAN, offsetof (NqSolveMode, count_from_0), count_from_0_changed_cb,
-      .is_option = TRUE },
+    { "method", G_TYPE_STRING, offsetof (NqSolveMode, method_id), NQ_OPTION,
+      G_CALLBACK (nq_solve_mode_set_method) },
+    { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), NQ_OPTION, G_CALLBACK (set_speed) },
+    { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), NQ_WRITABLE,
+      G_CALLBACK (set_fill) },
+    { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), NQ_WRITABLE,
+      G_CALLBACK (nq_solve_mode_set_seed) },
+    { "step-by", nq_step_filter_get_type (), offsetof (NqSolveMode, step_by), NQ_OPTION },
+    { "solve-view", nq_chart_kind_get_type (), offsetof (NqSolveMode, view), NQ_OPTION,
+      G_CALLBACK (set_view) },
+    { "language", nq_language_get_type (), offsetof (NqSolveMode, language), NQ_OPTION,
+      G_CALLBACK (set_language) },
+    { "count-from-0", G_TYPE_BOOLEAN, offsetof (NqSolveMode, count_from_0), NQ_OPTION,
+      G_CALLBACK (set_count_from_0) },
     { "solutions", G_TYPE_UINT64, offsetof (NqSolveMode, stats.solutions) },
     { "can-find-next", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_find_next) },
     { "method-in-use", G_TYPE_STRING, offsetof (NqSolveMode, method_in_use) },
@@ -501,6 +534,8 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_SIZE;
+  mode_class->is_quiet_while_busy = TRUE;
+  mode_class->show_image = nq_solve_mode_show_image;
   mode_class->open = nq_solve_mode_open;
   mode_class->stop = nq_solve_mode_stop;
   mode_class->activate_square = nq_solve_mode_activate_square;
@@ -574,6 +609,29 @@ nq_solve_mode_fill_slide_plan (NqSolveMode *self, NqSlidePlan *plan)
   nq_comparison_change (&plan->comparison, self->options.size, self->options.seed);
 }
 
+guint64
+nq_solve_mode_get_seed (NqSolveMode *self)
+{
+  return self->options.seed;
+}
+
+NqLanguage
+nq_solve_mode_get_language (NqSolveMode *self)
+{
+  return self->language;
+}
+
+gboolean
+nq_solve_mode_can_watch (NqSolveMode *self)
+{
+  return self->can_watch;
+}
+
+/**
+ * nq_solve_mode_get_method:
+ *
+ * Returns: the one in use, also when the choice is Automatic
+ */
 const NqMethod *
 nq_solve_mode_get_method (NqSolveMode *self)
 {
@@ -623,7 +681,7 @@ nq_solve_mode_speed_up (NqSolveMode *self)
 
   while (i + 1 < NQ_N_SPEEDS && nq_speeds[i] <= self->speed)
     i++;
-  g_object_set (self, "speed", nq_speeds[i], NULL);
+  set_speed (self, nq_speeds[i]);
 }
 
 void
@@ -633,7 +691,7 @@ nq_solve_mode_slow_down (NqSolveMode *self)
 
   while (i > 0 && nq_speeds[i] >= self->speed)
     i--;
-  g_object_set (self, "speed", nq_speeds[i], NULL);
+  set_speed (self, nq_speeds[i]);
 }
 
 static void

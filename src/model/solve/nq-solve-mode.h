@@ -19,6 +19,11 @@ extern const NqDocumentKind nq_comparison_kind;
 
 void nq_solve_mode_fill_slide_plan (NqSolveMode *self, NqSlidePlan *plan);
 const NqMethod *nq_solve_mode_get_method (NqSolveMode *self);
+void nq_solve_mode_set_method (NqSolveMode *self, const char *id);
+guint64 nq_solve_mode_get_seed (NqSolveMode *self);
+void nq_solve_mode_set_seed (NqSolveMode *self, guint64 seed);
+NqLanguage nq_solve_mode_get_language (NqSolveMode *self);
+gboolean nq_solve_mode_can_watch (NqSolveMode *self);
 
 NqSearchStats nq_solve_mode_get_stats (NqSolveMode *self);
 const NqPlayback *nq_solve_mode_get_playback (NqSolveMode *self);

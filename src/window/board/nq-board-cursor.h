@@ -26,6 +26,3 @@ void nq_board_cursor_place (NqBoardCursor *self, NqSquare square, NqMode *mode);
 void nq_board_cursor_allocate (NqBoardCursor *self, const NqBoardLayout *layout);
 gboolean nq_board_cursor_grab_focus (NqBoardCursor *self);
 gboolean nq_board_cursor_is_focus (const NqBoardCursor *self);
-
-gboolean
-nq_board_cursor_follow_key (guint keyval, guint stride, const NqBoard *board, NqSquare *target);

@@ -30,6 +30,8 @@ typedef struct
   double pinched_by;
   Press press;
   guint button;
+  const NqMode *pressed_mode;
+  guint pressed_size;
 } Gestures;
 
 static gboolean
@@ -81,20 +83,39 @@ pan (Gestures *self, NqPoint from, NqPoint to)
   nq_board_view_set_viewport (self->view, viewport);
 }
 
+static NqScene
+get_scene (Gestures *self)
+{
+  return nq_mode_get_scene (nq_board_view_get_mode (self->view));
+}
+
+/* A key can change the size or the mode while a button is down. The press was not meant for the
+ * board that is there now.
+ */
+static void
+end_press_on_other_board (Gestures *self)
+{
+  NqMode *mode = nq_board_view_get_mode (self->view);
+
+  if (mode != self->pressed_mode || nq_mode_get_size (mode) != self->pressed_size)
+    self->press = PRESS_SPENT;
+}
+
 static gboolean
 means_cross (Gestures *self)
 {
-  return self->button == GDK_BUTTON_SECONDARY || nq_board_view_get_scene (self->view).crosses_out;
+  return self->button == GDK_BUTTON_SECONDARY || get_scene (self).crosses_out;
 }
 
 static gboolean
 has_queen (Gestures *self, NqSquare square)
 {
-  return nq_board_has_queen (nq_attacks_get_board (nq_board_view_get_scene (self->view).attacks),
-                             square);
+  return nq_board_has_queen (nq_attacks_get_board (get_scene (self).attacks), square);
 }
 
-/* A run that begins on a queen leaves it standing, and must not join the run before. */
+/* A run of crosses that begins on a queen leaves her standing. Cancelling ends the last run, which
+ * this one would otherwise continue.
+ */
 static void
 begin_run (Gestures *self, NqSquare square)
 {
@@ -122,7 +143,7 @@ decide (Gestures *self)
     self->press = PRESS_UNDECIDED;
 }
 
-/* A quick hand passes several squares between two events. */
+/* A fast drag passes over several squares between two events, and each gets its cross. */
 static void
 cross_along (Gestures *self, NqPoint from, NqPoint to)
 {
@@ -145,6 +166,8 @@ drag_begin_cb (Gestures *self, double x, double y, GtkGestureSingle *gesture)
   self->dragged_to = self->pressed_at = (NqPoint){ x, y };
   self->button = gtk_gesture_single_get_current_button (gesture);
   self->press = PRESS_UNDECIDED;
+  self->pressed_mode = nq_board_view_get_mode (self->view);
+  self->pressed_size = nq_board_view_get_viewport (self->view).size;
 }
 
 static void
@@ -153,6 +176,7 @@ drag_update_cb (Gestures *self, double x, double y)
   NqPoint point = { self->pressed_at.x + x, self->pressed_at.y + y };
   NqSquare square;
 
+  end_press_on_other_board (self);
   if (self->press == PRESS_UNDECIDED &&
       gtk_drag_check_threshold (GTK_WIDGET (self->view), 0, 0, (int) x, (int) y))
     decide (self);
@@ -177,31 +201,42 @@ drag_update_cb (Gestures *self, double x, double y)
 
 /* As with a button, a click counts if it ends on the square where it began. */
 static void
-drag_end_cb (Gestures *self, double x, double y)
+click (Gestures *self, NqPoint released_at)
 {
   NqSquare pressed;
   NqSquare released;
 
+  if (self->button == GDK_BUTTON_MIDDLE)
+    return;
+  if (!find_square (self, self->pressed_at, &pressed) ||
+      !find_square (self, released_at, &released))
+    return;
+
+  if (nq_square_equal (pressed, released))
+    nq_board_view_click (self->view, pressed, means_cross (self) ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
+}
+
+static void
+drag_end_cb (Gestures *self, double x, double y)
+{
   gtk_widget_set_cursor (GTK_WIDGET (self->view), NULL);
 
+  end_press_on_other_board (self);
   if (self->press == PRESS_CARRYING)
     nq_board_view_drag (self->view, NQ_DRAG_DROP, NULL);
-  else if (self->press == PRESS_UNDECIDED && self->button != GDK_BUTTON_MIDDLE &&
-           find_square (self, self->pressed_at, &pressed) &&
-           find_square (self, (NqPoint){ self->pressed_at.x + x, self->pressed_at.y + y },
-                        &released) &&
-           nq_square_equal (pressed, released))
-    nq_board_view_click (self->view, pressed, means_cross (self) ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
+  else if (self->press == PRESS_UNDECIDED)
+    click (self, (NqPoint){ self->pressed_at.x + x, self->pressed_at.y + y });
 
   self->press = PRESS_SPENT;
 }
 
-/* Whoever rests on a queen is about to move it. */
+/* A long press crosses out, but not on a queen: there it is the slow start of a drag. */
 static void
 long_pressed_cb (Gestures *self)
 {
   NqSquare square;
 
+  end_press_on_other_board (self);
   if (self->press == PRESS_UNDECIDED && find_square (self, self->pressed_at, &square) &&
       !has_queen (self, square))
     begin_run (self, square);

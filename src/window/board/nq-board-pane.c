@@ -5,6 +5,7 @@
 #include "nq-board-pane.h"
 
 #include "nq-board-gestures.h"
+#include "nq-board-keys.h"
 #include "nq-i18n.h"
 #include "nq-prompt.h"
 #include "nq-template.h"
@@ -96,8 +97,8 @@ nq_board_pane_class_init (NqBoardPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
     { "view", NQ_TYPE_BOARD_VIEW, offsetof (NqBoardPane, board_view) },
-    { "mode", NQ_TYPE_MODE, offsetof (NqBoardPane, mode) },
-    { "can-go-to-row", G_TYPE_BOOLEAN, offsetof (NqBoardPane, can_go_to_row) },
+    { "mode", NQ_TYPE_MODE, offsetof (NqBoardPane, mode), NQ_WRITABLE },
+    { "can-go-to-row", G_TYPE_BOOLEAN, offsetof (NqBoardPane, can_go_to_row), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_board_pane_dispose;
@@ -120,18 +121,21 @@ nq_board_pane_init (NqBoardPane *self)
 }
 
 void
-nq_board_pane_add_actions (NqBoardPane *self, const NqActions *actions)
+nq_board_pane_add_actions (NqBoardPane *self, NqActions *actions)
 {
   static const NqAction table[] = {
     { "zoom-in", G_CALLBACK (zoom_in), "view.can-zoom-in",
-      "<Control>plus|<Control>equal|<Control>KP_Add" },
-    { "zoom-out", G_CALLBACK (zoom_out), "view.zoomed", "<Control>minus|<Control>KP_Subtract" },
-    { "zoom-to-fit", G_CALLBACK (zoom_to_fit), "view.zoomed", "<Control>0|<Control>KP_0" },
-    { "go-to-row", G_CALLBACK (ask_for_row), "can-go-to-row", "<Control>g", NQ_KEY_AFTER_SIZE },
+      "<Control>plus|<Control>equal|<Control>KP_Add", N_ ("Zoom in or out") },
+    { "zoom-out", G_CALLBACK (zoom_out), "view.zoomed", "<Control>minus|<Control>KP_Subtract",
+      N_ ("Zoom in or out") },
+    { "zoom-to-fit", G_CALLBACK (zoom_to_fit), "view.zoomed", "<Control>0|<Control>KP_0",
+      N_ ("Show the whole board") },
+    { "go-to-row", G_CALLBACK (ask_for_row), "can-go-to-row", "<Control>g", N_ ("Go to a row") },
     { "show-row", G_CALLBACK (show_row), "can-go-to-row", .parameter_type = "t" },
   };
 
-  nq_actions_add (actions, table, G_N_ELEMENTS (table), self->board_view, self);
+  nq_add_board_keys (self->board_view, actions);
+  nq_actions_add (actions, NQ_KEYS_BOARD, table, G_N_ELEMENTS (table), self->board_view, self);
 }
 
 /**

@@ -8,5 +8,5 @@
 
 G_DECLARE_FINAL_TYPE (NqBoardPane, nq_board_pane, NQ, BOARD_PANE, AdwBin)
 
-void nq_board_pane_add_actions (NqBoardPane *self, const NqActions *actions);
+void nq_board_pane_add_actions (NqBoardPane *self, NqActions *actions);
 void nq_board_pane_focus (NqBoardPane *self);

@@ -1,5 +1,5 @@
-/* NqBoardView draws the board of its `mode`, and passes clicks and key presses on squares to that
- * mode. It is one Tab stop, and it zooms and pans.
+/* NqBoardView draws the board of its `mode`, and has a cursor and a viewport on it. It is one Tab
+ * stop. What the pointer and the keys do there is in nq-board-gestures.c and nq-board-keys.c.
  */
 
 #include "nq-board-view.h"
@@ -73,7 +73,8 @@ static void
 move_cursor (NqBoardView *self, NqSquare square, gboolean by_keyboard)
 {
   self->keyboard_in_use = by_keyboard;
-  self->hovering &= !by_keyboard;
+  if (by_keyboard)
+    self->hovering = FALSE;
   nq_board_cursor_place (&self->cursor, square, self->mode);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -98,56 +99,6 @@ static gboolean
 is_cursor_shown (NqBoardView *self)
 {
   return self->keyboard_in_use && nq_board_cursor_is_focus (&self->cursor);
-}
-
-static gboolean
-find_piece_for_key (guint keyval, NqPiece *piece)
-{
-  *piece = gdk_keyval_to_lower (keyval) == GDK_KEY_x ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN;
-
-  return *piece == NQ_PIECE_CROSS || keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space ||
-         keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
-}
-
-static gboolean
-key_pressed_cb (NqBoardView *self, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  NqPiece piece;
-  gboolean activates = find_piece_for_key (keyval, &piece);
-  gboolean lifts = gdk_keyval_to_lower (keyval) == GDK_KEY_m;
-  gboolean holding = nq_mode_get_scene (self->mode).holding;
-  NqPoint middle = get_middle (&self->viewport);
-  guint stride = (modifiers & GDK_SHIFT_MASK) != 0 ? MAX (1, (guint) (self->viewport.span / 4)) : 1;
-  /* After a pan, the keys go on from what is in view. */
-  NqSquare target = is_cursor_in_view (self) ? self->cursor.square
-                                             : (NqSquare){ (guint32) middle.y, (guint32) middle.x };
-
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  if (holding && (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Delete))
-    {
-      nq_mode_drag (self->mode, NQ_DRAG_CARRY, NULL);
-      return nq_board_view_drag (self, keyval == GDK_KEY_Escape ? NQ_DRAG_CANCEL : NQ_DRAG_DROP,
-                                 NULL);
-    }
-  if (!nq_board_cursor_follow_key (keyval, stride, self->board, &target) && !activates && !lifts)
-    return GDK_EVENT_PROPAGATE;
-
-  /* The cursor is placed after the queen, so that the square is spoken once, with its attacks. */
-  self->cursor.square = target;
-  nq_mode_drag (self->mode, NQ_DRAG_CARRY, &target);
-  move_cursor (self, target, TRUE);
-  reveal (self, target);
-
-  if (holding && (activates || lifts))
-    nq_board_view_drag (self, NQ_DRAG_DROP, NULL);
-  else if (lifts)
-    nq_mode_drag (self->mode, NQ_DRAG_PICK_UP, &target);
-  else if (activates)
-    nq_mode_activate_square (self->mode, target, piece);
-
-  return GDK_EVENT_STOP;
 }
 
 static void
@@ -207,8 +158,9 @@ scene_changed_cb (NqBoardView *self)
     adw_animation_play (self->celebration);
   self->celebrating = scene.celebrates;
 
-  /* Under a resting pointer, the faint queen would pass for one that a hint supposes. */
-  self->hovering &= scene.hint == NULL;
+  /* The faint queen under the pointer would be mistaken for a part of the hint. */
+  if (scene.hint != NULL)
+    self->hovering = FALSE;
 
   nq_board_cursor_place (&self->cursor, self->cursor.square, mode);
   if (nq_scene_find_focus (&scene, &focus))
@@ -218,10 +170,9 @@ scene_changed_cb (NqBoardView *self)
 }
 
 static void
-mode_changed_cb (gpointer data)
+set_mode (NqBoardView *self, NqMode *mode)
 {
-  NqBoardView *self = data;
-
+  g_set_object (&self->mode, mode);
   g_signal_group_set_target (self->mode_signals, self->mode);
   scene_changed_cb (self);
 }
@@ -302,7 +253,7 @@ nq_board_view_dispose (GObject *object)
   g_clear_object (&self->change);
   g_clear_object (&self->celebration);
   g_clear_object (&self->mode_signals);
-  g_clear_object (&self->mode);
+  nq_clear_properties (self);
   nq_board_cursor_clear (&self->cursor);
   nq_board_replace (&self->board, NULL);
   nq_board_replace (&self->previous, NULL);
@@ -315,7 +266,7 @@ nq_board_view_class_init (NqBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
-    { "mode", NQ_TYPE_MODE, offsetof (NqBoardView, mode), mode_changed_cb },
+    { "mode", NQ_TYPE_MODE, offsetof (NqBoardView, mode), NQ_WRITABLE, G_CALLBACK (set_mode) },
     { "zoomed", G_TYPE_BOOLEAN, offsetof (NqBoardView, zoomed) },
     { "can-zoom-in", G_TYPE_BOOLEAN, offsetof (NqBoardView, can_zoom_in) },
   };
@@ -337,7 +288,6 @@ static void
 nq_board_view_init (NqBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->mode_signals = g_signal_group_new (NQ_TYPE_MODE);
   g_signal_group_connect_swapped (self->mode_signals, "scene-changed",
@@ -347,8 +297,6 @@ nq_board_view_init (NqBoardView *self)
   self->change = create_animation (self, CHANGE_DURATION_MS);
   self->celebration = create_animation (self, CELEBRATION_DURATION_MS);
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (widget, keys);
   nq_widget_follow_style (widget);
 }
 
@@ -364,8 +312,9 @@ nq_board_view_set_viewport (NqBoardView *self, NqViewport viewport)
   self->viewport = viewport;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_set (self, "zoomed", nq_viewport_is_zoomed (&viewport), "can-zoom-in",
-                nq_viewport_can_zoom_in (&viewport), NULL);
+  self->zoomed = nq_viewport_is_zoomed (&viewport);
+  self->can_zoom_in = nq_viewport_can_zoom_in (&viewport);
+  nq_notify_changes (self);
 }
 
 /**
@@ -429,7 +378,9 @@ nq_board_view_get_layout (NqBoardView *self)
 void
 nq_board_view_set_hover (NqBoardView *self, const NqSquare *square)
 {
-  if (square != NULL ? self->hovering && nq_square_equal (*square, self->hover) : !self->hovering)
+  if (square == NULL && !self->hovering)
+    return;
+  if (square != NULL && self->hovering && nq_square_equal (*square, self->hover))
     return;
 
   self->hovering = square != NULL;
@@ -477,8 +428,38 @@ nq_board_view_set_hand (NqBoardView *self, NqPoint point)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-NqScene
-nq_board_view_get_scene (NqBoardView *self)
+NqMode *
+nq_board_view_get_mode (NqBoardView *self)
 {
-  return nq_mode_get_scene (self->mode);
+  return self->mode;
+}
+
+/**
+ * nq_board_view_get_cursor:
+ *
+ * Returns: where the keys go on from: the cursor, or the middle of a view that was panned away from
+ * it
+ */
+NqSquare
+nq_board_view_get_cursor (NqBoardView *self)
+{
+  NqPoint middle = get_middle (&self->viewport);
+
+  return is_cursor_in_view (self) ? self->cursor.square
+                                  : (NqSquare){ (guint32) middle.y, (guint32) middle.x };
+}
+
+/**
+ * nq_board_view_set_cursor:
+ *
+ * Moves it by a key. The view follows, and so does a queen that is held.
+ */
+void
+nq_board_view_set_cursor (NqBoardView *self, NqSquare square)
+{
+  /* The queen moves first, so that the square is spoken once, with its attacks. */
+  self->cursor.square = square;
+  nq_mode_drag (self->mode, NQ_DRAG_CARRY, &square);
+  move_cursor (self, square, TRUE);
+  reveal (self, square);
 }

@@ -17,4 +17,6 @@ void nq_board_view_set_hover (NqBoardView *self, const NqSquare *square);
 void nq_board_view_click (NqBoardView *self, NqSquare square, NqPiece piece);
 gboolean nq_board_view_drag (NqBoardView *self, NqDrag drag, const NqSquare *square);
 void nq_board_view_set_hand (NqBoardView *self, NqPoint point);
-NqScene nq_board_view_get_scene (NqBoardView *self);
+NqMode *nq_board_view_get_mode (NqBoardView *self);
+NqSquare nq_board_view_get_cursor (NqBoardView *self);
+void nq_board_view_set_cursor (NqBoardView *self, NqSquare square);

@@ -6,6 +6,7 @@
 
 #include "nq-announce.h"
 #include "nq-container.h"
+#include "nq-css.h"
 #include "nq-fit.h"
 #include "nq-properties.h"
 #include "nq-template.h"
@@ -59,32 +60,39 @@ label_changed_cb (GtkLabel *label)
   gtk_label_set_attributes (label, attributes);
 }
 
+/* @message is %NULL to end the one that is shown. */
 static void
-end_message (gpointer data)
+set_message (NqCaption *self, const char *message)
 {
-  NqCaption *self = data;
-
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_object_set (self, "message", NULL, NULL);
+  nq_take_string (&self->message, g_strdup (message));
+  nq_set_css_class (self->text, "message", message != NULL);
+  nq_notify_changes (self);
 }
 
 static void
-message_changed_cb (gpointer data)
+set_sentence (NqCaption *self, const char *sentence)
 {
-  NqCaption *self = data;
-
-  nq_set_css_class (self->text, "message", self->message != NULL);
+  nq_take_string (&self->sentence, g_strdup (sentence));
+  set_message (self, NULL);
 }
 
 static void
-style_changed_cb (gpointer self)
+set_stacked (NqCaption *self, gboolean stacked)
 {
-  nq_set_css_class (self, "stacked", NQ_CAPTION (self)->stacked);
-  nq_set_css_class (self, "solved", NQ_CAPTION (self)->solved);
+  self->stacked = stacked;
+  nq_set_css_class (self, "stacked", stacked);
 }
 
-/* The sentence gives up as much room opposite the offer, to stay centred, unless it would then have
- * to be drawn smaller.
+static void
+set_solved (NqCaption *self, gboolean solved)
+{
+  self->solved = solved;
+  nq_set_css_class (self, "solved", solved);
+}
+
+/* To stay centred, the sentence leaves as much room on its other side as the offer takes. It does
+ * without that margin if it would otherwise have to be drawn smaller.
  */
 static void
 nq_caption_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -126,12 +134,15 @@ nq_caption_class_init (NqCaptionClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
-    { "sentence", G_TYPE_STRING, offsetof (NqCaption, sentence), end_message },
-    { "message", G_TYPE_STRING, offsetof (NqCaption, message), message_changed_cb },
-    { "offer", G_TYPE_STRING, offsetof (NqCaption, offer) },
-    { "offer-action", G_TYPE_STRING, offsetof (NqCaption, offer_action) },
-    { "stacked", G_TYPE_BOOLEAN, offsetof (NqCaption, stacked), style_changed_cb },
-    { "solved", G_TYPE_BOOLEAN, offsetof (NqCaption, solved), style_changed_cb },
+    { "sentence", G_TYPE_STRING, offsetof (NqCaption, sentence), NQ_WRITABLE,
+      G_CALLBACK (set_sentence) },
+    { "message", G_TYPE_STRING, offsetof (NqCaption, message) },
+    { "offer", G_TYPE_STRING, offsetof (NqCaption, offer), NQ_WRITABLE },
+    { "offer-action", G_TYPE_STRING, offsetof (NqCaption, offer_action), NQ_WRITABLE },
+    { "stacked", G_TYPE_BOOLEAN, offsetof (NqCaption, stacked), NQ_WRITABLE,
+      G_CALLBACK (set_stacked) },
+    { "solved", G_TYPE_BOOLEAN, offsetof (NqCaption, solved), NQ_WRITABLE,
+      G_CALLBACK (set_solved) },
   };
 
   nq_container_class_init (widget_class);
@@ -157,14 +168,13 @@ static void
 timeout_cb (gpointer self)
 {
   NQ_CAPTION (self)->timeout_id = 0;
-  end_message (self);
+  set_message (self, NULL);
 }
 
 void
 nq_caption_show_message (NqCaption *self, const char *text)
 {
-  end_message (self);
-  g_object_set (self, "message", text, NULL);
+  set_message (self, text);
   self->timeout_id = g_timeout_add_once (MESSAGE_SECONDS * 1000, timeout_cb, self);
   nq_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), text);
 }

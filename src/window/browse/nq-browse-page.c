@@ -1,12 +1,10 @@
-/* NqBrowsePage has Browse's controls, its actions and keys, the grid and the side panel. */
+/* NqBrowsePage has Browse's controls, the grid and the side panel. */
 
 #include "nq-browse-page.h"
 
 #include "nq-family-strip.h"
-#include "nq-i18n.h"
 #include "nq-list-bar.h"
 #include "nq-number.h"
-#include "nq-prompt.h"
 #include "nq-solution-grid.h"
 #include "nq-template.h"
 #include "nq-widget-surface.h"
@@ -16,7 +14,9 @@ struct _NqBrowsePage
   NqPage parent_instance;
 
   GtkWidget *next_button;
-  GtkScrolledWindow *scroller;
+  GtkStack *grid_or_note;
+  GtkWidget *why_button;
+  GtkWidget *clear_pins_button;
   GtkAdjustment *zoom;
   NqSolutionGrid *grid;
   GtkDrawingArea *legend;
@@ -42,114 +42,38 @@ draw_legend_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
                         nq_mode_get_scene (mode).uses, nq_mode_get_size (mode));
 }
 
+static GtkWidget *
+choose_main_button (NqBrowsePage *self)
+{
+  if (nq_browse_mode_shows_board (nq_page_get_mode (self)))
+    return self->next_button;
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->grid_or_note), "empty") != 0)
+    return GTK_WIDGET (self->grid);
+
+  return gtk_widget_get_visible (self->why_button) ? self->why_button : self->clear_pins_button;
+}
+
 static void
 view_changed_cb (NqBrowsePage *self)
 {
-  gboolean shows_board;
-
-  g_object_get (nq_page_get_mode (self), "shows-board", &shows_board, NULL);
-  g_object_set (self, "main-button", shows_board ? self->next_button : GTK_WIDGET (self->grid),
-                "shows-view", !shows_board, NULL);
+  nq_page_set_main_button (NQ_PAGE (self), choose_main_button (self));
+  nq_page_set_shows_view (NQ_PAGE (self), !nq_browse_mode_shows_board (nq_page_get_mode (self)));
 }
 
 static void
-toggle_view (GtkWidget *page)
+nq_browse_page_constructed (GObject *object)
 {
-  gtk_widget_activate_action (page, "win.browse-view", "s",
-                              nq_page_shows_view (NQ_PAGE (page)) ? "board" : "grid");
-}
+  NqBrowsePage *self = NQ_BROWSE_PAGE (object);
+  NqBrowseMode *mode = nq_page_get_mode (self);
 
-static void
-toggle_slideshow (GtkWidget *page)
-{
-  gtk_widget_activate_action (page, "win.slideshow", NULL);
-}
+  G_OBJECT_CLASS (nq_browse_page_parent_class)->constructed (object);
 
-static void
-show_number (NqBrowseMode *mode, GVariant *number)
-{
-  if (g_variant_get_uint64 (number) > 0)
-    nq_browse_mode_go_to_number (mode, g_variant_get_uint64 (number));
-}
-
-static void
-ask_for_number (GtkWidget *page)
-{
-  NqTotal total = nq_solution_list_get_total (nq_browse_mode_get_list (nq_page_get_mode (page)));
-  const NqPrompt prompt = {
-    .heading = _ ("Go to Solution"),
-    .body = _ ("Solutions are numbered in the order of their columns, read from the top row down."),
-    .accept_label = _ ("_Go"),
-    .action = "win.show-number",
-    .largest = total.state == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.value,
-  };
-
-  nq_show_prompt (page, &prompt);
-}
-
-static void
-open_in_play (NqPage *page)
-{
-  g_autoptr (NqBoard) solution = nq_browse_mode_dup_shown_solution (nq_page_get_mode (page));
-
-  nq_session_open_in_play (nq_page_get_session (page), solution,
-                           g_strdup (_ ("Opened from Browse.")), FALSE);
-}
-
-static const NqAction mode_actions[] = {
-  { "first", G_CALLBACK (nq_browse_mode_go_to_first), "can-go-first",
-    "<Control>Home|<Control>KP_Home", NQ_KEY_UNLESS_TYPING },
-  { "previous", G_CALLBACK (nq_browse_mode_go_to_previous), "can-go-back", "Page_Up|KP_Page_Up",
-    NQ_KEY_UNLESS_TYPING },
-  { "next", G_CALLBACK (nq_browse_mode_go_to_next), "can-go-on", "Page_Down|KP_Page_Down",
-    NQ_KEY_UNLESS_TYPING },
-  { "last", G_CALLBACK (nq_browse_mode_go_to_last), "can-go-last", "<Control>End|<Control>KP_End",
-    NQ_KEY_UNLESS_TYPING },
-  { "random", G_CALLBACK (nq_browse_mode_go_to_any), "can-move" },
-  { "show-number", G_CALLBACK (show_number), "can-move", .parameter_type = "t" },
-  { "count", G_CALLBACK (nq_browse_mode_count), "can-count" },
-  { "clear-pins", G_CALLBACK (nq_browse_mode_clear_pins), "pinned" },
-};
-
-static const NqAction page_actions[] = {
-  { "go-to-number", G_CALLBACK (ask_for_number), "can-move", "<Control>g", NQ_KEY_AFTER_SIZE },
-  { "toggle-view", G_CALLBACK (toggle_view), "active", "v", NQ_KEY_UNLESS_TYPING },
-  { "toggle-slideshow", G_CALLBACK (toggle_slideshow), "can-move", "<Control>space",
-    NQ_KEY_AFTER_SIZE },
-  { "open-in-play", G_CALLBACK (open_in_play), "can-open-in-play" },
-};
-
-static const NqAction session_actions[] = {
-  { "find-in-browse", G_CALLBACK (nq_session_find_in_browse), "can-find-in-browse" },
-  { "watch-why", G_CALLBACK (nq_session_watch_why) },
-};
-
-static void
-nq_browse_page_add_actions (NqPage *page, NqMode *mode, const NqActions *window)
-{
-  NqSession *session = nq_page_get_session (page);
-
-  nq_actions_add (window, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
-  nq_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page, mode);
-  nq_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), session, session);
-  nq_actions_add_keys (window, "Left", "previous", NQ_KEY_ON_FULL_SCREEN);
-  nq_actions_add_keys (window, "Right|space", "next", NQ_KEY_ON_FULL_SCREEN);
-}
-
-static void
-nq_browse_page_follow (NqPage *page, NqMode *mode)
-{
-  NqBrowsePage *self = NQ_BROWSE_PAGE (page);
-
-  nq_solution_grid_attach (self->grid, NQ_BROWSE_MODE (mode),
-                           gtk_scrolled_window_get_vadjustment (self->scroller), self->zoom);
-  nq_family_strip_set_mode (self->family_strip, NQ_BROWSE_MODE (mode));
-  gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);
-  nq_widget_follow_style (GTK_WIDGET (self->legend));
+  nq_solution_grid_attach (self->grid, mode, self->zoom);
+  nq_family_strip_set_mode (self->family_strip, mode);
 
   g_signal_connect_object (mode, "scene-changed", G_CALLBACK (gtk_widget_queue_draw), self->legend,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (mode, "notify::shows-board", G_CALLBACK (view_changed_cb), self,
+  g_signal_connect_object (mode, "scene-changed", G_CALLBACK (view_changed_cb), self,
                            G_CONNECT_SWAPPED);
   view_changed_cb (self);
 }
@@ -159,15 +83,16 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  NQ_PAGE_CLASS (klass)->add_actions = nq_browse_page_add_actions;
-  NQ_PAGE_CLASS (klass)->follow = nq_browse_page_follow;
+  G_OBJECT_CLASS (klass)->constructed = nq_browse_page_constructed;
 
   g_type_ensure (NQ_TYPE_FAMILY_STRIP);
   g_type_ensure (NQ_TYPE_LIST_BAR);
   g_type_ensure (NQ_TYPE_SOLUTION_GRID);
   nq_set_template (widget_class, "browse/browse-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, next_button);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, grid_or_note);
+  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, why_button);
+  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, clear_pins_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, zoom);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, grid);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, legend);
@@ -178,4 +103,7 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
 static void
 nq_browse_page_init (NqBrowsePage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);
+  nq_widget_follow_style (GTK_WIDGET (self->legend));
 }

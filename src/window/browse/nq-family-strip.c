@@ -97,7 +97,7 @@ clicked_cb (NqFamilyStrip *self, GtkWidget *button)
 {
   for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
     if (self->buttons[i] == button)
-      nq_browse_mode_show_image (self->mode, self->symmetries[i]);
+      nq_browse_mode_go_to_image (self->mode, self->symmetries[i]);
 }
 
 static gboolean

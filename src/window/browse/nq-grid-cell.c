@@ -6,6 +6,7 @@
 #include "nq-number.h"
 #include "nq-symmetry.h"
 #include "nq-thumbnail.h"
+#include "nq-widget-surface.h"
 
 static char *
 label_rank (NqRank rank)
@@ -25,19 +26,17 @@ label_rank (NqRank rank)
 static int
 append_badge (GtkWidget *grid, GtkSnapshot *snapshot, const char *text, int side)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (grid);
+  const NqPalette *palette = nq_widget_get_palette (grid);
   g_autoptr (PangoLayout) label = gtk_widget_create_pango_layout (grid, NULL);
   g_autofree char *markup = g_strdup_printf ("<small>%s</small>", text);
-  GdkRGBA background = { 0 };
-  GdkRGBA ink = { 0 };
+  GdkRGBA background = nq_color_to_rgba (palette->queen);
+  GdkRGBA ink = nq_color_to_rgba (palette->paper);
   GskRoundedRect shape;
   int width;
   int height;
 
   pango_layout_set_markup (label, markup, -1);
   pango_layout_get_pixel_size (label, &width, &height);
-  gtk_style_context_lookup_color (style, "window_fg_color", &background);
-  gtk_style_context_lookup_color (style, "window_bg_color", &ink);
   gsk_rounded_rect_init_from_rect (
       &shape, &GRAPHENE_RECT_INIT (-2, 0, (float) width + 4, (float) height), 4);
 

@@ -24,8 +24,7 @@ exists (NqListBar *self, GtkAdjustment *zoom)
   return zoom != NULL;
 }
 
-/* The room that is kept for a count and for the pins tells how to make those, until it is needed.
- */
+/* While there is no count to report and no pin, the line tells how to pin. */
 static char *
 describe_status (NqListBar *self, const char *progress, gboolean shows_board, gboolean pinned)
 {
@@ -46,8 +45,8 @@ static void
 nq_list_bar_class_init (NqListBarClass *klass)
 {
   const NqProperty properties[] = {
-    { "mode", NQ_TYPE_MODE, offsetof (NqListBar, mode) },
-    { "zoom", GTK_TYPE_ADJUSTMENT, offsetof (NqListBar, zoom) },
+    { "mode", NQ_TYPE_MODE, offsetof (NqListBar, mode), NQ_WRITABLE },
+    { "zoom", GTK_TYPE_ADJUSTMENT, offsetof (NqListBar, zoom), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_list_bar_dispose;

@@ -7,8 +7,9 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "nq-container.h"
+#include "nq-after-layout.h"
 #include "nq-grid-cell.h"
+#include "nq-widget-surface.h"
 
 /* Of a thumbnail, in pixels. */
 #define SMALLEST_FITTED_SIDE 48
@@ -37,6 +38,9 @@ struct _NqSolutionGrid
 
   NqBrowseMode *mode;
   GtkAdjustment *scroll;
+  GtkAdjustment *horizontal_scroll; /* which stays at 0, since the thumbnails wrap */
+  GtkScrollablePolicy horizontal_policy;
+  GtkScrollablePolicy vertical_policy;
   GtkAdjustment *zoom; /* the side, as a power of two */
   guint zoomed_size;   /* of the board at which the user last chose that */
   double pinched_from;
@@ -51,6 +55,14 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NqSolutionGrid,
                                nq_solution_grid,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
 
 static void update_layout (NqSolutionGrid *self);
 
@@ -139,7 +151,7 @@ get_visible_slots (NqSolutionGrid *self)
                                        layout.height) };
 }
 
-/* The order of the thumbnails follows the direction of text, and this is its own inverse. */
+/* Where text runs from right to left, so do the thumbnails. This converts a column either way. */
 static int
 orient_column (NqSolutionGrid *self, int column)
 {
@@ -178,7 +190,9 @@ move_slider_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A new layout keeps the chosen solution in view if it was, and else the first that was. */
+/* Returns the scroll position at which the top row begins with the same solution as before. If the
+ * chosen solution was in view, it stays so.
+ */
 static double
 change_layout (NqSolutionGrid *self, Layout layout)
 {
@@ -290,7 +304,7 @@ nq_solution_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   Layout layout = self->layout;
   g_autoptr (GHashTable) earlier = NULL;
   g_autoptr (NqBoard) family = NULL;
-  GdkRGBA accent = { 0 };
+  GdkRGBA accent = nq_color_to_rgba (nq_widget_get_palette (widget)->cursor);
   NqSlots slots;
 
   if (cursor == NULL || layout.side == 0)
@@ -300,7 +314,6 @@ nq_solution_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   self->cells = new_cell_table ();
   family = nq_board_dup_first_of_family (cursor->solution);
   slots = get_visible_slots (self);
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_color", &accent);
 
   for (gint64 slot = slots.first; slot < slots.end; slot++)
     {
@@ -433,28 +446,86 @@ nq_solution_grid_finalize (GObject *object)
 
   g_clear_object (&self->mode);
   g_clear_object (&self->scroll);
+  g_clear_object (&self->horizontal_scroll);
   g_clear_object (&self->zoom);
   g_hash_table_unref (self->cells);
 
   G_OBJECT_CLASS (nq_solution_grid_parent_class)->finalize (object);
 }
 
-/* The scrolled window's adjustment comes through nq_solution_grid_attach(). */
+/* As GtkScrollable asks, a widget that is given no adjustment makes its own. */
+static void
+set_adjustment (GtkAdjustment **field, GtkAdjustment *adjustment)
+{
+  adjustment =
+      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  g_clear_object (field);
+  *field = adjustment;
+}
+
+static void
+set_scroll (NqSolutionGrid *self, GtkAdjustment *scroll)
+{
+  if (self->scroll != NULL)
+    g_signal_handlers_disconnect_by_func (self->scroll, scrolled_cb, self);
+  set_adjustment (&self->scroll, scroll);
+  g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (scrolled_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 static void
 nq_solution_grid_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
+  NqSolutionGrid *self = NQ_SOLUTION_GRID (object);
+
+  switch (id)
+    {
+    case PROP_HADJUSTMENT:
+      g_value_set_object (value, self->horizontal_scroll);
+      break;
+    case PROP_VADJUSTMENT:
+      g_value_set_object (value, self->scroll);
+      break;
+    case PROP_HSCROLL_POLICY:
+      g_value_set_enum (value, (int) self->horizontal_policy);
+      break;
+    case PROP_VSCROLL_POLICY:
+      g_value_set_enum (value, (int) self->vertical_policy);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 nq_solution_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
+  NqSolutionGrid *self = NQ_SOLUTION_GRID (object);
+
+  switch (id)
+    {
+    case PROP_HADJUSTMENT:
+      set_adjustment (&self->horizontal_scroll, g_value_get_object (value));
+      break;
+    case PROP_VADJUSTMENT:
+      set_scroll (self, g_value_get_object (value));
+      break;
+    case PROP_HSCROLL_POLICY:
+      self->horizontal_policy = (GtkScrollablePolicy) g_value_get_enum (value);
+      break;
+    case PROP_VSCROLL_POLICY:
+      self->vertical_policy = (GtkScrollablePolicy) g_value_get_enum (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+  g_object_notify_by_pspec (object, pspec);
 }
 
 static void
 nq_solution_grid_class_init (NqSolutionGridClass *klass)
 {
-  static const char *const scrollable[] = { "hadjustment", "vadjustment", "hscroll-policy",
-                                            "vscroll-policy" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -463,8 +534,10 @@ nq_solution_grid_class_init (NqSolutionGridClass *klass)
   object_class->finalize = nq_solution_grid_finalize;
   widget_class->size_allocate = nq_solution_grid_size_allocate;
   widget_class->snapshot = nq_solution_grid_snapshot;
-  for (guint i = 0; i < G_N_ELEMENTS (scrollable); i++)
-    g_object_class_override_property (object_class, i + 1, scrollable[i]);
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, arrow_pressed_cb, "(ii)", -1, 0);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, arrow_pressed_cb, "(ii)", 1, 0);
@@ -512,18 +585,12 @@ nq_solution_grid_init (NqSolutionGrid *self)
 }
 
 void
-nq_solution_grid_attach (NqSolutionGrid *self,
-                         NqBrowseMode *mode,
-                         GtkAdjustment *scroll,
-                         GtkAdjustment *zoom)
+nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode, GtkAdjustment *zoom)
 {
   self->mode = g_object_ref (mode);
-  self->scroll = g_object_ref (scroll);
   self->zoom = g_object_ref (zoom);
 
   g_signal_connect_object (mode, "scene-changed", G_CALLBACK (scene_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (scroll, "value-changed", G_CALLBACK (scrolled_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (zoom, "value-changed", G_CALLBACK (zoomed_cb), self, G_CONNECT_SWAPPED);
   scene_changed_cb (self);

@@ -8,7 +8,4 @@
 
 G_DECLARE_FINAL_TYPE (NqSolutionGrid, nq_solution_grid, NQ, SOLUTION_GRID, GtkWidget)
 
-void nq_solution_grid_attach (NqSolutionGrid *self,
-                              NqBrowseMode *mode,
-                              GtkAdjustment *scroll,
-                              GtkAdjustment *zoom);
+void nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode, GtkAdjustment *zoom);

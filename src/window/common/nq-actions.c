@@ -1,36 +1,62 @@
-/* Turns a feature's table into actions and keys of the window.
- *
- * The keys act wherever the focus is, so they are caught on the way down to it. Application
- * accelerators would do that too, but could not leave a text entry its own keys. Where actions
- * share a key, the first that was added and is enabled gets it.
+/* Turns a feature's table into actions of the window, GtkShortcuts, and rows in the list of keys.
+ * Where actions share a key, the first that was added and is enabled gets it.
  */
 
 #include "nq-actions.h"
 
-#include "nq-size-entry.h"
-
-typedef struct
+/* The shortcuts come before the focused widget, or a slider or a scrolled window would keep Page
+ * Down for itself. Only a text entry and a menu come before them. Application accelerators would
+ * make no such exception.
+ */
+static void
+choose_phase (NqActions *self)
 {
-  const char *action; /* with its target, if it takes one */
-  NqKeyRule rule;
-} Key;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  gboolean in_menu = focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
+  gboolean focus_first = GTK_IS_EDITABLE (focus) || in_menu;
+  gboolean presenting = gtk_window_is_fullscreen (self->window) && !focus_first;
 
-static GtkShortcutController *
-add_controller (GtkApplicationWindow *window, GtkPropagationPhase phase)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (controller, phase);
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
-
-  return GTK_SHORTCUT_CONTROLLER (controller);
+  gtk_event_controller_set_propagation_phase (self->keys,
+                                              focus_first ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (self->presenting_keys,
+                                              presenting ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
 }
 
-NqActions
-nq_actions_new (GtkApplicationWindow *window)
+static void
+actions_free (gpointer data)
 {
-  return (NqActions){ GTK_WINDOW (window), add_controller (window, GTK_PHASE_CAPTURE),
-                      add_controller (window, GTK_PHASE_BUBBLE) };
+  NqActions *self = data;
+
+  for (NqKeyGroup group = 0; group < NQ_N_KEY_GROUPS; group++)
+    g_array_unref (self->listed[group]);
+  g_free (self);
+}
+
+/**
+ * nq_actions_new:
+ *
+ * Returns: (transfer none)
+ */
+NqActions *
+nq_actions_new (GtkApplicationWindow *window, NqSession *session)
+{
+  NqActions *self = g_new0 (NqActions, 1);
+
+  self->window = GTK_WINDOW (window);
+  self->session = session;
+  self->keys = gtk_shortcut_controller_new ();
+  self->presenting_keys = gtk_shortcut_controller_new ();
+  for (NqKeyGroup group = 0; group < NQ_N_KEY_GROUPS; group++)
+    self->listed[group] = g_array_new (FALSE, FALSE, sizeof (NqListedKeys));
+  g_object_set_data_full (G_OBJECT (window), "nq-actions", self, actions_free);
+
+  gtk_widget_add_controller (GTK_WIDGET (window), self->keys);
+  gtk_widget_add_controller (GTK_WIDGET (window), self->presenting_keys);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (choose_phase), self);
+  g_signal_connect_swapped (window, "notify::fullscreened", G_CALLBACK (choose_phase), self);
+  choose_phase (self);
+
+  return self;
 }
 
 static void
@@ -56,7 +82,8 @@ bind_enabled (GSimpleAction *action, gpointer state, const char *path)
  * @state: (nullable): the object whose properties enable them
  */
 void
-nq_actions_add (const NqActions *self,
+nq_actions_add (NqActions *self,
+                NqKeyGroup group,
                 const NqAction *actions,
                 gsize n_actions,
                 gpointer target,
@@ -64,6 +91,7 @@ nq_actions_add (const NqActions *self,
 {
   for (const NqAction *entry = actions; entry < actions + n_actions; entry++)
     {
+      g_autofree char *full_name = g_strconcat ("win.", entry->name, NULL);
       g_autoptr (GSimpleAction) action =
           g_simple_action_new (entry->name, (const GVariantType *) entry->parameter_type);
 
@@ -71,65 +99,74 @@ nq_actions_add (const NqActions *self,
       if (entry->enabled_by != NULL)
         bind_enabled (action, state, entry->enabled_by);
       if (entry->keys != NULL)
-        nq_actions_add_keys (self, entry->keys, entry->name, entry->key_rule);
+        nq_actions_add_keys (self, group, entry->keys, full_name, entry->title);
 
       g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
     }
 }
 
 void
-nq_actions_add_property (const NqActions *self,
-                         const char *name,
-                         gpointer object,
-                         const char *property)
+nq_actions_add_property (NqActions *self, const char *name, gpointer object, const char *property)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
 
   g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
 }
 
-static gboolean
-key_pressed_cb (GtkWidget *window, GVariant *arguments, gpointer data)
+/**
+ * nq_actions_add_options:
+ *
+ * Adds an action for each property of @mode that is an %NQ_OPTION.
+ */
+void
+nq_actions_add_options (NqActions *self, NqMode *mode)
 {
-  const Key *key = data;
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-  GtkWidget *size_entry =
-      focus != NULL ? gtk_widget_get_ancestor (focus, NQ_TYPE_SIZE_ENTRY) : NULL;
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
+  guint n_pspecs;
+  g_autofree GParamSpec **pspecs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (mode), &n_pspecs);
 
-  if (key->rule == NQ_KEY_UNLESS_TYPING && GTK_IS_EDITABLE (focus))
-    return FALSE;
-  if (key->rule == NQ_KEY_ON_FULL_SCREEN &&
-      (!gtk_window_is_fullscreen (GTK_WINDOW (window)) || GTK_IS_EDITABLE (focus) ||
-       (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))))
-    return FALSE;
-  if (key->rule == NQ_KEY_AFTER_SIZE && size_entry != NULL &&
-      !nq_size_entry_commit (NQ_SIZE_ENTRY (size_entry)))
-    return TRUE;
-
-  if (!g_action_parse_detailed_name (key->action, &name, &target, NULL) ||
-      !g_action_group_get_action_enabled (G_ACTION_GROUP (window), name))
-    return FALSE;
-
-  g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
-
-  return TRUE;
+  for (guint i = 0; i < n_pspecs; i++)
+    if (nq_property_is_option (pspecs[i]))
+      nq_actions_add_property (self, pspecs[i]->name, mode, pspecs[i]->name);
 }
 
 /**
  * nq_actions_add_keys:
- * @action: static; with its target, if it takes one
- *
- * The user learns of keys from ui/shortcuts.ui.
+ * @keys: static, as is @title
+ * @action: with its prefix, and its target if it takes one
  */
 void
-nq_actions_add_keys (const NqActions *self, const char *keys, const char *action, NqKeyRule rule)
+nq_actions_add_keys (NqActions *self,
+                     NqKeyGroup group,
+                     const char *keys,
+                     const char *action,
+                     const char *title)
 {
-  gpointer key = g_memdup2 (&(Key){ action, rule }, sizeof (Key));
+  GtkEventController *controller = group == NQ_KEYS_PRESENTING ? self->presenting_keys : self->keys;
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  GtkShortcut *shortcut;
 
-  gtk_shortcut_controller_add_shortcut (
-      rule == NQ_KEY_IF_UNHANDLED ? self->late_keys : self->early_keys,
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
-                        gtk_callback_action_new (key_pressed_cb, key, g_free)));
+  if (!g_action_parse_detailed_name (action, &name, &target, NULL))
+    g_return_if_reached ();
+
+  shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (shortcut, target);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  nq_actions_list_keys (self, group, keys, title);
+}
+
+/**
+ * nq_actions_list_keys:
+ * @keys: static, as is @title
+ *
+ * Only puts keys in the list. That is for those that a widget handles itself.
+ */
+void
+nq_actions_list_keys (NqActions *self, NqKeyGroup group, const char *keys, const char *title)
+{
+  g_return_if_fail (title != NULL);
+
+  g_array_append_vals (self->listed[group], &(NqListedKeys){ keys, title }, 1);
 }

@@ -2,27 +2,33 @@
 
 #include <gtk/gtk.h>
 
+#include "nq-session.h"
+
 /**
- * NqKeyRule:
- * @NQ_KEY_UNLESS_TYPING: a focused text widget has a use for the key
- * @NQ_KEY_AFTER_SIZE: a size that is still being typed is applied first
- * @NQ_KEY_ON_FULL_SCREEN: only there, and not in a text widget or a menu
- * @NQ_KEY_IF_UNHANDLED: a popover gets the key first
+ * NqKeyGroup:
+ * @NQ_KEYS_PRESENTING: these work only on the full screen
+ *
+ * The headings of the list of keys, in their order.
  */
 typedef enum
 {
-  NQ_KEY_ALWAYS,
-  NQ_KEY_UNLESS_TYPING,
-  NQ_KEY_AFTER_SIZE,
-  NQ_KEY_ON_FULL_SCREEN,
-  NQ_KEY_IF_UNHANDLED,
-} NqKeyRule;
+  NQ_KEYS_GENERAL,
+  NQ_KEYS_FILES,
+  NQ_KEYS_BOARD,
+  NQ_KEYS_SOLVE,
+  NQ_KEYS_PLAY,
+  NQ_KEYS_BROWSE,
+  NQ_KEYS_PRESENTING,
+} NqKeyGroup;
+
+#define NQ_N_KEY_GROUPS 7
 
 /**
  * NqAction:
  * @run: gets the table's target, and then the parameter if there is one
  * @enabled_by: (nullable): a boolean property, or a path to one such as `mode.has-board`
  * @keys: (nullable): as gtk_shortcut_trigger_parse_string() takes them
+ * @title: what the keys do, untranslated. Neighbours with the same title share a row in the list
  */
 typedef struct
 {
@@ -30,34 +36,47 @@ typedef struct
   GCallback run;
   const char *enabled_by;
   const char *keys;
-  NqKeyRule key_rule;
+  const char *title;
   const char *parameter_type;
 } NqAction;
 
+typedef struct
+{
+  const char *keys;
+  const char *title;
+} NqListedKeys;
+
 /**
  * NqActions:
+ * @listed: (element-type NqListedKeys): all that have been added, by group
  *
- * Where a feature adds its actions and keys.
+ * Where a feature adds its actions and keys. It belongs to the window.
  */
 typedef struct
 {
   GtkWindow *window;
+  NqSession *session;
+  GArray *listed[NQ_N_KEY_GROUPS];
 
   /*< private >*/
-  GtkShortcutController *early_keys;
-  GtkShortcutController *late_keys;
+  GtkEventController *keys;
+  GtkEventController *presenting_keys;
 } NqActions;
 
-NqActions nq_actions_new (GtkApplicationWindow *window);
+NqActions *nq_actions_new (GtkApplicationWindow *window, NqSession *session);
 
-void nq_actions_add (const NqActions *self,
+void nq_actions_add (NqActions *self,
+                     NqKeyGroup group,
                      const NqAction *actions,
                      gsize n_actions,
                      gpointer target,
                      gpointer state);
-void nq_actions_add_property (const NqActions *self,
-                              const char *name,
-                              gpointer object,
-                              const char *property);
 void
-nq_actions_add_keys (const NqActions *self, const char *keys, const char *action, NqKeyRule rule);
+nq_actions_add_property (NqActions *self, const char *name, gpointer object, const char *property);
+void nq_actions_add_options (NqActions *self, NqMode *mode);
+void nq_actions_add_keys (NqActions *self,
+                          NqKeyGroup group,
+                          const char *keys,
+                          const char *action,
+                          const char *title);
+void nq_actions_list_keys (NqActions *self, NqKeyGroup group, const char *keys, const char *title);

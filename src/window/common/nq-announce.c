@@ -1,25 +1,16 @@
-/* Has a screen reader speak a text. This is the one file that tells old GTK from new. */
+/* Has a screen reader speak a text, by making it the description of the focused widget. That works
+ * with every GTK. gtk_accessible_announce() came with 4.14, and crashes in 4.22 on a desktop that
+ * has no accessibility bus.
+ */
 
 #include "nq-announce.h"
 
-#if GTK_CHECK_VERSION(4, 14, 0)
+#include "nq-after-layout.h"
 
-static void
-speak (GtkWindow *window, const char *text)
-{
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  g_autoptr (GObject) context = G_OBJECT (gtk_accessible_get_at_context (GTK_ACCESSIBLE (window)));
+/* Longer than the gap between two keys of someone who is typing. */
+#define PAUSE_MS 500
 
-  /* GTK 4.22 crashes on announcing to the stand-in that it uses for want of an accessibility bus.
-   */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-}
-
-#else
-
+#define PENDING_KEY "nq-pending-announcement"
 #define DESCRIPTION_KEY "nq-description"
 
 static void
@@ -30,7 +21,7 @@ describe (GtkWidget *widget, const char *text)
   g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (text), g_free);
 }
 
-/* Or old news would be read out whenever the focus comes back. */
+/* The text goes with the focus, or it would be read out again whenever that comes back. */
 static void
 focus_changed_cb (GtkWidget *widget)
 {
@@ -41,9 +32,14 @@ focus_changed_cb (GtkWidget *widget)
   describe (widget, "");
 }
 
-/* A screen reader speaks a change in the description of the focused widget. */
-static void
-speak (GtkWindow *window, const char *text)
+/**
+ * nq_announce:
+ * @text: plain text
+ *
+ * Has a screen reader speak @text, without moving the focus.
+ */
+void
+nq_announce (GtkWindow *window, const char *text)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
   g_autofree char *padded = NULL;
@@ -64,47 +60,85 @@ speak (GtkWindow *window, const char *text)
   g_signal_connect (focus, "state-flags-changed", G_CALLBACK (focus_changed_cb), NULL);
 }
 
-#endif
-
-/**
- * nq_announce:
- * @text: plain text
- *
- * Has a screen reader speak @text, without moving the focus.
- */
-void
-nq_announce (GtkWindow *window, const char *text)
+typedef struct
 {
-  g_return_if_fail (GTK_IS_WINDOW (window));
+  GtkWindow *window;
+  char *text;
+  guint timeout_id;
+} Pending;
 
-  speak (window, text);
+static void
+pending_free (gpointer data)
+{
+  Pending *self = data;
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_free (self->text);
+  g_free (self);
+}
+
+static void
+paused_cb (gpointer data)
+{
+  Pending *self = data;
+
+  self->timeout_id = 0;
+  nq_announce (self->window, self->text);
 }
 
 /**
- * nq_mend_spoken_names:
+ * nq_announce_after_pause:
+ * @text: (nullable): takes the place of the last one, if that has not been spoken yet
  *
- * Names each icon button within @widget by its tooltip, and each page of a stack not at all. Old
- * GTK has a screen reader say “GtkImage” and “GtkStackPage”.
+ * Does the same once the user pauses, for a text that changes with every key.
  */
 void
-nq_mend_spoken_names (GtkWidget *widget)
+nq_announce_after_pause (GtkWindow *window, const char *text)
 {
-  GtkWidget *parent = gtk_widget_get_parent (widget);
-  gboolean has_icon =
-      (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL) ||
-      (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_child (GTK_MENU_BUTTON (widget)) == NULL);
+  Pending *self = g_new0 (Pending, 1);
 
-  if (GTK_IS_STACK (parent))
-    gtk_accessible_update_property (
-        GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)),
-        GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-  if (has_icon)
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (has_icon && gtk_widget_get_tooltip_text (widget) != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    gtk_widget_get_tooltip_text (widget), -1);
+  *self = (Pending){ window, g_strdup (text) };
+  if (text != NULL)
+    self->timeout_id = g_timeout_add_once (PAUSE_MS, paused_cb, self);
+  g_object_set_data_full (G_OBJECT (window), PENDING_KEY, self, pending_free);
+}
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    nq_mend_spoken_names (child);
+static gboolean
+give_focus_again_cb (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  int start = 0;
+  int end = 0;
+
+  if (focus == NULL || GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    return G_SOURCE_REMOVE;
+
+  /* An entry would select all of its text on getting the focus. */
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), &start, &end);
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_select_region (GTK_EDITABLE (focus), start, end);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+activated_cb (GtkWindow *window)
+{
+  if (gtk_window_is_active (window))
+    nq_call_after_layout (window, give_focus_again_cb);
+}
+
+/**
+ * nq_announce_focus_when_active:
+ *
+ * GTK reports the focus first, and then that its window has become active. A screen reader attends
+ * to the later of the two, and would name only the window. So the focus is given once more.
+ */
+void
+nq_announce_focus_when_active (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (activated_cb), NULL);
 }

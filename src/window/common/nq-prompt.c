@@ -4,7 +4,9 @@
 
 #include <adwaita.h>
 
+#include "nq-announce.h"
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-number.h"
 
 typedef struct
@@ -18,19 +20,27 @@ typedef struct
 } Dialog;
 
 static gboolean
+check (Dialog *self, const char *text, GError **error)
+{
+  if (text[0] == '\0')
+    return FALSE;
+  if (self->prompt.check != NULL)
+    return self->prompt.check (text, error);
+
+  return nq_parse_number (text, self->prompt.takes_zero ? 0 : 1, self->prompt.largest,
+                          &self->number, error);
+}
+
+static gboolean
 check_cb (Dialog *self)
 {
-  const char *text = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
-  gboolean valid =
-      text[0] != '\0' &&
-      (self->prompt.check != NULL ? self->prompt.check (text, &error)
-                                  : nq_parse_number (text, self->prompt.takes_zero ? 0 : 1,
-                                                     self->prompt.largest, &self->number, &error));
+  gboolean valid = check (self, gtk_editable_get_text (self->entry), &error);
 
   adw_message_dialog_set_response_enabled (self->dialog, "accept", valid);
   gtk_label_set_label (self->fault, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->fault), error != NULL);
+  nq_announce_after_pause (GTK_WINDOW (self->dialog), error != NULL ? error->message : NULL);
 
   return valid;
 }
@@ -82,10 +92,10 @@ nq_show_prompt (GtkWidget *parent, const NqPrompt *prompt)
   adw_message_dialog_set_default_response (self->dialog, "accept");
 
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (check_cb), self);
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (check_cb), self);
   g_signal_connect_swapped (dialog, "response::accept", G_CALLBACK (accepted_cb), self);
   check_cb (self);
 
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  nq_present_dialog (dialog);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }

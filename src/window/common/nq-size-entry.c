@@ -21,6 +21,7 @@ struct _NqSizeEntry
 
   GtkWidget *label;
   GtkSpinButton *spin_button;
+  int size_at_press;
 };
 
 G_DEFINE_FINAL_TYPE (NqSizeEntry, nq_size_entry, ADW_TYPE_BIN)
@@ -72,29 +73,61 @@ give_focus_back (NqSizeEntry *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-page", NULL);
 }
 
-static gboolean
-key_pressed_cb (NqSizeEntry *self, guint keyval, guint keycode, GdkModifierType modifiers)
+static void
+accept_size (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *size =
-      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (self->spin_button));
-
-  if (keyval == GDK_KEY_Escape)
-    gtk_editable_set_text (GTK_EDITABLE (self->spin_button), size);
-  else if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_ISO_Enter)
-    return GDK_EVENT_PROPAGATE;
+  NqSizeEntry *self = NQ_SIZE_ENTRY (widget);
 
   gtk_spin_button_update (self->spin_button);
   give_focus_back (self);
-
-  return GDK_EVENT_STOP;
 }
 
-/* The spin button's own gesture claims the click, so no other gesture would see it end. */
-static gboolean
-button_event_cb (NqSizeEntry *self, GdkEvent *event)
+static void
+revert (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE ||
-      gdk_event_get_event_type (event) == GDK_TOUCH_END)
+  NqSizeEntry *self = NQ_SIZE_ENTRY (widget);
+  g_autofree char *size =
+      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (self->spin_button));
+
+  gtk_editable_set_text (GTK_EDITABLE (self->spin_button), size);
+  accept_size (widget, action, parameter);
+}
+
+/* A key that the text has no use for is on its way to the window's shortcuts. They should act on
+ * the size that has been typed, and not at all if that is no size.
+ */
+static gboolean
+unused_key_cb (NqSizeEntry *self,
+               guint keyval,
+               guint keycode,
+               GdkModifierType modifiers,
+               GtkEventController *keys)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
+  gboolean is_command = (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0;
+  gboolean valid;
+  guint size;
+
+  if (!is_command || gdk_key_event_is_modifier (event))
+    return GDK_EVENT_PROPAGATE;
+
+  valid = parse (self, &size, NULL);
+  gtk_spin_button_update (self->spin_button);
+
+  return valid ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+}
+
+/* A click that changes the size was on + or −. Those claim it, so a gesture would not see it end.
+ */
+static gboolean
+event_cb (NqSizeEntry *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  int size = gtk_spin_button_get_value_as_int (self->spin_button);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    self->size_at_press = size;
+  else if ((type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END) && size != self->size_at_press)
     give_focus_back (self);
 
   return GDK_EVENT_PROPAGATE;
@@ -128,8 +161,12 @@ nq_size_entry_class_init (NqSizeEntryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSizeEntry, spin_button);
   gtk_widget_class_bind_template_callback (widget_class, input_cb);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, event_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unused_key_cb);
   gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
+
+  gtk_widget_class_install_action (widget_class, "size.accept", NULL, accept_size);
+  gtk_widget_class_install_action (widget_class, "size.revert", NULL, revert);
 }
 
 static void
@@ -137,17 +174,6 @@ nq_size_entry_init (NqSizeEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->spin_button, 1, NQ_MAX_SIZE);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->spin_button));
-       child != NULL; child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_BUTTON (child))
-      {
-        GtkEventController *events = g_object_new (GTK_TYPE_EVENT_CONTROLLER_LEGACY,
-                                                   "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-
-        g_signal_connect_swapped (events, "event", G_CALLBACK (button_event_cb), self);
-        gtk_widget_add_controller (child, events);
-      }
 }
 
 /**
@@ -162,24 +188,6 @@ nq_size_entry_bind (NqSizeEntry *self, NqSession *session)
 
   g_object_bind_property (session, "size", gtk_spin_button_get_adjustment (self->spin_button),
                           "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-}
-
-/**
- * nq_size_entry_commit:
- *
- * Applies what has been typed so far, as Enter would.
- *
- * Returns: %FALSE if it was rejected
- */
-gboolean
-nq_size_entry_commit (NqSizeEntry *self)
-{
-  guint size;
-  gboolean valid = parse (self, &size, NULL);
-
-  gtk_spin_button_update (self->spin_button);
-
-  return valid;
 }
 
 /**

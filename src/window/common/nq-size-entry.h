@@ -9,5 +9,4 @@
 G_DECLARE_FINAL_TYPE (NqSizeEntry, nq_size_entry, NQ, SIZE_ENTRY, AdwBin)
 
 void nq_size_entry_bind (NqSizeEntry *self, NqSession *session);
-gboolean nq_size_entry_commit (NqSizeEntry *self);
 void nq_size_entry_focus (NqSizeEntry *self);

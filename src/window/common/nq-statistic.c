@@ -27,8 +27,8 @@ static void
 nq_statistic_class_init (NqStatisticClass *klass)
 {
   const NqProperty properties[] = {
-    { "title", G_TYPE_STRING, offsetof (NqStatistic, title) },
-    { "figure", G_TYPE_STRING, offsetof (NqStatistic, figure) },
+    { "title", G_TYPE_STRING, offsetof (NqStatistic, title), NQ_WRITABLE },
+    { "figure", G_TYPE_STRING, offsetof (NqStatistic, figure), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_statistic_finalize;

@@ -41,10 +41,9 @@ tick_cb (gpointer data)
 }
 
 static void
-busy_changed_cb (gpointer data)
+set_busy (NqTaskBar *self, gboolean busy)
 {
-  NqTaskBar *self = data;
-
+  self->busy = busy;
   g_clear_handle_id (&self->tick_id, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   if (self->busy)
@@ -65,10 +64,10 @@ nq_task_bar_class_init (NqTaskBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
-    { "title", G_TYPE_STRING, offsetof (NqTaskBar, title) },
-    { "cancel-action", G_TYPE_STRING, offsetof (NqTaskBar, cancel_action) },
-    { "busy", G_TYPE_BOOLEAN, offsetof (NqTaskBar, busy), busy_changed_cb },
-    { "fraction", G_TYPE_DOUBLE, offsetof (NqTaskBar, fraction) },
+    { "title", G_TYPE_STRING, offsetof (NqTaskBar, title), NQ_WRITABLE },
+    { "cancel-action", G_TYPE_STRING, offsetof (NqTaskBar, cancel_action), NQ_WRITABLE },
+    { "busy", G_TYPE_BOOLEAN, offsetof (NqTaskBar, busy), NQ_WRITABLE, G_CALLBACK (set_busy) },
+    { "fraction", G_TYPE_DOUBLE, offsetof (NqTaskBar, fraction), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_task_bar_dispose;

@@ -7,6 +7,64 @@
 /* Rings and frames on the smallest squares reach a little past the board. */
 #define OVERHANG 8
 
+static NqColor
+to_color (const GdkRGBA *rgba)
+{
+  const float channels[] = { rgba->red, rgba->green, rgba->blue };
+  NqColor color = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (channels); i++)
+    color = color << 8 | (NqColor) (255 * CLAMP (channels[i], 0, 1));
+
+  return color;
+}
+
+/* The colours are looked up by their old names, which every theme has. libadwaita gives one of them
+ * the system's accent colour.
+ */
+static NqPalette
+choose_palette (GtkWidget *widget)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkStyleContext *style = gtk_widget_get_style_context (widget);
+  gboolean dark = adw_style_manager_get_dark (manager);
+  const NqPalette *palette;
+  GdkRGBA color;
+
+  /* The variable replaces libadwaita's style, and its manager does not know with what. */
+  if (g_getenv ("GTK_THEME") != NULL &&
+      gtk_style_context_lookup_color (style, "theme_fg_color", &color))
+    dark = color.green > 0.5F;
+
+  palette = nq_palette_get (dark, adw_style_manager_get_high_contrast (manager));
+  if (!gtk_style_context_lookup_color (style, "theme_selected_bg_color", &color))
+    return *palette;
+
+  return nq_palette_with_accent (palette, to_color (&color));
+}
+
+/**
+ * nq_widget_get_palette:
+ *
+ * Returns: the colours of the system's style, valid until the next call
+ */
+const NqPalette *
+nq_widget_get_palette (GtkWidget *widget)
+{
+  static NqPalette palette;
+
+  palette = choose_palette (widget);
+
+  return &palette;
+}
+
+GdkRGBA
+nq_color_to_rgba (NqColor color)
+{
+  return (GdkRGBA){ (float) (color >> 16 & 0xFF) / 255, (float) (color >> 8 & 0xFF) / 255,
+                    (float) (color & 0xFF) / 255, 1 };
+}
+
 /**
  * nq_widget_get_surface:
  *
@@ -15,12 +73,9 @@
 NqSurface
 nq_widget_get_surface (GtkWidget *widget, cairo_t *cr)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
   return (NqSurface){
     .cr = cr,
-    .palette = nq_palette_get (adw_style_manager_get_dark (style),
-                               adw_style_manager_get_high_contrast (style)),
+    .palette = nq_widget_get_palette (widget),
     .fonts = gtk_widget_get_pango_context (widget),
     .pixel_scale = gtk_widget_get_scale_factor (widget),
   };

@@ -7,6 +7,8 @@
 #include <adwaita.h>
 
 #include "nq-i18n.h"
+#include "nq-inhibit.h"
+#include "nq-messages.h"
 
 #define ASK_AFTER_MS 300
 
@@ -14,7 +16,6 @@ typedef struct
 {
   GtkWindow *window;
   NqExporter *exporter;
-  guint inhibit_cookie;
   gboolean closing;
   guint ask_id;
   GtkWidget *dialog;
@@ -38,7 +39,7 @@ responded_cb (Guard *self, const char *response)
     return;
 
   nq_exporter_stop (self->exporter);
-  gtk_window_close (self->window);
+  nq_close_after_dialog (self->window);
 }
 
 static void
@@ -56,8 +57,7 @@ ask_cb (gpointer data)
                                     _ ("_Quit Without Saving"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "quit", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (responded_cb), self);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  nq_present_dialog (dialog);
 }
 
 static gboolean
@@ -87,19 +87,13 @@ finished_cb (Guard *self, const NqExportTask *task)
 static void
 file_changed_cb (Guard *self)
 {
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  gboolean writing = nq_exporter_get_file_name (self->exporter) != NULL;
 
-  if (self->inhibit_cookie != 0)
-    gtk_application_uninhibit (application, self->inhibit_cookie);
-  self->inhibit_cookie = 0;
   g_clear_handle_id (&self->ask_id, g_source_remove);
-
-  if (nq_exporter_get_file_name (self->exporter) != NULL)
-    {
-      stop_waiting (self);
-      self->inhibit_cookie = gtk_application_inhibit (
-          application, self->window, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A file is being written"));
-    }
+  if (writing)
+    stop_waiting (self);
+  nq_inhibit (self->window, "nq-writing", GTK_APPLICATION_INHIBIT_LOGOUT,
+              writing ? _ ("A file is being written") : NULL);
 }
 
 /**

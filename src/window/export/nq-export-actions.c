@@ -91,21 +91,12 @@ copy_image (Exporting *self)
   start (self, (NqExportPlan){ .format = &nq_format_png, .to_clipboard = TRUE }, NULL);
 }
 
-/* The file's ending wins, if it names a format that will do. */
 static void
 file_chosen_cb (gpointer data, GStrv paths)
 {
   Exporting *self = data;
-  const char *path = paths[0];
-  const NqFormat *named = nq_format_find_for_path (path);
 
-  if (self->plan.kind == NULL && named != NULL)
-    self->plan.format = named;
-  for (guint i = 0; self->plan.kind != NULL && self->plan.kind->formats[i] != NULL; i++)
-    if (self->plan.kind->formats[i] == named)
-      self->plan.format = named;
-
-  start (self, self->plan, path);
+  start (self, self->plan, paths[0]);
 }
 
 static void
@@ -150,7 +141,7 @@ show_dialog (Exporting *self, const char *kind_id)
       nq_export_dialog_new (self->window, nq_exporter_get_mode (self->exporter), kind_id);
 
   g_signal_connect (dialog, "response", G_CALLBACK (responded_cb), self);
-  gtk_window_present (dialog);
+  nq_present_dialog (dialog);
 }
 
 static void
@@ -182,21 +173,21 @@ stop (Exporting *self)
  * @exporter: lives as long as the window has its actions
  */
 void
-nq_add_export_actions (const NqActions *actions, NqExporter *exporter)
+nq_add_export_actions (NqActions *actions, NqExporter *exporter)
 {
   static const NqAction table[] = {
-    { "copy", G_CALLBACK (copy), "session.mode.has-board", "<Control>c", NQ_KEY_UNLESS_TYPING },
+    { "copy", G_CALLBACK (copy), "session.mode.has-board", "<Control>c", N_ ("Copy the board") },
     { "copy-as", G_CALLBACK (copy), "session.mode.has-board", .parameter_type = "s" },
     { "copy-image", G_CALLBACK (copy_image), "session.mode.has-board", "<Control><Shift>c",
-      NQ_KEY_AFTER_SIZE },
-    { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", NQ_KEY_AFTER_SIZE },
+      N_ ("Copy it as a picture") },
+    { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", N_ ("Save") },
     { "save-as", G_CALLBACK (save), "session.mode.has-board", .parameter_type = "s" },
     { "export", G_CALLBACK (ask_what_to_export), "session.mode.has-board", "<Control>e",
-      NQ_KEY_AFTER_SIZE },
+      N_ ("Export") },
     { "export-document", G_CALLBACK (ask_what_to_export), "session.mode.has-board",
       .parameter_type = "s" },
     { "save-list", G_CALLBACK (save_list), "session.mode.has-board" },
-    { "print", G_CALLBACK (print), "session.mode.has-board", "<Control>p", NQ_KEY_AFTER_SIZE },
+    { "print", G_CALLBACK (print), "session.mode.has-board", "<Control>p", N_ ("Print") },
     { "stop-export", G_CALLBACK (stop) },
   };
   Exporting *self = g_new0 (Exporting, 1);
@@ -204,7 +195,7 @@ nq_add_export_actions (const NqActions *actions, NqExporter *exporter)
   *self = (Exporting){ actions->window, exporter };
   g_object_set_data_full (G_OBJECT (self->window), "nq-exporting", self, g_free);
 
-  nq_actions_add (actions, table, G_N_ELEMENTS (table), self, exporter);
+  nq_actions_add (actions, NQ_KEYS_FILES, table, G_N_ELEMENTS (table), self, exporter);
   g_signal_connect_object (exporter, "finished", G_CALLBACK (finished_cb), self->window,
                            G_CONNECT_SWAPPED);
   nq_guard_closing (self->window, exporter);

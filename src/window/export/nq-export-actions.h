@@ -3,5 +3,5 @@
 #include "nq-actions.h"
 #include "nq-exporter.h"
 
-void nq_add_export_actions (const NqActions *actions, NqExporter *exporter);
+void nq_add_export_actions (NqActions *actions, NqExporter *exporter);
 void nq_append_text_formats (GMenu *menu, const char *action);

@@ -4,6 +4,8 @@
 
 #include "nq-export-dialog.h"
 
+#include "nq-announce.h"
+#include "nq-css.h"
 #include "nq-i18n.h"
 #include "nq-number.h"
 #include "nq-template.h"
@@ -42,12 +44,18 @@ check_cb (NqExportDialog *self)
   g_autoptr (GError) error = NULL;
   NqExportPlan plan;
   gboolean valid = nq_export_dialog_get_plan (self, &plan, &error);
-  g_autofree char *note = error != NULL                  ? g_strdup (error->message)
-                          : valid && can_describe (self) ? self->kind->describe (self->mode, &plan)
-                                                         : NULL;
+  g_autofree char *note = NULL;
 
-  g_object_set (self->note, "visible", note != NULL, "label", note, "css-classes",
-                (const char *[]){ valid ? NULL : "error", NULL }, NULL);
+  if (error != NULL)
+    note = g_strdup (error->message);
+  else if (valid && can_describe (self))
+    note = self->kind->describe (self->mode, &plan);
+
+  gtk_label_set_label (self->note, note != NULL ? note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
+  nq_set_css_class (self->note, "error", !valid);
+  nq_announce_after_pause (GTK_WINDOW (self), note);
+
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "print",
                                            valid && nq_format_is_picture (plan.format));
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "export", valid);
@@ -192,8 +200,13 @@ nq_export_dialog_get_plan (NqExportDialog *self, NqExportPlan *plan, GError **er
   if (kind == NULL)
     return TRUE;
 
-  return (kind->first_label == NULL || nq_parse_number (gtk_editable_get_text (self->first_row), 1,
-                                                        G_MAXUINT64, &plan->first, error)) &&
-         (kind->count_label == NULL || (count[0] == '\0' && kind->suggested_count == 0) ||
-          nq_parse_number (count, 1, kind->max_count, &plan->count, error));
+  if (kind->first_label != NULL && !nq_parse_number (gtk_editable_get_text (self->first_row), 1,
+                                                     G_MAXUINT64, &plan->first, error))
+    return FALSE;
+
+  /* Where no count is suggested, an empty one means all. */
+  if (kind->count_label == NULL || (count[0] == '\0' && kind->suggested_count == 0))
+    return TRUE;
+
+  return nq_parse_number (count, 1, kind->max_count, &plan->count, error);
 }

@@ -5,7 +5,14 @@
 #include "nq-i18n.h"
 #include "nq-messages.h"
 
-#define WINDOW_KEY "nq-window"
+#define CHECK_INTERVAL_MS 250
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkPrintOperation *operation;
+  gboolean done;
+} Printing;
 
 /* In black and white, as large as fits, at the top of the paper. */
 static void
@@ -48,59 +55,61 @@ nq_print_operation_new (NqDocument *document)
   return operation;
 }
 
-/* The dialog has a main loop of its own, which would keep the program from ending. */
 static void
-close_dialog (GtkWindow *window)
+printing_free (gpointer data)
 {
-  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  Printing *self = data;
 
-  for (GList *link = toplevels; link != NULL; link = link->next)
-    if (gtk_window_get_transient_for (link->data) == window)
-      {
-        gtk_window_close (link->data);
-        return;
-      }
+  g_signal_handlers_disconnect_by_data (self->operation, self);
+  g_object_unref (self->operation);
+  g_object_unref (self->window);
+  g_free (self);
 }
 
-/* Not with allow-async, under which GTK never tells that the portal failed or is missing. */
 static void
-run_cb (gpointer data)
+done_cb (Printing *self)
 {
-  g_autoptr (GtkPrintOperation) operation = data;
-  GtkWindow *window = g_object_get_data (data, WINDOW_KEY);
+  self->done = TRUE;
+}
+
+/* If the print portal is missing or fails, GTK keeps the error but emits no signal. */
+static gboolean
+check_cb (gpointer data)
+{
+  Printing *self = data;
   g_autoptr (GError) error = NULL;
+  g_autofree char *body = NULL;
 
-  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
-    return;
+  if (!gtk_widget_get_realized (GTK_WIDGET (self->window)))
+    return G_SOURCE_REMOVE;
 
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (close_dialog), operation,
-                           G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
+  gtk_print_operation_get_error (self->operation, &error);
+  if (error == NULL)
+    return self->done ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
 
-  if (error != NULL)
-    {
-      g_autofree char *body = NULL;
+  g_dbus_error_strip_remote_error (error);
+  /* Translators: %s is the system's reason */
+  body = g_strdup_printf (_ ("%s\n\nYou can export a PDF and print that instead."), error->message);
+  nq_show_alert (GTK_WIDGET (self->window), _ ("Printing Failed"), body);
 
-      g_dbus_error_strip_remote_error (error);
-      /* Translators: %s is the system's reason */
-      body = g_strdup_printf (_ ("%s\n\nYou can export a PDF and print that instead."),
-                              error->message);
-      nq_show_alert (GTK_WIDGET (window), _ ("Printing Failed"), body);
-    }
+  return G_SOURCE_REMOVE;
 }
 
 /**
  * nq_print:
  * @document: (transfer full)
  *
- * Returns at once, so that the caller is done before the dialog's main loop runs.
+ * Returns at once. A dialog with a main loop of its own would keep the program from ending.
  */
 void
 nq_print (GtkWindow *window, NqDocument *document)
 {
-  GtkPrintOperation *operation = nq_print_operation_new (document);
+  Printing *self = g_new0 (Printing, 1);
 
-  gtk_print_operation_set_show_progress (operation, TRUE);
-  g_object_set_data_full (G_OBJECT (operation), WINDOW_KEY, g_object_ref (window), g_object_unref);
-  g_idle_add_once (run_cb, operation);
+  *self = (Printing){ g_object_ref (window), nq_print_operation_new (document) };
+  gtk_print_operation_set_show_progress (self->operation, TRUE);
+  gtk_print_operation_set_allow_async (self->operation, TRUE);
+  g_signal_connect_swapped (self->operation, "done", G_CALLBACK (done_cb), self);
+  gtk_print_operation_run (self->operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+  g_timeout_add_full (G_PRIORITY_DEFAULT, CHECK_INTERVAL_MS, check_cb, self, printing_free);
 }

@@ -108,16 +108,6 @@ choose_file (GtkWindow *window)
 }
 
 static void
-transform (NqImporter *importer, GVariant *parameter, GAction *action)
-{
-  const char *name = g_action_get_name (action);
-
-  nq_importer_transform (importer, g_str_equal (name, "transpose") ? NQ_SYMMETRY_TRANSPOSE
-                                   : g_str_equal (name, "rotate")  ? NQ_SYMMETRY_QUARTER_TURN
-                                                                   : NQ_SYMMETRY_MIRROR);
-}
-
-static void
 failed_cb (GtkWidget *window, const char *message)
 {
   nq_show_alert (window, _ ("The Text Could Not Be Read"), message);
@@ -128,16 +118,13 @@ failed_cb (GtkWidget *window, const char *message)
  * @importer: the window's property of that name
  */
 void
-nq_add_import_actions (const NqActions *actions, NqImporter *importer)
+nq_add_import_actions (NqActions *actions, NqImporter *importer)
 {
   static const NqAction window_actions[] = {
-    { "open", G_CALLBACK (choose_file), NULL, "<Control>o" },
-    { "paste", G_CALLBACK (paste), NULL, "<Control>v", NQ_KEY_UNLESS_TYPING },
+    { "open", G_CALLBACK (choose_file), NULL, "<Control>o", N_ ("Open") },
+    { "paste", G_CALLBACK (paste), NULL, "<Control>v", N_ ("Paste") },
   };
   static const NqAction importer_actions[] = {
-    { "transpose", G_CALLBACK (transform), "session.mode.has-pieces" },
-    { "rotate", G_CALLBACK (transform), "session.mode.has-pieces" },
-    { "mirror", G_CALLBACK (transform), "session.mode.has-pieces" },
     { "stop-reading", G_CALLBACK (nq_importer_stop) },
     { "show-files", G_CALLBACK (nq_importer_show_files) },
     { "close-marking", G_CALLBACK (nq_importer_close_verdicts) },
@@ -145,8 +132,10 @@ nq_add_import_actions (const NqActions *actions, NqImporter *importer)
   GtkWindow *window = actions->window;
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  nq_actions_add (actions, window_actions, G_N_ELEMENTS (window_actions), window, NULL);
-  nq_actions_add (actions, importer_actions, G_N_ELEMENTS (importer_actions), importer, importer);
+  nq_actions_add (actions, NQ_KEYS_FILES, window_actions, G_N_ELEMENTS (window_actions), window,
+                  NULL);
+  nq_actions_add (actions, NQ_KEYS_FILES, importer_actions, G_N_ELEMENTS (importer_actions),
+                  importer, importer);
 
   gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (read_value), window);

@@ -3,6 +3,6 @@
 #include "nq-actions.h"
 #include "nq-importer.h"
 
-void nq_add_import_actions (const NqActions *actions, NqImporter *importer);
+void nq_add_import_actions (NqActions *actions, NqImporter *importer);
 void nq_import_stream (GtkWindow *window, GInputStream *stream);
 void nq_import_file (GtkWindow *window, GFile *file);

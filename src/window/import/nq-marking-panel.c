@@ -96,18 +96,17 @@ filter_changed_cb (NqMarkingPanel *self)
   if (self->verdicts == NULL)
     return;
 
-  g_object_set (self->verdicts, "faults-only",
-                gtk_check_button_get_active (GTK_CHECK_BUTTON (self->faults_only)), NULL);
+  nq_verdict_list_set_faults_only (
+      self->verdicts, gtk_check_button_get_active (GTK_CHECK_BUTTON (self->faults_only)));
   gtk_single_selection_set_selected (self->selection,
                                      nq_verdict_list_get_position (self->verdicts));
   gtk_widget_add_tick_callback (self->list, scroll_to_selected_cb, self, NULL);
 }
 
 static void
-verdicts_changed_cb (gpointer data)
+set_verdicts (NqMarkingPanel *self, NqVerdictList *verdicts)
 {
-  NqMarkingPanel *self = data;
-
+  g_set_object (&self->verdicts, verdicts);
   gtk_single_selection_set_model (self->selection, NULL);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (self->faults_only), FALSE);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->verdicts));
@@ -127,7 +126,8 @@ nq_marking_panel_class_init (NqMarkingPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty verdicts = { "verdicts", NQ_TYPE_VERDICT_LIST,
-                                offsetof (NqMarkingPanel, verdicts), verdicts_changed_cb };
+                                offsetof (NqMarkingPanel, verdicts), NQ_WRITABLE,
+                                G_CALLBACK (set_verdicts) };
 
   G_OBJECT_CLASS (klass)->dispose = nq_marking_panel_dispose;
   nq_install_properties (klass, &verdicts, 1);

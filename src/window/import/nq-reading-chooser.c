@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-narrate-reading.h"
 #include "nq-thumbnail.h"
 
@@ -63,6 +64,5 @@ nq_show_reading_chooser (GtkWidget *parent, GPtrArray *readings, NqImporter *imp
   g_signal_connect_object (list, "row-activated", G_CALLBACK (chosen_cb), importer, 0);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), list);
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  nq_present_dialog (dialog);
 }

@@ -17,14 +17,12 @@ struct _NqTransport
   AdwBin parent_instance;
 
   GtkAdjustment *position;
-  GtkMenuButton *speed_button;
-  GMenuModel *speed_menu;
   GMenu *speeds;
+  GtkWidget *solve_button;
   GtkWidget *watch_button;
 
   /* Properties */
   NqSolveMode *mode;
-  GtkWidget *solve_button;
   guint64 step;
   guint64 furthest_step;
 };
@@ -78,19 +76,14 @@ role_changed_cb (GtkWidget *button)
 static void
 position_dragged_cb (NqTransport *self)
 {
-  gboolean can_watch;
-
-  g_object_get (self->mode, "can-watch", &can_watch, NULL);
-  if (can_watch)
+  if (nq_solve_mode_can_watch (self->mode))
     nq_solve_mode_go_to_step (self->mode,
                               (guint64) round (gtk_adjustment_get_value (self->position)));
 }
 
 static void
-step_changed_cb (gpointer data)
+update_timeline (NqTransport *self)
 {
-  NqTransport *self = data;
-
   /* GTK draws no knob for an empty range. */
   g_signal_handlers_block_by_func (self->position, position_dragged_cb, self);
   gtk_adjustment_configure (self->position, (double) self->step, 0,
@@ -100,9 +93,41 @@ step_changed_cb (gpointer data)
 }
 
 static void
+set_step (NqTransport *self, guint64 step)
+{
+  self->step = step;
+  update_timeline (self);
+}
+
+static void
+set_furthest_step (NqTransport *self, guint64 step)
+{
+  self->furthest_step = step;
+  update_timeline (self);
+}
+
+/* Gives @button the first label, and makes it wide enough for either, so that a change moves
+ * nothing. */
+static void
+reserve_labels (GtkWidget *button, const char *first, const char *second)
+{
+  GtkWidget *label;
+  int width;
+
+  gtk_button_set_label (GTK_BUTTON (button), second);
+  label = gtk_button_get_child (GTK_BUTTON (button));
+  width = nq_get_minimum_size (label, GTK_ORIENTATION_HORIZONTAL, -1);
+  gtk_button_set_label (GTK_BUTTON (button), first);
+  width = MAX (width, nq_get_minimum_size (label, GTK_ORIENTATION_HORIZONTAL, -1));
+
+  /* The label is not bold until it is in a window. */
+  gtk_widget_set_size_request (label, width * 6 / 5, -1);
+}
+
+static void
 nq_transport_dispose (GObject *object)
 {
-  g_clear_object (&NQ_TRANSPORT (object)->mode);
+  nq_clear_properties (object);
 
   G_OBJECT_CLASS (nq_transport_parent_class)->dispose (object);
 }
@@ -112,10 +137,10 @@ nq_transport_class_init (NqTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
-    { "mode", NQ_TYPE_MODE, offsetof (NqTransport, mode) },
-    { "solve-button", GTK_TYPE_WIDGET, offsetof (NqTransport, solve_button) },
-    { "step", G_TYPE_UINT64, offsetof (NqTransport, step), step_changed_cb },
-    { "furthest-step", G_TYPE_UINT64, offsetof (NqTransport, furthest_step), step_changed_cb },
+    { "mode", NQ_TYPE_MODE, offsetof (NqTransport, mode), NQ_WRITABLE },
+    { "step", G_TYPE_UINT64, offsetof (NqTransport, step), NQ_WRITABLE, G_CALLBACK (set_step) },
+    { "furthest-step", G_TYPE_UINT64, offsetof (NqTransport, furthest_step), NQ_WRITABLE,
+      G_CALLBACK (set_furthest_step) },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_transport_dispose;
@@ -123,8 +148,6 @@ nq_transport_class_init (NqTransportClass *klass)
 
   nq_set_template (widget_class, "solve/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, NqTransport, position);
-  gtk_widget_class_bind_template_child (widget_class, NqTransport, speed_button);
-  gtk_widget_class_bind_template_child (widget_class, NqTransport, speed_menu);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, speeds);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, watch_button);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, solve_button);
@@ -140,9 +163,9 @@ static void
 nq_transport_init (NqTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  step_changed_cb (self);
-  nq_button_reserve_labels (self->solve_button, C_ ("button", "Solve"), _ ("Stop"));
-  nq_button_reserve_labels (self->watch_button, _ ("Watch"), _ ("Pause"));
+  update_timeline (self);
+  reserve_labels (self->solve_button, C_ ("button", "Solve"), _ ("Stop"));
+  reserve_labels (self->watch_button, _ ("Watch"), _ ("Pause"));
 
   for (guint i = 0; i < NQ_N_SPEEDS; i++)
     {
@@ -151,5 +174,10 @@ nq_transport_init (NqTransport *self)
 
       g_menu_append (self->speeds, name, action);
     }
-  nq_menu_button_defer_model (self->speed_button, self->speed_menu);
+}
+
+GtkWidget *
+nq_transport_get_solve_button (NqTransport *self)
+{
+  return self->solve_button;
 }

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "nq-held-queen.h"
+#include "nq-hint-finder.h"
+#include "nq-history.h"
+#include "nq-play-mode.h"
+#include "nq-ways.h"
+
+struct _NqPlayMode
+{
+  NqMode parent_instance;
+
+  NqHistory *games[NQ_MAX_PLAY_SIZE + 1]; /* by size */
+
+  /* All of these are about the position on screen, and end with it. */
+  NqHintFinder hint_finder;
+  NqHintLevel hint_level;
+  gboolean hint_shown;
+  gboolean finishing; /* the hint was asked for in order to finish the board */
+  gboolean checked;
+  gboolean shows_fault; /* the board is a fault of a text, even if it is a solution */
+  NqHeldQueen held;
+  gboolean in_run; /* the last move was a cross, and a drag may add more to it */
+  NqSquare run_start;
+  NqDifficulty offered_difficulty;
+  NqJob *puzzle_job;
+
+  /* Properties */
+  NqFound *found;
+  NqWays *ways;
+  gboolean crosses_out;
+  gboolean show_attacks;
+  gboolean shade_attacked;
+  gboolean count_ways;
+  NqDifficulty difficulty;
+  guint n_queens;
+  guint64 n_pairs;
+  gboolean attacks_shown;
+  char *title;
+  char *puzzle_id; /* NULL without a puzzle */
+  gboolean can_clear;
+  gboolean can_undo;
+  gboolean can_redo;
+  gboolean can_finish;
+};
+
+/* nq-play-mode.c */
+NqHistory *nq_play_get_game (NqPlayMode *self);
+void nq_play_end_jobs (NqPlayMode *self);
+void nq_play_show_turn (NqPlayMode *self);
+void nq_play_push_turn (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle, gboolean helped);
+void nq_play_move (NqPlayMode *self, NqBoard *board);
+void nq_play_say (NqPlayMode *self, char *sentence);
+void nq_play_say_move (NqPlayMode *self, char *sentence);
+void nq_play_say_position (NqPlayMode *self);
+void nq_play_repeat_sentence (NqPlayMode *self);
+
+/* nq-play-drags.c */
+gboolean nq_play_mode_drag (NqMode *mode, NqDrag drag, const NqSquare *square);
+
+/* nq-play-hints.c */
+void nq_play_init_hints (NqPlayMode *self);
+
+/* nq-play-puzzles.c */
+void nq_play_open_next_puzzle (NqMode *mode);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+void nq_complete_accessible (GtkWidget *widget);

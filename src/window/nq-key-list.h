@@ -1,0 +1,5 @@
+#pragma once
+
+#include "nq-actions.h"
+
+GtkWidget *nq_key_list_new (const NqActions *actions);

@@ -1,0 +1,106 @@
+/* Solve's actions and keys. */
+
+#include "nq-solve-actions.h"
+
+#include "nq-i18n.h"
+#include "nq-messages.h"
+#include "nq-prompt.h"
+#include "nq-solve-mode.h"
+
+/* A shuffled seed is short enough to read out to a class. */
+#define LARGEST_SHUFFLED_SEED 99999
+
+static NqSolveMode *
+get_mode (const NqActions *actions)
+{
+  return NQ_SOLVE_MODE (nq_session_get_mode (actions->session, NQ_MODE_SOLVE));
+}
+
+static void
+ask_for_seed (const NqActions *actions)
+{
+  g_autofree char *seed =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, nq_solve_mode_get_seed (get_mode (actions)));
+  const NqPrompt prompt = {
+    .heading = _ ("Seed"),
+    .body = _ ("The same seed gives the same run on any computer."),
+    .accept_label = _ ("_Use"),
+    .action = "win.seed",
+    .largest = G_MAXUINT64,
+    .takes_zero = TRUE,
+    .text = seed,
+  };
+
+  nq_show_prompt (GTK_WIDGET (actions->window), &prompt);
+}
+
+static void
+copy_code (const NqActions *actions)
+{
+  GtkWidget *window = GTK_WIDGET (actions->window);
+  NqSolveMode *mode = get_mode (actions);
+  const NqSearch *search = nq_playback_get_search (nq_solve_mode_get_playback (mode));
+  g_autofree char *program = nq_write_program (search, nq_solve_mode_get_language (mode));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), program);
+  nq_widget_show_message (window, _ ("Program copied"));
+}
+
+static void
+set_seed (NqSolveMode *mode, GVariant *seed)
+{
+  nq_solve_mode_set_seed (mode, g_variant_get_uint64 (seed));
+}
+
+static void
+shuffle_seed (NqSolveMode *mode)
+{
+  nq_solve_mode_set_seed (mode, (guint64) g_random_int_range (1, LARGEST_SHUFFLED_SEED + 1));
+}
+
+static const NqAction mode_actions[] = {
+  { "solve", G_CALLBACK (nq_solve_mode_start), "can-solve", "<Control>Return|<Control>KP_Enter",
+    N_ ("Find a solution") },
+  { "next-solution", G_CALLBACK (nq_solve_mode_find_next), "can-find-next", "<Control>n",
+    N_ ("Next solution") },
+  { "watch", G_CALLBACK (nq_solve_mode_toggle_watch), "can-watch", "<Control>space",
+    N_ ("Watch or pause") },
+  { "speed-up", G_CALLBACK (nq_solve_mode_speed_up), "can-watch", "plus|equal|KP_Add",
+    N_ ("Faster or slower") },
+  { "slow-down", G_CALLBACK (nq_solve_mode_slow_down), "can-watch", "minus|KP_Subtract",
+    N_ ("Faster or slower") },
+  { "step-back", G_CALLBACK (nq_solve_mode_step_back), "can-step-back", "Page_Up|KP_Page_Up",
+    N_ ("Step back or forward") },
+  { "step-forward", G_CALLBACK (nq_solve_mode_step_forward), "can-step-forward",
+    "Page_Down|KP_Page_Down", N_ ("Step back or forward") },
+  { "previous-milestone", G_CALLBACK (nq_solve_mode_go_to_previous_milestone), "can-step-back",
+    "<Shift>Page_Up", N_ ("Previous or next placement or dead end") },
+  { "next-milestone", G_CALLBACK (nq_solve_mode_go_to_next_milestone), "can-step-forward",
+    "<Shift>Page_Down", N_ ("Previous or next placement or dead end") },
+  { "first-step", G_CALLBACK (nq_solve_mode_rewind), "can-step-back",
+    "<Control>Home|<Control>KP_Home", N_ ("First or furthest step") },
+  { "last-step", G_CALLBACK (nq_solve_mode_go_to_furthest), "can-step-forward",
+    "<Control>End|<Control>KP_End", N_ ("First or furthest step") },
+  { "seed", G_CALLBACK (set_seed), .parameter_type = "t" },
+  { "new-seed", G_CALLBACK (shuffle_seed), "takes-seed" },
+};
+
+static const NqAction window_actions[] = {
+  { "copy-code", G_CALLBACK (copy_code), "can-watch" },
+  { "enter-seed", G_CALLBACK (ask_for_seed), "takes-seed" },
+};
+
+void
+nq_add_solve_actions (NqActions *actions)
+{
+  NqSolveMode *mode = get_mode (actions);
+
+  nq_actions_add (actions, NQ_KEYS_SOLVE, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
+  nq_actions_add (actions, NQ_KEYS_SOLVE, window_actions, G_N_ELEMENTS (window_actions), actions,
+                  mode);
+  nq_actions_add_options (actions, NQ_MODE (mode));
+  nq_actions_add_property (actions, "fill-by", mode, "fill");
+  nq_actions_add_keys (actions, NQ_KEYS_PRESENTING, "Left|Up", "win.step-back", N_ ("Step Back"));
+  nq_actions_add_keys (actions, NQ_KEYS_PRESENTING, "Right|Down|space", "win.step-forward",
+                       N_ ("Step Forward"));
+}

@@ -1,0 +1,3 @@
+#pragma once
+
+void wait_for_frame_of (const char *window_id);

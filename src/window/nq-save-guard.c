@@ -56,6 +56,14 @@ copy_task_clear (gpointer data)
   g_clear_error (&task->error);
 }
 
+/* The store may have saved the moves by itself meanwhile, and then notifies nothing. */
+static void
+close_without_saving (Guard *self)
+{
+  nq_store_dismiss_unsaved_moves (self->store);
+  nq_close_after_dialog (self->window);
+}
+
 static void
 copied_cb (gpointer owner, gpointer data)
 {
@@ -72,8 +80,10 @@ copied_cb (gpointer owner, gpointer data)
     }
 
   nq_widget_show_message (GTK_WIDGET (self->window), message);
-  self->closing = self->closes_after_copy;
-  nq_store_dismiss_unsaved_moves (self->store);
+  if (self->closes_after_copy)
+    close_without_saving (self);
+  else
+    nq_store_dismiss_unsaved_moves (self->store);
 }
 
 static void
@@ -107,10 +117,10 @@ static void
 responded_cb (Guard *self, const char *response)
 {
   self->dialog = NULL;
-  self->closing = g_str_equal (response, "discard");
+  self->closing = FALSE;
 
-  if (self->closing)
-    nq_store_dismiss_unsaved_moves (self->store);
+  if (g_str_equal (response, "discard"))
+    close_without_saving (self);
   else if (g_str_equal (response, "save"))
     save_copy (self, TRUE);
 }

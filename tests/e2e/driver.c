@@ -665,11 +665,17 @@ choose_file_to_open (Driver *self, const char *path)
 }
 
 void
+answer_save_chooser (Driver *self, const char *path)
+{
+  replace_text (self, FOCUSED_ENTRY, path);
+  push (self, "*Save");
+}
+
+void
 choose_file_to_save (Driver *self, const char *title, const char *path)
 {
   wait_for_window (title);
-  replace_text (self, FOCUSED_ENTRY, path);
-  push (self, "*Save");
+  answer_save_chooser (self, path);
   wait_until (is_active (self));
 }
 

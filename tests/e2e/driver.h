@@ -70,6 +70,7 @@ void wait_for_window (const char *title);
 void close_dialog (Driver *self, const char *key);
 void answer_prompt (Driver *self, const char *text);
 void choose_file_to_open (Driver *self, const char *path);
+void answer_save_chooser (Driver *self, const char *path);
 void choose_file_to_save (Driver *self, const char *title, const char *path);
 
 /* The window's actions, over D-Bus. Values are written as GVariant prints them. */

@@ -93,6 +93,25 @@ test_failed_save_goes_elsewhere (Driver *driver, gconstpointer options)
 }
 
 static void
+test_quits_after_copy_though_saving_recovered (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = g_build_filename (driver->folder, "game.json", NULL);
+
+  make_a_move_that_is_not_saved (driver);
+  press ("ctrl+q");
+  wait_for_window ("Your Last Moves Are Not Saved");
+  press ("alt+s");
+  wait_for_window ("Save Game");
+  g_free (run ("rmdir %s/nqueens/state", driver->folder));
+  wait_until (!has_text (driver, "Your games could not be saved: *"));
+
+  answer_save_chooser (driver, path);
+  wait_until (g_subprocess_get_identifier (driver->process) == NULL);
+  g_free (run ("grep -qF '\"queens\":[[1,1]]' %s", path));
+  driver_relaunch_after_exit (driver);
+}
+
+static void
 test_signal_ends_a_window_that_cannot_save (Driver *driver, gconstpointer options)
 {
   make_a_move_that_is_not_saved (driver);
@@ -150,6 +169,8 @@ main (int argc, char **argv)
   add_test ("/restart/failed-save-recovers", "--mode play", test_failed_save_recovers);
   add_test_without_leak_check ("/restart/failed-save-goes-elsewhere", "--mode play",
                                test_failed_save_goes_elsewhere);
+  add_test_without_leak_check ("/restart/quits-after-copy-though-saving-recovered", "--mode play",
+                               test_quits_after_copy_though_saving_recovered);
   add_test ("/restart/signal-ends-a-window-that-cannot-save", "--mode play",
             test_signal_ends_a_window_that_cannot_save);
   add_test ("/restart/settings", "", test_settings);

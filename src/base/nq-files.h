@@ -15,8 +15,8 @@ GBytes *nq_load_file (const char *path, GCancellable *cancellable, GError **erro
  * NqNewFile:
  *
  * Output that is written piece by piece. It takes the place of the old file only when it is
- * committed, and leaves no trace if it is freed before that. A stream
- * (see nq_path_is_stream()) cannot be replaced, and gets each piece at once.
+ * committed, and leaves no trace if it is freed before that. A stream (see nq_path_is_stream())
+ * cannot be replaced, and gets each piece at once.
  */
 typedef struct _NqNewFile NqNewFile;
 

@@ -71,14 +71,17 @@ nq_play_mode_drag (NqMode *mode, NqDrag drag, const NqSquare *square)
   if (drag == NQ_DRAG_PICK_UP)
     return pick_up (self, *square);
 
-  if (drag != NQ_DRAG_CROSS_MORE)
-    self->in_run = FALSE;
-
   if (drag == NQ_DRAG_CROSS_MORE)
-    extend_run (self, *square);
-  else if (self->held.attacks == NULL)
+    {
+      extend_run (self, *square);
+      return TRUE;
+    }
+
+  self->in_run = FALSE;
+  if (self->held.attacks == NULL)
     return FALSE;
-  else if (drag == NQ_DRAG_CARRY)
+
+  if (drag == NQ_DRAG_CARRY)
     {
       nq_held_queen_carry (&self->held, nq_mode_get_board (mode), square);
       nq_mode_update (self);

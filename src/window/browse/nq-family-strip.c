@@ -6,6 +6,7 @@
 
 #include <adwaita.h>
 
+#include "nq-css.h"
 #include "nq-thumbnail.h"
 
 #define SIDE 60
@@ -51,11 +52,7 @@ set_button (NqFamilyStrip *self, guint index, Image image, const NqBoard *shown)
   gtk_widget_set_tooltip_text (button, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   -1);
-
-  if (nq_board_equal_queens (image.board, shown))
-    gtk_widget_add_css_class (button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (button, "suggested-action");
+  nq_set_css_class (button, "suggested-action", nq_board_equal_queens (image.board, shown));
 }
 
 /* In list order, so that the buttons stay in place while the user goes from one to another. */

@@ -90,7 +90,7 @@ paused_cb (gpointer data)
  * nq_announce_after_pause:
  * @text: (nullable): takes the place of the last one, if that has not been spoken yet
  *
- * Does the same once the user pauses, for a text that changes with every key.
+ * Speaks @text once the user pauses. That suits a text that changes with every key.
  */
 void
 nq_announce_after_pause (GtkWindow *window, const char *text)

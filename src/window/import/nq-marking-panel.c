@@ -4,6 +4,7 @@
 
 #include "nq-marking-panel.h"
 
+#include "nq-css.h"
 #include "nq-properties.h"
 #include "nq-template.h"
 #include "nq-verdict-list.h"
@@ -42,6 +43,7 @@ bind_row_cb (NqMarkingPanel *self, GtkListItem *item)
   g_autofree char *label = NULL;
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   gboolean is_fault;
+  gboolean has_heading;
 
   g_object_get (gtk_list_item_get_item (item), "label", &label, "is-fault", &is_fault, NULL);
   gtk_image_set_from_icon_name (GTK_IMAGE (icon),
@@ -50,16 +52,15 @@ bind_row_cb (NqMarkingPanel *self, GtkListItem *item)
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_next_sibling (icon)), label);
 
   /* The first of several lines is their heading. */
-  if (strchr (label, '\n') != NULL)
+  has_heading = strchr (label, '\n') != NULL;
+  nq_set_css_class (gtk_list_item_get_child (item), "headed", has_heading);
+  if (has_heading)
     {
       PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
 
       bold->end_index = (guint) strcspn (label, "\n");
       pango_attr_list_insert (attributes, bold);
-      gtk_widget_add_css_class (gtk_list_item_get_child (item), "headed");
     }
-  else
-    gtk_widget_remove_css_class (gtk_list_item_get_child (item), "headed");
   gtk_label_set_attributes (GTK_LABEL (gtk_widget_get_next_sibling (icon)), attributes);
 }
 

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "nq-container.h"
+#include "nq-css.h"
 #include "nq-i18n.h"
 #include "nq-number.h"
 #include "nq-solve-mode.h"
@@ -69,8 +70,8 @@ role_changed_cb (GtkWidget *button)
   gboolean stops =
       g_str_equal (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "win.stop");
 
-  gtk_widget_remove_css_class (button, stops ? "suggested-action" : "destructive-action");
-  gtk_widget_add_css_class (button, stops ? "destructive-action" : "suggested-action");
+  nq_set_css_class (button, "suggested-action", !stops);
+  nq_set_css_class (button, "destructive-action", stops);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "nq-number.h"
 
 #include <langinfo.h>
+#include <string.h>
 
 #include "nq-error.h"
 #include "nq-i18n.h"
@@ -39,6 +40,32 @@ nq_digits (guint64 number)
       g_string_insert (text, at, nl_langinfo (RADIXCHAR)[0] == ',' ? "\u202F" : ",");
 
   g_strlcpy (digits.text, text->str, sizeof digits.text);
+
+  return digits;
+}
+
+/**
+ * nq_rounded_digits:
+ * @number: not negative
+ *
+ * Returns: @number to two significant digits: as 46,000, and from a million on as 4.6×10⁷
+ */
+NqDigits
+nq_rounded_digits (double number)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  g_autofree char *scientific = g_strdup_printf ("%.1e", number);
+  double rounded = g_strtod (scientific, NULL);
+  char *exponent = strchr (scientific, 'e');
+  NqDigits digits;
+
+  if (rounded < 1e6)
+    return nq_digits ((guint64) (rounded + 0.5));
+
+  g_snprintf (digits.text, sizeof digits.text, "%.*s×10", (int) (exponent - scientific),
+              scientific);
+  for (const char *at = exponent + strspn (exponent, "e+0"); *at != '\0'; at++)
+    g_strlcat (digits.text, raised[*at - '0'], sizeof digits.text);
 
   return digits;
 }

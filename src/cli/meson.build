@@ -10,6 +10,7 @@ sources = files(
   'nq-play-commands.c',
   'nq-search-commands.c',
   'nq-status-line.c', 'nq-status-line.h',
+  'nq-tree-command.c',
 )
 folders = include_directories('.')
 uses = [jobs_dep, render_dep]

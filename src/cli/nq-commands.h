@@ -44,10 +44,12 @@ NqReading *nq_input_read (const NqOptions *options, const char *argument, GError
 NqBoard *
 nq_input_read_one (const NqOptions *options, const char *argument, guint max_size, GError **error);
 NqBoard *nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **error);
+NqSearch *nq_input_read_search (const NqOptions *options, guint max_size, GError **error);
 void nq_input_report (const NqReading *reading);
 
 NqExit nq_run_solve (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_trace (const NqOptions *options, NqOutput *output, GError **error);
+NqExit nq_run_tree (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_check (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_complete (const NqOptions *options, NqOutput *output, GError **error);
 NqExit nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error);

@@ -7,6 +7,7 @@
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-narrate-reading.h"
+#include "nq-narrate-search.h"
 #include "nq-number.h"
 #include "nq-reader.h"
 
@@ -91,4 +92,71 @@ nq_input_read_pins (const NqOptions *options, guint max_empty_size, GError **err
            max_empty_size);
 
   return NULL;
+}
+
+/* Takes @sentence, which says why the method will not do. */
+static gboolean
+fail_method (char *sentence, const NqSearchOptions *search, GError **error)
+{
+  /* Translators: %s is a whole sentence */
+  nq_fail (error, NQ_ERROR_LIMIT,
+           search->start != NULL ? _ ("%s Leave out --method for one that takes this position.")
+                                 : _ ("%s For more, use --method min-conflicts."),
+           sentence);
+  g_free (sentence);
+
+  return FALSE;
+}
+
+static gboolean
+check_search (const NqSearchOptions *search, GError **error)
+{
+  if (search->start != NULL && search->size > NQ_MAX_PLAY_SIZE)
+    {
+      g_autofree char *limit = nq_narrate_position_limit ();
+
+      return nq_fail (error, NQ_ERROR_LIMIT, "%s", limit);
+    }
+
+  if (search->start != NULL && !search->method->takes_position)
+    return fail_method (nq_narrate_empty_only (search->method), search, error);
+
+  return search->size <= search->method->max_size ||
+         fail_method (nq_narrate_method_limit (search->method), search, error);
+}
+
+/**
+ * nq_input_read_search:
+ *
+ * Returns: (transfer full) (nullable): the search that the options ask for, from the board of
+ *   `--from` or the empty one of the size
+ */
+NqSearch *
+nq_input_read_search (const NqOptions *options, guint max_size, GError **error)
+{
+  NqSearchOptions search = { options->method, 0, options->hints.fill, options->seed };
+  g_autoptr (NqBoard) board = NULL;
+  g_autoptr (NqBoard) start = NULL;
+  NqOptions reading = *options;
+
+  /* Here --by is about the search, and must not transpose a list. */
+  reading.hints.fill = NQ_FILL_ROWS;
+
+  if (options->from == NULL && !nq_parse_size (options->operand, max_size, &search.size, error))
+    return NULL;
+
+  if (options->from != NULL)
+    {
+      board = nq_input_read_one (&reading, options->from, max_size, error);
+      if (board == NULL)
+        return NULL;
+
+      search.size = nq_board_get_size (board);
+      search.start = start = nq_board_dup_position (board);
+    }
+
+  if (search.method == NULL)
+    search.method = options->all ? &nq_method_backtrack : nq_method_choose (search.size, start);
+
+  return check_search (&search, error) ? nq_search_new (search) : NULL;
 }

@@ -13,6 +13,7 @@
 
 #define FILLS "rows|columns"
 #define TABLES "text|csv"
+#define PICTURES "svg|png|pdf"
 #define BASES "0|1"
 #define DIFFICULTIES "easy|medium|tricky|hard"
 
@@ -61,6 +62,18 @@ list_methods (void)
 
   for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
     choices = add_choice (choices, (*method)->id);
+
+  return choices;
+}
+
+static const char *
+list_tree_methods (void)
+{
+  const char *choices = NULL;
+
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    if (nq_method_has_tree (*method))
+      choices = add_choice (choices, (*method)->id);
 
   return choices;
 }
@@ -226,6 +239,12 @@ format_cb (const char *option, const char *value, gpointer data, GError **error)
 }
 
 static gboolean
+picture_cb (const char *option, const char *value, gpointer options, GError **error)
+{
+  return check_choice (option, value, PICTURES, error) && format_cb (option, value, options, error);
+}
+
+static gboolean
 table_cb (const char *option, const char *value, gpointer options, GError **error)
 {
   ((NqOptions *) options)->csv = g_str_equal (value, "csv");
@@ -239,6 +258,7 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
   /* Values reach the callbacks as they were typed, whatever their encoding. */
   const int raw = G_OPTION_FLAG_FILENAME;
   const GOptionArg callback = G_OPTION_ARG_CALLBACK;
+  const NqOptionSets searches = NQ_OPTIONS_SEARCH | NQ_OPTIONS_TREE;
   const struct
   {
     NqOptionSets set;
@@ -251,7 +271,18 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_SEARCH,
       { "seed", 0, raw, callback, seed_cb, N_ ("What min-conflicts makes its random choices from"),
         "S" } },
-    { NQ_OPTIONS_SEARCH,
+    { NQ_OPTIONS_TREE,
+      { "method", 0, raw, callback, method_cb, N_ ("Whose tree; by default that of backtrack"),
+        list_tree_methods () } },
+    { NQ_OPTIONS_TREE,
+      { "estimate", 0, 0, G_OPTION_ARG_NONE, &self->estimate,
+        N_ ("Estimate the nodes by random walks, up to size 64"), NULL } },
+    { NQ_OPTIONS_TREE,
+      { "seed", 0, raw, callback, seed_cb, N_ ("What those walks are made from"), "S" } },
+    { searches,
+      { "from", 0, 0, G_OPTION_ARG_FILENAME, &self->from,
+        N_ ("Start from this board’s queens and crosses, in place of a size"), "FILE" } },
+    { searches,
       { "by", 0, raw, callback, by_cb, N_ ("Which lines backtrack and fewest fill"), FILLS } },
     { NQ_OPTIONS_SEARCH,
       { "stats", 0, 0, G_OPTION_ARG_NONE, &self->stats,
@@ -309,17 +340,19 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
       { "start", 0, raw, callback, range_cb, N_ ("Begin with solution K, counted from 1"), "K" } },
     { NQ_OPTIONS_RANGE,
       { "limit", 0, raw, callback, range_cb, N_ ("Print at most M solutions"), "M" } },
-    { NQ_OPTIONS_READ,
+    { NQ_OPTIONS_READ | searches,
       { "base", 0, raw, callback, base_cb, N_ ("What the numbers of a list count from"), BASES } },
     { NQ_OPTIONS_READ,
       { "by", 0, raw, callback, by_cb, N_ ("Which lines a list has an entry for"), FILLS } },
-    { NQ_OPTIONS_READ,
+    { NQ_OPTIONS_READ | searches,
       { "size", 0, raw, callback, size_cb, N_ ("The size that the boards should have"), "N" } },
-    { NQ_OPTIONS_READ,
+    { NQ_OPTIONS_READ | searches,
       { "queen", 0, raw, callback, queen_cb, N_ ("Which symbol of a grid is a queen"), "SYMBOL" } },
     { NQ_OPTIONS_WRITE,
       { "format", 0, raw, callback, format_cb, N_ ("How to write boards"), list_formats () } },
-    { NQ_OPTIONS_WRITE,
+    { NQ_OPTIONS_TREE,
+      { "format", 0, raw, callback, picture_cb, N_ ("Draw the tree, on one page"), PICTURES } },
+    { NQ_OPTIONS_WRITE | NQ_OPTIONS_TREE,
       { "output", 0, 0, G_OPTION_ARG_FILENAME, &self->output,
         N_ ("Write to FILE; its ending can pick the format"), "FILE" } },
     { 0, { "help", 'h', 0, G_OPTION_ARG_NONE, help, N_ ("Print this help"), NULL } },

@@ -22,6 +22,7 @@ typedef enum
   NQ_OPTIONS_PUZZLE = 1 << 7,
   NQ_OPTIONS_SELECT = 1 << 8,
   NQ_OPTIONS_DIVIDE = 1 << 9,
+  NQ_OPTIONS_TREE = 1 << 10,
 } NqOptionSets;
 
 /**
@@ -81,6 +82,7 @@ typedef struct
   guint n_shards;
   NqReadingHints hints;
   gboolean stats;
+  gboolean estimate;
   gboolean all;
   gboolean last;
   gboolean csv;

@@ -5,43 +5,13 @@
 #include <locale.h>
 
 #include "nq-attacks.h"
+#include "nq-completion.h"
 #include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 #include "nq-number.h"
 #include "nq-status-line.h"
-
-static NqSearch *
-create_search (const NqOptions *options, guint max_size, GError **error)
-{
-  NqSearchOptions search = { options->method, 0, options->hints.fill, options->seed };
-
-  if (!nq_parse_size (options->operand, max_size, &search.size, error))
-    return NULL;
-
-  if (search.method == NULL)
-    search.method = options->all ? &nq_method_backtrack : nq_method_choose (search.size);
-
-  if (options->all && !nq_method_has_tree (search.method))
-    {
-      nq_fail (
-          error, NQ_ERROR_INVALID,
-          _ ("Only a tree search can go on to all solutions; use --method backtrack or fewest."));
-      return NULL;
-    }
-
-  if (search.size > search.method->max_size)
-    {
-      g_autofree char *limit = nq_narrate_method_limit (search.method);
-
-      /* Translators: %s is a whole sentence */
-      nq_fail (error, NQ_ERROR_LIMIT, _ ("%s For more, use --method min-conflicts."), limit);
-      return NULL;
-    }
-
-  return nq_search_new (search);
-}
 
 static void
 print_stats (const NqSearch *search)
@@ -75,27 +45,13 @@ finish_search (NqSearch *search)
   nq_status_line_end (&progress);
 }
 
-NqExit
-nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
+/* Locks and crosses belong to the question, and most formats cannot hold them. */
+static NqExit
+print_solution (const NqBoard *board, NqOutput *output, GError **error)
 {
-  g_autoptr (NqSearch) search = create_search (options, NQ_MAX_SIZE, error);
-  g_autoptr (NqBoard) solution = NULL;
+  g_autoptr (NqBoard) plain = NULL;
 
-  if (search == NULL)
-    return NQ_EXIT_ERROR;
-
-  finish_search (search);
-  if (options->stats)
-    print_stats (search);
-
-  if (nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
-    return nq_answer_no (nq_narrate_no_solution (nq_search_get_options (search).size));
-
-  /* The search of a huge board is as large as the board, and makes room for the checker. */
-  solution = nq_search_dup_board (search);
-  g_clear_pointer (&search, nq_search_free);
-
-  if (!nq_board_is_solution (solution))
+  if (!nq_board_is_solution (board))
     {
       g_autofree char *sentence = nq_narrate_failed_check ();
 
@@ -103,7 +59,85 @@ nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
       return NQ_EXIT_ERROR;
     }
 
-  return nq_output_add_board (output, solution, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+  if (nq_board_get_givens (board).length > 0 || nq_board_get_crosses (board).length > 0)
+    board = plain = nq_board_new (nq_board_get_size (board), nq_board_get_queens (board));
+
+  return nq_output_add_board (output, board, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+}
+
+static gboolean
+deciding_cb (double fraction, guint64 n_found, gpointer status)
+{
+  if (nq_status_line_is_due (status))
+    nq_status_line_show (status, "%s", _ ("Searching for a solution…"));
+
+  return TRUE;
+}
+
+static NqExit
+complete (const NqBoard *start, const NqOptions *options, NqOutput *output, GError **error)
+{
+  NqStatusLine status = nq_status_line_begin ();
+  g_autoptr (NqBoard) solution = NULL;
+
+  nq_complete (start, &(NqEffort){ NQ_UNLIMITED_WORK, { deciding_cb, &status } }, &solution);
+  nq_status_line_end (&status);
+  if (options->stats)
+    fprintf (stderr, "method completion\n");
+
+  return solution != NULL ? print_solution (solution, output, error)
+                          : nq_answer_no (nq_narrate_lost_position ());
+}
+
+static gboolean
+needs_completion (const NqSearch *search, const NqOptions *options)
+{
+  if (options->method != NULL || nq_search_get_options (search).start == NULL)
+    return FALSE;
+
+  return nq_search_get_state (search) == NQ_SEARCH_RUNNING &&
+         !nq_search_is_quick (nq_search_get_options (search), NQ_NO_PROGRESS);
+}
+
+static NqExit
+get_exit_code (const NqSearch *search)
+{
+  NqSearchState state = nq_search_get_state (search);
+
+  if (state == NQ_SEARCH_GIVEN_UP)
+    return NQ_EXIT_UNDECIDED;
+
+  return state == NQ_SEARCH_EXHAUSTED && nq_search_get_stats (search).solutions == 0 ? NQ_EXIT_NO
+                                                                                     : NQ_EXIT_YES;
+}
+
+NqExit
+nq_run_solve (const NqOptions *options, NqOutput *output, GError **error)
+{
+  g_autoptr (NqSearch) search = nq_input_read_search (options, NQ_MAX_SIZE, error);
+  g_autoptr (NqBoard) solution = NULL;
+
+  if (search == NULL)
+    return NQ_EXIT_ERROR;
+
+  if (needs_completion (search, options))
+    return complete (nq_search_get_options (search).start, options, output, error);
+
+  finish_search (search);
+  if (options->stats)
+    print_stats (search);
+
+  if (nq_search_get_state (search) != NQ_SEARCH_SOLVED)
+    {
+      nq_answer_no (nq_narrate_search_failed (search, 1));
+      return get_exit_code (search);
+    }
+
+  /* The search of a huge board is as large as the board, and makes room for the checker. */
+  solution = nq_search_dup_board (search);
+  g_clear_pointer (&search, nq_search_free);
+
+  return print_solution (solution, output, error);
 }
 
 static gboolean
@@ -142,7 +176,7 @@ write_slides (NqSearch *search, const NqOptions *options, NqOutput *output, GErr
 
   nq_search_advance (search, 1);
   slides = nq_slides_new (search, &(NqSlidePlan){ options->limit, options->all ? G_MAXUINT64 : 0 },
-                          error);
+                          NQ_NO_PROGRESS, error);
   if (slides == NULL)
     return FALSE;
 
@@ -154,10 +188,27 @@ write_slides (NqSearch *search, const NqOptions *options, NqOutput *output, GErr
 NqExit
 nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
 {
-  g_autoptr (NqSearch) search = create_search (options, NQ_MAX_WATCH_SIZE, error);
+  g_autoptr (NqSearch) search = NULL;
 
+  if (options->all && options->method != NULL && !nq_method_has_tree (options->method))
+    {
+      nq_fail (
+          error, NQ_ERROR_INVALID,
+          _ ("Only a tree search can go on to all solutions; use --method backtrack or fewest."));
+      return NQ_EXIT_ERROR;
+    }
+
+  search = nq_input_read_search (options, NQ_MAX_WATCH_SIZE, error);
   if (search == NULL)
     return NQ_EXIT_ERROR;
+
+  /* A position can end the search before its first step. */
+  if (nq_search_get_state (search) != NQ_SEARCH_RUNNING)
+    {
+      nq_answer_no (nq_narrate_search_start (search, 1));
+      if (get_exit_code (search) != NQ_EXIT_YES)
+        return get_exit_code (search);
+    }
 
   if (!(options->format == NULL ? write_steps (search, options, output, error)
                                 : write_slides (search, options, output, error)))
@@ -168,8 +219,5 @@ nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
   if (options->stats && options->all)
     fprintf (stderr, "solutions %" G_GUINT64_FORMAT "\n", nq_search_get_stats (search).solutions);
 
-  return nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED &&
-                 nq_search_get_stats (search).solutions == 0
-             ? NQ_EXIT_NO
-             : NQ_EXIT_YES;
+  return get_exit_code (search);
 }

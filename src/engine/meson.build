@@ -45,16 +45,21 @@ sources = files(
   'search/nq-line-counts.c', 'search/nq-line-counts.h',
   'search/nq-method.c', 'search/nq-method.h',
   'search/nq-min-conflicts.c',
+  'search/nq-node-board.c', 'search/nq-node-board.h',
   'search/nq-search.c', 'search/nq-search.h',
   'search/nq-search-types.h',
   'search/nq-subtree-kernel.h',
   'search/nq-timeline.c', 'search/nq-timeline.h',
-  'search/nq-tree.c', 'search/nq-tree.h',
   'simd/nq-kernels.c', 'simd/nq-kernels.h',
   'simd/nq-simd.c', 'simd/nq-simd.h',
   'simd/nq-vector.h',
+  'tree/nq-estimate.c', 'tree/nq-estimate.h',
+  'tree/nq-levels.c', 'tree/nq-levels.h',
+  'tree/nq-tree.c', 'tree/nq-tree.h',
+  'tree/nq-tree-refine.c', 'tree/nq-tree-refine.h',
+  'tree/nq-tree-view.c', 'tree/nq-tree-view.h',
 )
-folders = include_directories('.', 'board', 'completion', 'counting', 'marking', 'puzzle', 'search', 'simd')
+folders = include_directories('.', 'board', 'completion', 'counting', 'marking', 'puzzle', 'search', 'simd', 'tree')
 uses = [glib_dep, config_dep, math_dep]
 
 kernel_sources = files(
@@ -63,9 +68,10 @@ kernel_sources = files(
   'counting/kernels/nq-frontier-kernel.c',
   'counting/kernels/nq-halves-kernel.c',
   'counting/kernels/nq-match-kernel.c',
+  'search/kernels/nq-levels-kernel.c',
   'search/kernels/nq-subtree-kernel.c',
 )
-kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-split.h')
+kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-split.h', 'search/kernels/nq-rows.h')
 
 includes = custom_target(input: sources + kernel_sources + kernel_headers, kwargs: checked,
   command: [check_includes, 'gio/|glib-object|glib/|cairo|pthread|stdio|threads|unistd', '@INPUT@'])

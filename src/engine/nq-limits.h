@@ -11,7 +11,7 @@
 /* Watching, rewinding and tracing a search. */
 #define NQ_MAX_WATCH_SIZE 1000
 
-/* Play, hints and completion. */
+/* Play, hints, completion, and a search from a position. */
 #define NQ_MAX_PLAY_SIZE 128
 
 /* In the game of each size. */
@@ -19,6 +19,9 @@
 
 /* The two tree searches. A row is one 64-bit mask. */
 #define NQ_MAX_BACKTRACK_SIZE 64
+
+/* Counting the whole search tree of an empty board. */
+#define NQ_MAX_EXACT_TREE_SIZE 16
 
 /* Browsing, listing, and counting with queens or crosses. A row is one 32-bit mask. */
 #define NQ_MAX_BROWSE_SIZE 32

@@ -32,7 +32,10 @@ sources = files(
   'solve/nq-huge-search.c', 'solve/nq-huge-search.h',
   'solve/nq-playback.c', 'solve/nq-playback.h',
   'solve/nq-search-kinds.c',
-  'solve/nq-solve-mode.c', 'solve/nq-solve-mode.h',
+  'solve/nq-solve-mode.c', 'solve/nq-solve-mode.h', 'solve/nq-solve-mode-private.h',
+  'solve/nq-solve-position.c',
+  'solve/nq-solve-steps.c',
+  'solve/nq-tree-explorer.c', 'solve/nq-tree-explorer.h',
 )
 folders = include_directories('.', 'browse', 'export', 'import', 'play', 'solve')
 uses = [jobs_dep, render_dep]

@@ -357,7 +357,7 @@ nq_mode_shows_solution (NqMode *self)
 gboolean
 nq_mode_is_editable (NqMode *self)
 {
-  return NQ_MODE_GET_CLASS (self)->takes_pieces && nq_mode_is_usable (self);
+  return nq_mode_is_usable (self) && nq_mode_get_size (self) <= NQ_MAX_PLAY_SIZE;
 }
 
 /**

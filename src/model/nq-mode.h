@@ -40,7 +40,6 @@ typedef void (*NqChangedFunc) (gpointer owner);
 /**
  * NqModeClass:
  * @max_size: the largest board that the mode takes
- * @takes_pieces: the user puts queens and crosses on its board
  * @is_quiet_while_busy: its sentences then follow each other too fast to be spoken
  * @narrate_limit: (nullable): says what @max_size is, in a new string
  * @open: the mode comes on screen at a size that it takes. If @resized, it must
@@ -60,7 +59,6 @@ struct _NqModeClass
   GObjectClass parent_class;
 
   guint max_size;
-  gboolean takes_pieces;
   gboolean is_quiet_while_busy;
 
   char *(*narrate_limit) (void);

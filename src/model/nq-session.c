@@ -6,7 +6,6 @@
 #include "nq-session.h"
 
 #include "nq-browse-mode.h"
-#include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-play-mode.h"
 #include "nq-solve-mode.h"
@@ -34,6 +33,7 @@ enum
   PROP_MODE_ID,
   PROP_MODE,
   PROP_CAN_FIND_IN_BROWSE,
+  PROP_CAN_WATCH_FROM_HERE,
   N_PROPS,
 };
 
@@ -78,23 +78,10 @@ solved_changed_cb (NqSession *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_FIND_IN_BROWSE]);
 }
 
-/* A click on Solve's empty board goes to Play. It places a queen only if Play's board is empty too.
- */
-static void
-play_requested_cb (NqSession *self, const NqSquare *square, NqMode *solve)
+static gboolean
+can_watch_from_here (NqSession *self)
 {
-  NqMode *play = self->modes[NQ_MODE_PLAY];
-
-  if (square == NULL)
-    {
-      nq_session_open_in_play (self, nq_mode_get_board (solve), g_strdup (_ ("Opened from Solve.")),
-                               FALSE);
-      return;
-    }
-
-  nq_session_set_mode_id (self, NQ_MODE_PLAY);
-  if (nq_board_is_empty (nq_mode_get_board (play)))
-    nq_mode_activate_square (play, *square, NQ_PIECE_QUEEN);
+  return self->mode_id != NQ_MODE_SOLVE && nq_mode_is_usable (nq_session_get_current_mode (self));
 }
 
 static void
@@ -110,6 +97,8 @@ nq_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_object (value, nq_session_get_current_mode (self));
   else if (id == PROP_CAN_FIND_IN_BROWSE)
     g_value_set_boolean (value, can_find_in_browse (self));
+  else if (id == PROP_CAN_WATCH_FROM_HERE)
+    g_value_set_boolean (value, can_watch_from_here (self));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -159,6 +148,8 @@ nq_session_class_init (NqSessionClass *klass)
   properties[PROP_MODE] = g_param_spec_object ("mode", NULL, NULL, NQ_TYPE_MODE, read_only);
   properties[PROP_CAN_FIND_IN_BROWSE] =
       g_param_spec_boolean ("can-find-in-browse", NULL, NULL, FALSE, read_only);
+  properties[PROP_CAN_WATCH_FROM_HERE] =
+      g_param_spec_boolean ("can-watch-from-here", NULL, NULL, FALSE, read_only);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -174,8 +165,8 @@ nq_session_init (NqSession *self)
     g_signal_connect_object (self->modes[id], "notify::solved", G_CALLBACK (solved_changed_cb),
                              self, G_CONNECT_SWAPPED);
 
-  g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "play-requested",
-                           G_CALLBACK (play_requested_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "size-requested",
+                           G_CALLBACK (nq_session_set_size), self, G_CONNECT_SWAPPED);
   nq_mode_open (nq_session_get_current_mode (self), self->size);
 }
 
@@ -222,6 +213,7 @@ nq_session_go_to (NqSession *self, NqModeId id, guint size)
   nq_mode_open (self->modes[id], size);
 
   solved_changed_cb (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_WATCH_FROM_HERE]);
   if (resized)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
   if (switched)
@@ -301,9 +293,29 @@ nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence, gboole
 }
 
 /**
+ * nq_session_watch_from_here:
+ *
+ * Takes Play's position, or Browse's pins, to Solve, and sets the search going from there.
+ */
+void
+nq_session_watch_from_here (NqSession *self)
+{
+  NqMode *mode = nq_session_get_current_mode (self);
+  g_autoptr (NqBoard) position = NULL;
+
+  g_return_if_fail (can_watch_from_here (self));
+
+  position = nq_board_ref (self->mode_id == NQ_MODE_BROWSE
+                               ? nq_browse_mode_get_list (NQ_BROWSE_MODE (mode))->selection.pins
+                               : nq_mode_get_board (mode));
+  nq_session_set_mode_id (self, NQ_MODE_SOLVE);
+  nq_solve_mode_watch_from (NQ_SOLVE_MODE (self->modes[NQ_MODE_SOLVE]), position);
+}
+
+/**
  * nq_session_watch_why:
  *
- * Goes to Solve, and shows the search that finds no solution.
+ * Goes to Solve, and shows the search that finds no solution on the empty board.
  */
 void
 nq_session_watch_why (NqSession *self)
@@ -312,5 +324,6 @@ nq_session_watch_why (NqSession *self)
     return;
 
   nq_session_set_mode_id (self, NQ_MODE_SOLVE);
+  nq_solve_mode_clear_start (NQ_SOLVE_MODE (self->modes[NQ_MODE_SOLVE]));
   nq_solve_mode_watch_why (self->modes[NQ_MODE_SOLVE]);
 }

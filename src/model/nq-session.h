@@ -36,4 +36,5 @@ NqMode *nq_session_get_current_mode (NqSession *self);
 
 void nq_session_find_in_browse (NqSession *self);
 void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence, gboolean is_fault);
+void nq_session_watch_from_here (NqSession *self);
 void nq_session_watch_why (NqSession *self);

@@ -14,6 +14,7 @@
 #include "nq-i18n.h"
 #include "nq-job.h"
 #include "nq-play-mode.h"
+#include "nq-solve-mode.h"
 #include "nq-state-file.h"
 
 #define RETRY_SECONDS 2
@@ -44,6 +45,7 @@ struct _NqStore
   guint64 n_moves_saved;
   guint64 last_move[NQ_MAX_PLAY_SIZE + 1];  /* by size */
   gboolean browsed[NQ_MAX_BROWSE_SIZE + 1]; /* by size */
+  gboolean set_up[NQ_MAX_PLAY_SIZE + 1];    /* by size: Solve's position */
 
   NqJob *job;
   SaveTask waiting; /* for that job to end: two writes must not overtake each other */
@@ -58,6 +60,12 @@ struct _NqStore
 G_DEFINE_FINAL_TYPE (NqStore, nq_store, G_TYPE_OBJECT)
 
 static void write_waiting_state (NqStore *self);
+
+static NqSolveMode *
+get_solve_mode (NqStore *self)
+{
+  return NQ_SOLVE_MODE (nq_session_get_mode (self->session, NQ_MODE_SOLVE));
+}
 
 static NqPlayMode *
 get_play_mode (NqStore *self)
@@ -158,6 +166,7 @@ copy_state (NqStore *self)
   state->window = self->window;
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);
+  nq_solve_mode_copy_starts (get_solve_mode (self), state->starts);
   nq_browse_mode_copy_places (get_browse_mode (self), state->places);
   nq_play_mode_copy_games (get_play_mode (self), state->games);
   for (guint i = 0; i < found->len; i++)
@@ -194,6 +203,23 @@ browsed_cb (NqStore *self, NqMode *browse)
   save (self);
 }
 
+static void
+set_up_cb (NqStore *self, NqMode *solve)
+{
+  self->set_up[nq_mode_get_size (solve)] = TRUE;
+  save (self);
+}
+
+static gboolean
+has_start (const NqState *state, const NqBoard *start)
+{
+  for (guint i = 0; state != NULL && i < state->starts->len; i++)
+    if (nq_board_compare (state->starts->pdata[i], start) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 has_game (const NqState *state, const NqGame *game)
 {
@@ -216,6 +242,14 @@ take_over (NqStore *self, const NqState *state)
 
       if (!has_game (self->read, game))
         nq_play_mode_restore_game (get_play_mode (self), game, self->last_move[game->size] > 0);
+    }
+
+  for (guint i = 0; i < state->starts->len; i++)
+    {
+      const NqBoard *start = state->starts->pdata[i];
+
+      if (!self->set_up[nq_board_get_size (start)] && !has_start (self->read, start))
+        nq_solve_mode_restore_start (get_solve_mode (self), start);
     }
 
   nq_found_restore (nq_play_mode_get_found (get_play_mode (self)), state->found);
@@ -349,6 +383,8 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
 
   g_signal_connect_object (session, "notify::size", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_solve_mode (self), "moved", G_CALLBACK (set_up_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (played_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_browse_mode (self), "moved", G_CALLBACK (browsed_cb), self,
@@ -390,6 +426,7 @@ nq_store_detach (NqStore *self)
   if (self->trouble != NULL || self->window_changed)
     save (self);
 
+  g_signal_handlers_disconnect_by_data (get_solve_mode (self), self);
   g_signal_handlers_disconnect_by_data (get_play_mode (self), self);
   g_signal_handlers_disconnect_by_data (get_browse_mode (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);

@@ -7,6 +7,7 @@ sources = files(
   'nq-narrate-reading.c', 'nq-narrate-reading.h',
   'nq-narrate-search.c', 'nq-narrate-search.h',
   'nq-narrate-step.c', 'nq-narrate-step.h',
+  'nq-narrate-tree.c', 'nq-narrate-tree.h',
   'nq-program.c', 'nq-program.h',
 )
 folders = include_directories('.')

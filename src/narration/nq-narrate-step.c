@@ -206,12 +206,23 @@ narrate_repair (const StepFacts *facts)
 }
 
 static char *
+narrate_restart (NqSearchState state)
+{
+  if (state == NQ_SEARCH_RUNNING)
+    return g_strdup (_ ("Repairs have stopped helping, so the search starts afresh."));
+  if (state == NQ_SEARCH_GIVEN_UP)
+    return g_strdup (_ ("Repairs have stopped helping once more."));
+
+  return g_strdup (_ ("Repairs have stopped helping, and a complete search fails too."));
+}
+
+static char *
 narrate_action (const StepFacts *facts, const NqSearch *search)
 {
   switch (facts->step.kind)
     {
     case NQ_STEP_NONE:
-      return nq_narrate_search_ready (nq_board_get_size (facts->board));
+      return nq_narrate_search_start (search, facts->first);
     case NQ_STEP_PLACE:
       return narrate_placement (facts);
     case NQ_STEP_PLACE_ATTACKED:
@@ -220,6 +231,8 @@ narrate_action (const StepFacts *facts, const NqSearch *search)
           facts->row, facts->column);
     case NQ_STEP_FAIL_ATTACKED:
       return facts->names_lines ? narrate_shared_lines (facts) : narrate_attacked (facts);
+    case NQ_STEP_FAIL_CROSSED:
+      return g_strdup_printf (_ ("Row %u, column %u is crossed out."), facts->row, facts->column);
     case NQ_STEP_FAIL_BLOCKING:
       return narrate_blocking (facts);
     case NQ_STEP_TAKE_BACK:
@@ -227,9 +240,7 @@ narrate_action (const StepFacts *facts, const NqSearch *search)
     case NQ_STEP_REPAIR:
       return narrate_repair (facts);
     case NQ_STEP_RESTART:
-      return g_strdup (nq_search_get_state (search) == NQ_SEARCH_RUNNING
-                           ? _ ("Repairs have stopped helping, so the search starts afresh.")
-                           : _ ("Repairs have stopped helping, and a complete search fails too."));
+      return narrate_restart (nq_search_get_state (search));
     }
 
   g_assert_not_reached ();
@@ -259,17 +270,20 @@ nq_narrate_step (const NqSearch *search, const NqBoard *board, NqWording wording
     .line = (by_rows ? step.square.row : step.square.column) + first,
   };
   char *action = narrate_action (&facts, search);
+  NqSearchState state = nq_search_get_state (search);
 
-  if (nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
-    return nq_join_sentences (action, n_solutions > 0
-                                          ? nq_narrate_last_solution (n_solutions)
-                                          : nq_narrate_no_solution (nq_board_get_size (board)));
+  if (step.kind == NQ_STEP_NONE)
+    return action;
 
-  if (nq_search_get_state (search) == NQ_SEARCH_SOLVED && n_solutions > 1)
+  if (state == NQ_SEARCH_EXHAUSTED || state == NQ_SEARCH_GIVEN_UP)
+    return nq_join_sentences (action, n_solutions > 0 ? nq_narrate_last_solution (n_solutions)
+                                                      : nq_narrate_search_failed (search, first));
+
+  if (state == NQ_SEARCH_SOLVED && n_solutions > 1)
     return nq_join_sentences (
         action, g_strdup_printf (_ ("That is solution %s."), nq_digits (n_solutions).text));
 
-  if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
+  if (state == NQ_SEARCH_SOLVED)
     return nq_join_sentences (action, nq_board_is_solution (board)
                                           ? g_strdup (_ ("The board is solved."))
                                           : nq_narrate_failed_check ());

@@ -5,14 +5,20 @@
 
 #include "nq-program.h"
 
+/* When a line is there. It needs all that it names. */
 typedef enum
 {
-  ALWAYS,
-  FIRST_ONLY,
-  ALL_ONLY,
+  FIRST_ONLY = 1 << 0,
+  ALL_ONLY = 1 << 1,
+  NO_QUEENS = 1 << 2,
+  WITH_QUEENS = 1 << 3,
+  WITH_CROSSES = 1 << 4,
+  EACH_QUEEN = 1 << 5,
+  EACH_CROSS = 1 << 6,
 } Presence;
 
-/* In a text, @ stands for the size. */
+/* In a text, @ stands for the size. In one for each starting queen or cross, $r and $c stand for
+ * its row and its column. */
 typedef struct
 {
   const char *text;
@@ -27,18 +33,29 @@ static const Line python_by_rows[] = {
   { "cols = [False] * n", NQ_CODE_HIDDEN },
   { "down = [False] * (2 * n - 1)", NQ_CODE_HIDDEN },
   { "up = [False] * (2 * n - 1)", NQ_CODE_HIDDEN },
+  { "given = set()", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "crossed = set()", NQ_CODE_HIDDEN, WITH_CROSSES },
+  { "", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "def give(row, col):", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  given.add(row)", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  queens[row] = col", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  cols[col] = down[row - col + n - 1] = up[row + col] = True", NQ_CODE_HIDDEN, WITH_QUEENS },
   { "", NQ_CODE_HIDDEN },
   { "def show():", NQ_CODE_HIDDEN },
   { "  print(*(col + 1 for col in queens))", NQ_CODE_HIDDEN },
   { "", NQ_CODE_HIDDEN },
   { "def place(row):", NQ_CODE_START },
   { "  global tries", NQ_CODE_HIDDEN },
+  { "  while row in given:", NQ_CODE_PLAIN, WITH_QUEENS },
+  { "    row += 1", NQ_CODE_PLAIN, WITH_QUEENS },
   { "  if row == n:", NQ_CODE_SOLVED },
   { "    show()", NQ_CODE_SOLVED },
   { "    return True", NQ_CODE_SOLVED, FIRST_ONLY },
   { "    return", NQ_CODE_SOLVED, ALL_ONLY },
   { "  for col in range(n):", NQ_CODE_PLAIN },
   { "    tries += 1", NQ_CODE_HIDDEN },
+  { "    if (row, col) in crossed:", NQ_CODE_CROSSED, WITH_CROSSES },
+  { "      continue", NQ_CODE_CROSSED, WITH_CROSSES },
   { "    d, u = row - col + n - 1, row + col", NQ_CODE_PLAIN },
   { "    if cols[col] or down[d] or up[u]:", NQ_CODE_TEST },
   { "      continue", NQ_CODE_TEST },
@@ -50,6 +67,8 @@ static const Line python_by_rows[] = {
   { "    cols[col] = down[d] = up[u] = False", NQ_CODE_TAKE_BACK },
   { "  return False", NQ_CODE_STUCK, FIRST_ONLY },
   { "", NQ_CODE_HIDDEN },
+  { "give($r, $c)", NQ_CODE_HIDDEN, EACH_QUEEN },
+  { "crossed.add(($r, $c))", NQ_CODE_HIDDEN, EACH_CROSS },
   { "place(0)", NQ_CODE_HIDDEN },
   { "print(\"tries\", tries)", NQ_CODE_HIDDEN },
   { 0 },
@@ -64,6 +83,14 @@ static const Line c_by_rows[] = {
   { "long long tries;", NQ_CODE_HIDDEN },
   { "int queens[N];", NQ_CODE_HIDDEN },
   { "bool cols[N], down[2 * N - 1], up[2 * N - 1];", NQ_CODE_HIDDEN },
+  { "bool given[N];", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "bool crossed[N][N];", NQ_CODE_HIDDEN, WITH_CROSSES },
+  { "", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "void give(int row, int col) {", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  given[row] = true;", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  queens[row] = col;", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  cols[col] = down[row - col + N - 1] = up[row + col] = true;", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "}", NQ_CODE_HIDDEN, WITH_QUEENS },
   { "", NQ_CODE_HIDDEN },
   { "void show(void) {", NQ_CODE_HIDDEN },
   { "  for (int row = 0; row < N; row++)", NQ_CODE_HIDDEN },
@@ -72,6 +99,8 @@ static const Line c_by_rows[] = {
   { "", NQ_CODE_HIDDEN },
   { "bool place(int row) {", NQ_CODE_START, FIRST_ONLY },
   { "void place(int row) {", NQ_CODE_START, ALL_ONLY },
+  { "  while (row < N && given[row])", NQ_CODE_PLAIN, WITH_QUEENS },
+  { "    row++;", NQ_CODE_PLAIN, WITH_QUEENS },
   { "  if (row == N) {", NQ_CODE_SOLVED },
   { "    show();", NQ_CODE_SOLVED },
   { "    return true;", NQ_CODE_SOLVED, FIRST_ONLY },
@@ -79,6 +108,8 @@ static const Line c_by_rows[] = {
   { "  }", NQ_CODE_PLAIN },
   { "  for (int col = 0; col < N; col++) {", NQ_CODE_PLAIN },
   { "    tries++;", NQ_CODE_HIDDEN },
+  { "    if (crossed[row][col])", NQ_CODE_CROSSED, WITH_CROSSES },
+  { "      continue;", NQ_CODE_CROSSED, WITH_CROSSES },
   { "    int d = row - col + N - 1;", NQ_CODE_PLAIN },
   { "    int u = row + col;", NQ_CODE_PLAIN },
   { "    if (cols[col] || down[d] || up[u])", NQ_CODE_TEST },
@@ -94,6 +125,8 @@ static const Line c_by_rows[] = {
   { "}", NQ_CODE_STUCK },
   { "", NQ_CODE_HIDDEN },
   { "int main(void) {", NQ_CODE_HIDDEN },
+  { "  give($r, $c);", NQ_CODE_HIDDEN, EACH_QUEEN },
+  { "  crossed[$r][$c] = true;", NQ_CODE_HIDDEN, EACH_CROSS },
   { "  place(0);", NQ_CODE_HIDDEN },
   { "  printf(\"tries %lld\\n\", tries);", NQ_CODE_HIDDEN },
   { "}", NQ_CODE_HIDDEN },
@@ -104,12 +137,19 @@ static const Line python_by_columns[] = {
   { "n = @", NQ_CODE_HIDDEN },
   { "tries = 0", NQ_CODE_HIDDEN },
   { "board = [[0] * n for _ in range(n)]", NQ_CODE_HIDDEN },
+  { "given = set()", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "crossed = set()", NQ_CODE_HIDDEN, WITH_CROSSES },
+  { "", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "def give(row, col):", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  given.add(col)", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  board[row][col] = 1", NQ_CODE_HIDDEN, WITH_QUEENS },
   { "", NQ_CODE_HIDDEN },
   { "def show():", NQ_CODE_HIDDEN },
   { "  print(*(row.index(1) + 1 for row in board))", NQ_CODE_HIDDEN },
   { "", NQ_CODE_HIDDEN },
   { "def is_safe(row, col):", NQ_CODE_PLAIN },
-  { "  for k in range(1, col + 1):", NQ_CODE_PLAIN },
+  { "  for k in range(1, col + 1):", NQ_CODE_PLAIN, NO_QUEENS },
+  { "  for k in range(col - n + 1, col + 1):", NQ_CODE_PLAIN, WITH_QUEENS },
   { "    for r in (row - k, row, row + k):", NQ_CODE_PLAIN },
   { "      if 0 <= r < n and board[r][col - k]:", NQ_CODE_TEST },
   { "        return False", NQ_CODE_TEST },
@@ -117,12 +157,16 @@ static const Line python_by_columns[] = {
   { "", NQ_CODE_PLAIN },
   { "def place(col):", NQ_CODE_START },
   { "  global tries", NQ_CODE_HIDDEN },
+  { "  while col in given:", NQ_CODE_PLAIN, WITH_QUEENS },
+  { "    col += 1", NQ_CODE_PLAIN, WITH_QUEENS },
   { "  if col == n:", NQ_CODE_SOLVED },
   { "    show()", NQ_CODE_SOLVED },
   { "    return True", NQ_CODE_SOLVED, FIRST_ONLY },
   { "    return", NQ_CODE_SOLVED, ALL_ONLY },
   { "  for row in range(n):", NQ_CODE_PLAIN },
   { "    tries += 1", NQ_CODE_HIDDEN },
+  { "    if (row, col) in crossed:", NQ_CODE_CROSSED, WITH_CROSSES },
+  { "      continue", NQ_CODE_CROSSED, WITH_CROSSES },
   { "    if is_safe(row, col):", NQ_CODE_PLAIN },
   { "      board[row][col] = 1", NQ_CODE_PLACE },
   { "      if place(col + 1):", NQ_CODE_PLAIN, FIRST_ONLY },
@@ -131,6 +175,8 @@ static const Line python_by_columns[] = {
   { "      board[row][col] = 0", NQ_CODE_TAKE_BACK },
   { "  return False", NQ_CODE_STUCK, FIRST_ONLY },
   { "", NQ_CODE_HIDDEN },
+  { "give($r, $c)", NQ_CODE_HIDDEN, EACH_QUEEN },
+  { "crossed.add(($r, $c))", NQ_CODE_HIDDEN, EACH_CROSS },
   { "place(0)", NQ_CODE_HIDDEN },
   { "print(\"tries\", tries)", NQ_CODE_HIDDEN },
   { 0 },
@@ -144,6 +190,13 @@ static const Line c_by_columns[] = {
   { "", NQ_CODE_HIDDEN },
   { "long long tries;", NQ_CODE_HIDDEN },
   { "int board[N][N];", NQ_CODE_HIDDEN },
+  { "bool given[N];", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "bool crossed[N][N];", NQ_CODE_HIDDEN, WITH_CROSSES },
+  { "", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "void give(int row, int col) {", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  given[col] = true;", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "  board[row][col] = 1;", NQ_CODE_HIDDEN, WITH_QUEENS },
+  { "}", NQ_CODE_HIDDEN, WITH_QUEENS },
   { "", NQ_CODE_HIDDEN },
   { "void show(void) {", NQ_CODE_HIDDEN },
   { "  for (int i = 0; i < N * N; i++)", NQ_CODE_HIDDEN },
@@ -152,8 +205,10 @@ static const Line c_by_columns[] = {
   { "}", NQ_CODE_HIDDEN },
   { "", NQ_CODE_HIDDEN },
   { "bool is_safe(int row, int col) {", NQ_CODE_PLAIN },
-  { "  for (int k = 1; k <= col; k++)", NQ_CODE_PLAIN },
-  { "    for (int r = row-k; r <= row+k; r += k)", NQ_CODE_PLAIN },
+  { "  for (int k = 1; k <= col; k++)", NQ_CODE_PLAIN, NO_QUEENS },
+  { "    for (int r = row-k; r <= row+k; r += k)", NQ_CODE_PLAIN, NO_QUEENS },
+  { "  for (int k = col - N + 1; k <= col; k++)", NQ_CODE_PLAIN, WITH_QUEENS },
+  { "    for (int i = 0, r = row-k; i++ < 3; r += k)", NQ_CODE_PLAIN, WITH_QUEENS },
   { "      if (r >= 0 && r < N && board[r][col-k])", NQ_CODE_TEST },
   { "        return false;", NQ_CODE_TEST },
   { "  return true;", NQ_CODE_PLAIN },
@@ -161,6 +216,8 @@ static const Line c_by_columns[] = {
   { "", NQ_CODE_PLAIN },
   { "bool place(int col) {", NQ_CODE_START, FIRST_ONLY },
   { "void place(int col) {", NQ_CODE_START, ALL_ONLY },
+  { "  while (col < N && given[col])", NQ_CODE_PLAIN, WITH_QUEENS },
+  { "    col++;", NQ_CODE_PLAIN, WITH_QUEENS },
   { "  if (col == N) {", NQ_CODE_SOLVED },
   { "    show();", NQ_CODE_SOLVED },
   { "    return true;", NQ_CODE_SOLVED, FIRST_ONLY },
@@ -168,6 +225,8 @@ static const Line c_by_columns[] = {
   { "  }", NQ_CODE_PLAIN },
   { "  for (int row = 0; row < N; row++) {", NQ_CODE_PLAIN },
   { "    tries++;", NQ_CODE_HIDDEN },
+  { "    if (crossed[row][col])", NQ_CODE_CROSSED, WITH_CROSSES },
+  { "      continue;", NQ_CODE_CROSSED, WITH_CROSSES },
   { "    if (!is_safe(row, col))", NQ_CODE_PLAIN },
   { "      continue;", NQ_CODE_PLAIN },
   { "    board[row][col] = 1;", NQ_CODE_PLACE },
@@ -180,6 +239,8 @@ static const Line c_by_columns[] = {
   { "}", NQ_CODE_STUCK },
   { "", NQ_CODE_HIDDEN },
   { "int main(void) {", NQ_CODE_HIDDEN },
+  { "  give($r, $c);", NQ_CODE_HIDDEN, EACH_QUEEN },
+  { "  crossed[$r][$c] = true;", NQ_CODE_HIDDEN, EACH_CROSS },
   { "  place(0);", NQ_CODE_HIDDEN },
   { "  printf(\"tries %lld\\n\", tries);", NQ_CODE_HIDDEN },
   { "}", NQ_CODE_HIDDEN },
@@ -204,13 +265,15 @@ static const Line fewest[] = {
 
 static const Line min_conflicts[] = {
   { "# greedy start", NQ_CODE_PLAIN },
-  { "for each row:", NQ_CODE_START },
+  { "for each row:", NQ_CODE_START, NO_QUEENS },
+  { "for each row without a starting queen:", NQ_CODE_START, WITH_QUEENS },
   { "  try random unused columns", NQ_CODE_TEST },
   { "  put a queen on the first safe one", NQ_CODE_PLACE },
   { "", NQ_CODE_PLAIN },
   { "# local search: min-conflicts", NQ_CODE_PLAIN },
   { "until no queen is attacked:", NQ_CODE_SOLVED },
-  { "  pick an attacked queen", NQ_CODE_PLAIN },
+  { "  pick an attacked queen", NQ_CODE_PLAIN, NO_QUEENS },
+  { "  pick an attacked queen that may move", NQ_CODE_PLAIN, WITH_QUEENS },
   { "  move it to the square of its row", NQ_CODE_REPAIR },
   { "    with the fewest attackers", NQ_CODE_REPAIR },
   { "  if that has stopped helping:", NQ_CODE_STUCK },
@@ -255,11 +318,17 @@ find_lines (const NqMethod *method, const NqSearch *search, NqLanguage language)
 static gboolean
 is_present (const Line *line, const NqSearch *search)
 {
+  const NqBoard *start = search != NULL ? nq_search_get_options (search).start : NULL;
   gboolean finds_all =
       search != NULL && nq_search_get_stats (search).solutions >
                             (nq_search_get_state (search) == NQ_SEARCH_SOLVED ? 1 : 0);
+  gboolean has_queens = start != NULL && nq_board_get_queens (start).length > 0;
+  gboolean has_crosses = start != NULL && nq_board_get_crosses (start).length > 0;
+  Presence met = (finds_all ? ALL_ONLY : FIRST_ONLY) |
+                 (has_queens ? WITH_QUEENS | EACH_QUEEN : NO_QUEENS) |
+                 (has_crosses ? WITH_CROSSES | EACH_CROSS : 0);
 
-  return line->presence != (finds_all ? FIRST_ONLY : ALL_ONLY);
+  return (line->presence & ~met) == 0;
 }
 
 static gboolean
@@ -270,11 +339,17 @@ is_current (NqCodeRole role, const NqSearch *search)
     [NQ_STEP_PLACE_ATTACKED] = NQ_CODE_PLACE, [NQ_STEP_FAIL_ATTACKED] = NQ_CODE_TEST,
     [NQ_STEP_FAIL_BLOCKING] = NQ_CODE_TEST,   [NQ_STEP_TAKE_BACK] = NQ_CODE_TAKE_BACK,
     [NQ_STEP_REPAIR] = NQ_CODE_REPAIR,        [NQ_STEP_RESTART] = NQ_CODE_STUCK,
+    [NQ_STEP_FAIL_CROSSED] = NQ_CODE_CROSSED,
   };
   NqStep step = nq_search_get_step (search);
 
   if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
     return role == NQ_CODE_SOLVED;
+
+  /* Pseudo-code has one line for a square that will not do. */
+  if (step.kind == NQ_STEP_FAIL_CROSSED &&
+      !nq_method_has_program (nq_search_get_options (search).method))
+    return role == NQ_CODE_TEST;
 
   return role == roles[step.kind] || (role == NQ_CODE_STUCK && step.dead_end);
 }
@@ -298,6 +373,21 @@ nq_list_code_lines (const NqMethod *method, const NqSearch *search, NqLanguage l
   return lines;
 }
 
+static void
+append_for_each (GString *text, const char *pattern, NqSquares squares)
+{
+  for (guint i = 0; i < squares.length; i++)
+    {
+      g_autoptr (GString) line = g_string_new (pattern);
+      g_autofree char *row = g_strdup_printf ("%u", squares.items[i].row);
+      g_autofree char *column = g_strdup_printf ("%u", squares.items[i].column);
+
+      g_string_replace (line, "$r", row, 0);
+      g_string_replace (line, "$c", column, 0);
+      g_string_append_printf (text, "%s\n", line->str);
+    }
+}
+
 /**
  * nq_write_program:
  *
@@ -312,8 +402,17 @@ nq_write_program (const NqSearch *search, NqLanguage language)
   GString *text = g_string_new (NULL);
 
   for (const Line *line = find_lines (options.method, search, language); line->text != NULL; line++)
-    if (is_present (line, search))
-      g_string_append_printf (text, "%s\n", line->text);
+    {
+      if (!is_present (line, search))
+        continue;
+
+      if (line->presence == EACH_QUEEN)
+        append_for_each (text, line->text, nq_board_get_queens (options.start));
+      else if (line->presence == EACH_CROSS)
+        append_for_each (text, line->text, nq_board_get_crosses (options.start));
+      else
+        g_string_append_printf (text, "%s\n", line->text);
+    }
   g_string_replace (text, "@", size, 0);
 
   return g_string_free (text, FALSE);

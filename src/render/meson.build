@@ -17,14 +17,19 @@ sources = files(
   'chart/nq-draw-plot.c', 'chart/nq-draw-plot.h',
   'chart/nq-draw-code.c', 'chart/nq-draw-code.h',
   'chart/nq-draw-comparison.c', 'chart/nq-draw-comparison.h',
-  'chart/nq-draw-tree.c', 'chart/nq-draw-tree.h',
   'document/nq-document.c', 'document/nq-document.h',
   'document/nq-figure.c',
   'document/nq-chart-pages.c',
   'document/nq-picture-file.c',
   'document/nq-sheets.c',
   'document/nq-slides.c',
+  'tree/nq-draw-bars.c',
+  'tree/nq-draw-node-card.c',
+  'tree/nq-draw-nodes.c',
+  'tree/nq-draw-tree.c', 'tree/nq-draw-tree.h',
+  'tree/nq-tree-layout.c', 'tree/nq-tree-layout.h',
+  'tree/nq-tree-pen.c', 'tree/nq-tree-pen.h',
 )
-folders = include_directories('.', 'board', 'chart', 'document')
+folders = include_directories('.', 'board', 'chart', 'document', 'tree')
 uses = [narration_dep, pangocairo_dep, math_dep]
 barred = 'gio/'

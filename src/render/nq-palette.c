@@ -60,6 +60,18 @@ nq_palette_get (gboolean dark, gboolean high_contrast)
   return dark ? &dim : &light;
 }
 
+NqColor
+nq_color_mix (NqColor a, NqColor b, double share_of_b)
+{
+  NqColor result = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    result |= (NqColor) ((a >> shift & 0xFF) * (1 - share_of_b) + (b >> shift & 0xFF) * share_of_b)
+              << shift;
+
+  return result;
+}
+
 /* As WCAG 2 defines it. */
 static double
 get_luminance (NqColor color)
@@ -86,18 +98,6 @@ stands_out (NqColor mark, NqColor square)
   return MAX (ratio, 1 / ratio) >= LEAST_CONTRAST;
 }
 
-/* Moves each channel a sixteenth of the way to that of @goal. */
-static NqColor
-step_towards (NqColor color, NqColor goal)
-{
-  NqColor result = 0;
-
-  for (guint shift = 0; shift < 24; shift += 8)
-    result |= ((color >> shift & 0xFF) * 15 + (goal >> shift & 0xFF)) / 16 << shift;
-
-  return result;
-}
-
 /**
  * nq_palette_with_accent:
  *
@@ -113,7 +113,7 @@ nq_palette_with_accent (const NqPalette *self, NqColor accent)
     return palette;
 
   while (!stands_out (accent, self->light_square) || !stands_out (accent, self->dark_square))
-    accent = step_towards (accent, self->is_dark ? 0xFFFFFF : 0x000000);
+    accent = nq_color_mix (accent, self->is_dark ? 0xFFFFFF : 0x000000, 1.0 / 16);
   palette.cursor = accent;
 
   return palette;

@@ -17,6 +17,8 @@ nq_color_blend (NqColor a, NqColor b)
   return (a >> 1 & 0x7F7F7F) + (b >> 1 & 0x7F7F7F) + (a & b & 0x010101);
 }
 
+NqColor nq_color_mix (NqColor a, NqColor b, double share_of_b);
+
 /**
  * NqPalette:
  * @cursor: also that of the current step and of hints. On screen it is the accent colour

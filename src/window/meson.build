@@ -5,6 +5,7 @@ sources = files(
   'nq-help.c', 'nq-help.h',
   'nq-keep-awake.c', 'nq-keep-awake.h',
   'nq-key-list.c', 'nq-key-list.h',
+  'nq-panel-bin.c', 'nq-panel-bin.h',
   'nq-presentation.c', 'nq-presentation.h',
   'nq-save-guard.c', 'nq-save-guard.h',
   'nq-settings.c', 'nq-settings.h',
@@ -60,6 +61,8 @@ sources = files(
   'solve/nq-solve-page.c', 'solve/nq-solve-page.h',
   'solve/nq-transport.c', 'solve/nq-transport.h',
   'solve/nq-tree-chart.c', 'solve/nq-tree-chart.h',
+  'solve/nq-tree-input.c', 'solve/nq-tree-input.h',
+  'solve/nq-tree-pane.c', 'solve/nq-tree-pane.h',
 )
 folders = include_directories('.', 'board', 'browse', 'common', 'export', 'import', 'play', 'solve')
 uses = [model_dep, gtk_dep, adwaita_dep]

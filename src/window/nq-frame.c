@@ -1,6 +1,7 @@
 /* NqFrame lays out its three children: the board, as large as fits, over the caption and the
  * controls. In a presentation on a wide screen, those two stand `beside` the board, which then
- * has the whole height.
+ * has the whole height. A page that is spread adds two more: one at the side of the board, and one
+ * below both.
  */
 
 #include "nq-frame.h"
@@ -9,15 +10,14 @@
 #include "nq-container.h"
 #include "nq-css.h"
 #include "nq-properties.h"
-#include "nq-widget-surface.h"
 
-/* The panel folds away where the window is narrower than these two. It grows with large text. */
+/* The panel folds away where the window has no room for it beside this. */
 #define NATURAL_WIDTH 362
-#define PANEL_WIDTH 348
-#define USUAL_FONT_SIZE 14.7
-#define PANEL_PER_FONT_PIXEL 12
 
-#define NARROWEST_PANEL 300
+/* Of the height above the caption, the share of what is below the board. */
+#define SHARE_BELOW 0.53
+#define BOARD_MARGINS 24
+
 #define LEAST_RATIO_FOR_BESIDE 1.45
 
 struct _NqFrame
@@ -25,6 +25,8 @@ struct _NqFrame
   GtkWidget parent_instance;
 
   gboolean presenting;
+  GtkWidget *side;
+  GtkWidget *below;
 
   /* Properties */
   gboolean beside;
@@ -35,8 +37,9 @@ G_DEFINE_FINAL_TYPE (NqFrame, nq_frame, GTK_TYPE_WIDGET)
 static gboolean
 is_beside (NqFrame *self)
 {
-  return self->presenting && gtk_widget_get_width (GTK_WIDGET (self)) >
-                                 LEAST_RATIO_FOR_BESIDE * gtk_widget_get_height (GTK_WIDGET (self));
+  return self->presenting && self->side == NULL &&
+         gtk_widget_get_width (GTK_WIDGET (self)) >
+             LEAST_RATIO_FOR_BESIDE * gtk_widget_get_height (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -62,11 +65,34 @@ nq_frame_measure (GtkWidget *widget,
 {
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = NATURAL_WIDTH;
-  else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
+    {
+      *natural = NATURAL_WIDTH;
+      return;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != NQ_FRAME (widget)->side)
       *natural = *minimum += nq_get_minimum_size (child, orientation, -1);
+}
+
+/* Returns what is left for the board. A narrow window has no room at its side. */
+static GtkAllocation
+place_spread (NqFrame *self, int width, int height)
+{
+  int least_below = nq_get_minimum_size (self->below, GTK_ORIENTATION_VERTICAL, width);
+  int top = height - MAX (least_below, (int) (SHARE_BELOW * height));
+  int side_width = width - top - BOARD_MARGINS;
+  gboolean has_side =
+      side_width >= nq_get_minimum_size (self->side, GTK_ORIENTATION_HORIZONTAL, -1) &&
+      top >= nq_get_minimum_size (self->side, GTK_ORIENTATION_VERTICAL, side_width);
+
+  gtk_widget_set_child_visible (self->side, has_side);
+  if (has_side)
+    nq_place_child (self->side, (GtkAllocation){ width - side_width, 0, side_width, top });
+  nq_place_child (self->below, (GtkAllocation){ 0, top, width, height - top });
+
+  return (GtkAllocation){ 0, 0, has_side ? width - side_width : width, top };
 }
 
 static void
@@ -74,15 +100,17 @@ nq_frame_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NqFrame *self = NQ_FRAME (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
-  GtkWidget *caption = gtk_widget_get_next_sibling (board);
-  GtkWidget *controls = gtk_widget_get_next_sibling (caption);
+  GtkWidget *controls = gtk_widget_get_last_child (widget);
+  GtkWidget *caption = gtk_widget_get_prev_sibling (controls);
   int x = is_beside (self) ? height : 0;
   int bottom = height - nq_get_minimum_size (controls, GTK_ORIENTATION_VERTICAL, width - x);
   int top = x > 0 ? height - bottom
                   : bottom - nq_get_minimum_size (caption, GTK_ORIENTATION_VERTICAL, width);
 
-  nq_place_child (board,
-                  x > 0 ? (GtkAllocation){ 0, 0, x, height } : (GtkAllocation){ 0, 0, width, top });
+  if (self->side != NULL)
+    nq_place_child (board, place_spread (self, width, top));
+  else
+    nq_place_child (board, (GtkAllocation){ 0, 0, x > 0 ? x : width, x > 0 ? height : top });
   nq_place_child (caption, (GtkAllocation){ x, top, width - x, bottom - top });
   nq_place_child (controls, (GtkAllocation){ x, bottom, width - x, height - bottom });
 
@@ -119,38 +147,23 @@ nq_frame_set_presenting (NqFrame *self, gboolean presenting)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-static void
-panel_measure (GtkWidget *widget,
-               GtkOrientation orientation,
-               int for_size,
-               int *minimum,
-               int *natural,
-               int *minimum_baseline,
-               int *natural_baseline)
-{
-  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-
-  *minimum = across ? NARROWEST_PANEL : 0;
-  *natural = across
-                 ? PANEL_WIDTH + (int) (PANEL_PER_FONT_PIXEL *
-                                        MAX (0, nq_widget_get_font_size (widget) - USUAL_FONT_SIZE))
-                 : 0;
-}
-
-static void
-panel_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  nq_place_child (gtk_widget_get_first_child (widget), (GtkAllocation){ 0, 0, width, height });
-}
-
 /**
- * nq_set_panel_layout:
- *
- * Gives the side panel a width that follows the size of the text, whatever it holds.
+ * nq_frame_set_spread:
+ * @side: (nullable): what stands beside the board, and @below under both. Both or neither
  */
 void
-nq_set_panel_layout (GtkWidget *panel)
+nq_frame_set_spread (NqFrame *self, GtkWidget *side, GtkWidget *below)
 {
-  gtk_widget_set_layout_manager (panel,
-                                 gtk_custom_layout_new (NULL, panel_measure, panel_allocate));
+  if (side == self->side)
+    return;
+
+  g_clear_pointer (&self->side, gtk_widget_unparent);
+  g_clear_pointer (&self->below, gtk_widget_unparent);
+  if (side == NULL)
+    return;
+
+  self->side = side;
+  self->below = below;
+  gtk_widget_insert_after (side, GTK_WIDGET (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
+  gtk_widget_insert_after (below, GTK_WIDGET (self), side);
 }

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (NqFrame, nq_frame, NQ, FRAME, GtkWidget)
 
 void nq_frame_set_presenting (NqFrame *self, gboolean presenting);
-void nq_set_panel_layout (GtkWidget *panel);
+void nq_frame_set_spread (NqFrame *self, GtkWidget *side, GtkWidget *below);

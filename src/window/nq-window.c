@@ -20,6 +20,7 @@
 #include "nq-import-actions.h"
 #include "nq-keep-awake.h"
 #include "nq-marking-panel.h"
+#include "nq-panel-bin.h"
 #include "nq-play-actions.h"
 #include "nq-play-page.h"
 #include "nq-presentation.h"
@@ -42,7 +43,7 @@ struct _NqWindow
   NqSizeEntry *size_entry;
   NqSizeEntry *presented_size_entry;
   NqCaption *caption;
-  GtkWidget *panel;
+  NqPanelBin *panel;
   AdwFlap *flap;
   NqBoardPane *board_pane;
   AdwViewStack *pages;
@@ -63,6 +64,7 @@ struct _NqWindow
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void view_changed_cb (NqWindow *self);
+static void spread_changed_cb (NqWindow *self);
 
 static NqPage *
 create_page (NqWindow *self, NqModeId id, AdwBin *place)
@@ -85,6 +87,8 @@ create_page (NqWindow *self, NqModeId id, AdwBin *place)
       nq_complete_accessible (nq_page_get_view (page));
     }
   g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "notify::spread", G_CALLBACK (spread_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
   return page;
@@ -116,14 +120,23 @@ static void
 choose_view (NqWindow *self)
 {
   NqPage *page = get_page (self);
-  gboolean set_aside = self->presenting || nq_page_shows_view (page);
+  gboolean spread = nq_page_is_spread (page);
+  gboolean set_aside = self->presenting || nq_page_shows_view (page) || spread;
 
+  nq_panel_bin_set_takes_room (self->panel, nq_page_takes_room (page));
+  nq_frame_set_spread (self->frame, spread ? nq_page_get_side (page) : NULL,
+                       spread ? nq_page_get_below (page) : NULL);
+  nq_set_css_class (self, "spread", spread);
   gtk_stack_set_visible_child (self->views, nq_page_shows_view (page)
                                                 ? nq_page_get_view (page)
                                                 : GTK_WIDGET (self->board_pane));
   nq_frame_set_presenting (self->frame, self->presenting && !nq_page_shows_view (page));
   if (set_aside == self->panel_set_aside)
-    return;
+    {
+      if (spread)
+        adw_flap_set_reveal_flap (self->flap, FALSE);
+      return;
+    }
 
   /* Locking keeps the panel from coming back by itself as the window grows. */
   self->panel_set_aside = set_aside;
@@ -146,6 +159,15 @@ view_changed_cb (NqWindow *self)
   choose_view (self);
   if (!GTK_IS_EDITABLE (focus))
     focus_mode (self);
+}
+
+/* In a presentation, what goes back into the panel stays in sight. */
+static void
+spread_changed_cb (NqWindow *self)
+{
+  view_changed_cb (self);
+  if (self->session != NULL && self->presenting && !nq_page_is_spread (get_page (self)))
+    adw_flap_set_reveal_flap (self->flap, TRUE);
 }
 
 static gboolean
@@ -252,6 +274,13 @@ follow_flap_cb (gpointer data)
 {
   NqWindow *self = data;
   gboolean narrow = adw_flap_get_folded (self->flap);
+
+  /* A page that is spread has emptied its panel, so asking for that brings all of it back. */
+  if (adw_flap_get_reveal_flap (self->flap) && gtk_widget_has_css_class (data, "spread"))
+    {
+      gtk_widget_activate_action (data, "win.enlarge-tree", NULL);
+      adw_flap_set_reveal_flap (self->flap, TRUE);
+    }
 
   self->narrow = narrow;
   self->panel_covers_board = narrow && adw_flap_get_reveal_flap (self->flap);
@@ -539,6 +568,7 @@ nq_window_class_init (NqWindowClass *klass)
   g_type_ensure (NQ_TYPE_CAPTION);
   g_type_ensure (NQ_TYPE_FRAME);
   g_type_ensure (NQ_TYPE_HEADER_BIN);
+  g_type_ensure (NQ_TYPE_PANEL_BIN);
   g_type_ensure (NQ_TYPE_SIZE_ENTRY);
   g_type_ensure (NQ_TYPE_TASK_BAR);
   nq_set_template (widget_class, "window.ui");
@@ -577,7 +607,6 @@ nq_window_init (NqWindow *self)
   nq_append_text_formats (self->copy_formats, "win.copy-as");
   nq_size_entry_bind (self->size_entry, self->session);
   nq_size_entry_bind (self->presented_size_entry, self->session);
-  nq_set_panel_layout (self->panel);
   nq_hide_controls_at_rest (GTK_WINDOW (self));
   nq_keep_awake (GTK_WINDOW (self), self->session);
   add_features (self);

@@ -29,6 +29,10 @@ main (int argc, char **argv)
       "1 3 5 2 4 9 11 13 15 6 18 24 *", N_RUNS);
   report ("The first 12 solutions of N=32", cost.cpu_seconds / yardstick, 0.1, "B");
 
+  cost = measure_command ((const char *[]){ argv[2], "tree", "16", NULL }, "*\n16\t14772512\n",
+                          N_RUNS);
+  report ("tree 16", cost.cpu_seconds / yardstick, 0.5, "B");
+
   /* The command checks its own result before it prints it. */
   cost = measure_command ((const char *[]){ argv[2], "solve", "1000000", NULL }, "* *", N_RUNS);
   report ("solve 1000000", cost.cpu_seconds / yardstick, 0.04, "B");

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "nq-solution-grid.h"
+#include "nq-tree-chart.h"
 #include "report.h"
 #include "solving.h"
 #include "windows.h"
@@ -244,6 +245,89 @@ measure_scrolling (NqWindow *window)
   report ("  memory gained from frame 100 to 600", get_resident_megabytes () - megabytes, 2, "MB");
 }
 
+static void
+measure_first_tree (NqWindow *window)
+{
+  static const guint sizes[] = { 6, 8, 12, 16, 20, 32, 33, 48, 64 };
+  GtkWidget *chart = find_widget (window, NQ_TYPE_TREE_CHART);
+  gint64 longest = 0;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
+    {
+      gint64 asked_at;
+
+      perform (window,
+               (const char *[]){ i % 2 == 0 ? "method::backtrack" : "method::fewest", NULL }, 200);
+      asked_at = g_get_monotonic_time ();
+      nq_session_set_size (nq_window_get_session (window), sizes[i % G_N_ELEMENTS (sizes)]);
+      wait_until (get_boolean (chart, "can-zoom-in"));
+      wait_for_frame (window);
+      longest = MAX (longest, g_get_monotonic_time () - asked_at);
+    }
+
+  report ("Slowest first picture of a tree", (double) longest / 1000, 100, "ms");
+}
+
+static void
+zoom_tree (NqWindow *window)
+{
+  NqTreeChart *chart = NQ_TREE_CHART (find_widget (window, NQ_TYPE_TREE_CHART));
+
+  for (guint frame = 0; frame < 160; frame++)
+    {
+      nq_tree_chart_zoom_at (chart, frame < 80 ? 1.5 : 1 / 1.5, 400);
+      run_for (25);
+    }
+}
+
+static void
+watch_tree (NqWindow *window)
+{
+  perform (window,
+           (const char *[]){ "speed(uint32 30)", "watch", "speed(uint32 1000)", "stop", NULL },
+           750);
+}
+
+static void
+measure_tree_frames (NqWindow *window, const char *what, void (*use) (NqWindow *window))
+{
+  static const guint sizes[] = { 6, 8, 12, 16, 32, 64 };
+  Time longest = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      nq_session_set_size (nq_window_get_session (window), sizes[i]);
+      run_for (500);
+      longest_hold = longest;
+      use (window);
+      longest = longest_hold;
+      if (g_getenv ("EACH"))
+        {
+          g_print ("%u %ld %ld\n", sizes[i], longest.wall, longest.cpu);
+          longest = (Time){ 0 };
+        }
+    }
+
+  report (what, (double) longest.wall / 1000, 16, "ms");
+  report ("  by the main thread's CPU time", (double) longest.cpu / 1000, 16, "ms");
+}
+
+/* Enlarged, which is the most to draw. */
+static void
+measure_tree (NqWindow *window)
+{
+  double before;
+
+  perform (window, (const char *[]){ "mode::solve", "size(uint32 4)", "enlarge-tree", NULL }, 500);
+  before = get_resident_megabytes ();
+  measure_first_tree (window);
+  activate (window, "method::backtrack");
+  measure_tree_frames (window, "Longest hold while the tree zooms", zoom_tree);
+  report ("  the memory that the trees took", get_resident_megabytes () - before, 30, "MB");
+  measure_tree_frames (window, "Longest hold while it is watched", watch_tree);
+  perform (window, (const char *[]){ "enlarge-tree", "speed(uint32 4)", NULL }, 200);
+}
+
 int
 main (void)
 {
@@ -251,9 +335,12 @@ main (void)
   NqWindow *window = open_window (application);
 
   measure_rest (window);
-  measure_rewind (window);
 
   g_main_context_set_poll_func (NULL, timed_poll);
+  measure_tree (window);
+  if (g_getenv ("EACH"))
+    return 0;
+  measure_rewind (window);
   measure_scrolling (window);
   perform (window, (const char *[]){ "mode::solve", NULL }, 500);
   measure_hold (window, "Longest hold of the main loop, in Solve", run_searches);

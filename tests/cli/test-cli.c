@@ -64,6 +64,34 @@ static const Case cases[] = {
     "2\tA queen on row 2, column 3 would leave row 3 no safe square. Row 2 has nothing left to try: a dead end.\n",
     "" },
 
+  { "from/solve", "echo - - - 4 2 - - - | nq solve --from - --format list --stats", 0,
+    "5 1 8 4 2 7 3 6\n", "*tries 190\nplacements 26\nbacktracks 20\n" },
+  { "from/none", "echo 1 - - - | nq solve --from -", 1, "", "*has no solution*" },
+  { "from/attacked", "for c in solve trace tree; do echo 1 2 - - | nq $c --from -; echo $?; done",
+    0, "1\n1\n1\n", "*attack each other*" },
+  { "from/large",
+    "echo '{\"n\":128,\"queens\":[[128,3]]}' | nq solve --from - --format list | tee s | nq check | head -n 1; awk '{ print $NF }' s",
+    0, "solved\n3\n", "*" },
+  { "from/too-large", "echo '{\"n\":129,\"queens\":[[1,3]]}' | nq solve --from -", FAILURE,
+    "*128*" },
+  { "from/formula",
+    "echo 2 - - - | nq solve --from - --method formula 2>e; echo $?; tail -n 1 e >&2", 0, "2\n",
+    "*Formula*" },
+  { "from/and-size", "nq solve 8 --from b", FAILURE, "*cannot go with*" },
+  { "from/trace", "echo - - 1 - | nq trace --from - | sed -n '$='", 0, "9\n", "Read as*" },
+
+  { "tree/levels", "nq tree 4", 0, "0\t1\n1\t4\n2\t6\n3\t4\n4\t2\n", "" },
+  { "tree/from", "echo 1 - - - | nq tree --from -", 0, "0\t1\n1\t2\n2\t1\n3\t0\n", "Read as*" },
+  { "tree/each-instruction-set",
+    "for s in none avx2 avx512; do NQUEENS_SIMD=$s nq tree 12 | awk '{ n += $2 } END { print n }'; done",
+    0, "856189\n856189\n856189\n", "" },
+  { "tree/too-large", "nq tree 17", FAILURE, "*up to size 16*--estimate*" },
+  { "tree/estimate", "nq tree 17 --estimate | sed -n '2p;$='", 0, "1\t17\n18\n",
+    "These are estimates*" },
+  { "tree/past-estimate", "nq tree 65 --estimate", FAILURE, "*from 1 to 64*" },
+  { "tree/no-tree", "nq tree 8 --method formula", FAILURE, "*has no search tree*" },
+  { "tree/one-page", "nq tree 8 --format pdf | " COUNT_PAGES, 0, "1\n", "" },
+
   { "size/zero", "nq solve 0", FAILURE, "*from 1 to 10000000, not “0”*" },
   { "size/negative", "nq solve -3", FAILURE, "*from 1 to 10000000, not “-3”*" },
   { "size/letters", "nq list abc", FAILURE, "*not “abc”*" },
@@ -86,9 +114,9 @@ static const Case cases[] = {
   { "usage/bad-start", "nq list 8 --start 0", FAILURE, "*--start takes*" },
   { "usage/version", "nq --version | grep -c '^nqueens-cli [0-9]'", 0, "1\n", "" },
   { "usage/examples",
-    "for c in solve trace check complete puzzle list locate count merge convert; do nq --help | grep -q \"^  $c \" && "
+    "for c in solve trace tree check complete puzzle list locate count merge convert; do nq --help | grep -q \"^  $c \" && "
     "nq $c --help | grep -A1 Example: | grep -c \"nqueens-cli $c \"; done | uniq -c | xargs",
-    0, "10 1\n", "" },
+    0, "11 1\n", "" },
 
   { "locale/results-do-not-change",
     "all () { nq count 12; nq trace 4; seq -s ' ' 2000 | nq check; nq list 9 --limit 9 | nq check --all; nq solve 20 --stats 2>&1; nq solve 9 --format svg; }; "

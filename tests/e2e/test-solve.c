@@ -113,11 +113,36 @@ test_size_gives_the_focus_back (Driver *driver, gconstpointer options)
   press ("ctrl+shift+c");
   expect_text (driver, "Image copied");
   g_free (run ("xclip -out -selection clipboard -target image/png | head -c 4 | grep -q PNG"));
+}
 
+static void
+test_from_a_position (Driver *driver, gconstpointer options)
+{
   point_at (driver, ATSPI_ROLE_TABLE, "Board");
   use_mouse ("click 1");
-  expect_state ("mode", "'play'");
-  expect_focus (driver, "Row ?, column ?, queen");
+  expect_focus (driver, "Row 3, column 3, *queen*");
+  expect_state ("mode", "'solve'");
+  press ("ctrl+Return");
+  expect_text (driver, "Solved after *");
+  expect_board ("1 5 3 ? ?*");
+
+  click (driver, BUTTON, "Clear the Position");
+  expect_text (driver, "Press Solve to place 5 queens *");
+}
+
+static void
+test_walk_the_tree (Driver *driver, gconstpointer options)
+{
+  press ("ctrl+t");
+  expect_state ("enlarge-tree", "true");
+  expect_text (driver, "152 placements, 4 solutions");
+
+  tab_to (driver, "Search Tree");
+  press ("Down Right Down Return");
+  expect_board ("2 4 - - - -");
+
+  activate ("all-solutions", NULL);
+  expect_text (driver, "*4 solutions*894 tries*");
 }
 
 static void
@@ -155,6 +180,8 @@ main (int argc, char **argv)
   add_test ("/solve/interrupt-a-run", "--size 64", test_interrupt_a_run);
   add_test ("/solve/lecture", "--size 3", test_lecture);
   add_test ("/solve/size-gives-the-focus-back", "", test_size_gives_the_focus_back);
+  add_test ("/solve/from-a-position", "--size 5", test_from_a_position);
+  add_test ("/solve/walk-the-tree", "--size 6", test_walk_the_tree);
   add_test ("/solve/huge-board", "--size 100000", test_huge_board);
   add_test ("/solve/code", "--size 4", test_code);
 

@@ -125,6 +125,28 @@ test_everything_comes_back (Run *run, gconstpointer unused)
     }
 }
 
+static void
+test_starting_positions_come_back (Run *run, gconstpointer unused)
+{
+  start (run);
+  for (guint size = 5; size <= 6; size++)
+    {
+      NqMode *solve = nq_session_get_mode (run->session, NQ_MODE_SOLVE);
+
+      nq_session_set_size (run->session, size);
+      nq_mode_activate_square (solve, (NqSquare){ size - 5, 2 }, NQ_PIECE_QUEEN);
+      nq_mode_activate_square (solve, (NqSquare){ 3, 3 }, NQ_PIECE_CROSS);
+    }
+  quit (run);
+
+  start (run);
+  assert_columns (get_board (run->session), "- 3 - - - -");
+  nq_session_set_size (run->session, 5);
+  assert_columns (get_board (run->session), "3 - - - -");
+  g_assert_true (nq_board_has_given (get_board (run->session), (NqSquare){ 0, 2 }));
+  g_assert_true (nq_board_has_cross (get_board (run->session), (NqSquare){ 3, 3 }));
+}
+
 /* Every later release must open this file. */
 static void
 test_version_1 (Run *run, gconstpointer unused)
@@ -382,6 +404,8 @@ main (int argc, char **argv)
 
   g_test_add ("/store/everything-comes-back", Run, NULL, set_up, test_everything_comes_back,
               tear_down);
+  g_test_add ("/store/starting-positions-come-back", Run, NULL, set_up,
+              test_starting_positions_come_back, tear_down);
   g_test_add ("/store/version-1", Run, NULL, set_up, test_version_1, tear_down);
   g_test_add ("/store/bad-files-are-set-aside", Run, NULL, set_up, test_bad_files_are_set_aside,
               tear_down);

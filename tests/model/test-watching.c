@@ -1,5 +1,6 @@
 #include "searches.h"
 #include "solving.h"
+#include "trees.h"
 
 static const NqSearch *
 get_search (NqSession *session)
@@ -34,10 +35,6 @@ test_step_and_replay (void)
   nq_solve_mode_step_back (mode);
   assert_columns (get_board (session), "1 3 - -");
   g_assert_nonnull (nq_mode_get_scene (NQ_MODE (mode)).search);
-
-  nq_solve_mode_go_to_node (mode, &(NqNodeAddress){ 2, { 1, 3 } });
-  wait_until (!is_busy (session));
-  assert_columns (get_board (session), "2 4 - -");
 
   nq_solve_mode_go_to_furthest (mode);
   assert_columns (get_board (session), "2 4 1 3");
@@ -133,6 +130,55 @@ test_next_solution (void)
 }
 
 static void
+test_all_solutions (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
+  NqSolveMode *mode = get_solve (session);
+
+  nq_solve_mode_find_all (mode);
+  wait_until (!is_busy (session));
+  g_assert_cmpuint (nq_solve_mode_get_stats (mode).solutions, ==, 92);
+  g_assert_cmpuint (nq_solve_mode_get_stats (mode).tries, ==, 15720);
+  g_assert_nonnull (strstr (get_sentence (session), "92 solutions"));
+  g_assert_false (get_boolean (mode, "can-find-next"));
+}
+
+static void
+go_to_node (NqSession *session, NqNodeAddress node)
+{
+  g_autoptr (NqTree) tree = new_whole_tree (nq_search_get_options (get_search (session)));
+
+  nq_solve_mode_go_to_node (get_solve (session), tree, nq_tree_find (tree, &node), 1e9);
+  wait_until (!is_busy (session));
+}
+
+static void
+test_node_not_yet_reached (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
+  g_autoptr (NqSearch) expected = new_search (&nq_method_backtrack, 8, NQ_FILL_ROWS);
+
+  go_to_node (session, (NqNodeAddress){ 2, { 6, 3 } });
+  assert_columns (get_board (session), "7 4 - - - - - -");
+
+  nq_search_go_on (expected, get_step (session) - 1);
+  nq_solve_mode_step_back (get_solve (session));
+  wait_until (!is_busy (session));
+  assert_same_moment (get_search (session), expected);
+}
+
+static void
+test_node_out_of_reach (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 30);
+
+  go_to_node (session, (NqNodeAddress){ 1, { 20 } });
+  g_assert_cmpuint (get_step (session), ==, 0);
+  accept_offer (session, "Start From There");
+  g_assert_true (nq_board_has_given (get_board (session), (NqSquare){ 0, 20 }));
+}
+
+static void
 test_milestones (void)
 {
   static const guint steps[] = { 1, 4, 8, 10, 12 };
@@ -176,6 +222,9 @@ main (int argc, char **argv)
   g_test_add_func ("/watching/rewind-after-a-billion-steps", test_rewind_after_a_billion_steps);
   g_test_add_func ("/watching/watch-why", test_watch_why);
   g_test_add_func ("/watching/next-solution", test_next_solution);
+  g_test_add_func ("/watching/all-solutions", test_all_solutions);
+  g_test_add_func ("/watching/node-not-yet-reached", test_node_not_yet_reached);
+  g_test_add_func ("/watching/node-out-of-reach", test_node_out_of_reach);
   g_test_add_func ("/watching/milestones", test_milestones);
   g_test_add_func ("/watching/code-counts-from-zero", test_code_counts_from_zero);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "cases.h"
 #include "nq-program.h"
 #include "searches.h"
 #include "tools.h"
@@ -42,9 +43,10 @@ append_solution (GString *text, const NqSearch *search)
 }
 
 static void
-compare_with_engine (NqLanguage language, NqFill fill, guint size, gboolean all)
+compare_with_engine (NqLanguage language, NqFill fill, const char *position, gboolean all)
 {
-  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, size, fill);
+  g_autoptr (NqBoard) board = board_from_text (position);
+  g_autoptr (NqSearch) search = new_search_from (&nq_method_backtrack, board, fill);
   g_autoptr (GString) expected = g_string_new (NULL);
   g_autofree char *program = NULL;
   g_autofree char *output = NULL;
@@ -69,16 +71,23 @@ compare_with_engine (NqLanguage language, NqFill fill, guint size, gboolean all)
 static void
 test_programs (gconstpointer language)
 {
-  static const guint sizes[] = { 1, 3, 8 };
+  static const char *const positions[] = {
+    "{\"n\":1,\"queens\":[]}",
+    "{\"n\":3,\"queens\":[]}",
+    "{\"n\":8,\"queens\":[]}",
+    "{\"n\":8,\"queens\":[[4,4],[5,2]]}",
+    "{\"n\":6,\"queens\":[],\"blocked\":[[1,2]]}",
+    "{\"n\":8,\"queens\":[[8,8]],\"blocked\":[[1,4],[1,5]]}",
+  };
 
   if (GPOINTER_TO_INT (language) == NQ_LANGUAGE_PYTHON && skip_without_tools ("python3"))
     return;
 
   for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
-    for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
       {
-        compare_with_engine (GPOINTER_TO_INT (language), fill, sizes[i], FALSE);
-        compare_with_engine (GPOINTER_TO_INT (language), fill, sizes[i], TRUE);
+        compare_with_engine (GPOINTER_TO_INT (language), fill, positions[i], FALSE);
+        compare_with_engine (GPOINTER_TO_INT (language), fill, positions[i], TRUE);
       }
 }
 

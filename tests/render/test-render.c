@@ -9,6 +9,7 @@
 #include "nq-symmetry.h"
 #include "searches.h"
 #include "tools.h"
+#include "trees.h"
 
 #define SIDE 500
 
@@ -233,20 +234,33 @@ test_step (void)
 }
 
 static void
-test_node_under_the_pointer (void)
+assert_bars_are_under_the_pointer (guint size, gboolean has_nodes)
 {
-  g_autoptr (NqSearch) search = new_finished_search (&nq_method_backtrack, 8);
-  g_autoptr (NqTree) tree = nq_tree_new (search, search, NQ_MOST_LEAVES_IN_WHOLE_TREE);
-  cairo_rectangle_t area = { 10, 10, 250, 300 };
+  g_autoptr (NqTree) tree = new_whole_tree ((NqSearchOptions){ &nq_method_backtrack, size });
+  g_auto (NqTreeLayout) layout = { 0 };
   guint found;
 
-  for (guint i = 0; i < tree->nodes->len; i++)
+  nq_tree_layout_init (&layout, &(NqTreeScene){ tree, NQ_WHOLE_TREE, .font_size = 12 },
+                       (cairo_rectangle_t){ 10, 10, TREE_WIDTH, 300 }, 1);
+  g_assert_cmpint (layout.has_nodes, ==, has_nodes);
+  g_assert_cmpuint (layout.bars->len, >=, 153);
+
+  for (guint i = 0; i < layout.bars->len; i++)
     {
-      g_assert_true (nq_tree_find_node (tree, area, nq_tree_locate_node (tree, area, i), &found));
+      NqPoint centre = nq_box_get_centre (nq_tree_layout_get_box (&layout, i));
+
+      g_assert_true (nq_tree_layout_find_bar (&layout, centre, &found));
       g_assert_cmpuint (found, ==, i);
     }
 
-  g_assert_false (nq_tree_find_node (tree, area, (NqPoint){ 10, 10 }, &found));
+  g_assert_false (nq_tree_layout_find_bar (&layout, (NqPoint){ 0, 0 }, &found));
+}
+
+static void
+test_node_under_the_pointer (void)
+{
+  assert_bars_are_under_the_pointer (6, TRUE);
+  assert_bars_are_under_the_pointer (8, FALSE);
 }
 
 static gboolean

@@ -9,6 +9,15 @@ new_search (const NqMethod *method, guint size, NqFill fill)
 }
 
 static inline NqSearch *
+new_search_from (const NqMethod *method, const NqBoard *board, NqFill fill)
+{
+  g_autoptr (NqBoard) start = nq_board_dup_position (board);
+
+  return nq_search_new (
+      (NqSearchOptions){ method, nq_board_get_size (board), fill, NQ_DEFAULT_SEED, start });
+}
+
+static inline NqSearch *
 new_finished_search (const NqMethod *method, guint size)
 {
   NqSearch *search = new_search (method, size, NQ_FILL_ROWS);

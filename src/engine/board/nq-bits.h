@@ -30,6 +30,13 @@ nq_bits_first (guint64 bits)
   return (guint) __builtin_ctzll (bits);
 }
 
+/* @bits must not be empty. */
+static inline guint
+nq_bits_last (guint64 bits)
+{
+  return 63 - (guint) __builtin_clzll (bits);
+}
+
 static inline guint
 nq_bits_count (guint64 bits)
 {

@@ -240,6 +240,34 @@ nq_board_count_queens_to_go (const NqBoard *self)
   return self->size - MIN (self->n_queens, self->size);
 }
 
+/**
+ * nq_board_dup_position:
+ *
+ * Returns: (transfer full) (nullable): the board with all of its queens locked, for a search to
+ *   start from; %NULL if it is empty
+ */
+NqBoard *
+nq_board_dup_position (const NqBoard *self)
+{
+  NqSquares queens = nq_board_get_queens (self);
+
+  if (nq_board_is_empty (self))
+    return NULL;
+
+  return nq_board_new_full (self->size, queens, queens, nq_board_get_crosses (self), NULL);
+}
+
+NqBoard *
+nq_board_add_queens (const NqBoard *self, NqSquares queens)
+{
+  g_autoptr (GArray) all = nq_squares_to_array (nq_board_get_queens (self));
+
+  g_array_append_vals (all, queens.items, queens.length);
+
+  return nq_board_new_full (self->size, nq_squares_from_array (all), nq_board_get_givens (self),
+                            nq_board_get_crosses (self), NULL);
+}
+
 static GArray *
 toggle_among (NqSquares sorted, NqSquare square, gboolean toggled)
 {

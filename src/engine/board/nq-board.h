@@ -38,6 +38,8 @@ gboolean nq_board_has_cross (const NqBoard *self, NqSquare square);
 gboolean nq_board_is_empty (const NqBoard *self);
 guint nq_board_count_queens_to_go (const NqBoard *self);
 
+NqBoard *nq_board_dup_position (const NqBoard *self);
+NqBoard *nq_board_add_queens (const NqBoard *self, NqSquares queens);
 NqBoard *nq_board_toggle_queen (const NqBoard *self, NqSquare square);
 NqBoard *nq_board_toggle_cross (const NqBoard *self, NqSquare square);
 

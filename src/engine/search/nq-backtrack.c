@@ -8,6 +8,9 @@
  *
  * and the inner loop has nothing to count but backtracks. Where there are vectors, a kernel counts
  * those of a whole subtree, provided that it holds no solution.
+ *
+ * From a position, the rows that have a starting queen are passed over. So a depth is not always
+ * the number of its row.
  */
 
 #include "nq-bits.h"
@@ -42,13 +45,19 @@ typedef struct
 {
   NqSearchState state;
   guint size;
-  guint depth;       /* how many rows have their queen */
-  guint next_column; /* the next square to try, in the row below those */
+  guint n_levels;    /* how many queens there are to place */
+  guint depth;       /* how many of those stand */
+  guint next_column; /* the next square to try, in the open row below those */
   guint64 backtracks;
   guint64 n_solutions_left; /* backtracks from a full board, which has no row to try */
   guint64 backtracks_at_solution;
   NqSubtreeKernel *count_subtree; /* or %NULL */
+  gboolean has_start;
+
+  /* By depth */
   Row rows[NQ_MAX_BACKTRACK_SIZE + 1];
+  guint8 lines[NQ_MAX_BACKTRACK_SIZE + 1];    /* the row's number; the size after the last */
+  guint64 allowed[NQ_MAX_BACKTRACK_SIZE + 1]; /* the squares that the position leaves it */
 } Backtrack;
 
 static inline guint64
@@ -57,18 +66,21 @@ lowest_bit (guint64 mask)
   return mask & -mask;
 }
 
-/* The row that follows once @row has a queen on its first safe square. */
+/* The row that follows once @row, at @depth, has a queen on its first safe square. */
 static inline Row
-row_below (Row row)
+row_below (const Backtrack *self, Row row, gsize depth, gboolean has_start)
 {
+  guint n_passed = has_start ? self->lines[depth + 1] - self->lines[depth] - 1U : 0;
   guint64 queen = lowest_bit (row.safe);
   Row below = {
     .free_columns = row.free_columns ^ queen,
-    .falling = (row.falling | queen) << 1,
-    .rising = (row.rising | queen) >> 1,
+    .falling = (row.falling | queen) << 1 << n_passed,
+    .rising = (row.rising | queen) >> 1 >> n_passed,
   };
 
   below.safe = below.free_columns & ~(below.falling | below.rising);
+  if (has_start)
+    below.safe &= self->allowed[depth + 1];
 
   return below;
 }
@@ -78,13 +90,23 @@ init (gpointer data, const NqSearchOptions *options)
 {
   Backtrack *self = data;
   NqSimd simd = nq_simd_get_best ();
-
-  if (simd != NQ_SIMD_NONE && options->size <= NQ_MAX_SUBTREE_SIZE)
-    self->count_subtree = nq_kernels_get (simd)->count_subtree;
+  NqNodeBoard root;
 
   self->size = options->size;
-  self->rows[0].free_columns = nq_bits_below (options->size);
-  self->rows[0].safe = self->rows[0].free_columns;
+  self->has_start = options->start != NULL;
+  if (simd != NQ_SIMD_NONE && self->size <= NQ_MAX_SUBTREE_SIZE && !self->has_start)
+    self->count_subtree = nq_kernels_get (simd)->count_subtree;
+
+  nq_node_board_init (&root, options);
+  for (guint64 left = root.open_lines; left != 0; left &= left - 1)
+    {
+      self->lines[self->n_levels] = (guint8) nq_bits_first (left);
+      self->allowed[self->n_levels++] = root.safe[nq_bits_first (left)];
+    }
+  self->lines[self->n_levels] = (guint8) self->size;
+
+  self->rows[0].free_columns = nq_bits_below (self->size);
+  self->rows[0].safe = self->allowed[0];
 }
 
 /* @column is a safe square of the first empty row, and the next to be tried. */
@@ -94,9 +116,9 @@ place (Backtrack *self, guint column)
   Row *row = &self->rows[self->depth];
 
   row->safe &= G_MAXUINT64 << column;
-  row[1] = row_below (*row);
+  row[1] = row_below (self, *row, self->depth, self->has_start);
   self->next_column = 0;
-  if (++self->depth == self->size)
+  if (++self->depth == self->n_levels)
     self->state = NQ_SEARCH_SOLVED;
 }
 
@@ -144,9 +166,10 @@ count_subtree (const Backtrack *self, Row row, guint depth, guint64 most)
 }
 
 /* Runs until the end, or until just after @allowed more backtracks. */
-static inline void
-advance_by_masks (Backtrack *self, guint64 allowed, gboolean with_kernel)
+G_ALWAYS_INLINE static inline void
+advance_by_masks (Backtrack *self, guint64 allowed, gboolean with_kernel, gboolean has_start)
 {
+  const Row *full = &self->rows[self->n_levels];
   Row *top = &self->rows[self->depth];
   Row row = *top;
   guint64 left = allowed;
@@ -162,11 +185,12 @@ advance_by_masks (Backtrack *self, guint64 allowed, gboolean with_kernel)
           if (n_skipped > 0)
             break;
 
-          *top++ = row;
-          row = row_below (row);
+          *top = row;
+          row = row_below (self, row, (gsize) (top - self->rows), has_start);
+          top++;
         }
 
-      if (row.free_columns == 0 || top == self->rows || left == 1)
+      if (top == full || top == self->rows || left == 1)
         break;
 
       row = *--top;
@@ -179,7 +203,7 @@ advance_by_masks (Backtrack *self, guint64 allowed, gboolean with_kernel)
   self->backtracks += allowed - left;
   self->next_column = 0;
 
-  if (self->depth == self->size)
+  if (self->depth == self->n_levels)
     self->state = NQ_SEARCH_SOLVED;
   else if (self->depth == 0)
     self->next_column = self->size;
@@ -189,11 +213,11 @@ advance_by_masks (Backtrack *self, guint64 allowed, gboolean with_kernel)
   notice_exhaustion (self);
 }
 
-/* Of the queen in @row, which is less than the depth. */
+/* Of the queen at @depth, which stands. */
 static guint
-get_column (const Backtrack *self, guint row)
+get_column (const Backtrack *self, guint depth)
 {
-  return nq_bits_first (self->rows[row].safe);
+  return nq_bits_first (self->rows[depth].safe);
 }
 
 static NqSearchStats
@@ -206,8 +230,8 @@ get_stats (gconstpointer data)
     .backtracks = self->backtracks,
   };
 
-  for (guint row = 0; row < self->depth; row++)
-    stats.tries += get_column (self, row) + 1;
+  for (guint depth = 0; depth < self->depth; depth++)
+    stats.tries += get_column (self, depth) + 1;
 
   return stats;
 }
@@ -224,11 +248,13 @@ advance (gpointer data, guint64 budget)
       guint64 before = nq_search_stats_count_steps (get_stats (self));
       guint64 allowed = (budget - margin) / (self->size + 1);
 
-      if (self->count_subtree != NULL &&
-          self->backtracks - self->backtracks_at_solution >= BACKTRACKS_BEFORE_KERNEL)
-        advance_by_masks (self, allowed, TRUE);
+      if (self->has_start)
+        advance_by_masks (self, allowed, FALSE, TRUE);
+      else if (self->count_subtree != NULL &&
+               self->backtracks - self->backtracks_at_solution >= BACKTRACKS_BEFORE_KERNEL)
+        advance_by_masks (self, allowed, TRUE, FALSE);
       else
-        advance_by_masks (self, MIN (allowed, BACKTRACKS_BEFORE_KERNEL), FALSE);
+        advance_by_masks (self, MIN (allowed, BACKTRACKS_BEFORE_KERNEL), FALSE, FALSE);
       budget -= nq_search_stats_count_steps (get_stats (self)) - before;
     }
 
@@ -251,9 +277,11 @@ leave_solution (gpointer data)
 }
 
 static guint64
-get_options (const Row *row)
+get_options (const Backtrack *self, guint depth)
 {
-  return row->free_columns & ~(row->falling | row->rising);
+  const Row *row = &self->rows[depth];
+
+  return row->free_columns & ~(row->falling | row->rising) & self->allowed[depth];
 }
 
 /* The last step is not stored. If the square before the next try is safe, its queen has just been
@@ -262,25 +290,25 @@ static NqStep
 get_step (gconstpointer data)
 {
   const Backtrack *self = data;
-  guint row = self->depth;
+  guint depth = self->depth;
 
   if (self->next_column > 0)
     return (NqStep){
-      .kind = nq_bits_contain (get_options (&self->rows[row]), self->next_column - 1)
+      .kind = nq_bits_contain (get_options (self, depth), self->next_column - 1)
                   ? NQ_STEP_TAKE_BACK
                   : NQ_STEP_FAIL_ATTACKED,
-      .square = { row, self->next_column - 1 },
-      .blocked_line = row + 1,
+      .square = { self->lines[depth], self->next_column - 1 },
+      .blocked_line = self->lines[depth + 1],
       .dead_end = self->next_column == self->size,
       .ruled_out = NQ_RULED_OUT_PASSED,
     };
 
-  if (row == 0)
+  if (depth == 0)
     return (NqStep){ .kind = NQ_STEP_NONE };
 
   return (NqStep){
     .kind = NQ_STEP_PLACE,
-    .square = { row - 1, get_column (self, row - 1) },
+    .square = { self->lines[depth - 1], get_column (self, depth - 1) },
     .ruled_out = NQ_RULED_OUT_PASSED,
   };
 }
@@ -291,12 +319,45 @@ get_path (gconstpointer data, NqPath *path)
   const Backtrack *self = data;
 
   path->depth = self->depth;
-  for (guint row = 0; row <= self->depth; row++)
-    path->levels[row] = (NqPathLevel){
-      .line = row,
-      .place = row < self->depth ? get_column (self, row) : self->next_column,
-      .options = get_options (&self->rows[row]),
+  for (guint depth = 0; depth <= self->depth; depth++)
+    path->levels[depth] = (NqPathLevel){
+      .line = self->lines[depth],
+      .place = depth < self->depth ? get_column (self, depth) : self->next_column,
+      .options = get_options (self, depth),
     };
+}
+
+static void
+go_to_node (gpointer data, const NqNodeAddress *node, NqSearchStats stats)
+{
+  Backtrack *self = data;
+
+  for (guint depth = 0; depth < node->depth; depth++)
+    place (self, node->places[depth]);
+  self->backtracks = stats.backtracks;
+  self->n_solutions_left = stats.solutions;
+}
+
+static NqBranching
+branch (const NqNodeBoard *node)
+{
+  guint line = nq_bits_first (node->open_lines);
+
+  return (NqBranching){ line, nq_bits_below (node->size), node->safe[line] };
+}
+
+static gboolean
+count_levels (const NqNodeBoard *node, guint64 most, NqLevelCounts *counts)
+{
+  guint n_levels = nq_bits_count (node->open_lines);
+
+  if (!nq_kernels_get (nq_simd_get_best ())->count_levels (node, most, counts))
+    return FALSE;
+
+  for (guint depth = 0; depth < n_levels; depth++)
+    counts->tries += counts->nodes[depth] * node->size;
+
+  return TRUE;
 }
 
 const NqMethod nq_method_backtrack = {
@@ -306,6 +367,7 @@ const NqMethod nq_method_backtrack = {
   .mark = { 16, FALSE, 0xB03A00, 0xFFA348 },
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
+  .takes_position = TRUE,
   .slice = NQ_STEPS_PER_SLICE,
   .state_size = sizeof (Backtrack),
   .init = init,
@@ -314,4 +376,7 @@ const NqMethod nq_method_backtrack = {
   .get_stats = get_stats,
   .get_step = get_step,
   .get_path = get_path,
+  .go_to_node = go_to_node,
+  .branch = branch,
+  .count_levels = count_levels,
 };

@@ -9,19 +9,22 @@
 
 /**
  * nq_comparison_change:
+ * @options: their method does not matter
  *
- * Keeps the runs that are still valid.
+ * Keeps the runs that are sure to be still valid.
  */
 void
-nq_comparison_change (NqComparison *self, guint size, guint64 seed)
+nq_comparison_change (NqComparison *self, NqSearchOptions options)
 {
-  if (self->seed != seed)
+  if (self->seed != options.seed)
     memset (self, 0, sizeof *self);
-  if (self->size != size)
+  if (self->size != options.size || self->has_start || options.start != NULL)
     memset (self->chosen, 0, sizeof self->chosen);
 
-  self->size = size;
-  self->seed = seed;
+  self->size = options.size;
+  self->seed = options.seed;
+  self->fill = options.fill;
+  self->has_start = options.start != NULL;
 }
 
 guint
@@ -35,9 +38,12 @@ static gboolean
 make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
 {
   g_autoptr (NqSearch) search = NULL;
+  NqSearchState state;
 
   if (options.size > options.method->max_size)
     run->state = NQ_RUN_TOO_LARGE;
+  else if (options.start != NULL && !options.method->takes_position)
+    run->state = NQ_RUN_EMPTY_ONLY;
   if (run->state != NQ_RUN_WAITING)
     return TRUE;
 
@@ -51,41 +57,44 @@ make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
       nq_search_advance (search, nq_search_get_slice (search));
     }
 
-  *run = (NqMethodRun){ nq_search_get_state (search) == NQ_SEARCH_RUNNING ? NQ_RUN_CUT_SHORT
-                                                                          : NQ_RUN_FINISHED,
-                        nq_search_get_stats (search) };
+  state = nq_search_get_state (search);
+  run->state = state == NQ_SEARCH_SOLVED || state == NQ_SEARCH_EXHAUSTED ? NQ_RUN_FINISHED
+                                                                         : NQ_RUN_CUT_SHORT;
+  run->stats = nq_search_get_stats (search);
 
   return TRUE;
 }
 
 static gboolean
-make_runs (const NqComparison *self,
-           NqMethodRun runs[NQ_MOST_METHODS],
-           guint size,
-           NqProgress progress)
+make_runs (NqMethodRun runs[NQ_MOST_METHODS], NqSearchOptions options, NqProgress progress)
 {
   for (guint i = 0; nq_methods[i] != NULL; i++)
-    if (!make_run (&runs[i], (NqSearchOptions){ nq_methods[i], size, .seed = self->seed },
-                   progress))
-      return FALSE;
+    {
+      options.method = nq_methods[i];
+      if (!make_run (&runs[i], options, progress))
+        return FALSE;
+    }
 
   return TRUE;
 }
 
 /**
  * nq_comparison_fill:
+ * @start: (nullable): the position that @self was last changed for
  * @progress: may look at @self, which fills in as it goes
  *
  * Returns: %FALSE if @progress gave up
  */
 gboolean
-nq_comparison_fill (NqComparison *self, NqProgress progress)
+nq_comparison_fill (NqComparison *self, NqBoard *start, NqProgress progress)
 {
-  gboolean going = make_runs (self, self->chosen, self->size, progress);
+  NqSearchOptions options = { NULL, self->size, self->fill, self->seed, start };
+  gboolean going = make_runs (self->chosen, options, progress);
 
-  for (guint size = NQ_SMALLEST_COMPARED_SIZE;
-       going && size <= nq_comparison_get_largest_size (self); size++)
-    going = make_runs (self, self->runs[size], size, progress);
+  options.start = NULL;
+  for (options.size = NQ_SMALLEST_COMPARED_SIZE;
+       going && options.size <= nq_comparison_get_largest_size (self); options.size++)
+    going = make_runs (self->runs[options.size], options, progress);
 
   return going;
 }

@@ -11,6 +11,7 @@
  * NqRunState:
  * @NQ_RUN_CUT_SHORT: its budget ended it, so it takes more than its figures say
  * @NQ_RUN_TOO_LARGE: the method does not take the size
+ * @NQ_RUN_EMPTY_ONLY: it does not take a position
  */
 typedef enum
 {
@@ -18,6 +19,7 @@ typedef enum
   NQ_RUN_FINISHED,
   NQ_RUN_CUT_SHORT,
   NQ_RUN_TOO_LARGE,
+  NQ_RUN_EMPTY_ONLY,
 } NqRunState;
 
 typedef struct
@@ -29,19 +31,22 @@ typedef struct
 /**
  * NqComparison:
  * @chosen: the runs at @size, in the order of nq_methods
- * @runs: the same by size, from %NQ_SMALLEST_COMPARED_SIZE to nq_comparison_get_largest_size()
+ * @has_start: those are from a position
+ * @runs: the same on empty boards, by size, from %NQ_SMALLEST_COMPARED_SIZE to
+ * nq_comparison_get_largest_size()
  *
- * The work that each method does for its first solution. Begin with it zeroed but for the first
- * two.
+ * The work that each method does for its first solution. Begin with it zeroed.
  */
 typedef struct
 {
   guint size;
   guint64 seed;
+  NqFill fill;
+  gboolean has_start;
   NqMethodRun chosen[NQ_MOST_METHODS];
   NqMethodRun runs[NQ_LARGEST_COMPARED_SIZE + 1][NQ_MOST_METHODS];
 } NqComparison;
 
-void nq_comparison_change (NqComparison *self, guint size, guint64 seed);
+void nq_comparison_change (NqComparison *self, NqSearchOptions options);
 guint nq_comparison_get_largest_size (const NqComparison *self);
-gboolean nq_comparison_fill (NqComparison *self, NqProgress progress);
+gboolean nq_comparison_fill (NqComparison *self, NqBoard *start, NqProgress progress);

@@ -7,13 +7,12 @@
 
 typedef struct
 {
-  guint size;
   NqSearchState state;
   NqSearchStats stats;
   NqStep step;
   NqPath path;
-  guint64 open_rows;
-  guint64 safe[NQ_MAX_BACKTRACK_SIZE]; /* of the open rows */
+  NqNodeBoard root;
+  NqNodeBoard node; /* the end of the path */
 } Fewest;
 
 static NqSquare
@@ -28,50 +27,38 @@ get_untried (const NqPathLevel *level)
   return level->options & ~nq_bits_below (level->place);
 }
 
-static void
-add_queen (Fewest *self, NqSquare queen)
-{
-  self->open_rows ^= nq_bit (queen.row);
-  for (guint row = 0; row < self->size; row++)
-    self->safe[row] &= ~nq_bits_attacked_in_row (queen, row);
-}
-
 /* Starting over at each take-back keeps the state small, and a timeline holds many. */
 static void
 recompute_safe_squares (Fewest *self)
 {
-  self->open_rows = nq_bits_below (self->size);
-  for (guint row = 0; row < self->size; row++)
-    self->safe[row] = nq_bits_below (self->size);
-
+  self->node = self->root;
   for (guint depth = 0; depth < self->path.depth; depth++)
-    add_queen (self, get_square (&self->path.levels[depth]));
+    nq_node_board_place (&self->node, self->path.levels[depth].line, self->path.levels[depth].place,
+                         &self->node);
 }
 
-/* Among equals, the topmost. */
 static void
 open_tightest_row (Fewest *self)
 {
-  guint best = nq_bits_first (self->open_rows);
+  guint row = nq_node_board_find_tightest_line (&self->node);
 
-  for (guint row = best + 1; row < self->size; row++)
-    if (nq_bits_contain (self->open_rows, row) &&
-        nq_bits_count (self->safe[row]) < nq_bits_count (self->safe[best]))
-      best = row;
-
-  self->path.levels[self->path.depth] = (NqPathLevel){ .line = best, .options = self->safe[best] };
+  self->path.levels[self->path.depth] =
+      (NqPathLevel){ .line = row, .options = self->node.safe[row] };
 }
 
 static gboolean
-find_blocked_row (const Fewest *self, NqSquare queen, guint *blocked)
+find_blocked_row (const NqNodeBoard *node, NqSquare queen, guint *blocked)
 {
-  for (guint row = 0; row < self->size; row++)
-    if (row != queen.row && nq_bits_contain (self->open_rows, row) &&
-        (self->safe[row] & ~nq_bits_attacked_in_row (queen, row)) == 0)
-      {
-        *blocked = row;
-        return TRUE;
-      }
+  for (guint64 left = node->open_lines & ~nq_bit (queen.row); left != 0; left &= left - 1)
+    {
+      guint row = nq_bits_first (left);
+
+      if ((node->safe[row] & ~nq_bits_attacked_in_row (queen, row)) == 0)
+        {
+          *blocked = row;
+          return TRUE;
+        }
+    }
 
   return FALSE;
 }
@@ -98,7 +85,7 @@ try_next_square (Fewest *self, NqPathLevel *level)
     .ruled_out = NQ_RULED_OUT_ALL,
   };
 
-  if (find_blocked_row (self, self->step.square, &self->step.blocked_line))
+  if (find_blocked_row (&self->node, self->step.square, &self->step.blocked_line))
     {
       self->step.kind = NQ_STEP_FAIL_BLOCKING;
       pass_square (self, level);
@@ -106,8 +93,9 @@ try_next_square (Fewest *self, NqPathLevel *level)
     }
 
   self->stats.placements++;
-  add_queen (self, self->step.square);
-  if (++self->path.depth == self->size)
+  self->path.depth++;
+  nq_node_board_place (&self->node, level->line, level->place, &self->node);
+  if (self->node.open_lines == 0)
     self->state = NQ_SEARCH_SOLVED;
   else
     open_tightest_row (self);
@@ -134,9 +122,14 @@ init (gpointer data, const NqSearchOptions *options)
 {
   Fewest *self = data;
 
-  self->size = options->size;
-  recompute_safe_squares (self);
+  nq_node_board_init (&self->root, options);
+  self->node = self->root;
+  if (self->root.open_lines == 0)
+    return;
+
   open_tightest_row (self);
+  if (self->path.levels[0].options == 0)
+    self->state = NQ_SEARCH_EXHAUSTED;
 }
 
 static NqSearchState
@@ -164,7 +157,7 @@ leave_solution (gpointer data)
 
   self->state = NQ_SEARCH_RUNNING;
   take_back (self);
-  self->step.blocked_line = self->size;
+  self->step.blocked_line = self->root.size;
 }
 
 static NqSearchStats
@@ -185,6 +178,52 @@ get_path (gconstpointer self, NqPath *path)
   *path = ((const Fewest *) self)->path;
 }
 
+static void
+go_to_node (gpointer data, const NqNodeAddress *node, NqSearchStats stats)
+{
+  Fewest *self = data;
+
+  for (guint depth = 0; depth < node->depth; depth++)
+    {
+      self->path.levels[depth].place = node->places[depth];
+      try_next_square (self, &self->path.levels[depth]);
+    }
+  self->stats = stats;
+}
+
+/* A queen attacks three squares of another row at most. */
+static gboolean
+can_be_blocked (guint64 safe)
+{
+  for (guint i = 0; i < 3; i++)
+    safe &= safe - 1;
+
+  return safe == 0;
+}
+
+static NqBranching
+branch (const NqNodeBoard *node)
+{
+  guint row = nq_node_board_find_tightest_line (node);
+  NqBranching branching = { row, node->safe[row], node->safe[row] };
+
+  for (guint64 others = node->open_lines ^ nq_bit (row); others != 0; others &= others - 1)
+    {
+      guint other = nq_bits_first (others);
+      guint64 blocking = G_MAXUINT64;
+
+      if (!can_be_blocked (node->safe[other]))
+        continue;
+
+      /* The squares of the row that attack every safe square of the other. */
+      for (guint64 left = node->safe[other]; left != 0; left &= left - 1)
+        blocking &= nq_bits_attacked_in_row ((NqSquare){ other, nq_bits_first (left) }, row);
+      branching.placed &= ~blocking;
+    }
+
+  return branching;
+}
+
 const NqMethod nq_method_fewest = {
   .id = "fewest",
   .name = N_ ("Fewest Options First"),
@@ -192,6 +231,7 @@ const NqMethod nq_method_fewest = {
   .mark = { 4, TRUE, 0x1A5FB4, 0x99C1F1 },
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
+  .takes_position = TRUE,
   .chooses_lines = TRUE,
   .slice = 1 << 10,
   .state_size = sizeof (Fewest),
@@ -201,4 +241,6 @@ const NqMethod nq_method_fewest = {
   .get_stats = get_stats,
   .get_step = get_step,
   .get_path = get_path,
+  .go_to_node = go_to_node,
+  .branch = branch,
 };

@@ -141,12 +141,16 @@ nq_line_counts_remove (NqLineCounts *self, NqSquare square)
 /**
  * nq_line_counts_find_best_column:
  * @except: a square of an empty row, on a board with other columns
+ * @start: (nullable): a board whose crosses are left out. If all are, the column is that of @except
  *
  * Returns: the column of another square of that row with the fewest attackers,
  *   picked at random among equals
  */
 guint
-nq_line_counts_find_best_column (const NqLineCounts *self, NqSquare except, NqRandom *random)
+nq_line_counts_find_best_column (const NqLineCounts *self,
+                                 NqSquare except,
+                                 const NqBoard *start,
+                                 NqRandom *random)
 {
   guint n_words = (self->size + 63) / 64;
   guint word = nq_random_below (random, n_words);
@@ -163,9 +167,12 @@ nq_line_counts_find_best_column (const NqLineCounts *self, NqSquare except, NqRa
 
       for (guint32 column = 64 * word; column < MIN (64 * word + 64, self->size); column++)
         {
-          guint count = nq_line_counts_count_attackers (self, (NqSquare){ except.row, column });
+          NqSquare square = { except.row, column };
+          guint count = nq_line_counts_count_attackers (self, square);
 
           if (column == except.column || count > fewest)
+            continue;
+          if (start != NULL && nq_board_has_cross (start, square))
             continue;
 
           n_equal = count < fewest ? 1 : n_equal + 1;

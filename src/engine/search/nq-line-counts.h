@@ -1,8 +1,8 @@
 #pragma once
 
 #include "nq-bits.h"
+#include "nq-board.h"
 #include "nq-random.h"
-#include "nq-squares.h"
 
 /**
  * NqLineCounts:
@@ -35,7 +35,10 @@ void nq_line_counts_remove (NqLineCounts *self, NqSquare square);
 
 guint nq_line_counts_count_attackers (const NqLineCounts *self, NqSquare square);
 gboolean nq_line_counts_is_attacked (const NqLineCounts *self, guint row);
-guint nq_line_counts_find_best_column (const NqLineCounts *self, NqSquare except, NqRandom *random);
+guint nq_line_counts_find_best_column (const NqLineCounts *self,
+                                       NqSquare except,
+                                       const NqBoard *start,
+                                       NqRandom *random);
 void nq_line_counts_list_attackers (const NqLineCounts *self,
                                     NqSquare square,
                                     guint n_rows,

@@ -22,11 +22,15 @@ nq_method_find (const char *id)
 
 /**
  * nq_method_choose:
+ * @start: (nullable): the starting position
  *
- * Returns: the method for someone who has named none: backtracking as long as that is quick
+ * Returns: the method for someone who has named none: backtracking as long as that is quick. From
+ *   a position it may be quick at any size that it takes; see nq_search_is_quick()
  */
 const NqMethod *
-nq_method_choose (guint size)
+nq_method_choose (guint size, const NqBoard *start)
 {
-  return size <= LARGEST_SIZE_FOR_BACKTRACKING ? &nq_method_backtrack : &nq_method_min_conflicts;
+  guint largest = start != NULL ? NQ_MAX_BACKTRACK_SIZE : LARGEST_SIZE_FOR_BACKTRACKING;
+
+  return size <= largest ? &nq_method_backtrack : &nq_method_min_conflicts;
 }

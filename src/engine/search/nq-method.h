@@ -1,7 +1,6 @@
 #pragma once
 
-#include "nq-board.h"
-#include "nq-search-types.h"
+#include "nq-node-board.h"
 
 /* Marks text for translators, as GLib's does. The engine itself translates nothing. */
 #define N_(String) (String)
@@ -28,6 +27,7 @@ typedef struct
  * @name: untranslated, as is @summary
  * @searches: it tries squares, rather than constructing a solution outright
  * @takes_seed: it makes random choices
+ * @takes_position: it can start from queens and crosses
  * @chooses_lines: it does not fill the lines in their order
  * @slice: a budget that takes a millisecond or so; a power of two if it has a tree
  * @state_size: of the struct that each function gets as `self`, and @init gets zeroed
@@ -37,7 +37,12 @@ typedef struct
  * @leave_solution: (nullable): of a tree search; takes the last queen back, as one step
  * @get_step: the last one taken
  * @get_path: (nullable): of a tree search, whose board follows from it
- * @dup_board: (nullable): of any other
+ * @go_to_node: (nullable): of a tree search that has taken no step; puts it where it has just
+ * placed that node. @stats are the figures by then, with the solutions that came before
+ * @branch: (nullable): of a tree search, at a node that has an open line
+ * @count_levels: (nullable): does what nq_count_levels() would do with @branch, only faster, up to
+ *   %NQ_MAX_SUBTREE_SIZE
+ * @dup_board: (nullable): of any other; the queens that it has placed
  * @get_conflict_history: (nullable): of a method that repairs, an array of #NqConflictCount
  *
  * A way to find one solution. Only #NqSearch calls its functions; everything else asks what
@@ -52,6 +57,7 @@ struct _NqMethod
   guint max_size;
   gboolean searches;
   gboolean takes_seed;
+  gboolean takes_position;
   gboolean chooses_lines;
 
   guint64 slice;
@@ -64,6 +70,9 @@ struct _NqMethod
   NqSearchStats (*get_stats) (gconstpointer self);
   NqStep (*get_step) (gconstpointer self);
   void (*get_path) (gconstpointer self, NqPath *path);
+  void (*go_to_node) (gpointer self, const NqNodeAddress *node, NqSearchStats stats);
+  NqBranching (*branch) (const NqNodeBoard *node);
+  gboolean (*count_levels) (const NqNodeBoard *node, guint64 most, NqLevelCounts *counts);
   NqBoard *(*dup_board) (gconstpointer self);
   GArray *(*get_conflict_history) (gconstpointer self);
 };
@@ -77,7 +86,7 @@ extern const NqMethod nq_method_formula;
 extern const NqMethod *const nq_methods[];
 
 const NqMethod *nq_method_find (const char *id);
-const NqMethod *nq_method_choose (guint size);
+const NqMethod *nq_method_choose (guint size, const NqBoard *start);
 
 /* Whether it goes depth first through a tree of choices. */
 static inline gboolean

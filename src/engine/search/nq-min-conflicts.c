@@ -5,15 +5,21 @@
  *
  * The unused columns wait, shuffled once, in the entries of the empty rows, and a cursor goes
  * round them. So the coming tries are known, and their diagonals can be fetched ahead.
+ *
+ * From a position, only the other rows get queens and have them moved, and never onto a cross.
  */
 
+#include "nq-completion.h"
 #include "nq-line-counts.h"
-#include "nq-search.h"
+#include "nq-method.h"
 
 #define FETCH_AHEAD 24
 
-/* Backtracking refutes a size within this many steps, if at all. */
-#define STEPS_TO_REFUTE 100
+/* For showing that a position has no solution, when repair is first stuck. */
+#define WORK_TO_REFUTE ((guint64) 10 * NQ_WORK_PER_MS)
+
+/* A position may have so few solutions that repair would never meet one. */
+#define MOST_REPAIRS_FROM_POSITION 10000
 
 typedef struct
 {
@@ -22,6 +28,11 @@ typedef struct
   NqStep step;
   NqRandom random;
   NqLineCounts counts;
+
+  const NqBoard *start; /* or %NULL; the search that has this state keeps it alive */
+  guint8 open_rows[NQ_MAX_PLAY_SIZE];
+  guint8 open_columns[NQ_MAX_PLAY_SIZE];
+  guint n_open;
 
   guint n_placed;
   guint cursor;
@@ -33,19 +44,36 @@ typedef struct
   GArray *history;
 } MinConflicts;
 
+/* Of the rows that the search fills, the one at @index. */
+static inline guint32
+get_row (const MinConflicts *self, guint index)
+{
+  return self->start != NULL && index < self->n_open ? self->open_rows[index] : index;
+}
+
+static inline gboolean
+is_crossed (const MinConflicts *self, NqSquare square)
+{
+  return self->start != NULL && nq_board_has_cross (self->start, square);
+}
+
 static void
 start (MinConflicts *self, guint size)
 {
+  NqSquares standing = self->start != NULL ? nq_board_get_queens (self->start) : NQ_NO_SQUARES;
   guint32 *columns;
 
   nq_line_counts_init (&self->counts, size);
-  columns = self->counts.columns;
-  for (guint32 i = 0; i < size; i++)
-    {
-      guint32 other = nq_random_below (&self->random, i + 1);
+  for (guint i = 0; i < standing.length; i++)
+    nq_line_counts_add (&self->counts, standing.items[i]);
 
-      columns[i] = columns[other];
-      columns[other] = i;
+  columns = self->counts.columns;
+  for (guint32 i = 0; i < self->n_open; i++)
+    {
+      guint32 other = get_row (self, nq_random_below (&self->random, i + 1));
+
+      columns[get_row (self, i)] = columns[other];
+      columns[other] = self->start != NULL ? self->open_columns[i] : i;
     }
 
   self->n_placed = 0;
@@ -58,7 +86,9 @@ start (MinConflicts *self, guint size)
 static void
 add_candidates (MinConflicts *self, NqSquare square)
 {
-  nq_line_counts_list_attackers (&self->counts, square, self->n_placed, self->candidates);
+  guint n_rows = self->n_placed < self->n_open ? square.row : self->counts.size;
+
+  nq_line_counts_list_attackers (&self->counts, square, n_rows, self->candidates);
   g_array_append_val (self->candidates, square.row);
 }
 
@@ -75,36 +105,59 @@ record_conflicts (MinConflicts *self)
     self->state = NQ_SEARCH_SOLVED;
 }
 
+/* The last try of a row places its queen, safe or not. If that square is crossed out, she takes the
+ * best of the others. */
+static void
+place_attacked (MinConflicts *self)
+{
+  NqSquare *square = &self->step.square;
+
+  if (is_crossed (self, *square))
+    square->column =
+        nq_line_counts_find_best_column (&self->counts, *square, self->start, &self->random);
+
+  if (nq_line_counts_count_attackers (&self->counts, *square) == 0)
+    return;
+
+  self->step.kind = NQ_STEP_PLACE_ATTACKED;
+  add_candidates (self, *square);
+}
+
 static void
 try_unused_column (MinConflicts *self)
 {
   NqLineCounts *counts = &self->counts;
-  NqSquare square = { self->n_placed, counts->columns[self->cursor] };
+  guint32 *entry = &counts->columns[get_row (self, self->cursor)];
+  NqSquare square = { get_row (self, self->n_placed), *entry };
   gboolean safe = nq_line_counts_has_free_diagonals (counts, square);
 
-  nq_line_counts_fetch_lines (
-      counts, (NqSquare){ square.row, counts->columns[self->cursor + FETCH_AHEAD] });
+  /* A queen that avoided a cross may have taken this column out of turn. */
+  if (self->start != NULL)
+    safe = safe && !is_crossed (self, square) && !nq_line_counts_is_taken (counts, square.column);
+
+  nq_line_counts_fetch_lines (counts, (NqSquare){ square.row, entry[FETCH_AHEAD] });
   self->stats.tries++;
   self->step = (NqStep){ .kind = NQ_STEP_FAIL_ATTACKED, .square = square };
 
-  if (safe || ++self->n_failed == counts->size - self->n_placed)
+  if (safe || ++self->n_failed == self->n_open - self->n_placed)
     {
-      self->step.kind = safe ? NQ_STEP_PLACE : NQ_STEP_PLACE_ATTACKED;
+      self->step.kind = NQ_STEP_PLACE;
       self->stats.placements++;
-      counts->columns[self->cursor] = counts->columns[square.row];
+      *entry = counts->columns[square.row];
       if (!safe)
-        add_candidates (self, square);
-      nq_line_counts_add (counts, square);
+        place_attacked (self);
+      nq_line_counts_add (counts, self->step.square);
       self->n_failed = 0;
-      if (++self->n_placed == counts->size)
+      if (++self->n_placed == self->n_open)
         record_conflicts (self);
     }
 
-  if (++self->cursor == counts->size)
+  if (++self->cursor == self->n_open)
     self->cursor = self->n_placed;
 }
 
-/* Picks one at random, but not the queen that was just repaired, which would find nothing new. */
+/* Picks one at random, but not the queen that was just repaired, which would find nothing new.
+ * Beside starting queens she may be the only one that can move. */
 static guint32
 take_attacked_row (MinConflicts *self)
 {
@@ -112,12 +165,14 @@ take_attacked_row (MinConflicts *self)
     {
       guint index = nq_random_below (&self->random, self->candidates->len);
       guint32 row = g_array_index (self->candidates, guint32, index);
+      gboolean was_repaired = self->step.kind == NQ_STEP_REPAIR && row == self->step.square.row;
+      gboolean is_locked = self->start != NULL && nq_board_has_queen_in_row (self->start, row);
 
-      if (self->step.kind == NQ_STEP_REPAIR && row == self->step.square.row)
+      if (was_repaired && self->start == NULL)
         continue;
 
       g_array_remove_index_fast (self->candidates, index);
-      if (nq_line_counts_is_attacked (&self->counts, row))
+      if (!is_locked && nq_line_counts_is_attacked (&self->counts, row))
         return row;
     }
 }
@@ -131,7 +186,7 @@ repair (MinConflicts *self)
   NqSquare to = from;
 
   nq_line_counts_remove (counts, from);
-  to.column = nq_line_counts_find_best_column (counts, from, &self->random);
+  to.column = nq_line_counts_find_best_column (counts, from, self->start, &self->random);
   if (nq_line_counts_count_attackers (counts, from) < nq_line_counts_count_attackers (counts, to))
     to = from;
   if (nq_line_counts_count_attackers (counts, to) > 0)
@@ -143,18 +198,14 @@ repair (MinConflicts *self)
   record_conflicts (self);
 }
 
-/* Repair cannot prove that a size has no solution, and would restart for ever. */
+/* Repair cannot prove that there is no solution, and would restart for ever. */
 static gboolean
-is_unsolvable (guint size)
+is_unsolvable (const MinConflicts *self)
 {
-  g_autoptr (NqSearch) complete_search = NULL;
+  if (self->start == NULL)
+    return self->counts.size == 2 || self->counts.size == 3;
 
-  if (size > NQ_MAX_BACKTRACK_SIZE)
-    return FALSE;
-
-  complete_search = nq_search_new ((NqSearchOptions){ &nq_method_backtrack, size });
-
-  return nq_search_advance (complete_search, STEPS_TO_REFUTE) == NQ_SEARCH_EXHAUSTED;
+  return nq_complete (self->start, &(NqEffort){ WORK_TO_REFUTE }, NULL) == NQ_OUTLOOK_IMPOSSIBLE;
 }
 
 static void
@@ -164,14 +215,43 @@ restart (MinConflicts *self)
 
   self->stats.restarts++;
   self->step = (NqStep){ .kind = NQ_STEP_RESTART };
-  if (is_unsolvable (size))
-    {
-      self->state = NQ_SEARCH_EXHAUSTED;
-      return;
-    }
 
-  nq_line_counts_clear (&self->counts);
-  start (self, size);
+  if (self->stats.restarts == 1 && is_unsolvable (self))
+    self->state = NQ_SEARCH_EXHAUSTED;
+  else if (self->start != NULL && self->stats.repairs >= MOST_REPAIRS_FROM_POSITION)
+    self->state = NQ_SEARCH_GIVEN_UP;
+  else
+    {
+      nq_line_counts_clear (&self->counts);
+      start (self, size);
+    }
+}
+
+static void
+list_open_lines (MinConflicts *self, guint size)
+{
+  NqSquares queens = nq_board_get_queens (self->start);
+  NqSquares crosses = nq_board_get_crosses (self->start);
+  gboolean is_used[NQ_MAX_PLAY_SIZE] = { 0 };
+  guint n_crosses[NQ_MAX_PLAY_SIZE] = { 0 };
+  guint n_rows = 0;
+  guint n_columns = 0;
+
+  for (guint i = 0; i < queens.length; i++)
+    is_used[queens.items[i].column] = TRUE;
+
+  /* A row that is all crosses has nowhere to put even an attacked queen. */
+  for (guint i = 0; i < crosses.length; i++)
+    if (++n_crosses[crosses.items[i].row] == size)
+      self->state = NQ_SEARCH_EXHAUSTED;
+
+  for (guint line = 0; line < size; line++)
+    {
+      if (!nq_board_has_queen_in_row (self->start, line))
+        self->open_rows[n_rows++] = (guint8) line;
+      if (!is_used[line])
+        self->open_columns[n_columns++] = (guint8) line;
+    }
 }
 
 static void
@@ -182,6 +262,10 @@ init (gpointer data, const NqSearchOptions *options)
   self->random = (NqRandom){ options->seed };
   self->candidates = g_array_new (FALSE, FALSE, sizeof (guint32));
   self->history = g_array_new (FALSE, FALSE, sizeof (NqConflictCount));
+  self->start = options->start;
+  self->n_open = nq_search_options_count_levels (*options);
+  if (self->start != NULL)
+    list_open_lines (self, options->size);
   start (self, options->size);
 }
 
@@ -213,7 +297,7 @@ advance (gpointer data, guint64 budget)
 
   for (; self->state == NQ_SEARCH_RUNNING && budget > 0; budget--)
     {
-      if (self->n_placed < self->counts.size)
+      if (self->n_placed < self->n_open)
         try_unused_column (self);
       else if (self->n_repairs_since_best < patience)
         repair (self);
@@ -240,8 +324,15 @@ static NqBoard *
 dup_board (gconstpointer data)
 {
   const MinConflicts *self = data;
+  NqSquare queens[NQ_MAX_PLAY_SIZE];
 
-  return nq_board_new_from_columns (self->counts.size, self->counts.columns, self->n_placed);
+  if (self->start == NULL)
+    return nq_board_new_from_columns (self->counts.size, self->counts.columns, self->n_placed);
+
+  for (guint i = 0; i < self->n_placed; i++)
+    queens[i] = (NqSquare){ get_row (self, i), self->counts.columns[get_row (self, i)] };
+
+  return nq_board_new (self->counts.size, (NqSquares){ queens, self->n_placed });
 }
 
 static GArray *
@@ -258,6 +349,7 @@ const NqMethod nq_method_min_conflicts = {
   .max_size = NQ_MAX_SIZE,
   .searches = TRUE,
   .takes_seed = TRUE,
+  .takes_position = TRUE,
   .slice = 1 << 15,
   .state_size = sizeof (MinConflicts),
   .init = init,

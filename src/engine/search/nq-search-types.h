@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "nq-board.h"
 #include "nq-limits.h"
-#include "nq-squares.h"
 
 /* In nq-method.h. */
 typedef struct _NqMethod NqMethod;
@@ -14,6 +14,7 @@ typedef struct _NqMethod NqMethod;
  * NqSearchOptions:
  * @fill: for a method with a tree; the others go by rows
  * @seed: for a method that takes one
+ * @start: (nullable): the position to start from, as nq_board_dup_position() gives it. Borrowed
  *
  * All that decides the steps of a search.
  */
@@ -23,17 +24,27 @@ typedef struct
   guint size;
   NqFill fill;
   guint64 seed;
+  NqBoard *start;
 } NqSearchOptions;
+
+/* How many queens the search has to place. */
+static inline guint
+nq_search_options_count_levels (NqSearchOptions options)
+{
+  return options.start != NULL ? nq_board_count_queens_to_go (options.start) : options.size;
+}
 
 /**
  * NqSearchState:
  * @NQ_SEARCH_EXHAUSTED: everything was tried, and no (further) solution exists
+ * @NQ_SEARCH_GIVEN_UP: local search has had its share of steps, which proves nothing
  */
 typedef enum
 {
   NQ_SEARCH_RUNNING,
   NQ_SEARCH_SOLVED,
   NQ_SEARCH_EXHAUSTED,
+  NQ_SEARCH_GIVEN_UP,
 } NqSearchState;
 
 /**
@@ -69,9 +80,10 @@ nq_search_stats_count_steps (NqSearchStats stats)
  * @NQ_STEP_PLACE: a try found a safe square
  * @NQ_STEP_PLACE_ATTACKED: the last try of a greedy row placed a queen, safe or not
  * @NQ_STEP_FAIL_ATTACKED: a try found its square attacked
+ * @NQ_STEP_FAIL_CROSSED: a try found its square crossed out
  * @NQ_STEP_FAIL_BLOCKING: a try would have left another line without a safe square
  * @NQ_STEP_REPAIR: an attacked queen went to the best square of its row, or was on it
- * @NQ_STEP_RESTART: repair was stuck. The board is cleared, unless no solution exists
+ * @NQ_STEP_RESTART: repair was stuck. The board is cleared, unless the search ends
  */
 typedef enum
 {
@@ -79,6 +91,7 @@ typedef enum
   NQ_STEP_PLACE,
   NQ_STEP_PLACE_ATTACKED,
   NQ_STEP_FAIL_ATTACKED,
+  NQ_STEP_FAIL_CROSSED,
   NQ_STEP_FAIL_BLOCKING,
   NQ_STEP_TAKE_BACK,
   NQ_STEP_REPAIR,
@@ -174,8 +187,8 @@ typedef struct
 
 /**
  * NqPath:
- * @depth: how many queens stand. The level at that index is the open one, unless
- *   the board is full
+ * @depth: how many queens it has placed. The level at that index is the open one, unless the board
+ *   is full
  *
  * Where a tree search is in its tree.
  */
@@ -189,13 +202,39 @@ typedef struct
  * NqNodeAddress:
  * @places: the choice at each level, from the root down
  *
- * A node of a search tree: one try of a safe square. The root has depth 0.
+ * A node of a search tree: one placement. The root has depth 0.
  */
 typedef struct
 {
   guint depth;
   guint8 places[NQ_MAX_BACKTRACK_SIZE];
 } NqNodeAddress;
+
+/**
+ * NqNodeState:
+ * @NQ_NODE_HERE: the root, or a queen that stands
+ *
+ * Where a node is, as seen from one step of the search.
+ */
+typedef enum
+{
+  NQ_NODE_BEHIND,
+  NQ_NODE_HERE,
+  NQ_NODE_AHEAD,
+} NqNodeState;
+
+/**
+ * NqLevelCounts:
+ * @nodes: by depth, from that of the subtree's own root as 0; so are @leaves
+ *
+ * What counting a subtree finds.
+ */
+typedef struct
+{
+  guint64 nodes[NQ_MAX_BACKTRACK_SIZE + 1];
+  guint64 leaves[NQ_MAX_BACKTRACK_SIZE + 1];
+  guint64 tries;
+} NqLevelCounts;
 
 /* A budget that takes backtracking a millisecond or so. */
 #define NQ_STEPS_PER_SLICE (G_GUINT64_CONSTANT (1) << 21)

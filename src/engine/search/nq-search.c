@@ -2,17 +2,40 @@
 
 #include "nq-search.h"
 
+#include "nq-attacks.h"
+
+/* From a position a repair looks at every cross of its row, and takes about so much longer. */
+#define REPAIR_SLOWDOWN 32
+
+#define SLICES_OF_QUICK_SEARCH 32
+
 struct _NqSearch
 {
   NqSearchOptions options;
   NqSearchState state;
   guint64 n_solutions;
+  gboolean starts_attacked;
   gpointer data; /* the method's own */
 };
 
+/* A position may be lost or full before any step. */
+static NqSearchState
+judge_start (NqSearch *self)
+{
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (self->options.start);
+
+  self->starts_attacked = nq_attacks_get_verdict (attacks) == NQ_VERDICT_ATTACKED;
+  if (self->starts_attacked)
+    return NQ_SEARCH_EXHAUSTED;
+  if (nq_attacks_get_verdict (attacks) == NQ_VERDICT_SOLVED)
+    return NQ_SEARCH_SOLVED;
+
+  return self->options.method->advance (self->data, 0);
+}
+
 /**
  * nq_search_new:
- * @options: with a size that its method takes
+ * @options: with a size and a position that its method takes
  *
  * Returns: (transfer full): a search that has taken no step yet
  */
@@ -23,6 +46,8 @@ nq_search_new (NqSearchOptions options)
 
   g_return_val_if_fail (options.size >= 1, NULL);
   g_return_val_if_fail (options.size <= options.method->max_size, NULL);
+  g_return_val_if_fail (options.start == NULL || options.method->takes_position, NULL);
+  g_return_val_if_fail (options.start == NULL || options.size <= NQ_MAX_PLAY_SIZE, NULL);
 
   if (!nq_method_has_tree (options.method))
     options.fill = NQ_FILL_ROWS;
@@ -31,6 +56,35 @@ nq_search_new (NqSearchOptions options)
   self->options = options;
   self->data = g_malloc0 (options.method->state_size);
   options.method->init (self->data, &options);
+
+  if (options.start != NULL)
+    {
+      nq_board_ref (options.start);
+      self->state = judge_start (self);
+      self->n_solutions = self->state == NQ_SEARCH_SOLVED;
+    }
+
+  return self;
+}
+
+/**
+ * nq_search_new_at_node:
+ * @options: of a tree search
+ * @stats: its figures once it has placed @node, with only the solutions before that
+ *
+ * Returns: (transfer full): the search at that step, without having taken those before
+ */
+NqSearch *
+nq_search_new_at_node (NqSearchOptions options, const NqNodeAddress *node, NqSearchStats stats)
+{
+  NqSearch *self = nq_search_new (options);
+
+  if (node->depth == 0)
+    return self;
+
+  options.method->go_to_node (self->data, node, stats);
+  self->n_solutions = stats.solutions;
+  nq_search_advance (self, 0);
 
   return self;
 }
@@ -43,6 +97,8 @@ nq_search_copy (const NqSearch *self)
   copy->data = g_memdup2 (self->data, self->options.method->state_size);
   if (self->options.method->unshare != NULL)
     self->options.method->unshare (copy->data);
+  if (self->options.start != NULL)
+    nq_board_ref (self->options.start);
 
   return copy;
 }
@@ -52,6 +108,7 @@ nq_search_free (NqSearch *self)
 {
   if (self->options.method->clear != NULL)
     self->options.method->clear (self->data);
+  g_clear_pointer (&self->options.start, nq_board_unref);
   g_free (self->data);
   g_free (self);
 }
@@ -76,6 +133,17 @@ nq_search_advance (NqSearch *self, guint64 budget)
 }
 
 /**
+ * nq_search_starts_attacked:
+ *
+ * Returns: whether its starting queens attack each other. It then has no step, and no tree
+ */
+gboolean
+nq_search_starts_attacked (const NqSearch *self)
+{
+  return self->starts_attacked;
+}
+
+/**
  * nq_search_can_go_on:
  *
  * Returns: whether there is another step. Only a tree search has any after a solution
@@ -83,8 +151,11 @@ nq_search_advance (NqSearch *self, guint64 budget)
 gboolean
 nq_search_can_go_on (const NqSearch *self)
 {
-  return self->state == NQ_SEARCH_RUNNING ||
-         (self->state == NQ_SEARCH_SOLVED && nq_method_has_tree (self->options.method));
+  if (self->state != NQ_SEARCH_SOLVED)
+    return self->state == NQ_SEARCH_RUNNING;
+
+  return nq_method_has_tree (self->options.method) &&
+         nq_search_options_count_levels (self->options) > 0;
 }
 
 /**
@@ -125,10 +196,40 @@ nq_search_passes_filter (const NqSearch *self, NqStepFilter filter)
          (places && filter != NQ_STEPS_DEAD_ENDS) || (is_stuck && filter != NQ_STEPS_PLACEMENTS);
 }
 
+/**
+ * nq_search_is_quick:
+ *
+ * One starting queen can turn a moment of backtracking into years. So where no method has been
+ * named, the search gets this trial, and the completion engine takes over if it fails. The trial is
+ * counted in steps, and ends the same on every machine.
+ *
+ * Returns: whether it is a tree search that ends within a few hundredths of a second
+ */
+gboolean
+nq_search_is_quick (NqSearchOptions options, NqProgress progress)
+{
+  g_autoptr (NqSearch) search = NULL;
+
+  if (!nq_method_has_tree (options.method))
+    return FALSE;
+
+  search = nq_search_new (options);
+  for (guint i = 0; i < SLICES_OF_QUICK_SEARCH && nq_progress_report (progress, 0, 0); i++)
+    if (nq_search_advance (search, nq_search_get_slice (search)) != NQ_SEARCH_RUNNING)
+      return TRUE;
+
+  return FALSE;
+}
+
 guint64
 nq_search_get_slice (const NqSearch *self)
 {
-  return self->options.method->slice;
+  const NqMethod *method = self->options.method;
+
+  if (self->options.start != NULL && nq_method_repairs (method))
+    return method->slice / REPAIR_SLOWDOWN;
+
+  return method->slice;
 }
 
 /**
@@ -201,12 +302,15 @@ nq_search_get_step (const NqSearch *self)
   NqStep step = self->options.method->get_step (self->data);
 
   step.square = nq_square_on_line (self->options.fill, step.square.row, step.square.column);
+  if (step.kind == NQ_STEP_FAIL_ATTACKED && self->options.start != NULL &&
+      nq_board_has_cross (self->options.start, step.square))
+    step.kind = NQ_STEP_FAIL_CROSSED;
 
   return step;
 }
 
-NqBoard *
-nq_search_dup_board (const NqSearch *self)
+static NqBoard *
+dup_placed_queens (const NqSearch *self)
 {
   NqSquare queens[NQ_MAX_BACKTRACK_SIZE];
   NqPath path;
@@ -222,6 +326,22 @@ nq_search_dup_board (const NqSearch *self)
 }
 
 /**
+ * nq_search_dup_board:
+ *
+ * Returns: (transfer full): the queens that it has placed, on its starting position
+ */
+NqBoard *
+nq_search_dup_board (const NqSearch *self)
+{
+  g_autoptr (NqBoard) placed = dup_placed_queens (self);
+
+  if (self->options.start == NULL)
+    return g_steal_pointer (&placed);
+
+  return nq_board_add_queens (self->options.start, nq_board_get_queens (placed));
+}
+
+/**
  * nq_search_get_path:
  * @self: a tree search
  */
@@ -232,21 +352,35 @@ nq_search_get_path (const NqSearch *self, NqPath *path)
 }
 
 /**
- * nq_path_has_reached:
+ * nq_path_get_state:
  *
- * A tree search tries the places of each line in rising order, so it meets the
- * nodes in lexicographic order, and its path alone tells which it has met.
- *
- * Returns: whether the search has made the try that @node stands for
+ * A tree search tries the places of each line in rising order, so it meets the nodes in
+ * lexicographic order, and its path alone tells which it has met.
  */
-gboolean
-nq_path_has_reached (const NqPath *self, const NqNodeAddress *node)
+NqNodeState
+nq_path_get_state (const NqPath *self, const NqNodeAddress *node)
 {
   for (guint level = 0; level < node->depth; level++)
     if (level == self->depth || self->levels[level].place != node->places[level])
-      return self->levels[level].place > node->places[level];
+      return self->levels[level].place > node->places[level] ? NQ_NODE_BEHIND : NQ_NODE_AHEAD;
 
-  return TRUE;
+  return NQ_NODE_HERE;
+}
+
+/**
+ * nq_path_get_end:
+ *
+ * Returns: the node of the last queen that stands
+ */
+NqNodeAddress
+nq_path_get_end (const NqPath *self)
+{
+  NqNodeAddress end = { self->depth };
+
+  for (guint level = 0; level < self->depth; level++)
+    end.places[level] = (guint8) self->levels[level].place;
+
+  return end;
 }
 
 /**
@@ -262,7 +396,7 @@ nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node)
 
   nq_search_get_path (self, &path);
 
-  return nq_path_has_reached (&path, node);
+  return nq_path_get_state (&path, node) != NQ_NODE_AHEAD;
 }
 
 /**

@@ -12,13 +12,17 @@
 typedef struct _NqSearch NqSearch;
 
 NqSearch *nq_search_new (NqSearchOptions options);
+NqSearch *
+nq_search_new_at_node (NqSearchOptions options, const NqNodeAddress *node, NqSearchStats stats);
 NqSearch *nq_search_copy (const NqSearch *self);
 void nq_search_free (NqSearch *self);
 
 NqSearchState nq_search_advance (NqSearch *self, guint64 budget);
+gboolean nq_search_starts_attacked (const NqSearch *self);
 gboolean nq_search_can_go_on (const NqSearch *self);
 void nq_search_go_on (NqSearch *self, guint64 budget);
 gboolean nq_search_passes_filter (const NqSearch *self, NqStepFilter filter);
+gboolean nq_search_is_quick (NqSearchOptions options, NqProgress progress);
 guint64 nq_search_get_slice (const NqSearch *self);
 gboolean nq_search_approach_node (NqSearch **self, const NqNodeAddress *node);
 
@@ -30,7 +34,8 @@ NqStep nq_search_get_step (const NqSearch *self);
 NqBoard *nq_search_dup_board (const NqSearch *self);
 
 void nq_search_get_path (const NqSearch *self, NqPath *path);
-gboolean nq_path_has_reached (const NqPath *self, const NqNodeAddress *node);
+NqNodeState nq_path_get_state (const NqPath *self, const NqNodeAddress *node);
+NqNodeAddress nq_path_get_end (const NqPath *self);
 gboolean nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node);
 GArray *nq_search_dup_conflict_history (const NqSearch *self);
 

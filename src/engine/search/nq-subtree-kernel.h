@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "nq-node-board.h"
 
 /* A row must fit a lane. */
 #define NQ_MAX_SUBTREE_SIZE 32
@@ -10,3 +10,9 @@
  */
 typedef guint64
 NqSubtreeKernel (guint32 free_columns, guint32 falling, guint32 rising, guint32 safe, guint64 most);
+
+/* Adds the nodes and the leaves of backtracking's tree from @node, which has an open line, to
+ * zeroed
+ * @counts. Returns FALSE if there are more than @most nodes.
+ */
+typedef gboolean NqLevelsKernel (const NqNodeBoard *node, guint64 most, NqLevelCounts *counts);

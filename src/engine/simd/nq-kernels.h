@@ -21,6 +21,7 @@ typedef struct
   NqChooseKernel *choose_by_masks;
   NqSweepKernel *sweep_batch;
   NqSubtreeKernel *count_subtree;
+  NqLevelsKernel *count_levels;
 } NqKernels;
 
 const NqKernels *nq_kernels_get (NqSimd simd);
@@ -33,13 +34,14 @@ const NqKernels *nq_kernels_get (NqSimd simd);
   NqPropagateKernel nq_propagate_masks_##simd;                                                     \
   NqChooseKernel nq_choose_by_masks_##simd;                                                        \
   NqSweepKernel nq_sweep_batch_##simd;                                                             \
-  NqSubtreeKernel nq_count_subtree_##simd
+  NqSubtreeKernel nq_count_subtree_##simd;                                                         \
+  NqLevelsKernel nq_count_levels_##simd
 
 #define NQ_KERNELS_FOR(simd)                                                                       \
   {                                                                                                \
     nq_count_frontier_##simd, nq_make_halves_##simd, nq_filter_keys_##simd, nq_match_keys_##simd,  \
         nq_propagate_masks_##simd, nq_choose_by_masks_##simd, nq_sweep_batch_##simd,               \
-        nq_count_subtree_##simd                                                                    \
+        nq_count_subtree_##simd, nq_count_levels_##simd                                            \
   }
 
 NQ_DECLARE_KERNELS (none);

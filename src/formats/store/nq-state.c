@@ -12,7 +12,7 @@
 #include "nq-record.h"
 
 #define NAME "nqueens-state"
-#define VERSION 2
+#define VERSION 3
 #define LARGEST_WINDOW 100000
 
 static const char *const layer_keys[NQ_N_LAYERS] = { "q", "g", "x" };
@@ -35,6 +35,7 @@ nq_state_new (void)
   NqState *self = g_new0 (NqState, 1);
 
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_game_free);
+  self->starts = nq_board_array_new ();
   self->found = nq_board_array_new ();
 
   return self;
@@ -44,6 +45,7 @@ void
 nq_state_free (NqState *self)
 {
   g_ptr_array_unref (self->games);
+  g_ptr_array_unref (self->starts);
   g_ptr_array_unref (self->found);
   for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
     nq_place_set (&self->places[size], (NqPlace){ 0 });
@@ -85,6 +87,13 @@ append_squares (GString *text, NqLayer layer, NqSquares squares)
 }
 
 static void
+append_pieces (GString *text, const NqBoard *board)
+{
+  append_squares (text, NQ_LAYER_QUEENS, nq_board_get_queens (board));
+  append_squares (text, NQ_LAYER_CROSSES, nq_board_get_crosses (board));
+}
+
+static void
 append_place (GString *text, const NqPlace *place)
 {
   const NqBoard *pins = place->selection.pins;
@@ -94,8 +103,7 @@ append_place (GString *text, const NqPlace *place)
                           place->selection.distinct    ? " distinct"
                           : place->selection.symmetric ? " symmetric"
                                                        : "");
-  append_squares (text, NQ_LAYER_QUEENS, nq_board_get_queens (pins));
-  append_squares (text, NQ_LAYER_CROSSES, nq_board_get_crosses (pins));
+  append_pieces (text, pins);
   if (place->solution == NULL)
     return;
 
@@ -111,6 +119,12 @@ nq_state_to_text (const NqState *self)
   g_string_append_printf (text, "\nsize %u\nmode %s\nwidth %u\nheight %u\nmaximized %d", self->size,
                           self->mode, MIN (self->window.width, LARGEST_WINDOW),
                           MIN (self->window.height, LARGEST_WINDOW), self->window.maximized);
+
+  for (guint i = 0; i < self->starts->len; i++)
+    {
+      g_string_append_printf (text, "\nstart %u", nq_board_get_size (self->starts->pdata[i]));
+      append_pieces (text, self->starts->pdata[i]);
+    }
 
   for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
     if (self->places[size].selection.pins != NULL)
@@ -226,12 +240,24 @@ take_solution (const char **text, guint size)
   return board != NULL && nq_board_is_solution (board) ? g_steal_pointer (&board) : NULL;
 }
 
+/* Returns NULL unless they are queens and crosses of a board of that size. */
+static NqBoard *
+take_pieces (const char **text, guint size)
+{
+  g_autoptr (GArray) toggles = g_array_new (FALSE, FALSE, sizeof (NqToggle));
+  NqBoardGrid grid = { .size = size };
+
+  if (size == 0 || !take_toggles (text, NQ_LAYER_QUEENS, size, toggles) ||
+      !take_toggles (text, NQ_LAYER_CROSSES, size, toggles) ||
+      !nq_board_grid_toggle (&grid, (const NqToggle *) (gpointer) toggles->data, toggles->len))
+    return NULL;
+
+  return nq_board_grid_dup_board (&grid);
+}
+
 static gboolean
 take_place (const char **text, guint size, NqPlace *place)
 {
-  g_autoptr (GArray) toggles = g_array_new (FALSE, FALSE, sizeof (NqToggle));
-  NqBoardGrid pins = { .size = size };
-
   place->shows_board = nq_record_take_word (text, "board");
   if (size == 0 || place->selection.pins != NULL ||
       !(place->shows_board || nq_record_take_word (text, "grid")))
@@ -240,12 +266,9 @@ take_place (const char **text, guint size, NqPlace *place)
   place->selection.distinct = nq_record_take_word (text, "distinct");
   place->selection.symmetric =
       !place->selection.distinct && nq_record_take_word (text, "symmetric");
-  if (!take_toggles (text, NQ_LAYER_QUEENS, size, toggles) ||
-      !take_toggles (text, NQ_LAYER_CROSSES, size, toggles) ||
-      !nq_board_grid_toggle (&pins, (const NqToggle *) (gpointer) toggles->data, toggles->len))
+  place->selection.pins = take_pieces (text, size);
+  if (place->selection.pins == NULL)
     return FALSE;
-
-  place->selection.pins = nq_board_grid_dup_board (&pins);
 
   return !nq_record_take_field (text, "number", G_MAXINT64, &place->number) ||
          (place->solution = take_solution (text, size)) != NULL;
@@ -271,6 +294,15 @@ take_state (const char *text, NqState *self)
   self->size = (guint) size;
   self->window = (NqWindowShape){ (guint) width, (guint) height, maximized == 1 };
   g_strlcpy (self->mode, mode, sizeof self->mode);
+
+  while (nq_record_take_field (&text, "start", NQ_MAX_PLAY_SIZE, &size))
+    {
+      NqBoard *start = take_pieces (&text, (guint) size);
+
+      if (start == NULL)
+        return FALSE;
+      g_ptr_array_add (self->starts, start);
+    }
 
   while (nq_record_take_field (&text, "browse", NQ_MAX_BROWSE_SIZE, &size))
     if (!take_place (&text, (guint) size, &self->places[size]))

@@ -36,6 +36,7 @@ typedef struct
  * NqState:
  * @mode: by its name in actions
  * @games: (element-type NqGame): at most one of each size, from the smallest up
+ * @starts: (element-type NqBoard): Solve's positions, likewise
  * @places: by size; without pins where Browse has not been
  * @found: (element-type NqBoard): the solutions found by hand, of any size, oldest first
  *
@@ -47,6 +48,7 @@ typedef struct
   char mode[16];
   NqWindowShape window;
   GPtrArray *games;
+  GPtrArray *starts;
   GPtrArray *found;
   NqPlace places[NQ_MAX_BROWSE_SIZE + 1];
 } NqState;

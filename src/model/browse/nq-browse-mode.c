@@ -581,7 +581,6 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_BROWSE_SIZE;
-  mode_class->takes_pieces = TRUE;
   mode_class->narrate_limit = nq_browse_mode_narrate_limit;
   mode_class->show_image = nq_browse_mode_show_image;
   mode_class->open = nq_browse_mode_open;

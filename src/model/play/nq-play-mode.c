@@ -342,7 +342,6 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
 
   mode_class->max_size = NQ_MAX_PLAY_SIZE;
-  mode_class->takes_pieces = TRUE;
   mode_class->narrate_limit = nq_play_mode_narrate_limit;
   mode_class->shows_solution = nq_play_mode_shows_solution;
   mode_class->show_image = nq_play_mode_show_image;

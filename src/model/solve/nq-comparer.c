@@ -5,6 +5,7 @@
 typedef struct
 {
   NqComparison comparison;
+  NqBoard *start;
   NqWorker *worker;
 } Task;
 
@@ -25,7 +26,7 @@ compare_in_worker (NqWorker *worker, gpointer data)
   Task *task = data;
 
   task->worker = worker;
-  nq_comparison_fill (&task->comparison, (NqProgress){ report_cb, task });
+  nq_comparison_fill (&task->comparison, task->start, (NqProgress){ report_cb, task });
 }
 
 static void
@@ -43,12 +44,22 @@ finished_cb (gpointer self, gpointer task)
   posted_cb (self, &((Task *) task)->comparison);
 }
 
-void
-nq_comparer_start (NqComparer *self, guint size, guint64 seed)
+static void
+task_clear (gpointer task)
 {
-  static const NqTaskKind kind = { sizeof (Task), compare_in_worker, NULL, g_free };
+  g_clear_pointer (&((Task *) task)->start, nq_board_unref);
+}
 
-  nq_comparison_change (&self->comparison, size, seed);
-  nq_job_start (&self->job, &kind, &(Task){ self->comparison },
-                (NqJobListener){ self, finished_cb, posted_cb });
+/**
+ * nq_comparer_start:
+ * @start: (nullable): the position that the comparison was last changed for
+ */
+void
+nq_comparer_start (NqComparer *self, NqBoard *start)
+{
+  static const NqTaskKind kind = { sizeof (Task), compare_in_worker, task_clear, g_free };
+  Task task = { self->comparison };
+
+  nq_board_replace (&task.start, start);
+  nq_job_start (&self->job, &kind, &task, (NqJobListener){ self, finished_cb, posted_cb });
 }

@@ -17,4 +17,4 @@ typedef struct
   NqComparison comparison;
 } NqComparer;
 
-void nq_comparer_start (NqComparer *self, guint size, guint64 seed);
+void nq_comparer_start (NqComparer *self, NqBoard *start);

@@ -15,6 +15,9 @@
  */
 #define MOST_STEPS_SKIPPED 20000
 
+/* A jump leaves so many checkpoints on its way, for the steps back that may follow. */
+#define CHECKPOINTS_PER_JUMP 256
+
 struct _NqPlayback
 {
   NqTimeline *timeline;
@@ -28,7 +31,7 @@ struct _NqPlayback
   gpointer owner;
 };
 
-/* A worker advances the search in one of three ways. */
+/* A worker advances the search in one of four ways. */
 typedef struct
 {
   NqSearch *search;
@@ -74,6 +77,25 @@ run_in_worker (NqWorker *worker, gpointer data)
     }
 }
 
+/* Returns FALSE if the job is cancelled. */
+static gboolean
+post_if_due (NqWorker *worker, const NqSearch *search)
+{
+  if (nq_worker_is_post_due (worker))
+    nq_worker_post (worker, nq_search_copy (search));
+
+  return !nq_worker_is_cancelled (worker);
+}
+
+static void
+run_to_end_in_worker (NqWorker *worker, gpointer data)
+{
+  NqSearch *search = ((SearchTask *) data)->search;
+
+  while (nq_search_can_go_on (search) && post_if_due (worker, search))
+    nq_search_go_on (search, nq_search_get_slice (search));
+}
+
 static void
 seek_in_worker (NqWorker *worker, gpointer data)
 {
@@ -95,7 +117,7 @@ seek_node_in_worker (NqWorker *worker, gpointer data)
   SearchTask *task = data;
 
   while (!nq_search_approach_node (&task->search, &task->node))
-    if (nq_worker_is_cancelled (worker))
+    if (!post_if_due (worker, task->search))
       return;
 }
 
@@ -217,6 +239,24 @@ nq_playback_find_next_solution (NqPlayback *self)
 }
 
 /**
+ * nq_playback_find_all_solutions:
+ *
+ * Runs from the furthest step to the end of the search.
+ */
+void
+nq_playback_find_all_solutions (NqPlayback *self)
+{
+  static const NqTaskKind kind = { sizeof (SearchTask), run_to_end_in_worker, task_clear,
+                                   (GDestroyNotify) nq_search_free };
+  const NqSearch *from = nq_playback_get_furthest (self);
+
+  self->activity = NQ_ACTIVITY_SOLVING;
+  nq_job_start (&self->job, &kind, &(SearchTask){ nq_search_copy (from) },
+                (NqJobListener){ self, arrived_cb, posted_cb });
+  move_to (self, nq_search_copy (from));
+}
+
+/**
  * nq_playback_watch:
  * @speed: in steps a second
  *
@@ -304,30 +344,53 @@ nq_playback_step (NqPlayback *self, NqStepFilter filter, gboolean forward)
   nq_playback_seek (self, found);
 }
 
+static void
+record_on_the_way (NqPlayback *self, const NqTree *tree, guint64 step)
+{
+  guint64 from = nq_search_count_steps (nq_playback_get_furthest (self));
+
+  if (step <= from + nq_search_get_slice (self->search))
+    return;
+
+  for (guint i = 1; i < CHECKPOINTS_PER_JUMP; i++)
+    {
+      guint64 wanted = from + (step - from) / CHECKPOINTS_PER_JUMP * i;
+      g_autoptr (NqSearch) search =
+          nq_tree_dup_search (tree, nq_tree_find_node_before (tree, (double) wanted));
+
+      if (search != NULL && nq_search_count_steps (search) < step)
+        nq_timeline_record (self->timeline, search);
+    }
+}
+
 /**
  * nq_playback_seek_node:
- * @node: one that has been reached
+ * @tree: that of the search
  *
- * Goes to the step of a tree search that tried @node.
+ * Goes to the step that places a node. Where all of the tree before it has been counted, that takes
+ * no time, however far it is. Otherwise the search runs there.
  */
 void
-nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node)
+nq_playback_seek_node (NqPlayback *self, const NqTree *tree, guint index)
 {
-  static const NqTaskKind kind = { sizeof (SearchTask), seek_node_in_worker, task_clear };
+  static const NqTaskKind kind = { sizeof (SearchTask), seek_node_in_worker, task_clear,
+                                   (GDestroyNotify) nq_search_free };
+  NqNodeAddress node = nq_tree_get_address (tree, index);
+  NqSearch *there = nq_tree_dup_search (tree, index);
 
-  g_return_if_fail (nq_search_has_reached (nq_playback_get_furthest (self), node));
-
-  if (node->depth == 0)
+  if (there != NULL)
     {
-      nq_playback_seek (self, 0);
+      nq_playback_stop (self);
+      record_on_the_way (self, tree, nq_search_count_steps (there));
+      move_to (self, there);
       return;
     }
 
   nq_job_start (
       &self->job, &kind,
-      &(SearchTask){ nq_search_copy (nq_timeline_find_node (self->timeline, node)), .node = *node },
-      (NqJobListener){ self, arrived_cb });
-  self->activity = NQ_ACTIVITY_SEEKING;
+      &(SearchTask){ nq_search_copy (nq_timeline_find_node (self->timeline, &node)), .node = node },
+      (NqJobListener){ self, arrived_cb, posted_cb });
+  self->activity = NQ_ACTIVITY_SOLVING;
   self->changed (self->owner);
 }
 

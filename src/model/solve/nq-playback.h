@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nq-mode.h"
-#include "nq-search.h"
+#include "nq-tree.h"
 
 /**
  * NqActivity:
@@ -27,10 +27,11 @@ void nq_playback_free (NqPlayback *self);
 
 void nq_playback_solve (NqPlayback *self);
 void nq_playback_find_next_solution (NqPlayback *self);
+void nq_playback_find_all_solutions (NqPlayback *self);
 void nq_playback_step (NqPlayback *self, NqStepFilter filter, gboolean forward);
 void nq_playback_watch (NqPlayback *self, guint speed);
 void nq_playback_seek (NqPlayback *self, guint64 step);
-void nq_playback_seek_node (NqPlayback *self, const NqNodeAddress *node);
+void nq_playback_seek_node (NqPlayback *self, const NqTree *tree, guint index);
 void nq_playback_stop (NqPlayback *self);
 
 NqActivity nq_playback_get_activity (const NqPlayback *self);

@@ -10,6 +10,8 @@
 typedef struct
 {
   NqSearch *search; /* NULL at a size that cannot be watched */
+  NqBoard *start;
+  gboolean hides_ahead;
   NqSlidePlan slides;
 } Subject;
 
@@ -25,6 +27,8 @@ dup_subject (NqMode *mode, const NqExportPlan *plan)
     self->search = nq_search_copy (plan->kind == &nq_slides_kind
                                        ? nq_playback_find_before (playback, plan->first)
                                        : nq_playback_get_search (playback));
+  nq_board_replace (&self->start, nq_solve_mode_get_start (NQ_SOLVE_MODE (mode)));
+  self->hides_ahead = nq_solve_mode_hides_ahead (NQ_SOLVE_MODE (mode));
   self->slides.n_steps = plan->count;
   self->slides.filter = plan->choice;
   nq_solve_mode_fill_slide_plan (NQ_SOLVE_MODE (mode), &self->slides);
@@ -36,6 +40,7 @@ static void
 free_subject (gpointer self)
 {
   g_clear_pointer (&((Subject *) self)->search, nq_search_free);
+  g_clear_pointer (&((Subject *) self)->start, nq_board_unref);
   g_free (self);
 }
 
@@ -66,10 +71,10 @@ make_slides (gpointer subject, const NqExportPlan *plan, NqProgress progress, GE
       return NULL;
 
   if (self->slides.chart == NQ_CHART_COMPARE &&
-      !nq_comparison_fill (&self->slides.comparison, progress))
+      !nq_comparison_fill (&self->slides.comparison, self->start, progress))
     return NULL;
 
-  return nq_slides_new (self->search, &self->slides, error);
+  return nq_slides_new (self->search, &self->slides, progress, error);
 }
 
 static char *
@@ -98,22 +103,26 @@ make_tree (gpointer subject, const NqExportPlan *plan, NqProgress progress, GErr
 {
   const Subject *self = subject;
 
-  return nq_tree_page_new (self->search, self->slides.wording.from_zero);
+  return nq_tree_page_new (self->search, self->slides.wording.from_zero, self->hides_ahead,
+                           progress);
 }
 
 static NqDocument *
 make_comparison (gpointer subject, const NqExportPlan *plan, NqProgress progress, GError **error)
 {
-  NqComparison *comparison = &((Subject *) subject)->slides.comparison;
+  Subject *self = subject;
 
-  return nq_comparison_fill (comparison, progress) ? nq_comparison_page_new (comparison) : NULL;
+  if (!nq_comparison_fill (&self->slides.comparison, self->start, progress))
+    return NULL;
+
+  return nq_comparison_page_new (&self->slides.comparison);
 }
 
 static void
 append_runs (GString *text, const NqMethodRun runs[NQ_MOST_METHODS], guint size)
 {
   for (guint i = 0; nq_methods[i] != NULL; i++)
-    if (runs[i].state != NQ_RUN_TOO_LARGE)
+    if (runs[i].state == NQ_RUN_FINISHED || runs[i].state == NQ_RUN_CUT_SHORT)
       g_string_append_printf (text,
                               "%u,%s,%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT
                               ",%" G_GUINT64_FORMAT ",%s\n",
@@ -123,6 +132,19 @@ append_runs (GString *text, const NqMethodRun runs[NQ_MOST_METHODS], guint size)
                               runs[i].state == NQ_RUN_FINISHED ? "yes" : "no");
 }
 
+static void
+append_sizes (GString *text, const NqComparison *comparison)
+{
+  if (comparison->size < NQ_SMALLEST_COMPARED_SIZE)
+    append_runs (text, comparison->chosen, comparison->size);
+  for (guint size = NQ_SMALLEST_COMPARED_SIZE; size <= nq_comparison_get_largest_size (comparison);
+       size++)
+    append_runs (text, comparison->runs[size], size);
+  if (comparison->size > NQ_LARGEST_COMPARED_SIZE)
+    append_runs (text, comparison->chosen, comparison->size);
+}
+
+/* From a position it has only that position's runs, or two rows would claim one size. */
 static gboolean
 write_comparison (gpointer subject,
                   const NqExportPlan *plan,
@@ -134,16 +156,13 @@ write_comparison (gpointer subject,
   g_autoptr (GString) text =
       g_string_new ("n,method,tries,placements,backtracks,repairs,finished\n");
 
-  if (!nq_comparison_fill (comparison, progress))
+  if (!nq_comparison_fill (comparison, ((Subject *) subject)->start, progress))
     return FALSE;
 
-  if (comparison->size < NQ_SMALLEST_COMPARED_SIZE)
+  if (comparison->has_start)
     append_runs (text, comparison->chosen, comparison->size);
-  for (guint size = NQ_SMALLEST_COMPARED_SIZE; size <= nq_comparison_get_largest_size (comparison);
-       size++)
-    append_runs (text, comparison->runs[size], size);
-  if (comparison->size > NQ_LARGEST_COMPARED_SIZE)
-    append_runs (text, comparison->chosen, comparison->size);
+  else
+    append_sizes (text, comparison);
 
   return nq_new_file_write (file, text->str, text->len, error);
 }
@@ -169,7 +188,7 @@ const NqDocumentKind nq_tree_kind = {
   .id = "tree",
   .title = N_ ("Search Tree"),
   .file_stem = N_ ("tree"),
-  .formats = { &nq_format_svg, &nq_format_pdf },
+  .formats = { &nq_format_svg, &nq_format_pdf, &nq_format_png },
   .dup_subject = dup_subject,
   .free_subject = free_subject,
   .make = make_tree,

@@ -1,14 +1,13 @@
-/* NqSolveMode solves a board by the chosen method. Up to NQ_MAX_WATCH_SIZE the search has a
- * playback, and can be watched, stepped through and rewound. It emits `play-requested`, with a
- * square or NULL, when the user would rather place the queens.
+/* NqSolveMode solves a board by the chosen method, from the empty board or from a position. Up to
+ * NQ_MAX_WATCH_SIZE the search has a playback, and can be watched, stepped through and rewound.
+ *
+ * It emits `moved` when the user has changed the position, and `size-requested` to ask for a size.
  */
 
-#include "nq-solve-mode.h"
+#include "nq-solve-mode-private.h"
 
-#include "nq-comparer.h"
 #include "nq-huge-search.h"
 #include "nq-i18n.h"
-#include "nq-narrate-board.h"
 #include "nq-narrate-search.h"
 #include "nq-narrate-step.h"
 
@@ -18,43 +17,6 @@
 #define FASTEST_NARRATED_SPEED 30
 
 #define DEFAULT_SPEED 4
-
-const guint nq_speeds[NQ_N_SPEEDS] = { 1, 2, 4, 10, 30, 100, 1000, 100000, NQ_SPEED_UNLIMITED };
-
-struct _NqSolveMode
-{
-  NqMode parent_instance;
-
-  const NqMethod *method; /* NULL for Automatic */
-  NqPlayback *playback;   /* NULL at a size that cannot be watched */
-  NqJob *huge_job;        /* solves such a size */
-  GArray *conflict_history;
-  gboolean explaining; /* the user is going through the steps, not just solving */
-  gint64 started_at;
-  NqComparer comparer;
-  gboolean counted_from_0; /* before the code was shown */
-
-  /* Properties */
-  NqSearchOptions options;
-  char *method_id; /* as chosen */
-  char *method_in_use;
-  guint speed;
-  NqStepFilter step_by;
-  NqChartKind view;
-  NqLanguage language;
-  gboolean count_from_0;
-  gboolean can_find_next;
-  NqSearchStats stats;
-  guint64 step;
-  guint64 furthest_step;
-  gboolean takes_seed;
-  gboolean solving;
-  gboolean watching;
-  gboolean can_solve;
-  gboolean can_watch;
-  gboolean can_step_back;
-  gboolean can_step_forward;
-};
 
 static GType nq_fill_get_type (void);
 G_DEFINE_ENUM_TYPE (NqFill,
@@ -85,60 +47,57 @@ G_DEFINE_ENUM_TYPE (NqLanguage,
 
 G_DEFINE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ_TYPE_MODE)
 
-static guint play_requested_signal;
-
-static void start_with (NqSolveMode *self, const NqMethod *method);
-
-static NqActivity
-get_activity (NqSolveMode *self)
+NqActivity
+nq_solve_mode_get_activity (NqSolveMode *self)
 {
-  if (self->playback != NULL)
-    return nq_playback_get_activity (self->playback);
+  if (self->job != NULL)
+    return NQ_ACTIVITY_SOLVING;
 
-  return self->huge_job != NULL ? NQ_ACTIVITY_SOLVING : NQ_ACTIVITY_NONE;
+  return self->playback != NULL ? nq_playback_get_activity (self->playback) : NQ_ACTIVITY_NONE;
 }
 
 static gboolean
-method_takes_size (NqSolveMode *self)
+method_takes_board (NqSolveMode *self)
 {
-  return self->options.size <= self->options.method->max_size;
+  const NqMethod *method = self->options.method;
+
+  return self->options.size <= method->max_size &&
+         (self->options.start == NULL || method->takes_position);
 }
 
 static void
-solve_faster (NqMode *mode)
+solve_another_way (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
 
-  nq_solve_mode_set_method (self, nq_method_min_conflicts.id);
+  nq_solve_mode_set_method (self, self->options.start != NULL ? NQ_AUTOMATIC_METHOD
+                                                              : nq_method_min_conflicts.id);
   nq_solve_mode_start (self);
 }
 
+/* Takes @sentence. From a position, nothing does better than Automatic. */
 static void
-offer_faster_method (NqSolveMode *self, char *sentence)
+offer_another_way (NqSolveMode *self, char *sentence)
 {
-  nq_mode_offer (NQ_MODE (self), sentence, _ ("Use Min-Conflicts"), solve_faster);
+  const char *offer = _ ("Use Min-Conflicts");
+
+  if (self->options.start != NULL)
+    offer = self->method != NULL ? _ ("Use Automatic") : NULL;
+
+  nq_mode_offer (NQ_MODE (self), sentence, offer, solve_another_way);
 }
 
-/* Only a tree search shows that nothing was left out, so this borrows backtracking if need be. The
- * property `method` keeps the user's choice.
- */
 void
-nq_solve_mode_watch_why (NqMode *mode)
+nq_solve_mode_say_searching (NqSolveMode *self)
 {
-  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+  gboolean is_slow = g_get_monotonic_time () - self->started_at > SLOW_SEARCH_US;
 
-  if (!nq_method_has_tree (self->options.method))
-    start_with (self, &nq_method_backtrack);
-
-  nq_solve_mode_toggle_watch (self);
-}
-
-static void
-say_searching (NqSolveMode *self)
-{
-  if (nq_method_has_tree (self->options.method) &&
-      g_get_monotonic_time () - self->started_at > SLOW_SEARCH_US)
-    offer_faster_method (self, nq_narrate_searching (TRUE));
+  if (self->goal == NQ_GOAL_END)
+    nq_mode_say (NQ_MODE (self), g_strdup (_ ("Searching for all solutions…")));
+  else if (self->goal == NQ_GOAL_NODE)
+    nq_mode_say (NQ_MODE (self), g_strdup (_ ("On the way to that step…")));
+  else if (is_slow && nq_method_has_tree (self->options.method))
+    offer_another_way (self, nq_narrate_searching (TRUE));
   else
     nq_mode_say (NQ_MODE (self), nq_narrate_searching (FALSE));
 }
@@ -171,7 +130,7 @@ say_solved (NqSolveMode *self)
 static gboolean
 is_too_fast_to_explain (NqSolveMode *self)
 {
-  NqActivity activity = get_activity (self);
+  NqActivity activity = nq_solve_mode_get_activity (self);
 
   return activity == NQ_ACTIVITY_SOLVING ||
          (activity == NQ_ACTIVITY_WATCHING && self->speed > FASTEST_NARRATED_SPEED);
@@ -187,28 +146,47 @@ set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
 }
 
 static void
-playback_changed_cb (gpointer owner)
+say_failed (NqSolveMode *self, const NqSearch *search)
 {
-  NqSolveMode *self = owner;
-  NqMode *mode = owner;
-  const NqSearch *search = nq_playback_get_search (self->playback);
-  g_autoptr (NqBoard) board = nq_search_dup_board (search);
+  char *sentence = nq_narrate_search_failed (search, self->count_from_0 ? 0 : 1);
+  gboolean can_show_why =
+      !nq_search_starts_attacked (search) && self->options.size <= NQ_MAX_BACKTRACK_SIZE;
 
+  if (nq_search_get_state (search) == NQ_SEARCH_GIVEN_UP)
+    offer_another_way (self, sentence);
+  else
+    nq_mode_offer (NQ_MODE (self), sentence, can_show_why ? _ ("Watch Why") : NULL,
+                   nq_solve_mode_watch_why);
+}
+
+/* Shows the step that the playback is at, in place of any other board. */
+void
+nq_solve_mode_show_step (gpointer mode)
+{
+  NqSolveMode *self = mode;
+  const NqSearch *search = nq_playback_get_search (self->playback);
+  NqSearchState state = nq_search_get_state (search);
+  g_autoptr (NqBoard) board = nq_search_dup_board (search);
+  gboolean has_begun = nq_search_count_steps (search) > 0;
+
+  nq_job_cancel (&self->job);
+  self->completed = FALSE;
   set_figures (self, nq_search_get_stats (search),
                nq_search_dup_conflict_history (nq_playback_get_furthest (self->playback)));
   nq_mode_set_board (mode, board);
 
   if (is_too_fast_to_explain (self))
-    say_searching (self);
-  else if (self->explaining || nq_search_get_state (search) == NQ_SEARCH_RUNNING)
+    nq_solve_mode_say_searching (self);
+  else if (state == NQ_SEARCH_RUNNING || (has_begun ? self->explaining : state == NQ_SEARCH_SOLVED))
     say (self, nq_narrate_step (search, board, (NqWording){ TRUE, self->count_from_0 }));
-  else if (nq_search_get_state (search) == NQ_SEARCH_SOLVED)
+  else if (state == NQ_SEARCH_SOLVED)
     say_solved (self);
-  else if (self->stats.solutions > 0)
-    nq_mode_say (mode, nq_narrate_last_solution (self->stats.solutions));
+  else if (self->stats.solutions == 0)
+    say_failed (self, search);
+  else if (self->goal == NQ_GOAL_END)
+    nq_mode_say (mode, nq_narrate_all_solutions (self->options, self->stats));
   else
-    nq_mode_offer (mode, nq_narrate_no_solution (nq_mode_get_size (mode)), _ ("Watch Why"),
-                   nq_solve_mode_watch_why);
+    nq_mode_say (mode, nq_narrate_last_solution (self->stats.solutions));
 }
 
 static void
@@ -217,7 +195,7 @@ huge_search_posted_cb (gpointer self, gconstpointer post)
   const NqHugeSearchTask *task = post;
 
   set_figures (self, task->stats, task->history != NULL ? g_array_ref (task->history) : NULL);
-  say_searching (self);
+  nq_solve_mode_say_searching (self);
 }
 
 static void
@@ -234,9 +212,10 @@ static void
 forget_search (NqSolveMode *self)
 {
   g_clear_pointer (&self->playback, nq_playback_free);
-  nq_job_cancel (&self->huge_job);
+  nq_job_cancel (&self->job);
   set_figures (self, (NqSearchStats){ 0 }, NULL);
   self->explaining = FALSE;
+  self->completed = FALSE;
 }
 
 static void
@@ -244,11 +223,19 @@ compare (NqSolveMode *self)
 {
   nq_job_cancel (&self->comparer.job);
   if (self->view == NQ_CHART_COMPARE && nq_mode_is_active (NQ_MODE (self)))
-    nq_comparer_start (&self->comparer, self->options.size, self->options.seed);
+    nq_comparer_start (&self->comparer, self->options.start);
 }
 
-static void
-start_with (NqSolveMode *self, const NqMethod *method)
+static NqBoard *
+find_start (NqSolveMode *self)
+{
+  guint size = nq_mode_get_size (NQ_MODE (self));
+
+  return size <= NQ_MAX_PLAY_SIZE ? self->starts[size] : NULL;
+}
+
+void
+nq_solve_mode_start_with (NqSolveMode *self, const NqMethod *method)
 {
   NqMode *mode = NQ_MODE (self);
 
@@ -256,38 +243,37 @@ start_with (NqSolveMode *self, const NqMethod *method)
   nq_take_string (&self->method_in_use, g_strdup (method->id));
   self->takes_seed = method->takes_seed;
   self->options.size = nq_mode_get_size (mode);
+  self->options.start = find_start (self);
   if (!nq_mode_is_usable (mode))
     return;
 
   forget_search (self);
+  nq_comparison_change (&self->comparer.comparison, self->options);
   compare (self);
-  nq_mode_set_board (mode, NULL);
+  nq_mode_set_board (mode, self->options.start);
 
-  if (!method_takes_size (self))
+  if (self->options.size > method->max_size)
+    offer_another_way (self, nq_narrate_method_limit (method));
+  else if (!method_takes_board (self))
+    offer_another_way (self, nq_narrate_empty_only (method));
+  else if (self->options.size > NQ_MAX_WATCH_SIZE)
+    nq_mode_say (mode, nq_narrate_search_ready (self->options.size));
+  else
     {
-      offer_faster_method (self, nq_narrate_method_limit (self->options.method));
-      return;
+      self->playback = nq_playback_new (self->options, nq_solve_mode_show_step, self);
+      nq_solve_mode_show_step (self);
     }
-
-  if (self->options.size <= NQ_MAX_WATCH_SIZE)
-    self->playback = nq_playback_new (self->options, playback_changed_cb, self);
-  nq_mode_say (mode, nq_narrate_search_ready (self->options.size));
 }
 
-static void
-start_afresh (NqSolveMode *self)
+void
+nq_solve_mode_start_afresh (NqSolveMode *self)
 {
-  guint size = nq_mode_get_size (NQ_MODE (self));
+  const NqMethod *method = self->method;
 
-  start_with (self, self->method != NULL ? self->method : nq_method_choose (size));
-}
+  if (method == NULL)
+    method = nq_method_choose (nq_mode_get_size (NQ_MODE (self)), find_start (self));
 
-static void
-watch (NqSolveMode *self)
-{
-  self->explaining = TRUE;
-  self->started_at = g_get_monotonic_time ();
-  nq_playback_watch (self->playback, self->speed);
+  nq_solve_mode_start_with (self, method);
 }
 
 /**
@@ -306,7 +292,7 @@ nq_solve_mode_set_method (NqSolveMode *self, const char *id)
 
   self->method = method;
   nq_take_string (&self->method_id, g_strdup (id));
-  start_afresh (self);
+  nq_solve_mode_start_afresh (self);
   nq_notify_changes (self);
 }
 
@@ -317,7 +303,7 @@ nq_solve_mode_set_seed (NqSolveMode *self, guint64 seed)
     return;
 
   self->options.seed = seed;
-  start_afresh (self);
+  nq_solve_mode_start_afresh (self);
   nq_notify_changes (self);
 }
 
@@ -325,16 +311,7 @@ static void
 set_fill (NqSolveMode *self, NqFill fill)
 {
   self->options.fill = fill;
-  start_afresh (self);
-}
-
-static void
-set_speed (NqSolveMode *self, guint speed)
-{
-  self->speed = MAX (speed, 1);
-  if (get_activity (self) == NQ_ACTIVITY_WATCHING)
-    watch (self);
-  nq_notify_changes (self);
+  nq_solve_mode_start_afresh (self);
 }
 
 static void
@@ -345,13 +322,20 @@ set_language (NqSolveMode *self, NqLanguage language)
 }
 
 static void
+set_hide_ahead (NqSolveMode *self, gboolean hide_ahead)
+{
+  self->hide_ahead = hide_ahead;
+  nq_mode_update (self);
+}
+
+static void
 set_count_from_0 (NqSolveMode *self, gboolean count_from_0)
 {
   gboolean renumbers_step = self->explaining && count_from_0 != self->count_from_0;
 
   self->count_from_0 = count_from_0;
   if (renumbers_step)
-    playback_changed_cb (self);
+    nq_solve_mode_show_step (self);
   else
     nq_mode_update (self);
 }
@@ -378,7 +362,7 @@ static void
 nq_solve_mode_open (NqMode *mode, gboolean resized)
 {
   if (resized)
-    start_afresh (NQ_SOLVE_MODE (mode));
+    nq_solve_mode_start_afresh (NQ_SOLVE_MODE (mode));
   else
     compare (NQ_SOLVE_MODE (mode));
 }
@@ -387,47 +371,37 @@ static void
 nq_solve_mode_stop (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
-  NqActivity activity = get_activity (self);
+  NqActivity activity = nq_solve_mode_get_activity (self);
 
   if (!nq_mode_is_active (mode))
     nq_job_cancel (&self->comparer.job);
-  nq_job_cancel (&self->huge_job);
+  nq_job_cancel (&self->job);
   if (self->playback != NULL)
     nq_playback_stop (self->playback);
 
   if (activity == NQ_ACTIVITY_SOLVING)
     nq_mode_say (mode, nq_narrate_search_stopped (self->options, self->stats));
   else if (activity != NQ_ACTIVITY_NONE)
-    playback_changed_cb (self);
+    nq_solve_mode_show_step (self);
 }
 
-static void
-open_in_play (NqMode *mode)
-{
-  g_signal_emit (mode, play_requested_signal, 0, NULL);
-}
-
-/* A click on an empty board goes to Play. With a search on the board, that is only offered. */
-static void
-nq_solve_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
-{
-  if (nq_mode_is_busy (mode))
-    nq_mode_stop (mode);
-  else if (nq_mode_get_size (mode) > NQ_MAX_PLAY_SIZE)
-    nq_mode_say (mode, nq_narrate_square (nq_mode_get_attacks (mode), square, TRUE,
-                                          NQ_SOLVE_MODE (mode)->count_from_0 ? 0 : 1));
-  else if (nq_board_is_empty (nq_mode_get_board (mode)) && piece == NQ_PIECE_QUEEN)
-    g_signal_emit (mode, play_requested_signal, 0, &square);
-  else
-    nq_mode_offer (mode, g_strdup (_ ("Here the program places the queens. In Play, you do.")),
-                   _ ("Open in Play"), open_in_play);
-}
-
-/* The image stays until the search next moves. */
+/* The image stays until the search next moves. A position is turned along with it. */
 static void
 nq_solve_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
 {
-  NQ_SOLVE_MODE (mode)->explaining = FALSE;
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+  const NqBoard *board = nq_attacks_get_board (image);
+
+  if (self->options.start != NULL)
+    {
+      g_autoptr (NqBoard) start =
+          nq_board_new_full (self->options.size, nq_board_get_givens (board), NQ_NO_SQUARES,
+                             nq_board_get_crosses (board), NULL);
+
+      nq_solve_mode_set_start (self, start);
+    }
+
+  self->explaining = FALSE;
   nq_mode_set_attacks (mode, image);
   nq_mode_say (mode, sentence);
 }
@@ -435,7 +409,7 @@ nq_solve_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
 static gboolean
 nq_solve_mode_is_busy (NqMode *mode)
 {
-  return get_activity (NQ_SOLVE_MODE (mode)) != NQ_ACTIVITY_NONE;
+  return nq_solve_mode_get_activity (NQ_SOLVE_MODE (mode)) != NQ_ACTIVITY_NONE;
 }
 
 static void
@@ -443,19 +417,22 @@ nq_solve_mode_update_properties (NqMode *mode)
 {
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
   const NqPlayback *playback = self->playback;
-  NqActivity activity = get_activity (self);
+  NqActivity activity = nq_solve_mode_get_activity (self);
 
   self->step = playback != NULL ? nq_playback_get_position (playback) : 0;
   self->furthest_step =
       playback != NULL ? nq_search_count_steps (nq_playback_get_furthest (playback)) : 0;
   self->solving = activity == NQ_ACTIVITY_SOLVING;
   self->watching = activity == NQ_ACTIVITY_WATCHING;
-  self->can_solve = nq_mode_is_active (mode) && method_takes_size (self);
-  self->can_watch = nq_mode_is_active (mode) && playback != NULL;
+  self->can_solve = nq_mode_is_active (mode) && method_takes_board (self);
+  self->can_watch = nq_mode_is_active (mode) && playback != NULL &&
+                    !nq_search_starts_attacked (nq_playback_get_search (playback));
+  self->has_start = nq_mode_is_active (mode) && self->options.start != NULL;
+  self->has_tree = nq_method_has_tree (self->options.method) && method_takes_board (self);
   self->can_step_back = self->can_watch && self->step > 0;
   self->can_step_forward = self->can_watch && !nq_playback_is_at_end (playback);
-  self->can_find_next = self->can_watch && nq_method_has_tree (self->options.method) &&
-                        nq_search_can_go_on (nq_playback_get_search (playback));
+  self->can_find_next =
+      self->can_watch && self->has_tree && nq_search_can_go_on (nq_playback_get_search (playback));
 }
 
 static const NqDocumentKind *
@@ -487,8 +464,13 @@ nq_solve_mode_add_to_scene (NqMode *mode, NqScene *scene)
 static void
 nq_solve_mode_dispose (GObject *object)
 {
-  forget_search (NQ_SOLVE_MODE (object));
-  nq_job_cancel (&NQ_SOLVE_MODE (object)->comparer.job);
+  NqSolveMode *self = NQ_SOLVE_MODE (object);
+
+  forget_search (self);
+  nq_job_cancel (&self->comparer.job);
+  g_clear_pointer (&self->offered_start, nq_board_unref);
+  for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
+    g_clear_pointer (&self->starts[size], nq_board_unref);
 
   G_OBJECT_CLASS (nq_solve_mode_parent_class)->dispose (object);
 }
@@ -500,7 +482,8 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
   const NqProperty properties[] = {
     { "method", G_TYPE_STRING, offsetof (NqSolveMode, method_id), NQ_OPTION,
       G_CALLBACK (nq_solve_mode_set_method) },
-    { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), NQ_OPTION, G_CALLBACK (set_speed) },
+    { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), NQ_OPTION,
+      G_CALLBACK (nq_solve_mode_set_speed) },
     { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), NQ_WRITABLE,
       G_CALLBACK (set_fill) },
     { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), NQ_WRITABLE,
@@ -512,6 +495,12 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
       G_CALLBACK (set_language) },
     { "count-from-0", G_TYPE_BOOLEAN, offsetof (NqSolveMode, count_from_0), NQ_OPTION,
       G_CALLBACK (set_count_from_0) },
+    { "enlarge-tree", G_TYPE_BOOLEAN, offsetof (NqSolveMode, enlarge_tree), NQ_OPTION },
+    { "hide-ahead", G_TYPE_BOOLEAN, offsetof (NqSolveMode, hide_ahead), NQ_OPTION,
+      G_CALLBACK (set_hide_ahead) },
+    { "has-start", G_TYPE_BOOLEAN, offsetof (NqSolveMode, has_start) },
+    { "has-tree", G_TYPE_BOOLEAN, offsetof (NqSolveMode, has_tree) },
+    { "completed", G_TYPE_BOOLEAN, offsetof (NqSolveMode, completed) },
     { "solutions", G_TYPE_UINT64, offsetof (NqSolveMode, stats.solutions) },
     { "can-find-next", G_TYPE_BOOLEAN, offsetof (NqSolveMode, can_find_next) },
     { "method-in-use", G_TYPE_STRING, offsetof (NqSolveMode, method_in_use) },
@@ -544,8 +533,10 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
   mode_class->add_to_scene = nq_solve_mode_add_to_scene;
   mode_class->get_document_kind = nq_solve_mode_get_document_kind;
 
-  play_requested_signal = g_signal_new ("play-requested", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("moved", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("size-requested", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -606,7 +597,6 @@ nq_solve_mode_fill_slide_plan (NqSolveMode *self, NqSlidePlan *plan)
   plan->chart = self->view;
   plan->language = self->language;
   plan->comparison = self->comparer.comparison;
-  nq_comparison_change (&plan->comparison, self->options.size, self->options.seed);
 }
 
 guint64
@@ -619,6 +609,41 @@ NqLanguage
 nq_solve_mode_get_language (NqSolveMode *self)
 {
   return self->language;
+}
+
+NqChartKind
+nq_solve_mode_get_view (NqSolveMode *self)
+{
+  return self->view;
+}
+
+gboolean
+nq_solve_mode_has_tree (NqSolveMode *self)
+{
+  return self->has_tree;
+}
+
+gboolean
+nq_solve_mode_enlarges_tree (NqSolveMode *self)
+{
+  return self->enlarge_tree;
+}
+
+gboolean
+nq_solve_mode_hides_ahead (NqSolveMode *self)
+{
+  return self->hide_ahead;
+}
+
+/**
+ * nq_solve_mode_get_tree_search:
+ *
+ * Returns: (transfer none) (nullable): the search at the step that is shown, if it has a tree
+ */
+const NqSearch *
+nq_solve_mode_get_tree_search (NqSolveMode *self)
+{
+  return self->can_watch && self->has_tree ? nq_playback_get_search (self->playback) : NULL;
 }
 
 gboolean
@@ -649,7 +674,15 @@ nq_solve_mode_start (NqSolveMode *self)
   g_return_if_fail (self->can_solve);
 
   self->explaining = FALSE;
+  self->goal = NQ_GOAL_SOLUTION;
   self->started_at = g_get_monotonic_time ();
+
+  if (nq_solve_mode_may_need_completion (self))
+    {
+      nq_solve_mode_solve_position (self);
+      return;
+    }
+
   if (self->playback != NULL)
     {
       nq_playback_solve (self->playback);
@@ -657,122 +690,8 @@ nq_solve_mode_start (NqSolveMode *self)
     }
 
   forget_search (self);
-  nq_job_start (&self->huge_job, &nq_huge_search_task, &(NqHugeSearchTask){ self->options },
+  nq_job_start (&self->job, &nq_huge_search_task, &(NqHugeSearchTask){ self->options },
                 (NqJobListener){ self, huge_search_finished_cb, huge_search_posted_cb });
   nq_mode_set_board (NQ_MODE (self), NULL);
-  say_searching (self);
-}
-
-void
-nq_solve_mode_toggle_watch (NqSolveMode *self)
-{
-  g_return_if_fail (self->can_watch);
-
-  if (get_activity (self) == NQ_ACTIVITY_WATCHING)
-    nq_mode_stop (NQ_MODE (self));
-  else
-    watch (self);
-}
-
-void
-nq_solve_mode_speed_up (NqSolveMode *self)
-{
-  guint i = 0;
-
-  while (i + 1 < NQ_N_SPEEDS && nq_speeds[i] <= self->speed)
-    i++;
-  set_speed (self, nq_speeds[i]);
-}
-
-void
-nq_solve_mode_slow_down (NqSolveMode *self)
-{
-  guint i = NQ_N_SPEEDS - 1;
-
-  while (i > 0 && nq_speeds[i] >= self->speed)
-    i--;
-  set_speed (self, nq_speeds[i]);
-}
-
-static void
-step (NqSolveMode *self, NqStepFilter filter, gboolean forward)
-{
-  g_return_if_fail (forward ? self->can_step_forward : self->can_step_back);
-
-  self->explaining = TRUE;
-  nq_playback_step (self->playback, filter, forward);
-}
-
-void
-nq_solve_mode_step_back (NqSolveMode *self)
-{
-  step (self, self->step_by, FALSE);
-}
-
-void
-nq_solve_mode_step_forward (NqSolveMode *self)
-{
-  step (self, self->step_by, TRUE);
-}
-
-void
-nq_solve_mode_go_to_previous_milestone (NqSolveMode *self)
-{
-  step (self, NQ_STEPS_MILESTONES, FALSE);
-}
-
-void
-nq_solve_mode_go_to_next_milestone (NqSolveMode *self)
-{
-  step (self, NQ_STEPS_MILESTONES, TRUE);
-}
-
-void
-nq_solve_mode_find_next (NqSolveMode *self)
-{
-  g_return_if_fail (self->can_find_next);
-
-  self->explaining = FALSE;
-  self->started_at = g_get_monotonic_time ();
-  nq_playback_find_next_solution (self->playback);
-}
-
-void
-nq_solve_mode_rewind (NqSolveMode *self)
-{
-  nq_solve_mode_go_to_step (self, 0);
-}
-
-void
-nq_solve_mode_go_to_furthest (NqSolveMode *self)
-{
-  nq_solve_mode_go_to_step (self, G_MAXUINT64);
-}
-
-/**
- * nq_solve_mode_go_to_step:
- *
- * Pauses at @step, or at the furthest one reached if that is earlier.
- */
-void
-nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step)
-{
-  g_return_if_fail (self->can_watch);
-
-  self->explaining = TRUE;
-  nq_playback_seek (self->playback,
-                    MIN (step, nq_search_count_steps (nq_playback_get_furthest (self->playback))));
-}
-
-/**
- * nq_solve_mode_go_to_node:
- * @node: one of the search tree that has been reached
- */
-void
-nq_solve_mode_go_to_node (NqSolveMode *self, const NqNodeAddress *node)
-{
-  g_return_if_fail (self->can_watch);
-
-  self->explaining = TRUE;
-  nq_playback_seek_node (self->playback, node);
+  nq_solve_mode_say_searching (self);
 }

@@ -23,10 +23,22 @@ void nq_solve_mode_set_method (NqSolveMode *self, const char *id);
 guint64 nq_solve_mode_get_seed (NqSolveMode *self);
 void nq_solve_mode_set_seed (NqSolveMode *self, guint64 seed);
 NqLanguage nq_solve_mode_get_language (NqSolveMode *self);
+NqChartKind nq_solve_mode_get_view (NqSolveMode *self);
+gboolean nq_solve_mode_has_tree (NqSolveMode *self);
+gboolean nq_solve_mode_enlarges_tree (NqSolveMode *self);
+gboolean nq_solve_mode_hides_ahead (NqSolveMode *self);
 gboolean nq_solve_mode_can_watch (NqSolveMode *self);
+
+NqBoard *nq_solve_mode_get_start (NqSolveMode *self);
+void nq_solve_mode_set_start (NqSolveMode *self, const NqBoard *board);
+void nq_solve_mode_clear_start (NqSolveMode *self);
+void nq_solve_mode_watch_from (NqSolveMode *self, const NqBoard *board);
+void nq_solve_mode_copy_starts (NqSolveMode *self, GPtrArray *starts);
+void nq_solve_mode_restore_start (NqSolveMode *self, const NqBoard *board);
 
 NqSearchStats nq_solve_mode_get_stats (NqSolveMode *self);
 const NqPlayback *nq_solve_mode_get_playback (NqSolveMode *self);
+const NqSearch *nq_solve_mode_get_tree_search (NqSolveMode *self);
 const GArray *nq_solve_mode_get_conflict_history (NqSolveMode *self);
 
 void nq_solve_mode_start (NqSolveMode *self);
@@ -39,7 +51,11 @@ void nq_solve_mode_step_forward (NqSolveMode *self);
 void nq_solve_mode_go_to_previous_milestone (NqSolveMode *self);
 void nq_solve_mode_go_to_next_milestone (NqSolveMode *self);
 void nq_solve_mode_find_next (NqSolveMode *self);
+void nq_solve_mode_find_all (NqSolveMode *self);
 void nq_solve_mode_rewind (NqSolveMode *self);
 void nq_solve_mode_go_to_furthest (NqSolveMode *self);
 void nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step);
-void nq_solve_mode_go_to_node (NqSolveMode *self, const NqNodeAddress *node);
+void nq_solve_mode_go_to_node (NqSolveMode *self,
+                               const NqTree *tree,
+                               guint index,
+                               double steps_per_second);

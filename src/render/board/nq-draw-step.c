@@ -30,7 +30,7 @@ list_passed_squares (const NqBoard *board, NqFill fill, NqStep step)
       NqSquare square = nq_square_on_line (fill, nq_square_get_line (step.square, fill), place);
       NqAttack attack;
 
-      if (nq_board_find_attack_from (board, square, &attack))
+      if (nq_board_find_attack_from (board, square, &attack) && !nq_board_has_cross (board, square))
         g_array_append_val (squares, square);
     }
 
@@ -121,6 +121,8 @@ draw_conflict_counts (const NqCanvas *canvas, const NqBoard *board, NqStep repai
 
       if (!nq_board_layout_shows (layout, square))
         return;
+      if (nq_board_has_cross (board, square))
+        continue;
 
       nq_set_source_color (canvas->cr, canvas->palette->queen, 1);
       if (column == repair.square.column || column == repair.from.column)
@@ -143,6 +145,12 @@ nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard
       if (step.dead_end)
         mark_line (canvas, fill, nq_square_get_line (step.square, fill), TRUE);
       draw_failed_try (canvas, board, step.square);
+      break;
+
+    case NQ_STEP_FAIL_CROSSED:
+      if (step.dead_end)
+        mark_line (canvas, fill, nq_square_get_line (step.square, fill), TRUE);
+      nq_canvas_mark (canvas, nq_mark_ring, step.square);
       break;
 
     case NQ_STEP_FAIL_BLOCKING:

@@ -49,17 +49,56 @@ fill_box (Pen *self, cairo_rectangle_t box, NqColor color, double alpha)
   cairo_fill (self->cr);
 }
 
+static double
+choose_font_size (double width)
+{
+  return MIN (LARGEST_FONT, (width - GAP) / LONGEST_LINE / CHARACTER_WIDTH);
+}
+
+static double
+get_line_height (NqCodeLine line, double font_size)
+{
+  return round ((line.text[0] != '\0' ? 1.42 : 0.71) * font_size);
+}
+
+/**
+ * nq_locate_current_code:
+ * @top: (out): of the lines that are marked, from the top of the drawing, as is @bottom
+ *
+ * Returns: the height of all lines
+ */
+double
+nq_locate_current_code (NqCode code, double width, double *top, double *bottom)
+{
+  g_autoptr (GArray) lines = nq_list_code_lines (code.method, code.search, code.language);
+  double y = 0;
+
+  *top = *bottom = 0;
+  for (guint i = 0; i < lines->len; i++)
+    {
+      NqCodeLine line = g_array_index (lines, NqCodeLine, i);
+
+      if (line.is_current && *bottom == 0)
+        *top = y;
+      y += get_line_height (line, choose_font_size (width));
+      if (line.is_current)
+        *bottom = y;
+    }
+
+  return y;
+}
+
 static void
 draw_lines (Pen *self, const GArray *lines)
 {
   const NqPalette *palette = self->surface->palette;
-  double size = MIN (LARGEST_FONT, (self->width - GAP) / LONGEST_LINE / CHARACTER_WIDTH);
+  double size = choose_font_size (self->width);
   g_autoptr (PangoLayout) text = create_code_text (self->surface->fonts, size);
-  double height = round (1.42 * size);
 
   for (guint i = 0; i < lines->len; i++)
     {
       NqCodeLine line = g_array_index (lines, NqCodeLine, i);
+      double height = get_line_height (line, size);
 
       if (line.is_current)
         {
@@ -74,7 +113,7 @@ draw_lines (Pen *self, const GArray *lines)
                            strchr (line.text, '#') != NULL ? palette->label : palette->queen, 1);
       nq_text_show (self->cr, text, line.text, (NqPoint){ self->left + GAP, self->y + height / 2 },
                     (NqPoint){ 0, 0.5 });
-      self->y += line.text[0] != '\0' ? height : round (height / 2);
+      self->y += height;
     }
   self->y += GAP;
 }

@@ -15,3 +15,4 @@ typedef struct
 } NqCode;
 
 double nq_draw_code (const NqSurface *surface, NqPoint corner, double width, NqCode code);
+double nq_locate_current_code (NqCode code, double width, double *top, double *bottom);

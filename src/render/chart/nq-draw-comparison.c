@@ -129,8 +129,9 @@ draw_table (const NqSurface *surface, cairo_rectangle_t area, const NqComparison
 {
   g_autoptr (PangoLayout) text = nq_text_new (surface->fonts, FONT_SIZE, PANGO_WEIGHT_NORMAL);
   g_autoptr (PangoLayout) bold = nq_text_new (surface->fonts, FONT_SIZE, PANGO_WEIGHT_BOLD);
-  g_autofree char *heading =
-      g_strdup_printf (_ ("Tries at N=%s"), nq_digits (comparison->size).text);
+  g_autofree char *heading = g_strdup_printf (
+      comparison->has_start ? _ ("Tries at N=%s, from this position") : _ ("Tries at N=%s"),
+      nq_digits (comparison->size).text);
 
   nq_set_source_color (surface->cr, surface->palette->queen, 1);
   nq_text_show (surface->cr, bold, heading, (NqPoint){ area.x, area.y + ROW_HEIGHT / 2.0 },
@@ -175,7 +176,7 @@ draw_axes (const NqSurface *surface,
     nq_text_show_number (
         cr, text, size, (NqPoint){ locate (comparison, plot, size, 0).x, plot.y + plot.height + 3 },
         (NqPoint){ 0.5, 0 });
-  nq_text_show (cr, text, "N",
+  nq_text_show (cr, text, comparison->has_start ? _ ("N, on an empty board") : "N",
                 (NqPoint){ plot.x + plot.width / 2, plot.y + plot.height + 1.4 * FONT_SIZE },
                 (NqPoint){ 0.5, 0 });
 

@@ -54,8 +54,12 @@ guint nq_count_slides (const NqSearch *first, const NqSlidePlan *plan);
 
 NqDocument *
 nq_figure_new (NqAttacks *attacks, const NqSearch *search, const char *caption, gboolean from_zero);
-NqDocument *nq_slides_new (const NqSearch *first, const NqSlidePlan *plan, GError **error);
-NqDocument *nq_tree_page_new (const NqSearch *search, gboolean from_zero);
+NqDocument *
+nq_slides_new (const NqSearch *first, const NqSlidePlan *plan, NqProgress progress, GError **error);
+NqDocument *nq_tree_page_new (const NqSearch *search,
+                              gboolean from_zero,
+                              gboolean hides_ahead,
+                              NqProgress progress);
 NqDocument *nq_comparison_page_new (const NqComparison *comparison);
 NqDocument *nq_contact_sheet_new (GPtrArray *boards, guint64 first_number, const char *title);
 NqDocument *nq_worksheet_new (const GPtrArray *puzzles, const GArray *ids, NqProgress progress);

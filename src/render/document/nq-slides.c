@@ -10,6 +10,7 @@
 #include "nq-narrate-step.h"
 #include "nq-number.h"
 #include "nq-text.h"
+#include "nq-tree-refine.h"
 
 #define WIDTH 960
 #define HEIGHT 540
@@ -17,6 +18,8 @@
 #define BOARD_WIDTH 490
 #define CAPTION_TOP 462
 #define CODE_WIDTH 330
+#define SIDE_WIDTH (WIDTH - BOARD_WIDTH - 2 * MARGIN)
+#define TREE_FONT_SIZE 12
 
 typedef struct
 {
@@ -24,8 +27,9 @@ typedef struct
   NqSlidePlan plan;
   GArray *steps; /* of each page, as guint64 */
   NqSearch *first;
-  NqSearch *last;
   NqSearch *current;
+  NqTree *tree; /* or %NULL, where none is drawn */
+  NqTreeView view;
 } Slides;
 
 static void
@@ -42,22 +46,21 @@ go_to_page (Slides *self, guint page)
   nq_search_go_on (self->current, step - nq_search_count_steps (self->current));
 }
 
-/* Of a tree that is too deep, the part around the end of the path. */
 static void
-draw_tree (const NqSurface *surface, cairo_rectangle_t area, const NqTree *tree)
+draw_tree (const Slides *self, const NqSurface *surface, cairo_rectangle_t area)
 {
-  cairo_rectangle_t whole = area;
-  guint deepest = nq_tree_find_end_of_path (tree);
+  NqPath path;
+  NqTreeScene scene = {
+    .tree = self->tree,
+    .view = self->view,
+    .path = &path,
+    .hides_ahead = TRUE,
+    .first_number = self->plan.wording.from_zero ? 0 : 1,
+    .font_size = TREE_FONT_SIZE,
+  };
 
-  whole.height = MAX (area.height, (double) tree->n_levels * NQ_TREE_LEVEL_HEIGHT);
-  whole.y -= CLAMP (nq_tree_locate_node (tree, whole, deepest).y - area.y - 0.75 * area.height, 0,
-                    whole.height - area.height);
-
-  cairo_save (surface->cr);
-  cairo_rectangle (surface->cr, area.x, area.y, area.width, area.height);
-  cairo_clip (surface->cr);
-  nq_draw_tree (surface, whole, tree);
-  cairo_restore (surface->cr);
+  nq_search_get_path (self->current, &path);
+  nq_draw_tree_with_legend (surface, &scene, area);
 }
 
 /* As large as fits. Its height is only known once it is drawn. */
@@ -86,7 +89,7 @@ draw_side (Slides *self, const NqSurface *surface)
 {
   const NqMethod *method = nq_search_get_options (self->current).method;
   guint64 step = nq_search_count_steps (self->current);
-  cairo_rectangle_t area = { BOARD_WIDTH + MARGIN, 3 * MARGIN, WIDTH - BOARD_WIDTH - 2 * MARGIN,
+  cairo_rectangle_t area = { BOARD_WIDTH + MARGIN, 3 * MARGIN, SIDE_WIDTH,
                              CAPTION_TOP - 3.3 * MARGIN };
   g_autoptr (PangoLayout) heading = nq_text_new (surface->fonts, 22, PANGO_WEIGHT_BOLD);
   g_autoptr (PangoLayout) note = nq_text_new (surface->fonts, 15, PANGO_WEIGHT_NORMAL);
@@ -104,16 +107,8 @@ draw_side (Slides *self, const NqSurface *surface)
     draw_code (surface, area, (NqCode){ method, self->current, self->plan.language });
   else if (self->plan.chart == NQ_CHART_COMPARE)
     nq_draw_comparison (surface, area, &self->plan.comparison);
-  else if (nq_method_has_tree (method))
-    {
-      g_autoptr (NqTree) tree =
-          nq_tree_new (self->current, self->last, NQ_MOST_LEAVES_IN_WHOLE_TREE);
-
-      /* The last tree gives the layout, so that nothing moves from slide to slide. */
-      tree->hides_future = TRUE;
-      tree->first_number = self->plan.wording.from_zero ? 0 : 1;
-      draw_tree (surface, area, tree);
-    }
+  else if (self->tree != NULL)
+    draw_tree (self, surface, area);
   else if (history != NULL)
     nq_draw_plot (surface, area, history, step);
   else
@@ -158,7 +153,7 @@ slides_free (gpointer data)
 
   g_array_unref (self->steps);
   nq_search_free (self->first);
-  nq_search_free (self->last);
+  g_clear_pointer (&self->tree, nq_tree_unref);
   nq_search_free (self->current);
   g_free (self);
 }
@@ -197,26 +192,64 @@ nq_count_slides (const NqSearch *first, const NqSlidePlan *plan)
   return steps->len;
 }
 
+static void
+refine_tree (Slides *self, const NqTreeRequest *request, NqProgress progress)
+{
+  g_autoptr (NqTree) old = self->tree;
+
+  self->tree = nq_tree_refine (old, request, progress, NULL);
+}
+
+/* All slides have one view of the tree, so that nothing moves from one to the next. It is as wide
+ * as the part that they go through. */
+static void
+make_tree (Slides *self, const NqSearch *last, NqProgress progress)
+{
+  NqTreeRequest request = { NQ_WHOLE_TREE, .view_only = TRUE };
+  NqPath path;
+
+  nq_search_get_path (self->first, &path);
+  request.nodes[0] = nq_path_get_end (&path);
+  nq_search_get_path (last, &path);
+  request.nodes[1] = nq_path_get_end (&path);
+
+  self->tree = nq_tree_new (nq_search_get_options (last));
+  refine_tree (self, &request, progress);
+
+  /* The view moves as the estimates in it give way to counts. */
+  request.width = NQ_TREE_FILE_RESOLUTION * nq_tree_measure_plot_width (SIDE_WIDTH, TREE_FONT_SIZE);
+  for (guint round = 0; round < 3; round++)
+    {
+      self->view = request.view =
+          nq_tree_view_between (self->tree, nq_tree_find (self->tree, &request.nodes[0]),
+                                nq_tree_find (self->tree, &request.nodes[1]));
+      refine_tree (self, &request, progress);
+    }
+}
+
 /**
  * nq_slides_new:
  * @first: the search, at the first step of the range
+ * @progress: if it gives up, their tree is rougher
  */
 NqDocument *
-nq_slides_new (const NqSearch *first, const NqSlidePlan *plan, GError **error)
+nq_slides_new (const NqSearch *first, const NqSlidePlan *plan, NqProgress progress, GError **error)
 {
-  Slides *self = g_new0 (Slides, 1);
+  g_autoptr (NqSearch) last = nq_search_copy (first);
+  g_autoptr (GArray) steps = list_steps (last, plan);
+  Slides *self;
 
+  if (!nq_check_page_count (steps->len, error))
+    return NULL;
+
+  self = g_new0 (Slides, 1);
+  self->document = (NqDocument){ steps->len, WIDTH, HEIGHT, draw_page, slides_free };
   self->plan = *plan;
+  self->steps = g_steal_pointer (&steps);
   self->first = nq_search_copy (first);
   self->current = nq_search_copy (first);
-  self->last = nq_search_copy (first);
-  self->steps = list_steps (self->last, plan);
-  self->document = (NqDocument){ self->steps->len, WIDTH, HEIGHT, draw_page, slides_free };
+  if (plan->chart == NQ_CHART_TREE && nq_method_has_tree (nq_search_get_options (first).method))
+    make_tree (self, last, progress);
 
-  if (nq_check_page_count (self->steps->len, error))
-    return &self->document;
-
-  slides_free (self);
-
-  return NULL;
+  return &self->document;
 }

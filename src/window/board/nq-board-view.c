@@ -158,8 +158,8 @@ scene_changed_cb (NqBoardView *self)
     adw_animation_play (self->celebration);
   self->celebrating = scene.celebrates;
 
-  /* The faint queen under the pointer would be mistaken for a part of the hint. */
-  if (scene.hint != NULL)
+  /* The faint queen under the pointer would be mistaken for a part of the hint or the step. */
+  if (scene.hint != NULL || scene.search != NULL)
     self->hovering = FALSE;
 
   nq_board_cursor_place (&self->cursor, self->cursor.square, mode);

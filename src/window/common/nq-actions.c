@@ -4,6 +4,8 @@
 
 #include "nq-actions.h"
 
+#define KEYS_FIRST "nq-keys-first"
+
 /* The shortcuts come before the focused widget, or a slider or a scrolled window would keep Page
  * Down for itself. Only a text entry and a menu come before them. Application accelerators would
  * make no such exception.
@@ -20,6 +22,30 @@ choose_phase (NqActions *self)
                                               focus_first ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (self->presenting_keys,
                                               presenting ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+}
+
+/**
+ * nq_let_take_keys_first:
+ *
+ * While @widget has the focus, its own keys win over the window's. The other keys work as usual.
+ */
+void
+nq_let_take_keys_first (GtkWidget *widget)
+{
+  g_object_set_data (G_OBJECT (widget), KEYS_FIRST, widget);
+}
+
+static gboolean
+offer_key_to_focus_cb (GtkEventControllerKey *controller,
+                       guint keyval,
+                       guint keycode,
+                       GdkModifierType modifiers,
+                       GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL && g_object_get_data (G_OBJECT (focus), KEYS_FIRST) != NULL &&
+         gtk_event_controller_key_forward (controller, focus);
 }
 
 static void
@@ -41,6 +67,7 @@ NqActions *
 nq_actions_new (GtkApplicationWindow *window, NqSession *session)
 {
   NqActions *self = g_new0 (NqActions, 1);
+  GtkEventController *first = gtk_event_controller_key_new ();
 
   self->window = GTK_WINDOW (window);
   self->session = session;
@@ -52,6 +79,12 @@ nq_actions_new (GtkApplicationWindow *window, NqSession *session)
 
   gtk_widget_add_controller (GTK_WIDGET (window), self->keys);
   gtk_widget_add_controller (GTK_WIDGET (window), self->presenting_keys);
+
+  /* The controller that is added last is asked first. */
+  gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
+  g_signal_connect (first, "key-pressed", G_CALLBACK (offer_key_to_focus_cb), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), first);
+
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (choose_phase), self);
   g_signal_connect_swapped (window, "notify::fullscreened", G_CALLBACK (choose_phase), self);
   choose_phase (self);

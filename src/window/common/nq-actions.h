@@ -16,12 +16,13 @@ typedef enum
   NQ_KEYS_FILES,
   NQ_KEYS_BOARD,
   NQ_KEYS_SOLVE,
+  NQ_KEYS_TREE,
   NQ_KEYS_PLAY,
   NQ_KEYS_BROWSE,
   NQ_KEYS_PRESENTING,
 } NqKeyGroup;
 
-#define NQ_N_KEY_GROUPS 7
+#define NQ_N_KEY_GROUPS 8
 
 /**
  * NqAction:
@@ -80,3 +81,4 @@ void nq_actions_add_keys (NqActions *self,
                           const char *action,
                           const char *title);
 void nq_actions_list_keys (NqActions *self, NqKeyGroup group, const char *keys, const char *title);
+void nq_let_take_keys_first (GtkWidget *widget);

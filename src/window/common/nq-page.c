@@ -1,7 +1,9 @@
 /* NqPage is what one mode adds to the window. Its child is the row of controls under the board, and
  * its `panel` is what the side panel holds meanwhile; the template binds both to its `mode`.
  * A page may have a `view` of its own, which fills the window in the board's place while it
- * `shows-view`. The window makes a page when its mode is first shown.
+ * `shows-view`. Or it is `spread`: its `side` and its `below` then stand around the board, in place
+ * of the panel. If it `takes-room`, its panel grows in a wide window. The window makes a page when
+ * its mode is first shown.
  */
 
 #include "nq-page.h"
@@ -15,6 +17,10 @@ typedef struct
   GtkWidget *panel;
   GtkWidget *view;
   gboolean shows_view;
+  GtkWidget *side;
+  GtkWidget *below;
+  gboolean spread;
+  gboolean takes_room;
 } NqPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
@@ -41,6 +47,10 @@ nq_page_class_init (NqPageClass *klass)
     { "panel", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, panel), NQ_WRITABLE },
     { "view", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, view), NQ_WRITABLE },
     { "shows-view", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, shows_view) },
+    { "side", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, side), NQ_WRITABLE },
+    { "below", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, below), NQ_WRITABLE },
+    { "spread", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, spread) },
+    { "takes-room", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, takes_room), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_page_dispose;
@@ -91,6 +101,37 @@ nq_page_set_shows_view (NqPage *self, gboolean shows_view)
 {
   get_private (self)->shows_view = shows_view;
   nq_notify_changes (self);
+}
+
+GtkWidget *
+nq_page_get_side (NqPage *self)
+{
+  return get_private (self)->side;
+}
+
+GtkWidget *
+nq_page_get_below (NqPage *self)
+{
+  return get_private (self)->below;
+}
+
+gboolean
+nq_page_is_spread (NqPage *self)
+{
+  return get_private (self)->spread;
+}
+
+void
+nq_page_set_spread (NqPage *self, gboolean spread)
+{
+  get_private (self)->spread = spread;
+  nq_notify_changes (self);
+}
+
+gboolean
+nq_page_takes_room (NqPage *self)
+{
+  return get_private (self)->takes_room;
 }
 
 /**

@@ -1,9 +1,14 @@
-/* NqStatistic is a `figure` over its `title`. Several stand side by side in a panel. */
+/* NqStatistic is a `figure` over its `title`. Several stand side by side in a panel. Given a
+ * `number` instead, it shortens a long one, and has all of it in its tooltip.
+ */
 
 #include "nq-statistic.h"
 
 #include "nq-fit.h"
+#include "nq-number.h"
 #include "nq-properties.h"
+
+#define LEAST_SHORTENED 10000000
 
 struct _NqStatistic
 {
@@ -11,9 +16,23 @@ struct _NqStatistic
 
   char *title;
   char *figure;
+  guint64 number;
 };
 
 G_DEFINE_FINAL_TYPE (NqStatistic, nq_statistic, ADW_TYPE_BIN)
+
+static void
+set_number (NqStatistic *self, guint64 number)
+{
+  gboolean is_long = number >= LEAST_SHORTENED;
+  NqDigits whole = nq_digits (number);
+  NqDigits shown = is_long ? nq_rounded_digits ((double) number) : whole;
+
+  self->number = number;
+  nq_take_string (&self->figure, g_strdup (shown.text));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), is_long ? whole.text : NULL);
+  nq_notify_changes (self);
+}
 
 static void
 nq_statistic_finalize (GObject *object)
@@ -29,6 +48,8 @@ nq_statistic_class_init (NqStatisticClass *klass)
   const NqProperty properties[] = {
     { "title", G_TYPE_STRING, offsetof (NqStatistic, title), NQ_WRITABLE },
     { "figure", G_TYPE_STRING, offsetof (NqStatistic, figure), NQ_WRITABLE },
+    { "number", G_TYPE_UINT64, offsetof (NqStatistic, number), NQ_WRITABLE,
+      G_CALLBACK (set_number) },
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_statistic_finalize;
@@ -54,4 +75,5 @@ nq_statistic_init (NqStatistic *self)
   adw_bin_set_child (ADW_BIN (self), gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   add_label (self, "figure");
   add_label (self, "title");
+  set_number (self, 0);
 }

@@ -119,9 +119,13 @@ update_size (gpointer widget)
 
   if (klass->measure != NULL)
     height += klass->measure (widget, width / scale - 2 * MARGIN);
-  if (klass->shrinks)
-    scale = CLAMP (gtk_adjustment_get_page_size (get_scroll (widget)) / height,
-                   LEAST_SCALE_TO_FIT * scale, scale);
+  if (klass->main_height > 0)
+    {
+      double room = gtk_adjustment_get_page_size (get_scroll (widget));
+      double least = MIN (LEAST_SCALE_TO_FIT * scale, MAX (1, room / klass->main_height));
+
+      scale = CLAMP (room / height, least, scale);
+    }
 
   get_private (widget)->scale = scale;
   gtk_widget_set_size_request (widget, -1, (int) (height * scale));
@@ -249,14 +253,17 @@ nq_chart_get_area (NqChart *self)
 /**
  * nq_chart_scroll_to:
  *
- * Brings that part of the drawing into view.
+ * Brings that part of the drawing into view, unless the view has room for all of @whole_height.
+ * Then it stays where the user has put it.
  */
 void
-nq_chart_scroll_to (NqChart *self, double top, double bottom)
+nq_chart_scroll_to (NqChart *self, double top, double bottom, double whole_height)
 {
   double scale = get_private (self)->scale;
+  GtkAdjustment *scroll = get_scroll (self);
 
-  gtk_adjustment_clamp_page (get_scroll (self), top * scale, bottom * scale);
+  if ((whole_height + MARGIN) * scale > gtk_adjustment_get_page_size (scroll))
+    gtk_adjustment_clamp_page (scroll, top * scale, (bottom + 2 * MARGIN) * scale);
 }
 
 /**

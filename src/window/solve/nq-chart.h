@@ -10,7 +10,8 @@ G_DECLARE_DERIVABLE_TYPE (NqChart, nq_chart, NQ, CHART, GtkWidget)
 
 /**
  * NqChartClass:
- * @shrinks: it is drawn a little smaller, if it then needs no scrolling
+ * @main_height: if not 0, it is drawn a little smaller if it then needs no scrolling. A wide and
+ * low one shrinks further, down to its usual size, to show so much of its drawing
  * @update: (nullable): the mode has changed, or the chart has come on screen
  * @measure: (nullable): returns the least height of its drawing at that width
  * @point_at: (nullable): returns whether a click there does something, and may give a tooltip
@@ -22,7 +23,7 @@ struct _NqChartClass
 {
   GtkWidgetClass parent_class;
 
-  gboolean shrinks;
+  double main_height;
 
   void (*update) (NqChart *self);
   double (*measure) (NqChart *self, double width);
@@ -33,5 +34,5 @@ struct _NqChartClass
 
 NqSolveMode *nq_chart_get_mode (NqChart *self);
 cairo_rectangle_t nq_chart_get_area (NqChart *self);
-void nq_chart_scroll_to (NqChart *self, double top, double bottom);
+void nq_chart_scroll_to (NqChart *self, double top, double bottom, double whole_height);
 void nq_chart_describe (NqChart *self, const char *text);

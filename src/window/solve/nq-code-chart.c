@@ -5,6 +5,8 @@
 #include "nq-draw-code.h"
 #include "nq-widget-surface.h"
 
+#define HEIGHT_OF_LINES 260
+
 struct _NqCodeChart
 {
   NqChart parent_instance;
@@ -29,12 +31,16 @@ nq_code_chart_update (NqChart *chart)
   NqCode code = get_code (chart);
   g_autoptr (GArray) lines = nq_list_code_lines (code.method, code.search, code.language);
   g_autoptr (GString) current = g_string_new (NULL);
+  double top;
+  double bottom;
+  double height = nq_locate_current_code (code, nq_chart_get_area (chart).width, &top, &bottom);
 
   for (guint i = 0; i < lines->len; i++)
     if (g_array_index (lines, NqCodeLine, i).is_current)
       g_string_append_printf (current, "%s\n", g_array_index (lines, NqCodeLine, i).text);
 
   nq_chart_describe (chart, current->str);
+  nq_chart_scroll_to (chart, top, bottom, height);
 }
 
 static double
@@ -63,7 +69,7 @@ nq_code_chart_class_init (NqCodeChartClass *klass)
 {
   NqChartClass *chart_class = NQ_CHART_CLASS (klass);
 
-  chart_class->shrinks = TRUE;
+  chart_class->main_height = HEIGHT_OF_LINES;
   chart_class->update = nq_code_chart_update;
   chart_class->measure = nq_code_chart_measure;
   chart_class->draw = nq_code_chart_draw;

@@ -91,7 +91,7 @@ nq_comparison_chart_class_init (NqComparisonChartClass *klass)
 {
   NqChartClass *chart_class = NQ_CHART_CLASS (klass);
 
-  chart_class->shrinks = TRUE;
+  chart_class->main_height = LEAST_HEIGHT + 16;
   chart_class->update = nq_comparison_chart_update;
   chart_class->measure = nq_comparison_chart_measure;
   chart_class->draw = nq_comparison_chart_draw;

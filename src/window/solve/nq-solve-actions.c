@@ -6,6 +6,7 @@
 #include "nq-messages.h"
 #include "nq-prompt.h"
 #include "nq-solve-mode.h"
+#include "nq-tree-input.h"
 
 /* A shuffled seed is short enough to read out to a class. */
 #define LARGEST_SHUFFLED_SEED 99999
@@ -63,6 +64,10 @@ static const NqAction mode_actions[] = {
     N_ ("Find a solution") },
   { "next-solution", G_CALLBACK (nq_solve_mode_find_next), "can-find-next", "<Control>n",
     N_ ("Next solution") },
+  { "all-solutions", G_CALLBACK (nq_solve_mode_find_all), "can-find-next", "<Control><Shift>n",
+    N_ ("All solutions") },
+  { "clear-position", G_CALLBACK (nq_solve_mode_clear_start), "has-start", "<Shift>Delete",
+    N_ ("Clear the starting position") },
   { "watch", G_CALLBACK (nq_solve_mode_toggle_watch), "can-watch", "<Control>space",
     N_ ("Watch or pause") },
   { "speed-up", G_CALLBACK (nq_solve_mode_speed_up), "can-watch", "plus|equal|KP_Add",
@@ -90,6 +95,14 @@ static const NqAction window_actions[] = {
   { "enter-seed", G_CALLBACK (ask_for_seed), "takes-seed" },
 };
 
+static const NqAction session_action = {
+  "watch-from-here",
+  G_CALLBACK (nq_session_watch_from_here),
+  "can-watch-from-here",
+  "w",
+  N_ ("Watch from Play’s position or Browse’s pins"),
+};
+
 void
 nq_add_solve_actions (NqActions *actions)
 {
@@ -98,6 +111,10 @@ nq_add_solve_actions (NqActions *actions)
   nq_actions_add (actions, NQ_KEYS_SOLVE, mode_actions, G_N_ELEMENTS (mode_actions), mode, mode);
   nq_actions_add (actions, NQ_KEYS_SOLVE, window_actions, G_N_ELEMENTS (window_actions), actions,
                   mode);
+  nq_actions_add (actions, NQ_KEYS_SOLVE, &session_action, 1, actions->session, actions->session);
+  nq_actions_add_keys (actions, NQ_KEYS_TREE, "<Control>t", "win.enlarge-tree",
+                       N_ ("Enlarge the tree"));
+  nq_list_tree_keys (actions);
   nq_actions_add_options (actions, NQ_MODE (mode));
   nq_actions_add_property (actions, "fill-by", mode, "fill");
   nq_actions_add_keys (actions, NQ_KEYS_PRESENTING, "Left|Up", "win.step-back", N_ ("Step Back"));

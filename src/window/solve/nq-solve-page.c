@@ -1,4 +1,6 @@
-/* NqSolvePage has Solve's controls, and the options, figures and charts of its search. */
+/* NqSolvePage has Solve's controls, and the options, figures and charts of its search. To
+ * enlarge the tree, it moves those out of its panel: the tree below the board, the rest beside it.
+ */
 
 #include "nq-solve-page.h"
 
@@ -8,7 +10,7 @@
 #include "nq-plot-chart.h"
 #include "nq-template.h"
 #include "nq-transport.h"
-#include "nq-tree-chart.h"
+#include "nq-tree-pane.h"
 
 struct _NqSolvePage
 {
@@ -16,6 +18,15 @@ struct _NqSolvePage
 
   NqTransport *transport;
   GMenu *methods;
+  GtkBox *panel;
+  GtkBox *side;
+  GtkBox *below;
+  GtkWidget *summary;
+  GtkOrientable *figures;
+  GtkWidget *tree_pane;
+  GtkWidget *chart_card;
+  GtkWidget *code_bar;
+  GtkStack *charts;
 };
 
 G_DEFINE_FINAL_TYPE (NqSolvePage, nq_solve_page, NQ_TYPE_PAGE)
@@ -32,26 +43,11 @@ name_first_view (NqSolvePage *self, gboolean is_plot)
   return g_strdup (is_plot ? _ ("Plot") : _ ("Tree"));
 }
 
-/* The first view is the tree or the plot. A method that has neither shows its code there. */
-static char *
-choose_chart (NqSolvePage *self, NqChartKind view, const char *method_id, guint size)
+/* A method has backtracks or repairs, never both. */
+static guint64
+add (NqSolvePage *self, guint64 backtracks, guint64 n_repairs)
 {
-  const NqMethod *method = nq_method_find (method_id);
-
-  if (view == NQ_CHART_COMPARE)
-    return g_strdup ("comparison");
-  if (view == NQ_CHART_TREE && nq_method_repairs (method))
-    return g_strdup ("plot");
-  if (view == NQ_CHART_TREE && nq_method_has_tree (method) && size <= method->max_size)
-    return g_strdup ("tree");
-
-  return g_strdup ("code");
-}
-
-static gboolean
-shows_program (NqSolvePage *self, NqChartKind view, const char *method)
-{
-  return view == NQ_CHART_CODE && nq_method_has_program (nq_method_find (method));
+  return backtracks + n_repairs;
 }
 
 static char *
@@ -67,13 +63,81 @@ summarize (NqSolvePage *self, const char *method)
 }
 
 static char *
-name_method (NqSolvePage *self, const char *chosen, const char *in_use)
+name_method (NqSolvePage *self, const char *chosen, const char *in_use, gboolean completed)
 {
-  const char *name = _ (nq_method_find (in_use)->name);
+  const char *name = completed ? _ ("Completion") : _ (nq_method_find (in_use)->name);
 
   /* Translators: %s is the name of a method, such as “Backtracking” */
   return nq_method_find (chosen) == NULL ? g_strdup_printf (_ ("Automatic: %s"), name)
                                          : g_strdup (name);
+}
+
+/* At the end of @box. */
+static void
+move (GtkWidget *widget, GtkBox *box)
+{
+  g_object_ref (widget);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (widget)), widget);
+  gtk_box_append (box, widget);
+  g_object_unref (widget);
+}
+
+static void
+set_spread (NqSolvePage *self, gboolean spread)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (self->tree_pane) != NULL;
+
+  move (self->tree_pane, spread ? self->below : self->panel);
+  move (self->chart_card, spread ? self->side : self->panel);
+  move (self->summary, spread ? self->side : self->panel);
+  if (!spread)
+    gtk_box_reorder_child_after (self->panel, self->summary, NULL);
+  gtk_orientable_set_orientation (self->figures,
+                                  spread ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+
+  nq_page_set_spread (NQ_PAGE (self), spread);
+  if (had_focus && !gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    nq_tree_pane_focus (NQ_TREE_PANE (self->tree_pane));
+}
+
+/* The first view is the tree or the plot. Where it is neither, or the tree is enlarged, the code
+ * stands there. */
+static void
+arrange (NqSolvePage *self)
+{
+  NqSolveMode *mode = nq_page_get_mode (self);
+  const NqMethod *method = nq_solve_mode_get_method (mode);
+  NqChartKind view = nq_solve_mode_get_view (mode);
+  gboolean spread = nq_solve_mode_has_tree (mode) && nq_solve_mode_enlarges_tree (mode);
+  gboolean shows_tree = nq_solve_mode_has_tree (mode) && view == NQ_CHART_TREE;
+  const char *chart = "code";
+
+  if (view == NQ_CHART_COMPARE)
+    chart = "comparison";
+  else if (view == NQ_CHART_TREE && nq_method_repairs (method))
+    chart = "plot";
+
+  gtk_stack_set_visible_child_name (self->charts, chart);
+  gtk_widget_set_visible (self->code_bar,
+                          g_str_equal (chart, "code") && nq_method_has_program (method));
+  gtk_widget_set_visible (self->tree_pane, spread || shows_tree);
+  gtk_widget_set_visible (self->chart_card, spread || !shows_tree);
+  if (spread != nq_page_is_spread (NQ_PAGE (self)))
+    set_spread (self, spread);
+}
+
+static void
+nq_solve_page_constructed (GObject *object)
+{
+  static const char *const changes[] = { "notify::solve-view", "notify::method-in-use",
+                                         "notify::has-tree", "notify::enlarge-tree" };
+
+  G_OBJECT_CLASS (nq_solve_page_parent_class)->constructed (object);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_signal_connect_object (nq_page_get_mode (object), changes[i], G_CALLBACK (arrange), object,
+                             G_CONNECT_SWAPPED);
+  arrange (NQ_SOLVE_PAGE (object));
 }
 
 static void
@@ -81,19 +145,29 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = nq_solve_page_constructed;
+
   g_type_ensure (NQ_TYPE_CODE_CHART);
   g_type_ensure (NQ_TYPE_COMPARISON_CHART);
   g_type_ensure (NQ_TYPE_PLOT_CHART);
-  g_type_ensure (NQ_TYPE_TREE_CHART);
+  g_type_ensure (NQ_TYPE_TREE_PANE);
   g_type_ensure (NQ_TYPE_TRANSPORT);
   nq_set_template (widget_class, "solve/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, transport);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, methods);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, side);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, below);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, figures);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, tree_pane);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, chart_card);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, code_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, charts);
   gtk_widget_class_bind_template_callback (widget_class, repairs);
+  gtk_widget_class_bind_template_callback (widget_class, add);
   gtk_widget_class_bind_template_callback (widget_class, summarize);
   gtk_widget_class_bind_template_callback (widget_class, name_first_view);
-  gtk_widget_class_bind_template_callback (widget_class, choose_chart);
-  gtk_widget_class_bind_template_callback (widget_class, shows_program);
   gtk_widget_class_bind_template_callback (widget_class, name_corrections);
   gtk_widget_class_bind_template_callback (widget_class, name_method);
 }

@@ -27,6 +27,28 @@ nq_input_read (const NqOptions *options, const char *argument, GError **error)
   return reading;
 }
 
+static NqReading *
+read_single_board (const NqOptions *options, const char *argument, guint max_size, GError **error)
+{
+  g_autoptr (NqReading) reading = nq_input_read (options, argument, error);
+  guint size;
+
+  if (reading == NULL)
+    return NULL;
+
+  size = nq_board_get_size (reading->boards->pdata[0]);
+  if (reading->boards->len > 1)
+    nq_fail (error, NQ_ERROR_INVALID, _ ("This command takes one board, and the text has %s."),
+             nq_digits (reading->boards->len).text);
+  else if (size > max_size)
+    nq_fail (error, NQ_ERROR_LIMIT, _ ("This command takes sizes up to %s, not %s."),
+             nq_digits (max_size).text, nq_digits (size).text);
+  else
+    return g_steal_pointer (&reading);
+
+  return NULL;
+}
+
 /**
  * nq_input_read_one:
  *
@@ -37,26 +59,14 @@ nq_input_read (const NqOptions *options, const char *argument, GError **error)
 NqBoard *
 nq_input_read_one (const NqOptions *options, const char *argument, guint max_size, GError **error)
 {
-  g_autoptr (NqReading) reading = nq_input_read (options, argument, error);
-  NqBoard *board;
+  g_autoptr (NqReading) reading = read_single_board (options, argument, max_size, error);
 
   if (reading == NULL)
     return NULL;
 
-  board = g_ptr_array_index (reading->boards, 0);
-  if (reading->boards->len > 1)
-    nq_fail (error, NQ_ERROR_INVALID, _ ("This command takes one board, and the text has %s."),
-             nq_digits (reading->boards->len).text);
-  else if (nq_board_get_size (board) > max_size)
-    nq_fail (error, NQ_ERROR_LIMIT, _ ("This command takes sizes up to %s, not %s."),
-             nq_digits (max_size).text, nq_digits (nq_board_get_size (board)).text);
-  else
-    {
-      nq_input_report (reading);
-      return nq_board_ref (board);
-    }
+  nq_input_report (reading);
 
-  return NULL;
+  return nq_board_ref (reading->boards->pdata[0]);
 }
 
 void
@@ -135,28 +145,33 @@ NqSearch *
 nq_input_read_search (const NqOptions *options, guint max_size, GError **error)
 {
   NqSearchOptions search = { options->method, 0, options->hints.fill, options->seed };
-  g_autoptr (NqBoard) board = NULL;
+  g_autoptr (NqReading) reading = NULL;
   g_autoptr (NqBoard) start = NULL;
-  NqOptions reading = *options;
+  NqOptions for_reader = *options;
 
   /* Here --by is about the search, and must not transpose a list. */
-  reading.hints.fill = NQ_FILL_ROWS;
+  for_reader.hints.fill = NQ_FILL_ROWS;
 
   if (options->from == NULL && !nq_parse_size (options->operand, max_size, &search.size, error))
     return NULL;
 
   if (options->from != NULL)
     {
-      board = nq_input_read_one (&reading, options->from, max_size, error);
-      if (board == NULL)
+      reading = read_single_board (&for_reader, options->from, max_size, error);
+      if (reading == NULL)
         return NULL;
 
-      search.size = nq_board_get_size (board);
-      search.start = start = nq_board_dup_position (board);
+      search.size = nq_board_get_size (reading->boards->pdata[0]);
+      search.start = start = nq_board_dup_position (reading->boards->pdata[0]);
     }
 
   if (search.method == NULL)
     search.method = options->all ? &nq_method_backtrack : nq_method_choose (search.size, start);
+  if (!check_search (&search, error))
+    return NULL;
 
-  return check_search (&search, error) ? nq_search_new (search) : NULL;
+  if (reading != NULL)
+    nq_input_report (reading);
+
+  return nq_search_new (search);
 }

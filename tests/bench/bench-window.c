@@ -301,11 +301,6 @@ measure_tree_frames (NqWindow *window, const char *what, void (*use) (NqWindow *
       longest_hold = longest;
       use (window);
       longest = longest_hold;
-      if (g_getenv ("EACH"))
-        {
-          g_print ("%u %ld %ld\n", sizes[i], longest.wall, longest.cpu);
-          longest = (Time){ 0 };
-        }
     }
 
   report (what, (double) longest.wall / 1000, 16, "ms");
@@ -338,8 +333,6 @@ main (void)
 
   g_main_context_set_poll_func (NULL, timed_poll);
   measure_tree (window);
-  if (g_getenv ("EACH"))
-    return 0;
   measure_rewind (window);
   measure_scrolling (window);
   perform (window, (const char *[]){ "mode::solve", NULL }, 500);

@@ -74,9 +74,7 @@ static const Case cases[] = {
     0, "solved\n3\n", "*" },
   { "from/too-large", "echo '{\"n\":129,\"queens\":[[1,3]]}' | nq solve --from -", FAILURE,
     "*128*" },
-  { "from/formula",
-    "echo 2 - - - | nq solve --from - --method formula 2>e; echo $?; tail -n 1 e >&2", 0, "2\n",
-    "*Formula*" },
+  { "from/formula", "echo 2 - - - | nq solve --from - --method formula", FAILURE, "*Formula*" },
   { "from/and-size", "nq solve 8 --from b", FAILURE, "*cannot go with*" },
   { "from/trace", "echo - - 1 - | nq trace --from - | sed -n '$='", 0, "9\n", "Read as*" },
 

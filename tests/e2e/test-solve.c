@@ -124,7 +124,7 @@ test_from_a_position (Driver *driver, gconstpointer options)
   expect_state ("mode", "'solve'");
   press ("ctrl+Return");
   expect_text (driver, "Solved after *");
-  expect_board ("1 5 3 ? ?*");
+  expect_board ("2 5 3 1 4");
 
   click (driver, BUTTON, "Clear the Position");
   expect_text (driver, "Press Solve to place 5 queens *");

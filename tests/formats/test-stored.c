@@ -118,7 +118,8 @@ test_state (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  *state = (NqState){ NQ_MAX_SIZE, "browse", { G_MAXINT, 1, TRUE }, state->games, state->found };
+  *state = (NqState){ NQ_MAX_SIZE,  "browse",      { G_MAXINT, 1, TRUE },
+                      state->games, state->starts, state->found };
   for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
     {
       gboolean at_limit = size == 1 || size == NQ_MAX_PUZZLE_SIZE || size == NQ_MAX_PLAY_SIZE;
@@ -126,6 +127,7 @@ test_state (void)
       g_autoptr (NqBoard) pins = board_with_marks (random, size, size / 2, size * size / 2);
 
       g_ptr_array_add (state->games, create_game (random, size, at_limit ? NQ_MAX_UNDOS + 1 : 2));
+      g_ptr_array_add (state->starts, nq_board_ref (pins));
       if (solution != NULL)
         g_ptr_array_add (state->found, nq_board_ref (solution));
       if (size <= NQ_MAX_BROWSE_SIZE)
@@ -139,6 +141,7 @@ test_state (void)
   opened = nq_state_parse (text, strlen (text), &error);
   g_assert_no_error (error);
   g_assert_cmpuint (opened->games->len, ==, NQ_MAX_PLAY_SIZE);
+  g_assert_cmpuint (opened->starts->len, ==, NQ_MAX_PLAY_SIZE);
   g_assert_cmpuint (opened->found->len, ==, NQ_MAX_PLAY_SIZE - 2);
   assert_new_string (nq_state_to_text (opened), text);
 }

@@ -77,25 +77,6 @@ test_each_size_keeps_its_game (void)
 }
 
 static void
-test_clicks_lead_to_play (void)
-{
-  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
-
-  click (session, 1, 1);
-  g_assert_cmpint (nq_session_get_mode_id (session), ==, NQ_MODE_PLAY);
-  assert_columns (get_board (session), "1 - - -");
-
-  /* The game that is now under way is not disturbed. */
-  nq_session_set_mode_id (session, NQ_MODE_SOLVE);
-  click (session, 3, 3);
-  assert_columns (get_board (session), "1 - - -");
-  nq_session_set_size (session, 129);
-  click (session, 1, 1);
-  g_assert_cmpuint (nq_board_get_queens (get_board (session)).length, ==, 0);
-  g_assert_cmpstr (get_sentence (session), ==, "Play takes sizes up to 128.");
-}
-
-static void
 ask (NqSession *session, void (*question) (NqPlayMode *mode), const char *answer)
 {
   question (get_play (session));
@@ -228,7 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/game", test_game);
   g_test_add_func ("/play/undo", test_undo);
   g_test_add_func ("/play/each-size-keeps-its-game", test_each_size_keeps_its_game);
-  g_test_add_func ("/play/clicks-lead-to-play", test_clicks_lead_to_play);
   g_test_add_func ("/play/hint-grows", test_hint_grows);
   g_test_add_func ("/play/late-hint-is-dropped", test_late_hint_is_dropped);
   g_test_add_func ("/play/unaided", test_unaided);

@@ -176,7 +176,7 @@ test_bad_files_are_set_aside (Run *run, gconstpointer unused)
     { cut, "*damaged*" },
     { changed, "*damaged*" },
     { "", "*damaged*" },
-    { "nqueens-state 3\n", "*newer release*" },
+    { "nqueens-state 4\n", "*newer release*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

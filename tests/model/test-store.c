@@ -329,7 +329,8 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
         oldest = nq_board_ref (newest);
     }
 
-  *state = (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games, state->found };
+  *state =
+      (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games, state->starts, state->found };
   g_ptr_array_add (state->games, nq_game_copy (history->game));
   nq_history_free (history);
   text = nq_state_to_text (state);

@@ -41,6 +41,20 @@ test_levels (void)
     }
 }
 
+/* From N=15 only half of the tree is counted. */
+static void
+test_mirrored_halves (void)
+{
+  NqLevelCounts counts;
+
+  nq_count_whole_tree ((NqSearchOptions){ &nq_method_backtrack, 15 }, NQ_NO_PROGRESS, &counts);
+  g_assert_cmpuint (counts.nodes[15], ==, 2279184);
+
+  nq_count_whole_tree ((NqSearchOptions){ &nq_method_backtrack, 16 }, NQ_NO_PROGRESS, &counts);
+  for (guint depth = 0; depth <= 16; depth++)
+    g_assert_cmpfloat ((double) counts.nodes[depth], ==, levels_of_16[depth]);
+}
+
 static void
 assert_tree_is_that_of (NqSearch *search)
 {
@@ -199,6 +213,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/tree/levels", test_levels);
+  g_test_add_func ("/tree/mirrored-halves", test_mirrored_halves);
   g_test_add_func ("/tree/counts-are-those-of-the-search", test_counts_are_those_of_the_search);
   g_test_add_func ("/tree/jumps-equal-replays", test_jumps_equal_replays);
   g_test_add_func ("/tree/estimate-is-near", test_estimate_is_near);

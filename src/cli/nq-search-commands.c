@@ -60,9 +60,10 @@ print_solution (const NqBoard *board, NqOutput *output, GError **error)
     }
 
   if (nq_board_get_givens (board).length > 0 || nq_board_get_crosses (board).length > 0)
-    board = plain = nq_board_new (nq_board_get_size (board), nq_board_get_queens (board));
+    plain = nq_board_new (nq_board_get_size (board), nq_board_get_queens (board));
 
-  return nq_output_add_board (output, board, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+  return nq_output_add_board (output, plain != NULL ? plain : board, error) ? NQ_EXIT_YES
+                                                                            : NQ_EXIT_ERROR;
 }
 
 static gboolean

@@ -210,7 +210,7 @@ view_from_node (const NqTree *tree, guint index, double left, double width)
 static void
 choose_anchor (NqTreeView *self, const NqTree *tree)
 {
-  Extent children[NQ_MAX_BACKTRACK_SIZE];
+  Extent children[NQ_MAX_BACKTRACK_SIZE] = { 0 };
   Anchors anchors;
   Extent extent;
   guint index = 0;

@@ -27,11 +27,14 @@ void
 nq_solve_mode_restore_start (NqSolveMode *self, const NqBoard *board)
 {
   guint size = nq_board_get_size (board);
-  g_autoptr (NqBoard) old = self->starts[size];
+  NqBoard *old = self->starts[size];
 
   self->starts[size] = nq_board_dup_position (board);
   if (size == nq_mode_get_size (NQ_MODE (self)))
     nq_solve_mode_start_afresh (self);
+
+  /* Only now, for the search had borrowed it. */
+  g_clear_pointer (&old, nq_board_unref);
 }
 
 /**

@@ -23,7 +23,8 @@ typedef struct
 static void
 motion_cb (Gestures *self, double x, double y, GtkEventController *motion)
 {
-  gboolean is_dragging = gtk_event_controller_get_current_event_state (motion) & GDK_BUTTON1_MASK;
+  gboolean is_dragging =
+      (gtk_event_controller_get_current_event_state (motion) & GDK_BUTTON1_MASK) != 0;
 
   if (x == self->pointer.x && y == self->pointer.y)
     return;

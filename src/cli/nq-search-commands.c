@@ -66,22 +66,14 @@ print_solution (const NqBoard *board, NqOutput *output, GError **error)
                                                                             : NQ_EXIT_ERROR;
 }
 
-static gboolean
-deciding_cb (double fraction, guint64 n_found, gpointer status)
-{
-  if (nq_status_line_is_due (status))
-    nq_status_line_show (status, "%s", _ ("Searching for a solution…"));
-
-  return TRUE;
-}
-
 static NqExit
 complete (const NqBoard *start, const NqOptions *options, NqOutput *output, GError **error)
 {
   NqStatusLine status = nq_status_line_begin ();
+  NqProgress progress = nq_status_line_listen_with_text (&status, _ ("Searching for a solution…"));
   g_autoptr (NqBoard) solution = NULL;
 
-  nq_complete (start, &(NqEffort){ NQ_UNLIMITED_WORK, { deciding_cb, &status } }, &solution);
+  nq_complete (start, &(NqEffort){ NQ_UNLIMITED_WORK, progress }, &solution);
   nq_status_line_end (&status);
   if (options->stats)
     fprintf (stderr, "method completion\n");

@@ -63,6 +63,26 @@ nq_status_line_listen (NqStatusLine *self)
   return (NqProgress){ count_progress_cb, self };
 }
 
+static gboolean
+show_text_cb (double fraction, guint64 n_found, gpointer data)
+{
+  NqStatusLine *self = data;
+
+  if (nq_status_line_is_due (self))
+    nq_status_line_show (self, "%s", self->text);
+
+  return TRUE;
+}
+
+/* Shows @text, which must outlast the run, in place of the time left. */
+NqProgress
+nq_status_line_listen_with_text (NqStatusLine *self, const char *text)
+{
+  self->text = text;
+
+  return (NqProgress){ show_text_cb, self };
+}
+
 void
 nq_status_line_end (NqStatusLine *self)
 {

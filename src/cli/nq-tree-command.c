@@ -17,15 +17,6 @@
 /* A little more than the tree of the largest size that is counted. */
 #define MOST_NODES_FROM_POSITION 1.5e9
 
-static gboolean
-counting_cb (double fraction, guint64 n_found, gpointer status)
-{
-  if (nq_status_line_is_due (status))
-    nq_status_line_show (status, "%s", _ ("Counting the nodes…"));
-
-  return TRUE;
-}
-
 /* A position may leave a small tree, however large the board is. */
 static gboolean
 check_countable (NqSearchOptions search, GError **error)
@@ -56,7 +47,8 @@ print_counts (NqSearchOptions search, GString *text)
   NqStatusLine status = nq_status_line_begin ();
   NqLevelCounts counts;
 
-  nq_count_whole_tree (search, (NqProgress){ counting_cb, &status }, &counts);
+  nq_count_whole_tree (search, nq_status_line_listen_with_text (&status, _ ("Counting the nodes…")),
+                       &counts);
   nq_status_line_end (&status);
 
   for (guint depth = 0; depth <= nq_search_options_count_levels (search); depth++)
@@ -101,8 +93,8 @@ static gboolean
 draw (const NqSearch *search, NqOutput *output, GError **error)
 {
   NqStatusLine status = nq_status_line_begin ();
-  g_autoptr (NqDocument) page =
-      nq_tree_page_new (search, FALSE, FALSE, (NqProgress){ counting_cb, &status });
+  g_autoptr (NqDocument) page = nq_tree_page_new (
+      search, FALSE, FALSE, nq_status_line_listen_with_text (&status, _ ("Counting the nodes…")));
 
   nq_status_line_end (&status);
 

@@ -41,6 +41,7 @@ sources = files(
   'common/nq-task-bar.c', 'common/nq-task-bar.h',
   'common/nq-template.c', 'common/nq-template.h',
   'common/nq-thumbnail.c', 'common/nq-thumbnail.h',
+  'common/nq-wheel.h',
   'common/nq-widget-surface.c', 'common/nq-widget-surface.h',
   'common/nq-wrap-box.c', 'common/nq-wrap-box.h',
   'export/nq-close-guard.c', 'export/nq-close-guard.h',

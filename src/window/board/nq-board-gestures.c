@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-#define ZOOM_PER_NOTCH 1.5
-#define PIXELS_PER_NOTCH 24
+#include "nq-wheel.h"
 
 /* On larger squares a wheel that is brushed by accident does nothing; Ctrl makes it zoom. */
 #define LARGEST_CELL_FOR_PLAIN_WHEEL 24
@@ -256,13 +255,12 @@ scroll_cb (Gestures *self, double dx, double dy, GtkEventControllerScroll *scrol
   NqBoardLayout layout = nq_board_view_get_layout (self->view);
   GdkModifierType modifiers =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
-  gboolean in_notches = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
 
   if (!layout.zoomed && layout.cell > LARGEST_CELL_FOR_PLAIN_WHEEL &&
       (modifiers & GDK_CONTROL_MASK) == 0)
     return GDK_EVENT_PROPAGATE;
 
-  zoom_at (self, pow (ZOOM_PER_NOTCH, in_notches ? -dy : -dy / PIXELS_PER_NOTCH), self->pointer);
+  zoom_at (self, nq_wheel_get_zoom (scroll, dy), self->pointer);
 
   return GDK_EVENT_STOP;
 }

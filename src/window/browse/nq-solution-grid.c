@@ -9,6 +9,7 @@
 
 #include "nq-after-layout.h"
 #include "nq-grid-cell.h"
+#include "nq-wheel.h"
 #include "nq-widget-surface.h"
 
 /* Of a thumbnail, in pixels. */
@@ -17,7 +18,6 @@
 #define USUAL_SIDE 72
 
 #define ZOOM_PER_NOTCH 0.25
-#define PIXELS_PER_NOTCH 24
 
 /* Thumbnails that do not get their turn in this time come with the next frame. */
 #define DRAWING_TIME_PER_FRAME_US 3000
@@ -396,9 +396,7 @@ wheel_cb (NqSolutionGrid *self, double dx, double dy, GtkEventControllerScroll *
 {
   gboolean zooms = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (wheel)) &
                     GDK_CONTROL_MASK) != 0;
-  double n_notches = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_WHEEL
-                         ? dy
-                         : dy / PIXELS_PER_NOTCH;
+  double n_notches = nq_wheel_get_pixels (wheel, dy) / NQ_PIXELS_PER_NOTCH;
 
   if (zooms)
     gtk_adjustment_set_value (self->zoom,

@@ -5,9 +5,7 @@
 #include <math.h>
 
 #include "nq-i18n.h"
-
-#define ZOOM_PER_NOTCH 1.5
-#define PIXELS_PER_NOTCH 24
+#include "nq-wheel.h"
 
 typedef struct
 {
@@ -80,16 +78,12 @@ cancel_click_cb (Gestures *self)
 static gboolean
 scroll_cb (Gestures *self, double dx, double dy, GtkEventControllerScroll *scroll)
 {
-  gboolean in_notches = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
-  double pixels = in_notches ? PIXELS_PER_NOTCH : 1;
-
   /* The card would hide what is coming into view. */
   nq_tree_chart_point_at (self->chart, NULL);
   if (fabs (dx) > fabs (dy))
-    nq_tree_chart_pan (self->chart, dx * pixels);
+    nq_tree_chart_pan (self->chart, nq_wheel_get_pixels (scroll, dx));
   else
-    nq_tree_chart_zoom_at (self->chart, pow (ZOOM_PER_NOTCH, -dy * pixels / PIXELS_PER_NOTCH),
-                           self->pointer.x);
+    nq_tree_chart_zoom_at (self->chart, nq_wheel_get_zoom (scroll, dy), self->pointer.x);
 
   return GDK_EVENT_STOP;
 }

@@ -77,6 +77,7 @@ foreach path, layer : {
   'model/test-hand': model_dep,
   'model/test-importer': model_dep,
   'model/test-kills': model_dep,
+  'model/test-lesson': model_dep,
   'model/test-places': model_dep,
   'model/test-play-mode': model_dep,
   'model/test-properties': model_dep,
@@ -86,6 +87,7 @@ foreach path, layer : {
   'model/test-store': model_dep,
   'model/test-tree-explorer': model_dep,
   'model/test-watching': model_dep,
+  'model/test-your-turn': model_dep,
   'cli/test-cli': gio_dep,
   'cli/test-tables': gio_dep,
 }

@@ -138,8 +138,9 @@ report_boards (GString *text, const NqHomework *homework)
 
   for (guint i = 0; marking->tallies->len > 1 && i < marking->tallies->len; i++)
     {
-      g_string_append_printf (text, "size %u: ", g_array_index (marking->tallies, NqTally, i).size);
-      append_counts (text, g_array_index (marking->tallies, NqTally, i).counts, ", ");
+      g_string_append_printf (text,
+                              "size %u: ", g_array_index (marking->tallies, NqGradeCounts, i).size);
+      append_counts (text, g_array_index (marking->tallies, NqGradeCounts, i).counts, ", ");
     }
 }
 

@@ -144,7 +144,8 @@ check_search (const NqSearchOptions *search, GError **error)
 NqSearch *
 nq_input_read_search (const NqOptions *options, guint max_size, GError **error)
 {
-  NqSearchOptions search = { options->method, 0, options->hints.fill, options->seed };
+  NqSearchOptions search = { options->method, 0, options->hints.fill, options->seed,
+                             .sideways = options->sideways };
   g_autoptr (NqReading) reading = NULL;
   g_autoptr (NqBoard) start = NULL;
   NqOptions for_reader = *options;

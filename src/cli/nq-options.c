@@ -137,6 +137,22 @@ seed_cb (const char *option, const char *value, gpointer data, GError **error)
 }
 
 static gboolean
+sideways_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+  g_autofree char *allowed = g_strdup_printf (_ ("a whole number from 0 to %u"), NQ_MAX_SIDEWAYS);
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 0, NQ_MAX_SIDEWAYS, &number, NULL))
+    return fail_value (option, value, allowed, error);
+
+  options->has_sideways = TRUE;
+  options->sideways = (guint) number;
+
+  return TRUE;
+}
+
+static gboolean
 range_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
@@ -269,8 +285,11 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
         N_ ("How to search; by default backtrack up to size 30, and min-conflicts above"),
         list_methods () } },
     { NQ_OPTIONS_SEARCH,
-      { "seed", 0, raw, callback, seed_cb, N_ ("What min-conflicts makes its random choices from"),
+      { "seed", 0, raw, callback, seed_cb, N_ ("What local search makes its random choices from"),
         "S" } },
+    { NQ_OPTIONS_SEARCH,
+      { "sideways", 0, raw, callback, sideways_cb,
+        N_ ("How many moves in a row of hill-climb may be no better; by default 0"), "K" } },
     { NQ_OPTIONS_TREE,
       { "method", 0, raw, callback, method_cb, N_ ("Whose tree; by default that of backtrack"),
         list_tree_methods () } },
@@ -431,6 +450,9 @@ check_selection (const NqOptions *self, GError **error)
   if (cap != NULL && cap[0] != '\0' &&
       !check_choice (NQ_SIMD_VARIABLE, cap, "avx512|avx2|none", error))
     return FALSE;
+
+  if (self->has_sideways && (self->method == NULL || !self->method->weighs_all_moves))
+    return nq_fail (error, NQ_ERROR_INVALID, _ ("--sideways needs --method hill-climb."));
 
   if (self->all && self->last)
     return nq_fail (error, NQ_ERROR_INVALID, _ ("--last cannot go with --all."));

@@ -68,6 +68,8 @@ typedef struct
   const NqMethod *method;
   gboolean has_seed;
   guint64 seed;
+  gboolean has_sideways;
+  guint sideways;
   gboolean has_difficulty;
   NqDifficulty difficulty;
   char *id;

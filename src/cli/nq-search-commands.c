@@ -24,6 +24,9 @@ print_stats (const NqSearch *search)
            "\nbacktracks %" G_GUINT64_FORMAT "\n",
            stats.tries, stats.placements, stats.backtracks);
 
+  if (options.method->tests_full_boards)
+    fprintf (stderr, "boards %" G_GUINT64_FORMAT "\n", stats.boards);
+
   if (nq_method_repairs (options.method))
     fprintf (stderr, "repairs %" G_GUINT64_FORMAT "\nrestarts %" G_GUINT64_FORMAT "\n",
              stats.repairs, stats.restarts);
@@ -187,7 +190,8 @@ nq_run_trace (const NqOptions *options, NqOutput *output, GError **error)
     {
       nq_fail (
           error, NQ_ERROR_INVALID,
-          _ ("Only a tree search can go on to all solutions; use --method backtrack or fewest."));
+          _ ("Only a tree search can go on to all solutions; use --method backtrack, fewest or "
+             "brute-force."));
       return NQ_EXIT_ERROR;
     }
 

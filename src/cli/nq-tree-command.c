@@ -113,7 +113,8 @@ create_search (const NqOptions *options, GError **error)
     return nq_input_read_search (&chosen, NQ_MAX_BACKTRACK_SIZE, error);
 
   /* Translators: %s is the name of a method, such as “Formula” */
-  nq_fail (error, NQ_ERROR_INVALID, _ ("%s has no search tree; use --method backtrack or fewest."),
+  nq_fail (error, NQ_ERROR_INVALID,
+           _ ("%s has no search tree; use --method backtrack, fewest or brute-force."),
            _ (chosen.method->name));
 
   return NULL;

@@ -17,8 +17,15 @@
 /* In the game of each size. */
 #define NQ_MAX_UNDOS 10000
 
-/* The two tree searches. A row is one 64-bit mask. */
+/* Backtracking and Fewest Options First. A row is one 64-bit mask. */
 #define NQ_MAX_BACKTRACK_SIZE 64
+
+/* The first solution takes seconds at this size, and twenty times as long at the next. */
+#define NQ_MAX_BRUTE_FORCE_SIZE 10
+
+/* Without sideways moves, it needs hundreds of fresh starts at this size. */
+#define NQ_MAX_HILL_CLIMB_SIZE 32
+#define NQ_MAX_SIDEWAYS 1000
 
 /* Counting the whole search tree of an empty board. */
 #define NQ_MAX_EXACT_TREE_SIZE 16

@@ -30,11 +30,15 @@ sources = files(
   'play/nq-worksheet-kind.c',
   'solve/nq-comparer.c', 'solve/nq-comparer.h',
   'solve/nq-huge-search.c', 'solve/nq-huge-search.h',
+  'solve/nq-lesson-stages.c', 'solve/nq-lesson-stages.h',
   'solve/nq-playback.c', 'solve/nq-playback.h',
   'solve/nq-search-kinds.c',
+  'solve/nq-solve-lesson.c',
   'solve/nq-solve-mode.c', 'solve/nq-solve-mode.h', 'solve/nq-solve-mode-private.h',
   'solve/nq-solve-position.c',
+  'solve/nq-solve-sentences.c',
   'solve/nq-solve-steps.c',
+  'solve/nq-solve-turn.c',
   'solve/nq-tree-explorer.c', 'solve/nq-tree-explorer.h',
 )
 folders = include_directories('.', 'browse', 'export', 'import', 'play', 'solve')

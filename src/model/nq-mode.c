@@ -18,6 +18,7 @@ typedef struct
   gboolean viewing; /* a board past the limit */
   NqAttacks *attacks;
   NqModeFunc accept_offer;
+  NqSpot spot;
   NqJob *image_job; /* turns or mirrors a large board */
 
   /* Properties */
@@ -41,6 +42,7 @@ GType nq_board_get_type (void);
 G_DEFINE_BOXED_TYPE (NqBoard, nq_board, nq_board_ref, nq_board_unref)
 
 static guint scene_changed_signal;
+static guint pointed_signal;
 
 static NqModePrivate *
 get_private (NqMode *self)
@@ -93,6 +95,8 @@ nq_mode_class_init (NqModeClass *klass)
 
   scene_changed_signal = g_signal_new ("scene-changed", NQ_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", NQ_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -120,6 +124,7 @@ nq_mode_open (NqMode *self, guint size)
   priv->size = size;
   priv->max_size = klass->max_size;
   priv->on_screen = TRUE;
+  priv->spot = (NqSpot){ NQ_SPOT_NONE };
   if (resized)
     priv->viewing = FALSE;
 
@@ -268,6 +273,24 @@ nq_mode_drag (NqMode *self, NqDrag drag, const NqSquare *square)
   return klass->drag != NULL && nq_mode_is_active (self) && klass->drag (self, drag, square);
 }
 
+/**
+ * nq_mode_point_at:
+ *
+ * Lets one view tell the others what is pointed at, by the signal `pointed`.
+ */
+void
+nq_mode_point_at (NqMode *self, NqSpot spot)
+{
+  NqSpot *old = &get_private (self)->spot;
+
+  if (spot.kind == old->kind && spot.line == old->line &&
+      nq_square_equal (spot.square, old->square))
+    return;
+
+  *old = spot;
+  g_signal_emit (self, pointed_signal, 0);
+}
+
 void
 nq_mode_accept_offer (NqMode *self)
 {
@@ -391,7 +414,7 @@ nq_mode_get_sentence (NqMode *self)
 NqScene
 nq_mode_get_scene (NqMode *self)
 {
-  NqScene scene = { .attacks = nq_mode_get_attacks (self) };
+  NqScene scene = { .attacks = nq_mode_get_attacks (self), .spot = get_private (self)->spot };
 
   if (nq_mode_is_usable (self))
     NQ_MODE_GET_CLASS (self)->add_to_scene (self, &scene);

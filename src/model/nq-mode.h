@@ -81,6 +81,7 @@ void nq_mode_stop (NqMode *self);
 void nq_mode_transform (NqMode *self, NqSymmetry symmetry);
 void nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece);
 gboolean nq_mode_drag (NqMode *self, NqDrag drag, const NqSquare *square);
+void nq_mode_point_at (NqMode *self, NqSpot spot);
 void nq_mode_accept_offer (NqMode *self);
 
 guint nq_mode_get_size (NqMode *self);

@@ -154,6 +154,12 @@ nq_session_class_init (NqSessionClass *klass)
 }
 
 static void
+show_solve (NqSession *self)
+{
+  nq_session_set_mode_id (self, NQ_MODE_SOLVE);
+}
+
+static void
 nq_session_init (NqSession *self)
 {
   self->size = NQ_DEFAULT_SIZE;
@@ -167,6 +173,8 @@ nq_session_init (NqSession *self)
 
   g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "size-requested",
                            G_CALLBACK (nq_session_set_size), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "screen-requested", G_CALLBACK (show_solve),
+                           self, G_CONNECT_SWAPPED);
   nq_mode_open (nq_session_get_current_mode (self), self->size);
 }
 
@@ -185,6 +193,20 @@ guint
 nq_session_get_size (NqSession *self)
 {
   return self->size;
+}
+
+/**
+ * nq_session_get_own_size:
+ *
+ * Returns: the size that the user has chosen, also while a lesson shows another
+ */
+guint
+nq_session_get_own_size (NqSession *self)
+{
+  NqSolveMode *solve = NQ_SOLVE_MODE (self->modes[NQ_MODE_SOLVE]);
+
+  return nq_solve_mode_is_in_lesson (solve) ? nq_solve_mode_get_size_before_lesson (solve)
+                                            : self->size;
 }
 
 /**
@@ -239,7 +261,7 @@ nq_session_get_mode_id (NqSession *self)
 void
 nq_session_set_mode_id (NqSession *self, NqModeId id)
 {
-  nq_session_go_to (self, id, self->size);
+  nq_session_go_to (self, id, id == self->mode_id ? self->size : nq_session_get_own_size (self));
 }
 
 NqMode *
@@ -275,7 +297,7 @@ nq_session_find_in_browse (NqSession *self)
 
   g_return_if_fail (can_find_in_browse (self));
 
-  nq_session_set_mode_id (self, NQ_MODE_BROWSE);
+  nq_session_go_to (self, NQ_MODE_BROWSE, self->size);
   nq_browse_mode_find (NQ_BROWSE_MODE (self->modes[NQ_MODE_BROWSE]), solved);
 }
 

@@ -27,6 +27,7 @@ NqSession *nq_session_new (void);
 void nq_session_use_largest_size (NqSession *self);
 void nq_session_go_to (NqSession *self, NqModeId id, guint size);
 guint nq_session_get_size (NqSession *self);
+guint nq_session_get_own_size (NqSession *self);
 void nq_session_set_size (NqSession *self, guint size);
 NqModeId nq_session_get_mode_id (NqSession *self);
 void nq_session_set_mode_id (NqSession *self, NqModeId id);

@@ -162,7 +162,7 @@ copy_state (NqStore *self)
   const GPtrArray *found = nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self)));
   NqState *state = nq_state_new ();
 
-  state->size = nq_session_get_size (self->session);
+  state->size = nq_session_get_own_size (self->session);
   state->window = self->window;
   g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
              sizeof state->mode);

@@ -91,7 +91,7 @@ narrate_tallies (const GArray *tallies)
 
   for (guint i = 0; i < MIN (tallies->len, MOST_SIZES_NAMED); i++)
     {
-      const NqTally *tally = &g_array_index (tallies, NqTally, i);
+      const NqGradeCounts *tally = &g_array_index (tallies, NqGradeCounts, i);
       g_autofree char *counts = narrate_counts (tally->counts);
 
       g_string_append_printf (lines, "%sN=%u, %s", i > 0 ? "\n" : "", tally->size, counts);

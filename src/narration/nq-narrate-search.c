@@ -11,9 +11,12 @@ narrate_effort (const NqMethod *method, NqSearchStats stats)
 {
   g_autofree char *tries = g_strdup_printf (nq_ngettext ("%s try", "%s tries", stats.tries),
                                             nq_digits (stats.tries).text);
-  g_autofree char *placements =
-      g_strdup_printf (nq_ngettext ("%s placement", "%s placements", stats.placements),
-                       nq_digits (stats.placements).text);
+  g_autofree char *middle =
+      method->weighs_all_moves
+          ? g_strdup_printf (nq_ngettext ("%s restart", "%s restarts", stats.restarts),
+                             nq_digits (stats.restarts).text)
+          : g_strdup_printf (nq_ngettext ("%s placement", "%s placements", stats.placements),
+                             nq_digits (stats.placements).text);
   g_autofree char *corrections =
       nq_method_repairs (method)
           ? g_strdup_printf (nq_ngettext ("%s repair", "%s repairs", stats.repairs),
@@ -22,10 +25,13 @@ narrate_effort (const NqMethod *method, NqSearchStats stats)
                              nq_digits (stats.backtracks).text);
 
   if (!method->searches)
-    return g_steal_pointer (&placements);
+    return g_steal_pointer (&middle);
+  if (method->tests_full_boards)
+    return g_strdup_printf (nq_ngettext ("%s full board", "%s full boards", stats.boards),
+                            nq_digits (stats.boards).text);
 
   /* Translators: as in “876 tries, 113 placements and 105 backtracks” */
-  return g_strdup_printf (_ ("%s, %s and %s"), tries, placements, corrections);
+  return g_strdup_printf (_ ("%s, %s and %s"), tries, middle, corrections);
 }
 
 /**
@@ -200,29 +206,4 @@ nq_narrate_last_solution (guint64 n_solutions)
   return n_solutions == 1
              ? g_strdup (_ ("That was the only solution."))
              : g_strdup_printf (_ ("That was the last of %s."), nq_digits (n_solutions).text);
-}
-
-/**
- * nq_narrate_run:
- *
- * Returns: (transfer full): its tries, for a table
- */
-char *
-nq_narrate_run (NqMethodRun run)
-{
-  switch (run.state)
-    {
-    case NQ_RUN_WAITING:
-      return g_strdup ("…");
-    case NQ_RUN_FINISHED:
-      return g_strdup (nq_digits (run.stats.tries).text);
-    case NQ_RUN_CUT_SHORT:
-      return g_strdup_printf (_ ("more than %s"), nq_digits (run.stats.tries).text);
-    case NQ_RUN_TOO_LARGE:
-      return g_strdup (_ ("too large"));
-    case NQ_RUN_EMPTY_ONLY:
-      return g_strdup (_ ("empty boards only"));
-    }
-
-  g_assert_not_reached ();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-comparison.h"
+#include "nq-search.h"
 
 char *nq_narrate_search_ready (guint size);
 char *nq_narrate_search_start (const NqSearch *search, guint first);
@@ -16,4 +16,3 @@ char *nq_narrate_search_stopped (NqSearchOptions options, NqSearchStats stats);
 char *nq_narrate_no_solution (guint size);
 char *nq_narrate_failed_check (void);
 char *nq_narrate_last_solution (guint64 n_solutions);
-char *nq_narrate_run (NqMethodRun run);

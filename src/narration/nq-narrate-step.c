@@ -6,6 +6,7 @@
 
 #include "nq-attacks.h"
 #include "nq-i18n.h"
+#include "nq-narrate-repair.h"
 #include "nq-narrate-search.h"
 #include "nq-number.h"
 
@@ -106,6 +107,10 @@ narrate_blocking (const StepFacts *facts)
 static char *
 narrate_take_back (const StepFacts *facts)
 {
+  if (facts->step.fails_test)
+    return g_strdup_printf (
+        _ ("That was no solution, so the queen on row %u, column %u is taken back."), facts->row,
+        facts->column);
   if (facts->step.blocked_line == nq_board_get_size (facts->board))
     return g_strdup_printf (
         _ ("To find another solution, the queen on row %u, column %u is taken back."), facts->row,
@@ -172,6 +177,13 @@ narrate_placement (const StepFacts *facts)
   if (facts->step.reason == NQ_REASON_FORMULA)
     return narrate_formula (facts);
 
+  if (facts->step.reason == NQ_REASON_NEXT)
+    return g_strdup_printf (
+        facts->step.fails_test
+            ? _ ("A queen on row %u, column %u fills the board. It is tested, and has attacks.")
+            : _ ("A queen is placed on row %u, column %u."),
+        facts->row, facts->column);
+
   if (facts->step.reason == NQ_REASON_FEWEST_OPTIONS)
     return nq_join_sentences (
         narrate_choice_of_line (facts),
@@ -182,38 +194,46 @@ narrate_placement (const StepFacts *facts)
 }
 
 static char *
-narrate_repair (const StepFacts *facts)
+narrate_failure (const StepFacts *facts)
 {
-  g_autofree guint32 *counts =
-      nq_board_count_attackers_along_row (facts->board, facts->step.square.row);
-  guint before = counts[facts->step.from.column];
+  if (facts->step.kind == NQ_STEP_FAIL_CROSSED)
+    return g_strdup_printf (_ ("Row %u, column %u is crossed out."), facts->row, facts->column);
+  if (facts->step.kind == NQ_STEP_FAIL_BLOCKING)
+    return narrate_blocking (facts);
 
-  if (nq_square_equal (facts->step.from, facts->step.square))
-    return g_strdup_printf (
-        nq_ngettext (
-            "The queen in row %u has %u conflict, but stays: every other square has more.",
-            "The queen in row %u has %u conflicts, but stays: every other square has more.",
-            before),
-        facts->row, before);
-
-  return g_strdup_printf (
-      nq_ngettext (
-          "The queen in row %u had %u conflict on column %u, and moves to column %u, with %u.",
-          "The queen in row %u had %u conflicts on column %u, and moves to column %u, with %u.",
-          before),
-      facts->row, before, facts->step.from.column + facts->first, facts->column,
-      counts[facts->step.square.column]);
+  return facts->names_lines ? narrate_shared_lines (facts) : narrate_attacked (facts);
 }
 
+/* A placement ends on the call, and a take-back begins with its return. */
 static char *
-narrate_restart (NqSearchState state)
+narrate_recursion (const StepFacts *facts, const NqSearch *search, NqLanguage language)
 {
-  if (state == NQ_SEARCH_RUNNING)
-    return g_strdup (_ ("Repairs have stopped helping, so the search starts afresh."));
-  if (state == NQ_SEARCH_GIVEN_UP)
-    return g_strdup (_ ("Repairs have stopped helping once more."));
+  const NqMethod *method = nq_search_get_options (search).method;
+  gboolean has_program = nq_method_has_program (method);
+  g_autofree char *call = method->chooses_lines
+                              ? g_strdup ("place()")
+                              : g_strdup_printf ("place(%u)", facts->line - facts->first + 1);
+  const char *value = nq_language_spell (language, "false");
+  gboolean leaves_solution = facts->step.blocked_line == nq_board_get_size (facts->board);
 
-  return g_strdup (_ ("Repairs have stopped helping, and a complete search fails too."));
+  if (facts->step.kind == NQ_STEP_PLACE)
+    /* Translators: here and below, the first %s is a call in a program, such as “place(2)” */
+    return nq_join_sentences (narrate_placement (facts),
+                              g_strdup_printf (_ ("Then %s is called."), call));
+
+  if (!has_program)
+    return nq_join_sentences (g_strdup_printf (_ ("%s returns."), call), narrate_take_back (facts));
+
+  if (leaves_solution)
+    /* Translators: a variable, a call and a value, as in “With find_all set, place(8) returns
+     * False” */
+    return g_strdup_printf (
+        _ ("With %s set, %s returns %s, and the queen on row %u, column %u is taken back."),
+        nq_language_spell (language, "find_all"), call, value, facts->row, facts->column);
+
+  return g_strdup_printf (
+      _ ("%s has nothing left to try and returns %s, so the queen on row %u, column %u is taken back."),
+      call, value, facts->row, facts->column);
 }
 
 static char *
@@ -230,20 +250,47 @@ narrate_action (const StepFacts *facts, const NqSearch *search)
           _ ("No unused column is safe in row %u, so its queen goes on column %u for now."),
           facts->row, facts->column);
     case NQ_STEP_FAIL_ATTACKED:
-      return facts->names_lines ? narrate_shared_lines (facts) : narrate_attacked (facts);
     case NQ_STEP_FAIL_CROSSED:
-      return g_strdup_printf (_ ("Row %u, column %u is crossed out."), facts->row, facts->column);
     case NQ_STEP_FAIL_BLOCKING:
-      return narrate_blocking (facts);
+      return narrate_failure (facts);
     case NQ_STEP_TAKE_BACK:
       return narrate_take_back (facts);
     case NQ_STEP_REPAIR:
-      return narrate_repair (facts);
     case NQ_STEP_RESTART:
-      return narrate_restart (nq_search_get_state (search));
+    case NQ_STEP_SCATTER:
+      return nq_narrate_local_step (search, facts->board, facts->first);
     }
 
   g_assert_not_reached ();
+}
+
+static StepFacts
+gather_facts (NqStep step, NqFill fill, const NqBoard *board, NqWording wording)
+{
+  guint first = wording.from_zero ? 0 : 1;
+
+  return (StepFacts){
+    .step = step,
+    .board = board,
+    .by_rows = fill == NQ_FILL_ROWS,
+    .names_lines = wording.names_lines,
+    .first = first,
+    .row = step.square.row + first,
+    .column = step.square.column + first,
+    .line = nq_square_get_line (step.square, fill) + first,
+  };
+}
+
+/**
+ * nq_narrate_failed_try:
+ * @step: one that fails, which no search need have taken
+ */
+char *
+nq_narrate_failed_try (NqStep step, NqFill fill, const NqBoard *board, NqWording wording)
+{
+  StepFacts facts = gather_facts (step, fill, board, wording);
+
+  return narrate_failure (&facts);
 }
 
 /**
@@ -257,27 +304,21 @@ nq_narrate_step (const NqSearch *search, const NqBoard *board, NqWording wording
 {
   NqStep step = nq_search_get_step (search);
   guint64 n_solutions = nq_search_get_stats (search).solutions;
-  guint first = wording.from_zero ? 0 : 1;
-  gboolean by_rows = nq_search_get_options (search).fill == NQ_FILL_ROWS;
-  StepFacts facts = {
-    .step = step,
-    .board = board,
-    .by_rows = by_rows,
-    .names_lines = wording.names_lines,
-    .first = first,
-    .row = step.square.row + first,
-    .column = step.square.column + first,
-    .line = (by_rows ? step.square.row : step.square.column) + first,
-  };
-  char *action = narrate_action (&facts, search);
+  NqSearchOptions options = nq_search_get_options (search);
+  StepFacts facts = gather_facts (step, options.fill, board, wording);
+  gboolean names_call = wording.names_calls && nq_method_has_tree (options.method) &&
+                        (step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_TAKE_BACK);
+  char *action = names_call ? narrate_recursion (&facts, search, wording.language)
+                            : narrate_action (&facts, search);
   NqSearchState state = nq_search_get_state (search);
 
   if (step.kind == NQ_STEP_NONE)
     return action;
 
   if (state == NQ_SEARCH_EXHAUSTED || state == NQ_SEARCH_GIVEN_UP)
-    return nq_join_sentences (action, n_solutions > 0 ? nq_narrate_last_solution (n_solutions)
-                                                      : nq_narrate_search_failed (search, first));
+    return nq_join_sentences (action, n_solutions > 0
+                                          ? nq_narrate_last_solution (n_solutions)
+                                          : nq_narrate_search_failed (search, facts.first));
 
   if (state == NQ_SEARCH_SOLVED && n_solutions > 1)
     return nq_join_sentences (

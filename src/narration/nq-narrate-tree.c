@@ -114,7 +114,7 @@ narrate_subtree (const NqTree *tree, guint index)
   g_autofree char *figures = narrate_tally (tally);
 
   if (node->depth == tree->n_levels)
-    return g_strdup (_ ("A solution."));
+    return g_strdup (tally.solutions > 0 ? _ ("A solution.") : _ ("A full board, with attacks."));
   if (node->n_children == 0)
     return g_strdup (_ ("A dead end."));
 

@@ -1,39 +1,25 @@
 #pragma once
 
-#include "nq-search.h"
-
-typedef enum
-{
-  NQ_LANGUAGE_PYTHON,
-  NQ_LANGUAGE_C,
-} NqLanguage;
+#include "nq-program-texts.h"
 
 /**
- * NqCodeRole:
- * @NQ_CODE_HIDDEN: only a whole program has the line
- *
- * The kind of step that a line of code carries out.
+ * NqCodeMark:
+ * @NQ_CODE_RUN: the last step went through the line
+ * @NQ_CODE_CURRENT: and ended there
  */
 typedef enum
 {
-  NQ_CODE_PLAIN,
-  NQ_CODE_HIDDEN,
-  NQ_CODE_START,
-  NQ_CODE_TEST,
-  NQ_CODE_CROSSED,
-  NQ_CODE_PLACE,
-  NQ_CODE_TAKE_BACK,
-  NQ_CODE_REPAIR,
-  NQ_CODE_STUCK,
-  NQ_CODE_SOLVED,
-} NqCodeRole;
+  NQ_CODE_UNMARKED,
+  NQ_CODE_RUN,
+  NQ_CODE_CURRENT,
+} NqCodeMark;
 
 typedef struct
 {
   const char *text;
-  gboolean is_current;
+  NqCodeMark mark;
 } NqCodeLine;
 
-gboolean nq_method_has_program (const NqMethod *method);
+const char *nq_language_spell (NqLanguage language, const char *code);
 GArray *nq_list_code_lines (const NqMethod *method, const NqSearch *search, NqLanguage language);
 char *nq_write_program (const NqSearch *search, NqLanguage language);

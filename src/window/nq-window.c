@@ -26,6 +26,7 @@
 #include "nq-presentation.h"
 #include "nq-size-entry.h"
 #include "nq-solve-actions.h"
+#include "nq-solve-mode.h"
 #include "nq-solve-page.h"
 #include "nq-speech.h"
 #include "nq-task-bar.h"
@@ -35,7 +36,7 @@ struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
-  gboolean panel_set_aside; /* for a presentation, or a view that fills the window */
+  gboolean panel_set_aside; /* for a view that fills the window */
   gboolean had_panel;
 
   GMenu *save_formats;
@@ -64,7 +65,6 @@ struct _NqWindow
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void view_changed_cb (NqWindow *self);
-static void spread_changed_cb (NqWindow *self);
 
 static NqPage *
 create_page (NqWindow *self, NqModeId id, AdwBin *place)
@@ -88,7 +88,7 @@ create_page (NqWindow *self, NqModeId id, AdwBin *place)
     }
   g_signal_connect_object (page, "notify::shows-view", G_CALLBACK (view_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (page, "notify::spread", G_CALLBACK (spread_changed_cb), self,
+  g_signal_connect_object (page, "notify::spread", G_CALLBACK (view_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
   return page;
@@ -121,7 +121,7 @@ choose_view (NqWindow *self)
 {
   NqPage *page = get_page (self);
   gboolean spread = nq_page_is_spread (page);
-  gboolean set_aside = self->presenting || nq_page_shows_view (page) || spread;
+  gboolean set_aside = nq_page_shows_view (page) || spread;
 
   nq_panel_bin_set_takes_room (self->panel, nq_page_takes_room (page));
   nq_frame_set_spread (self->frame, spread ? nq_page_get_side (page) : NULL,
@@ -159,15 +159,6 @@ view_changed_cb (NqWindow *self)
   choose_view (self);
   if (!GTK_IS_EDITABLE (focus))
     focus_mode (self);
-}
-
-/* In a presentation, what goes back into the panel stays in sight. */
-static void
-spread_changed_cb (NqWindow *self)
-{
-  view_changed_cb (self);
-  if (self->session != NULL && self->presenting && !nq_page_is_spread (get_page (self)))
-    adw_flap_set_reveal_flap (self->flap, TRUE);
 }
 
 static gboolean
@@ -229,6 +220,20 @@ verdicts_changed_cb (NqWindow *self)
 {
   show_panel_of_mode (self);
   if (nq_importer_get_verdicts (self->importer) != NULL && !self->presenting)
+    adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
+static NqSolveMode *
+get_solve_mode (NqWindow *self)
+{
+  return NQ_SOLVE_MODE (nq_session_get_mode (self->session, NQ_MODE_SOLVE));
+}
+
+/* The lesson speaks of the panel. In a narrow window that would hide the lesson itself. */
+static void
+lesson_changed_cb (NqWindow *self)
+{
+  if (self->session != NULL && nq_solve_mode_is_in_lesson (get_solve_mode (self)) && !self->narrow)
     adw_flap_set_reveal_flap (self->flap, TRUE);
 }
 
@@ -391,6 +396,9 @@ escape (NqWindow *self)
     dismiss_panel (self);
   else if (self->presenting && !nq_mode_is_busy (nq_session_get_current_mode (self->session)))
     leave_presentation (self);
+  else if (nq_solve_mode_is_in_lesson (get_solve_mode (self)) &&
+           !nq_mode_is_busy (NQ_MODE (get_solve_mode (self))))
+    nq_solve_mode_set_lesson (get_solve_mode (self), FALSE);
   else
     stop (self);
 }
@@ -616,6 +624,8 @@ nq_window_init (NqWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->importer, "notify::verdicts", G_CALLBACK (verdicts_changed_cb),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_solve_mode (self), "notify::stage-title",
+                           G_CALLBACK (lesson_changed_cb), self, G_CONNECT_SWAPPED);
   flap_changed_cb (self);
 }
 

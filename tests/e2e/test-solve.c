@@ -58,6 +58,7 @@ test_lecture (Driver *driver, gconstpointer options)
 {
   press ("F11");
   expect (driver, BUTTON, "Leave Full Screen");
+  expect_state ("show-panel", "true");
   press ("Page_Down Right space Left");
   expect_text (driver, "Row 2, column 1 shares a column with row 1.");
 
@@ -74,13 +75,14 @@ test_lecture (Driver *driver, gconstpointer options)
   press ("plus plus plus");
   expect_text (driver, "Row 2 is a dead end, * No solution exists on the 3×3 board.");
   click (driver, BUTTON, "Step Back");
-  expect_text (driver, "Step 22 of 23");
+  expect_text (driver, "Step 22 of 23 *");
 }
 
 static void
 test_code (Driver *driver, gconstpointer options)
 {
   push (driver, "Code");
+  expect_text (driver, "Rows and columns now count from 0, *");
   press ("Page_Down Page_Down");
   expect_text (driver, "Row 1, column 0 shares a column with row 0.");
 
@@ -88,7 +90,7 @@ test_code (Driver *driver, gconstpointer options)
   click (driver, BUTTON, "Next Solution");
   expect_text (driver, "Solution 2, after *");
   push (driver, "Copy the Whole Program");
-  expect_text (driver, "Program copied");
+  expect_text (driver, "Program copied; it finds all solutions");
   g_free (run ("xclip -out -selection clipboard | python3 - | grep -qx '3 1 4 2'"));
 }
 
@@ -98,7 +100,7 @@ test_size_gives_the_focus_back (Driver *driver, gconstpointer options)
   type_size ("5");
   expect_focus (driver, "Solve");
   press ("Page_Down");
-  expect_text (driver, "Step 1");
+  expect_text (driver, "Step 1 *");
 
   press ("ctrl+l 9 Escape");
   expect_focus (driver, "Solve");
@@ -145,10 +147,44 @@ test_walk_the_tree (Driver *driver, gconstpointer options)
   expect_text (driver, "*4 solutions*894 tries*");
 }
 
+/* On the full screen too, where the arrows would otherwise step. */
+static void
+test_your_turn_by_keyboard (Driver *driver, gconstpointer options)
+{
+  press ("F11");
+  expect (driver, BUTTON, "Leave Full Screen");
+  press ("ctrl+u");
+  expect_focus (driver, "Row 1, column 1, empty");
+  press ("space Down space");
+  expect_text (driver, "Row 2, column 1 shares a column with row 1.");
+  press ("Right Right space space");
+  expect_focus (driver, "Row 2, column 3, empty, tried");
+  press ("h h h h h h h h h");
+  expect_text (driver, "The board is solved. Right at the first attempt: 2 of 12 moves.");
+}
+
+static void
+test_lesson (Driver *driver, gconstpointer options)
+{
+  click (driver, BUTTON, "Learn Backtracking");
+  expect_text (driver, "1 of 8: Attacks");
+  click (driver, BUTTON, "Show Me");
+  click (driver, BUTTON, "Next");
+  expect_text (driver, "2 of 8: *");
+  expect_state ("size", "uint32 4");
+
+  driver_restart (driver);
+  expect_state ("size", "uint32 8");
+  activate ("lesson", NULL);
+  expect_state ("size", "uint32 4");
+  press ("Escape");
+  expect_state ("size", "uint32 8");
+}
+
 static void
 test_huge_board (Driver *driver, gconstpointer options)
 {
-  expect_text (driver, "Automatic: Min-Conflicts");
+  expect_text (driver, "Min-Conflicts");
   click (driver, BUTTON, "Solve");
   expect_text (driver, "Solved after *");
 
@@ -182,6 +218,8 @@ main (int argc, char **argv)
   add_test ("/solve/size-gives-the-focus-back", "", test_size_gives_the_focus_back);
   add_test ("/solve/from-a-position", "--size 5", test_from_a_position);
   add_test ("/solve/walk-the-tree", "--size 6", test_walk_the_tree);
+  add_test ("/solve/your-turn-by-keyboard", "--size 4", test_your_turn_by_keyboard);
+  add_test ("/solve/lesson", "", test_lesson);
   add_test ("/solve/huge-board", "--size 100000", test_huge_board);
   add_test ("/solve/code", "--size 4", test_code);
 

@@ -4,55 +4,101 @@
 #include "nq-comparison.h"
 #include "searches.h"
 
+/* Places in nq_compared. */
+enum
+{
+  BRUTE_FORCE,
+  BACKTRACK,
+  FEWEST,
+  HILL_CLIMB,
+  SIDEWAYS,
+};
+
+static gboolean
+is_waiting_cb (double fraction, guint64 n_found, gpointer comparison)
+{
+  return ((NqComparison *) comparison)->runs[5][NQ_N_COMPARED - 1].state == NQ_RUN_WAITING;
+}
+
+/* Only the chosen size and the two smallest, which is quicker. */
+static NqComparison *
+compare (NqSearchOptions options)
+{
+  NqComparison *comparison = g_new0 (NqComparison, 1);
+
+  nq_comparison_change (comparison, options);
+  nq_comparison_fill (comparison, options.start, (NqProgress){ is_waiting_cb, comparison });
+
+  return comparison;
+}
+
 static void
 test_points_are_runs (void)
 {
-  g_autofree NqComparison *comparison = g_new0 (NqComparison, 1);
+  g_autofree NqComparison *comparison = compare ((NqSearchOptions){ .size = 8 });
 
-  nq_comparison_change (comparison, (NqSearchOptions){ .size = 8, .seed = NQ_DEFAULT_SEED });
-  g_assert_true (nq_comparison_fill (comparison, NULL, NQ_NO_PROGRESS));
-  g_assert_cmpuint (comparison->chosen[0].stats.tries, ==, 876);
+  g_assert_cmpuint (comparison->chosen[BACKTRACK].stats.tries, ==, 876);
+  for (guint i = 0; i < NQ_N_COMPARED; i++)
+    {
+      NqMethodRun run = comparison->runs[5][i];
+      g_autoptr (NqSearch) search = nq_search_new ((NqSearchOptions){
+          nq_compared[i].method, 5, .seed = run.seed, .sideways = nq_compared[i].sideways });
 
-  for (guint size = NQ_SMALLEST_COMPARED_SIZE; size <= nq_comparison_get_largest_size (comparison);
-       size++)
-    for (guint i = 0; nq_methods[i] != NULL; i++)
-      {
-        g_autoptr (NqSearch) search = new_finished_search (nq_methods[i], size);
+      g_assert_cmpint (nq_search_advance (search, G_MAXUINT64), ==, NQ_SEARCH_SOLVED);
+      g_assert_cmpint (run.state, ==, NQ_RUN_FINISHED);
+      g_assert_cmpuint (run.stats.tries, ==, nq_search_get_stats (search).tries);
+    }
+}
 
-        g_assert_cmpint (comparison->runs[size][i].state, ==, NQ_RUN_FINISHED);
-        g_assert_cmpuint (comparison->runs[size][i].stats.tries, ==,
-                          nq_search_get_stats (search).tries);
-      }
+/* Russell and Norvig's figures for eight queens. */
+static void
+test_published_shares (void)
+{
+  g_autofree NqComparison *comparison = compare ((NqSearchOptions){ .size = 8 });
+  NqMethodRun plain = comparison->chosen[HILL_CLIMB];
+  NqMethodRun sideways = comparison->chosen[SIDEWAYS];
+
+  g_assert_cmpfloat_with_epsilon (100.0 * plain.n_solved_at_once / plain.n_seeds, 14, 0.5);
+  g_assert_cmpfloat_with_epsilon (100.0 * sideways.n_solved_at_once / sideways.n_seeds, 94, 0.5);
+  g_assert_cmpuint (plain.fewest_tries, <, plain.stats.tries);
+  g_assert_cmpuint (plain.stats.tries, <, plain.most_tries);
+}
+
+static void
+test_every_method_is_compared (void)
+{
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    {
+      guint n_rows = 0;
+
+      for (guint i = 0; i < NQ_N_COMPARED; i++)
+        n_rows += nq_compared[i].method == *method && nq_compared[i].sideways == 0;
+      g_assert_cmpuint (n_rows, ==, 1);
+    }
 }
 
 static void
 test_limits (void)
 {
-  g_autofree NqComparison *comparison = g_new0 (NqComparison, 1);
+  g_autofree NqComparison *largest = compare ((NqSearchOptions){ .size = 64 });
+  g_autofree NqComparison *beyond = compare ((NqSearchOptions){ .size = 65 });
 
-  nq_comparison_change (comparison, (NqSearchOptions){ .size = 64, .seed = NQ_DEFAULT_SEED });
-  g_assert_true (nq_comparison_fill (comparison, NULL, NQ_NO_PROGRESS));
-  g_assert_cmpint (comparison->chosen[0].state, ==, NQ_RUN_CUT_SHORT);
-
-  nq_comparison_change (comparison, (NqSearchOptions){ .size = 65, .seed = NQ_DEFAULT_SEED });
-  g_assert_true (nq_comparison_fill (comparison, NULL, NQ_NO_PROGRESS));
-  g_assert_cmpint (comparison->chosen[0].state, ==, NQ_RUN_TOO_LARGE);
+  g_assert_cmpint (largest->chosen[BACKTRACK].state, ==, NQ_RUN_CUT_SHORT);
+  g_assert_cmpint (beyond->chosen[BACKTRACK].state, ==, NQ_RUN_TOO_LARGE);
 }
 
 static void
 test_from_a_position (void)
 {
-  g_autofree NqComparison *comparison = g_new0 (NqComparison, 1);
   g_autoptr (NqBoard) board = board_from_pairs (8, "4,4 5,2");
   g_autoptr (NqBoard) start = nq_board_dup_position (board);
+  g_autofree NqComparison *comparison = compare ((NqSearchOptions){ .size = 8, .start = start });
 
-  nq_comparison_change (comparison, (NqSearchOptions){ NULL, 8, .seed = NQ_DEFAULT_SEED, start });
-  g_assert_true (nq_comparison_fill (comparison, start, NQ_NO_PROGRESS));
-  g_assert_cmpuint (comparison->chosen[0].stats.tries, ==, 190);
-  g_assert_cmpuint (comparison->runs[8][0].stats.tries, ==, 876);
-  for (guint i = 0; nq_methods[i] != NULL; i++)
+  g_assert_cmpuint (comparison->chosen[BACKTRACK].stats.tries, ==, 190);
+  g_assert_cmpuint (comparison->runs[4][BACKTRACK].stats.tries, ==, 26);
+  for (guint i = 0; i < NQ_N_COMPARED; i++)
     g_assert_cmpint (comparison->chosen[i].state, ==,
-                     nq_methods[i]->takes_position ? NQ_RUN_FINISHED : NQ_RUN_EMPTY_ONLY);
+                     nq_compared[i].method->takes_position ? NQ_RUN_FINISHED : NQ_RUN_EMPTY_ONLY);
 }
 
 int
@@ -63,6 +109,8 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/points-are-runs", test_points_are_runs);
   g_test_add_func ("/comparison/limits", test_limits);
   g_test_add_func ("/comparison/from-a-position", test_from_a_position);
+  g_test_add_func ("/comparison/published-shares", test_published_shares);
+  g_test_add_func ("/comparison/every-method-is-compared", test_every_method_is_compared);
 
   return g_test_run ();
 }

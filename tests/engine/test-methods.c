@@ -1,4 +1,5 @@
 #include "boards.h"
+#include "cases.h"
 #include "nq-attacks.h"
 #include "reference.h"
 #include "searches.h"
@@ -40,12 +41,20 @@ assert_right_ending (const NqSearch *search, guint size)
     g_assert_cmpuint (count_pairs (board), ==, 0);
 }
 
+static guint
+get_largest_quick_size (const NqMethod *method)
+{
+  if (method == &nq_method_brute_force)
+    return 8;
+
+  return method == &nq_method_backtrack ? 25 : MIN (method->max_size, 300);
+}
+
 static void
 test_every_size (void)
 {
   for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-    for (guint size = 1;
-         size <= (*method == &nq_method_backtrack ? 25 : MIN ((*method)->max_size, 300)); size++)
+    for (guint size = 1; size <= get_largest_quick_size (*method); size++)
       {
         g_autoptr (NqSearch) search = new_finished_search (*method, size);
 
@@ -83,7 +92,7 @@ test_any_budget (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
   for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-    for (guint size = 1; size <= 40; size++)
+    for (guint size = 1; size <= MIN ((*method)->max_size, 40); size++)
       {
         g_autoptr (NqSearch) stepped = new_search (*method, size, size % 2);
         g_autoptr (NqSearch) leaping = nq_search_copy (stepped);
@@ -124,13 +133,13 @@ is_row_empty (const NqBoard *board, guint row)
 }
 
 static void
-assert_true_step (NqStep step, const NqBoard *before, const NqBoard *after)
+assert_true_step (const NqMethod *method, NqStep step, const NqBoard *before, const NqBoard *after)
 {
   guint size = nq_board_get_size (before);
   g_autoptr (NqBoard) toggled = nq_board_toggle_queen (before, step.square);
   gboolean tried = step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_FAIL_BLOCKING;
 
-  if (step.kind == NQ_STEP_RESTART)
+  if (!nq_step_has_square (step))
     return;
 
   if (step.kind == NQ_STEP_REPAIR)
@@ -149,8 +158,9 @@ assert_true_step (NqStep step, const NqBoard *before, const NqBoard *after)
       return;
     }
 
-  g_assert_cmpint (count_attackers (before, step.square) > 0, ==,
-                   step.kind == NQ_STEP_FAIL_ATTACKED || step.kind == NQ_STEP_PLACE_ATTACKED);
+  if (!method->tests_full_boards)
+    g_assert_cmpint (count_attackers (before, step.square) > 0, ==,
+                     step.kind == NQ_STEP_FAIL_ATTACKED || step.kind == NQ_STEP_PLACE_ATTACKED);
   g_assert_cmpint (nq_board_has_queen (before, step.square), ==, step.kind == NQ_STEP_TAKE_BACK);
   assert_same_queens (
       after,
@@ -173,7 +183,7 @@ static void
 test_steps_tell_the_truth (void)
 {
   for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-    for (guint size = 1; size <= (nq_method_repairs (*method) ? 140 : 20);
+    for (guint size = 1; size <= MIN ((*method)->max_size, nq_method_repairs (*method) ? 140 : 20);
          size += 1 + size / 20 * 20)
       {
         g_autoptr (NqSearch) search = new_search (*method, size, NQ_FILL_ROWS);
@@ -187,7 +197,7 @@ test_steps_tell_the_truth (void)
             nq_search_advance (search, 1);
             after = nq_search_dup_board (search);
             g_assert_cmpuint (nq_search_count_steps (search), ==, i);
-            assert_true_step (nq_search_get_step (search), before, after);
+            assert_true_step (*method, nq_search_get_step (search), before, after);
 
             history = nq_search_dup_conflict_history (search);
             if (nq_search_get_step (search).kind == NQ_STEP_REPAIR)
@@ -196,6 +206,90 @@ test_steps_tell_the_truth (void)
             nq_board_replace (&before, after);
           }
       }
+}
+
+static void
+test_brute_force_counts_boards (void)
+{
+  g_autoptr (NqSearch) four = new_finished_search (&nq_method_brute_force, 4);
+  g_autoptr (NqSearch) eight = new_finished_search (&nq_method_brute_force, 8);
+  g_autoptr (NqBoard) board = board_from_text ("{\"n\":5,\"queens\":[[3,3]],\"blocked\":[[1,2]]}");
+  g_autoptr (NqSearch) from = new_search_from (&nq_method_brute_force, board, NQ_FILL_COLUMNS);
+  guint64 n_full = 0;
+
+  g_assert_cmpuint (nq_search_get_stats (four).boards, ==, 115);
+  g_assert_cmpuint (nq_search_get_stats (eight).boards, ==, 1299852);
+  nq_search_go_on (four, 1000);
+  g_assert_cmpuint (nq_search_get_stats (four).boards, ==, 256);
+  g_assert_cmpuint (nq_search_get_stats (four).solutions, ==, 2);
+
+  while (nq_search_can_go_on (from))
+    {
+      g_autoptr (NqBoard) now = NULL;
+
+      nq_search_go_on (from, 1);
+      now = nq_search_dup_board (from);
+      n_full += nq_board_get_queens (now).length == 5;
+      g_assert_cmpuint (nq_search_get_stats (from).boards, ==, n_full);
+      g_assert_cmpint (nq_search_get_state (from) == NQ_SEARCH_SOLVED, ==,
+                       nq_board_is_solution (now));
+    }
+  g_assert_cmpuint (n_full, ==, 500);
+  g_assert_cmpuint (nq_search_get_stats (from).solutions, ==, 1);
+}
+
+static guint
+find_fewest_pairs_after_a_move (const NqBoard *board)
+{
+  NqSquares queens = nq_board_get_queens (board);
+  guint fewest = G_MAXUINT;
+
+  for (guint row = 0; row < queens.length; row++)
+    for (guint column = 0; column < queens.length; column++)
+      if (column != queens.items[row].column && !nq_board_has_given (board, queens.items[row]) &&
+          !nq_board_has_cross (board, (NqSquare){ row, column }))
+        fewest = MIN (fewest, count_pairs (board) - count_attackers (board, queens.items[row]) +
+                                  count_attackers (board, (NqSquare){ row, column }));
+
+  return fewest;
+}
+
+static void
+test_hill_climbing_makes_the_best_move (void)
+{
+  g_autoptr (NqBoard) position =
+      board_from_text ("{\"n\":8,\"queens\":[[4,4]],\"blocked\":[[1,2]]}");
+  g_autoptr (NqBoard) start = nq_board_dup_position (position);
+
+  for (guint seed = 0; seed < 60; seed++)
+    {
+      guint sideways = seed % 3;
+      g_autoptr (NqSearch) search = nq_search_new ((NqSearchOptions){
+          &nq_method_hill_climb, 8, .seed = seed, seed % 2 == 0 ? start : NULL, sideways });
+      guint n_level = 0;
+
+      for (nq_search_advance (search, 1); nq_search_can_go_on (search);)
+        {
+          g_autoptr (NqBoard) before = nq_search_dup_board (search);
+          g_autoptr (NqBoard) after = NULL;
+          guint best = find_fewest_pairs_after_a_move (before);
+
+          nq_search_advance (search, 1);
+          after = nq_search_dup_board (search);
+          n_level = best == count_pairs (before) ? n_level + 1 : 0;
+          if (best <= count_pairs (before) && n_level <= sideways)
+            {
+              g_assert_cmpint (nq_search_get_step (search).kind, ==, NQ_STEP_REPAIR);
+              g_assert_cmpuint (count_pairs (after), ==, best);
+              continue;
+            }
+
+          g_assert_cmpint (nq_search_get_step (search).kind, ==, NQ_STEP_RESTART);
+          nq_search_advance (search, 1);
+          n_level = 0;
+        }
+      assert_right_ending (search, 8);
+    }
 }
 
 int
@@ -208,6 +302,9 @@ main (int argc, char **argv)
   g_test_add_func ("/methods/seed-is-stable", test_seed_is_stable);
   g_test_add_func ("/methods/any-budget", test_any_budget);
   g_test_add_func ("/methods/steps-tell-the-truth", test_steps_tell_the_truth);
+  g_test_add_func ("/methods/brute-force-counts-boards", test_brute_force_counts_boards);
+  g_test_add_func ("/methods/hill-climbing-makes-the-best-move",
+                   test_hill_climbing_makes_the_best_move);
 
   return g_test_run ();
 }

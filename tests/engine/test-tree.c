@@ -126,6 +126,7 @@ assert_jumps_equal_replays (const NqMethod *method, const NqBoard *position, NqF
 static void
 test_jumps_equal_replays (void)
 {
+  g_autoptr (NqBoard) small = board_from_text ("{\"n\":5,\"queens\":[[3,3]],\"blocked\":[[1,2]]}");
   g_autoptr (NqBoard) empty = nq_board_new (9, NQ_NO_SQUARES);
   g_autoptr (NqBoard) position =
       board_from_text ("{\"n\":10,\"queens\":[[1,5],[10,3]],\"blocked\":[[5,1]]}");
@@ -136,7 +137,19 @@ test_jumps_equal_replays (void)
       assert_jumps_equal_replays (&nq_method_backtrack, position, fill);
       assert_jumps_equal_replays (&nq_method_fewest, empty, fill);
       assert_jumps_equal_replays (&nq_method_fewest, position, fill);
+      assert_jumps_equal_replays (&nq_method_brute_force, small, fill);
     }
+}
+
+/* A full board is a leaf of it, and need be no solution. */
+static void
+test_tree_of_brute_force (void)
+{
+  g_autoptr (NqTree) tree = new_whole_tree ((NqSearchOptions){ &nq_method_brute_force, 10 });
+
+  g_assert_true (nq_tree_is_exact (tree));
+  g_assert_cmpfloat (nq_tree_get_tally (tree, 0).leaves, ==, 1e10);
+  g_assert_cmpfloat (nq_tree_get_tally (tree, 0).solutions, ==, 724);
 }
 
 static void
@@ -219,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tree/estimate-is-near", test_estimate_is_near);
   g_test_add_func ("/tree/estimate-reaches-the-last-level", test_estimate_reaches_the_last_level);
   g_test_add_func ("/tree/zoom-to-single-nodes", test_zoom_to_single_nodes);
+  g_test_add_func ("/tree/tree-of-brute-force", test_tree_of_brute_force);
 
   return g_test_run ();
 }

@@ -145,6 +145,7 @@ test_mode_notifies_only_changes (void)
       guint n_notified = 0;
 
       wait_until (!is_busy (session));
+      nq_mode_say (nq_session_get_current_mode (session), g_strdup ("Without an offer."));
       count_emissions (nq_session_get_current_mode (session), "notify", &n_notified);
       nq_mode_update (nq_session_get_current_mode (session));
       g_assert_cmpuint (n_notified, ==, 0);

@@ -26,7 +26,6 @@ test_step_and_replay (void)
   g_assert_cmpuint (get_step (session), ==, 1);
 
   solve (session);
-  g_assert_false (get_boolean (mode, "can-step-forward"));
   g_assert_null (nq_mode_get_scene (NQ_MODE (mode)).search);
 
   nq_solve_mode_go_to_step (mode, 9);
@@ -38,6 +37,45 @@ test_step_and_replay (void)
 
   nq_solve_mode_go_to_furthest (mode);
   assert_columns (get_board (session), "2 4 1 3");
+}
+
+/* A lecturer with a clicker has no other key. */
+static void
+test_steps_go_past_a_solution (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
+
+  while (get_boolean (get_solve (session), "can-step-forward"))
+    nq_solve_mode_step_forward (get_solve (session));
+
+  g_assert_cmpuint (get_step (session), ==, 76);
+  g_assert_cmpuint (get_uint64 (get_solve (session), "solutions"), ==, 2);
+}
+
+static void
+test_code_renumbers_once (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
+  NqSolveMode *mode = get_solve (session);
+
+  choose (session, "solve-view", NQ_CHART_CODE);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Rows and columns now count from 0, as in the code.");
+  nq_solve_mode_step_forward (mode);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Row 0, column 0 is safe, so a queen is placed there. Then place(1) is called.");
+  choose (session, "solve-view", NQ_CHART_TREE);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Row 0, column 0 is safe, so a queen is placed there.");
+
+  choose (session, "count-from-0", FALSE);
+  choose (session, "solve-view", NQ_CHART_CODE);
+  g_assert_false (get_boolean (mode, "count-from-0"));
+  solve (session);
+  nq_solve_mode_go_to_step (mode, 9);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "place(2) has nothing left to try and returns False, so the queen on row 2, "
+                   "column 3 is taken back.");
 }
 
 static void
@@ -87,7 +125,7 @@ test_watch_why (void)
 {
   for (guint i = 0; nq_methods[i] != NULL; i++)
     {
-      g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 2 + i % 2);
+      g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 3 - i % 3 % 2);
 
       g_object_set (get_solve (session), "method", nq_methods[i]->id, NULL);
       choose (session, "speed", 1000);
@@ -198,20 +236,6 @@ test_milestones (void)
     }
 }
 
-static void
-test_code_counts_from_zero (void)
-{
-  g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
-
-  for (guint i = 0; i < 3; i++)
-    nq_solve_mode_step_forward (get_solve (session));
-  g_assert_cmpstr (get_sentence (session), ==, "Row 2, column 2 shares a ↘ diagonal with row 1.");
-  g_object_set (get_solve (session), "solve-view", NQ_CHART_CODE, NULL);
-  g_assert_cmpstr (get_sentence (session), ==, "Row 1, column 1 shares a ↘ diagonal with row 0.");
-  g_object_set (get_solve (session), "solve-view", NQ_CHART_TREE, NULL);
-  g_assert_true (g_str_has_prefix (get_sentence (session), "Row 2, column 2"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -226,7 +250,8 @@ main (int argc, char **argv)
   g_test_add_func ("/watching/node-not-yet-reached", test_node_not_yet_reached);
   g_test_add_func ("/watching/node-out-of-reach", test_node_out_of_reach);
   g_test_add_func ("/watching/milestones", test_milestones);
-  g_test_add_func ("/watching/code-counts-from-zero", test_code_counts_from_zero);
+  g_test_add_func ("/watching/steps-go-past-a-solution", test_steps_go_past_a_solution);
+  g_test_add_func ("/watching/code-renumbers-once", test_code_renumbers_once);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "boards.h"
 #include "cases.h"
 #include "nq-program.h"
 #include "searches.h"
@@ -11,12 +12,14 @@ static char *
 run_program (const char *text, NqLanguage language)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *path = g_build_filename (folder, "source", NULL);
-  const char *argv[] = { "sh", "-c",
-                         language == NQ_LANGUAGE_C
-                             ? "cc -std=c99 -Wall -Werror -xc source && ./a.out && rm a.out"
-                             : "python3 source",
-                         NULL };
+  g_autofree char *path =
+      g_build_filename (folder, language == NQ_LANGUAGE_JAVA ? "Queens.java" : "source", NULL);
+  const char *commands[] = {
+    [NQ_LANGUAGE_PYTHON] = "python3 source",
+    [NQ_LANGUAGE_C] = "cc -std=c99 -Wall -Werror -xc source && ./a.out && rm a.out",
+    [NQ_LANGUAGE_JAVA] = "java -XX:TieredStopAtLevel=1 Queens.java",
+  };
+  const char *argv[] = { "sh", "-c", commands[language], NULL };
   char *output;
   int status;
 
@@ -82,6 +85,8 @@ test_programs (gconstpointer language)
 
   if (GPOINTER_TO_INT (language) == NQ_LANGUAGE_PYTHON && skip_without_tools ("python3"))
     return;
+  if (GPOINTER_TO_INT (language) == NQ_LANGUAGE_JAVA && skip_without_tools ("javac"))
+    return;
 
   for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
     for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
@@ -91,28 +96,84 @@ test_programs (gconstpointer language)
       }
 }
 
-static void
-assert_current_line (guint step, const char *expected)
+/* Each line after its mark: > where the step ends, and | where it went through. */
+static char *
+list_lines (const NqSearch *search, NqLanguage language, gboolean marked_only)
 {
-  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 4, NQ_FILL_ROWS);
-  g_autoptr (GArray) lines = NULL;
-  guint i = 0;
+  g_autoptr (GArray) lines =
+      nq_list_code_lines (nq_search_get_options (search).method, search, language);
+  GString *text = g_string_new (NULL);
 
-  nq_search_advance (search, step);
-  lines = nq_list_code_lines (&nq_method_backtrack, search, NQ_LANGUAGE_PYTHON);
-  while (i < lines->len - 1 && !g_array_index (lines, NqCodeLine, i).is_current)
-    i++;
-  g_assert_cmpstr (g_array_index (lines, NqCodeLine, i).text, ==, expected);
+  for (guint i = 0; i < lines->len; i++)
+    {
+      NqCodeLine line = g_array_index (lines, NqCodeLine, i);
+
+      g_assert_cmpuint (strlen (line.text), <=, 46);
+      if (!marked_only)
+        g_string_append (text, line.text);
+      else if (line.mark != NQ_CODE_UNMARKED)
+        g_string_append_printf (text, "%c%s", line.mark == NQ_CODE_CURRENT ? '>' : '|',
+                                line.text + strspn (line.text, " "));
+    }
+
+  return g_string_free (text, FALSE);
 }
 
 static void
-test_current_line (void)
+assert_marked (NqFill fill, guint step, const char *expected)
 {
-  assert_current_line (0, "def place(row):");
-  assert_current_line (1, "    queens[row] = col");
-  assert_current_line (2, "    if cols[col] or down[d] or up[u]:");
-  assert_current_line (9, "    cols[col] = down[d] = up[u] = False");
-  assert_current_line (1000, "  if row == n:");
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 4, fill);
+
+  nq_search_go_on (search, step);
+  assert_new_string (list_lines (search, NQ_LANGUAGE_PYTHON, TRUE), expected);
+}
+
+static void
+test_recursion_is_marked (void)
+{
+  assert_marked (NQ_FILL_ROWS, 0, ">def place(row):");
+  assert_marked (NQ_FILL_ROWS, 1,
+                 "|queens[row] = col|cols[col] = down[d] = up[u] = True>if place(row + 1):");
+  assert_marked (NQ_FILL_ROWS, 2, ">if cols[col] or down[d] or up[u]:>continue");
+  assert_marked (NQ_FILL_ROWS, 9,
+                 "|if place(row + 1):>cols[col] = down[d] = up[u] = False|return False");
+  assert_marked (NQ_FILL_COLUMNS, 2,
+                 "|if board[row][col-k]: return False>if not is_safe(row, col): continue");
+  assert_marked (NQ_FILL_COLUMNS, 3,
+                 "|if board[row-k][col-k]: return False>if not is_safe(row, col): continue");
+  assert_marked (NQ_FILL_COLUMNS, 6,
+                 "|if board[row+k][col-k]: return False>if not is_safe(row, col): continue");
+  assert_marked (NQ_FILL_COLUMNS, 30,
+                 ">if col == n:>show()>return not find_all|board[row][col] = 1|if place(col + 1):");
+}
+
+static void
+test_steps_change_only_the_marks (void)
+{
+  g_autoptr (NqBoard) position =
+      board_from_text ("{\"n\":5,\"queens\":[[3,3]],\"blocked\":[[1,1]]}");
+
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    for (guint i = 0; i < 12; i++)
+      {
+        NqLanguage language = i % 3;
+        g_autoptr (NqSearch) search = i < 6 || !(*method)->takes_position
+                                          ? new_search (*method, 6, i % 2)
+                                          : new_search_from (*method, position, i % 2);
+        g_autofree char *text = list_lines (search, language, FALSE);
+
+        for (guint step = 0; step < 1100 && nq_search_can_go_on (search); step++)
+          {
+            g_autofree char *marked = NULL;
+
+            nq_search_go_on (search, 1);
+            marked = list_lines (search, language, TRUE);
+            assert_new_string (list_lines (search, language, FALSE), text);
+            g_assert_nonnull (strchr (marked, '>'));
+            if (nq_search_get_step (search).kind == NQ_STEP_PLACE_ATTACKED)
+              g_assert_cmpstr (marked, ==, ">or, if none is safe, on the last one");
+          }
+      }
 }
 
 int
@@ -122,7 +183,9 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/programs/python", GINT_TO_POINTER (NQ_LANGUAGE_PYTHON), test_programs);
   g_test_add_data_func ("/programs/c", GINT_TO_POINTER (NQ_LANGUAGE_C), test_programs);
-  g_test_add_func ("/programs/current-line", test_current_line);
+  g_test_add_data_func ("/programs/java", GINT_TO_POINTER (NQ_LANGUAGE_JAVA), test_programs);
+  g_test_add_func ("/programs/recursion-is-marked", test_recursion_is_marked);
+  g_test_add_func ("/programs/steps-change-only-the-marks", test_steps_change_only_the_marks);
 
   return g_test_run ();
 }

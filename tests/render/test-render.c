@@ -2,10 +2,13 @@
 #include <math.h>
 
 #include "boards.h"
+#include "nq-code-layout.h"
 #include "nq-document.h"
 #include "nq-draw-board.h"
+#include "nq-draw-comparison.h"
 #include "nq-draw-tree.h"
 #include "nq-limits.h"
+#include "nq-step-marks.h"
 #include "nq-symmetry.h"
 #include "searches.h"
 #include "tools.h"
@@ -353,23 +356,83 @@ test_any_accent_stands_out (void)
 static void
 test_methods_have_their_own_marks (void)
 {
-  for (guint i = 0; nq_methods[i] != NULL; i++)
+  for (guint i = 0; i < NQ_N_COMPARED; i++)
     {
-      NqMethodMark mark = nq_methods[i]->mark;
+      NqComparedMark mark = nq_compared_marks[i];
 
       g_assert_cmpuint (mark.n_corners, >=, 3);
-      g_assert_cmpfloat (get_contrast (mark.color_on_light, nq_palette_get (FALSE, FALSE)->paper),
-                         >=, 3);
-      g_assert_cmpfloat (get_contrast (mark.color_on_dark, nq_palette_get (TRUE, FALSE)->paper), >=,
-                         3);
+      g_assert_cmpfloat (get_contrast (mark.on_light, nq_palette_get (FALSE, FALSE)->paper), >=, 3);
+      g_assert_cmpfloat (get_contrast (mark.on_dark, nq_palette_get (TRUE, FALSE)->paper), >=, 3);
       for (guint j = 0; j < i; j++)
         {
-          NqMethodMark other = nq_methods[j]->mark;
+          NqComparedMark other = nq_compared_marks[j];
 
-          g_assert_true (mark.n_corners != other.n_corners || mark.is_turned != other.is_turned);
-          g_assert_true (mark.color_on_light != other.color_on_light &&
-                         mark.color_on_dark != other.color_on_dark);
+          g_assert_true (mark.n_corners != other.n_corners || mark.turns != other.turns);
+          g_assert_true (mark.on_light != other.on_light && mark.on_dark != other.on_dark);
         }
+    }
+}
+
+static char *
+describe_at_step (const NqMethod *method, guint step, NqSquare square)
+{
+  g_autoptr (NqSearch) search = new_search (method, 4, NQ_FILL_ROWS);
+  g_autoptr (NqBoard) board = NULL;
+  g_autoptr (NqAttacks) attacks = NULL;
+
+  nq_search_advance (search, step);
+  board = nq_search_dup_board (search);
+  attacks = nq_attacks_new (board);
+
+  return nq_scene_describe_square (&(NqScene){ attacks, search }, square);
+}
+
+static void
+test_a_dot_means_attacked (void)
+{
+  assert_new_string (describe_at_step (&nq_method_backtrack, 10, (NqSquare){ 1, 1 }),
+                     "Row 2, column 2, empty, attacked");
+  assert_new_string (describe_at_step (&nq_method_backtrack, 10, (NqSquare){ 1, 2 }),
+                     "Row 2, column 3, empty, tried");
+}
+
+static void
+test_numbers_of_hill_climbing (void)
+{
+  g_autoptr (NqSearch) search = new_search (&nq_method_hill_climb, 8, NQ_FILL_ROWS);
+  g_autoptr (NqBoard) board = NULL;
+  g_autoptr (NqAttacks) attacks = NULL;
+
+  nq_search_advance (search, 2);
+  board = nq_search_dup_board (search);
+  attacks = nq_attacks_new (board);
+  for (guint i = 0; i < 64; i++)
+    {
+      g_autofree guint32 *numbers = nq_number_squares_of_row (search, attacks, i / 8);
+      NqSquare queen = nq_board_get_queens (board).items[i / 8];
+      g_autoptr (NqBoard) lifted = nq_board_toggle_queen (board, queen);
+      g_autoptr (NqBoard) moved = nq_board_toggle_queen (lifted, (NqSquare){ i / 8, i % 8 });
+      g_autoptr (NqAttacks) after = nq_attacks_new (moved);
+
+      g_assert_cmpuint (numbers[i % 8], ==,
+                        queen.column == i % 8 ? NQ_NO_NUMBER : nq_attacks_count_pairs (after));
+    }
+}
+
+static void
+test_entries_point_at_their_lines (void)
+{
+  g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 12, NQ_FILL_ROWS);
+  g_auto (NqCodeLayout) layout = { 0 };
+
+  nq_code_layout_init (&layout, (NqCode){ &nq_method_backtrack, search }, NQ_CODE_WIDTH);
+  for (guint i = 0; i < 23; i++)
+    {
+      cairo_rectangle_t box = nq_code_layout_get_entry (&layout, 1, i);
+      NqSpot spot = nq_code_layout_find_spot (&layout, (NqPoint){ box.x + 3, box.y + 3 });
+
+      g_assert_cmpint (spot.line, ==, NQ_LINE_FALLING);
+      g_assert_cmpuint (spot.square.row - spot.square.column + 11, ==, i);
     }
 }
 
@@ -391,6 +454,9 @@ main (int argc, char **argv)
   g_test_add_func ("/render/contact-sheet-marks-turns", test_contact_sheet_marks_turns);
   g_test_add_func ("/render/any-accent-stands-out", test_any_accent_stands_out);
   g_test_add_func ("/render/methods-have-their-own-marks", test_methods_have_their_own_marks);
+  g_test_add_func ("/render/a-dot-means-attacked", test_a_dot_means_attacked);
+  g_test_add_func ("/render/numbers-of-hill-climbing", test_numbers_of_hill_climbing);
+  g_test_add_func ("/render/entries-point-at-their-lines", test_entries_point_at_their_lines);
 
   return g_test_run ();
 }

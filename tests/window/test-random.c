@@ -11,15 +11,16 @@
 #include "windows.h"
 
 /* Each action that takes a parameter. The others come from the window. */
-#define ACTIONS_WITH_PARAMETERS                                                                    \
-  "mode::solve;mode::play;mode::browse;mode::solve;mode::play;mode::browse;size(uint32 5);"        \
-  "fill-by::rows;fill-by::columns;method::auto;method::backtrack;method::fewest;"                  \
-  "method::min-conflicts;method::formula;seed(uint64 0);speed(uint32 1);speed(uint32 4294967295);" \
-  "step-by::step;step-by::milestone;step-by::placement;step-by::dead-end;solve-view::tree;"        \
-  "solve-view::code;solve-view::compare;language::c;language::python;show-row(uint64 3);"          \
-  "show-row(uint64 900);show-message('<b>');difficulty::easy;difficulty::medium;"                  \
-  "difficulty::tricky;difficulty::hard;open-puzzle::6H-1P;subset::all;subset::distinct;"           \
-  "subset::symmetric;browse-view::grid;browse-view::board;show-number(uint64 0);copy-as::json;"    \
+#define ACTIONS_WITH_PARAMETERS                                                                      \
+  "mode::solve;mode::play;mode::browse;mode::solve;mode::play;mode::browse;size(uint32 5);"          \
+  "fill-by::rows;fill-by::columns;method::auto;method::backtrack;method::fewest;"                    \
+  "method::brute-force;method::hill-climb;sideways(uint32 0);sideways(uint32 99999);language::java;" \
+  "method::min-conflicts;method::formula;seed(uint64 0);speed(uint32 1);speed(uint32 4294967295);"   \
+  "step-by::step;step-by::milestone;step-by::placement;step-by::dead-end;solve-view::tree;"          \
+  "solve-view::code;solve-view::compare;language::c;language::python;show-row(uint64 3);"            \
+  "show-row(uint64 900);show-message('<b>');difficulty::easy;difficulty::medium;"                    \
+  "difficulty::tricky;difficulty::hard;open-puzzle::6H-1P;subset::all;subset::distinct;"             \
+  "subset::symmetric;browse-view::grid;browse-view::board;show-number(uint64 0);copy-as::json;"      \
   "copy-as::fen;export-document::slides;export-document::nothing"
 
 /* These lead to GTK's own dialogs or to a read of the clipboard, which leak or warn. The end-to-end

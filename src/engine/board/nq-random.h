@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "nq-bits.h"
 
 /**
  * NqRandom:
@@ -32,4 +32,14 @@ static inline guint32
 nq_random_below (NqRandom *self, guint32 bound)
 {
   return (guint32) ((nq_random_next (self) >> 32) * bound >> 32);
+}
+
+/* The place of one of @bits, of which there is at least one. */
+static inline guint
+nq_random_pick_bit (NqRandom *self, guint64 bits)
+{
+  for (guint n_skipped = nq_random_below (self, nq_bits_count (bits)); n_skipped > 0; n_skipped--)
+    bits &= bits - 1;
+
+  return nq_bits_first (bits);
 }

@@ -61,16 +61,16 @@ mark_board (NqMarking *self, NqBoard *board, guint index, NqPacer *pacer)
   return (NqMark){ .grade = NQ_GRADE_GOOD };
 }
 
-static NqTally *
+static NqGradeCounts *
 find_tally (NqMarking *self, guint size)
 {
   for (guint i = self->tallies->len; i-- > 0;)
-    if (g_array_index (self->tallies, NqTally, i).size == size)
-      return &g_array_index (self->tallies, NqTally, i);
+    if (g_array_index (self->tallies, NqGradeCounts, i).size == size)
+      return &g_array_index (self->tallies, NqGradeCounts, i);
 
-  g_array_append_vals (self->tallies, &(NqTally){ size }, 1);
+  g_array_append_vals (self->tallies, &(NqGradeCounts){ size }, 1);
 
-  return &g_array_index (self->tallies, NqTally, self->tallies->len - 1);
+  return &g_array_index (self->tallies, NqGradeCounts, self->tallies->len - 1);
 }
 
 /**
@@ -88,7 +88,7 @@ nq_marking_new (GPtrArray *boards, const guint *sizes, gboolean by_family, NqPro
 
   self->solutions = nq_board_table_new ();
   self->marks = g_new (NqMark, boards->len);
-  self->tallies = g_array_new (FALSE, FALSE, sizeof (NqTally));
+  self->tallies = g_array_new (FALSE, FALSE, sizeof (NqGradeCounts));
   self->by_family = by_family;
 
   for (guint i = 0; i < boards->len; i++)

@@ -40,14 +40,14 @@ typedef struct
 } NqMissing;
 
 /**
- * NqTally:
+ * NqGradeCounts:
  * @counts: of the boards of one size with each grade
  */
 typedef struct
 {
   guint size;
   guint counts[NQ_N_GRADES];
-} NqTally;
+} NqGradeCounts;
 
 /**
  * NqPairing:
@@ -71,7 +71,7 @@ typedef enum
  * NqMarking:
  * @marks: one for each board
  * @counts: of the boards with each grade
- * @tallies: (element-type NqTally): the same by size, in the order of the text
+ * @tallies: (element-type NqGradeCounts): the same by size, in the order of the text
  * @by_family: a rotation or mirror image counts as the same solution
  * @missing: (nullable) (element-type NqMissing): %NULL unless they were looked for
  *

@@ -356,6 +356,7 @@ count_levels (const NqNodeBoard *node, guint64 most, NqLevelCounts *counts)
 
   for (guint depth = 0; depth < n_levels; depth++)
     counts->tries += counts->nodes[depth] * node->size;
+  counts->solutions = counts->nodes[n_levels];
 
   return TRUE;
 }
@@ -364,7 +365,6 @@ const NqMethod nq_method_backtrack = {
   .id = "backtrack",
   .name = N_ ("Backtracking"),
   .summary = N_ ("Takes the first safe square, and goes back at a dead end."),
-  .mark = { 16, FALSE, 0xB03A00, 0xFFA348 },
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
   .takes_position = TRUE,

@@ -5,24 +5,36 @@
 /* Of a tree search, which may not end in a lifetime. A slice is a millisecond or so. */
 #define MOST_SLICES 256
 
+/* Seeds are added until one of these is reached. The share that is solved from one start then has a
+ * standard error of a third of a per cent at N=8. */
+#define MOST_SEEDS 10000
+#define MOST_TRIES_OF_SEEDS 20000000
+
 #define FEWEST_SIZES 13
+
+const NqCompared nq_compared[NQ_N_COMPARED] = {
+  { &nq_method_brute_force },
+  { &nq_method_backtrack },
+  { &nq_method_fewest },
+  { &nq_method_hill_climb },
+  { &nq_method_hill_climb, NQ_USUAL_SIDEWAYS },
+  { &nq_method_min_conflicts },
+  { &nq_method_formula },
+};
 
 /**
  * nq_comparison_change:
- * @options: their method does not matter
+ * @options: their method and their seed do not matter
  *
  * Keeps the runs that are sure to be still valid.
  */
 void
 nq_comparison_change (NqComparison *self, NqSearchOptions options)
 {
-  if (self->seed != options.seed)
-    memset (self, 0, sizeof *self);
   if (self->size != options.size || self->has_start || options.start != NULL)
     memset (self->chosen, 0, sizeof self->chosen);
 
   self->size = options.size;
-  self->seed = options.seed;
   self->fill = options.fill;
   self->has_start = options.start != NULL;
 }
@@ -35,19 +47,11 @@ nq_comparison_get_largest_size (const NqComparison *self)
 }
 
 static gboolean
-make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
+run_once (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
 {
-  g_autoptr (NqSearch) search = NULL;
+  g_autoptr (NqSearch) search = nq_search_new (options);
   NqSearchState state;
 
-  if (options.size > options.method->max_size)
-    run->state = NQ_RUN_TOO_LARGE;
-  else if (options.start != NULL && !options.method->takes_position)
-    run->state = NQ_RUN_EMPTY_ONLY;
-  if (run->state != NQ_RUN_WAITING)
-    return TRUE;
-
-  search = nq_search_new (options);
   for (guint n_slices = 0; nq_search_get_state (search) == NQ_SEARCH_RUNNING &&
                            (n_slices < MOST_SLICES || !nq_method_has_tree (options.method));
        n_slices++)
@@ -65,12 +69,67 @@ make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
   return TRUE;
 }
 
-static gboolean
-make_runs (NqMethodRun runs[NQ_MOST_METHODS], NqSearchOptions options, NqProgress progress)
+static int
+compare_tries (gconstpointer a, gconstpointer b)
 {
-  for (guint i = 0; nq_methods[i] != NULL; i++)
+  guint64 first = ((const NqMethodRun *) a)->stats.tries;
+  guint64 second = ((const NqMethodRun *) b)->stats.tries;
+
+  return (first > second) - (first < second);
+}
+
+static gboolean
+run_seeds (NqMethodRun *median, NqSearchOptions options, NqProgress progress)
+{
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (NqMethodRun));
+  guint n_solved_at_once = 0;
+  guint64 work = 0;
+
+  while (runs->len < MOST_SEEDS && work < MOST_TRIES_OF_SEEDS)
     {
-      options.method = nq_methods[i];
+      NqMethodRun run = { .seed = runs->len + 1 };
+
+      options.seed = run.seed;
+      if (!run_once (&run, options, progress))
+        return FALSE;
+
+      g_array_append_val (runs, run);
+      n_solved_at_once += run.stats.solutions > 0 && run.stats.restarts == 0;
+
+      /* A run from a position that finds nothing has cost far more than its tries. */
+      work += run.stats.solutions > 0 ? run.stats.tries : MOST_TRIES_OF_SEEDS / 100;
+    }
+
+  g_array_sort (runs, compare_tries);
+  *median = g_array_index (runs, NqMethodRun, runs->len / 2);
+  median->n_seeds = runs->len;
+  median->n_solved_at_once = n_solved_at_once;
+  median->fewest_tries = g_array_index (runs, NqMethodRun, 0).stats.tries;
+  median->most_tries = g_array_index (runs, NqMethodRun, runs->len - 1).stats.tries;
+
+  return TRUE;
+}
+
+static gboolean
+make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
+{
+  if (options.size > options.method->max_size)
+    run->state = NQ_RUN_TOO_LARGE;
+  else if (options.start != NULL && !options.method->takes_position)
+    run->state = NQ_RUN_EMPTY_ONLY;
+  if (run->state != NQ_RUN_WAITING)
+    return TRUE;
+
+  return (options.method->takes_seed ? run_seeds : run_once) (run, options, progress);
+}
+
+static gboolean
+make_runs (NqMethodRun runs[NQ_N_COMPARED], NqSearchOptions options, NqProgress progress)
+{
+  for (guint i = 0; i < NQ_N_COMPARED; i++)
+    {
+      options.method = nq_compared[i].method;
+      options.sideways = nq_compared[i].sideways;
       if (!make_run (&runs[i], options, progress))
         return FALSE;
     }
@@ -88,7 +147,7 @@ make_runs (NqMethodRun runs[NQ_MOST_METHODS], NqSearchOptions options, NqProgres
 gboolean
 nq_comparison_fill (NqComparison *self, NqBoard *start, NqProgress progress)
 {
-  NqSearchOptions options = { NULL, self->size, self->fill, self->seed, start };
+  NqSearchOptions options = { .size = self->size, .fill = self->fill, .start = start };
   gboolean going = make_runs (self->chosen, options, progress);
 
   options.start = NULL;

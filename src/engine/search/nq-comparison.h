@@ -3,9 +3,21 @@
 #include "nq-progress.h"
 #include "nq-search.h"
 
-#define NQ_MOST_METHODS 8
 #define NQ_SMALLEST_COMPARED_SIZE 4
 #define NQ_LARGEST_COMPARED_SIZE 32
+
+/* As in Russell and Norvig's figures. */
+#define NQ_USUAL_SIDEWAYS 100
+
+/* One row of a comparison. */
+typedef struct
+{
+  const NqMethod *method;
+  guint sideways;
+} NqCompared;
+
+#define NQ_N_COMPARED 7
+extern const NqCompared nq_compared[NQ_N_COMPARED];
 
 /**
  * NqRunState:
@@ -22,15 +34,32 @@ typedef enum
   NQ_RUN_EMPTY_ONLY,
 } NqRunState;
 
+/**
+ * NqMethodRun:
+ * @n_seeds: for a method that takes a seed, how many were run, from 1 up. The first three fields
+ *   are then of the run with the median tries
+ * @n_solved_at_once: of those, the ones that needed no fresh start
+ */
 typedef struct
 {
   NqRunState state;
   NqSearchStats stats;
+  guint seed;
+  guint n_seeds;
+  guint n_solved_at_once;
+  guint64 fewest_tries;
+  guint64 most_tries;
 } NqMethodRun;
+
+static inline gboolean
+nq_method_run_has_figures (const NqMethodRun *self)
+{
+  return self->state == NQ_RUN_FINISHED || self->state == NQ_RUN_CUT_SHORT;
+}
 
 /**
  * NqComparison:
- * @chosen: the runs at @size, in the order of nq_methods
+ * @chosen: the runs at @size, in the order of nq_compared
  * @has_start: those are from a position
  * @runs: the same on empty boards, by size, from %NQ_SMALLEST_COMPARED_SIZE to
  * nq_comparison_get_largest_size()
@@ -40,11 +69,10 @@ typedef struct
 typedef struct
 {
   guint size;
-  guint64 seed;
   NqFill fill;
   gboolean has_start;
-  NqMethodRun chosen[NQ_MOST_METHODS];
-  NqMethodRun runs[NQ_LARGEST_COMPARED_SIZE + 1][NQ_MOST_METHODS];
+  NqMethodRun chosen[NQ_N_COMPARED];
+  NqMethodRun runs[NQ_LARGEST_COMPARED_SIZE + 1][NQ_N_COMPARED];
 } NqComparison;
 
 void nq_comparison_change (NqComparison *self, NqSearchOptions options);

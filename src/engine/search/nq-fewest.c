@@ -228,7 +228,6 @@ const NqMethod nq_method_fewest = {
   .id = "fewest",
   .name = N_ ("Fewest Options First"),
   .summary = N_ ("Fills the line with the fewest safe squares, and checks ahead."),
-  .mark = { 4, TRUE, 0x1A5FB4, 0x99C1F1 },
   .max_size = NQ_MAX_BACKTRACK_SIZE,
   .searches = TRUE,
   .takes_position = TRUE,

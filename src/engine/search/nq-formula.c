@@ -120,7 +120,6 @@ const NqMethod nq_method_formula = {
   .id = "formula",
   .name = N_ ("Formula"),
   .summary = N_ ("Builds staircases of knight’s moves, with no search at all."),
-  .mark = { 4, FALSE, 0x241F31, 0xF6F5F4 },
   .max_size = NQ_MAX_SIZE,
   .slice = NQ_MAX_SIZE,
   .state_size = sizeof (Formula),

@@ -6,7 +6,13 @@
 #define LARGEST_SIZE_FOR_BACKTRACKING 30
 
 const NqMethod *const nq_methods[] = {
-  &nq_method_backtrack, &nq_method_fewest, &nq_method_min_conflicts, &nq_method_formula, NULL,
+  &nq_method_brute_force,
+  &nq_method_backtrack,
+  &nq_method_fewest,
+  &nq_method_hill_climb,
+  &nq_method_min_conflicts,
+  &nq_method_formula,
+  NULL,
 };
 
 const NqMethod *

@@ -6,22 +6,6 @@
 #define N_(String) (String)
 
 /**
- * NqMethodMark:
- * @n_corners: of a regular polygon; from about 12 it is a circle
- * @is_turned: it has an edge at the top instead of a corner
- * @color_on_light: as 0xRRGGBB, like @color_on_dark
- *
- * How a method is drawn in the comparison. No two have the same shape or colour.
- */
-typedef struct
-{
-  guint n_corners;
-  gboolean is_turned;
-  guint32 color_on_light;
-  guint32 color_on_dark;
-} NqMethodMark;
-
-/**
  * NqMethod:
  * @id: its name on the command line and in the settings
  * @name: untranslated, as is @summary
@@ -29,6 +13,8 @@ typedef struct
  * @takes_seed: it makes random choices
  * @takes_position: it can start from queens and crosses
  * @chooses_lines: it does not fill the lines in their order
+ * @tests_full_boards: it places queens unchecked, so its tree is complete and quick to count
+ * @weighs_all_moves: it looks at every square before each move, and can move sideways
  * @slice: a budget that takes a millisecond or so; a power of two if it has a tree
  * @state_size: of the struct that each function gets as `self`, and @init gets zeroed
  * @unshare: (nullable): gives a bytewise copy its own of whatever the struct points to
@@ -53,12 +39,13 @@ struct _NqMethod
   const char *id;
   const char *name;
   const char *summary;
-  NqMethodMark mark;
   guint max_size;
   gboolean searches;
   gboolean takes_seed;
   gboolean takes_position;
   gboolean chooses_lines;
+  gboolean tests_full_boards;
+  gboolean weighs_all_moves;
 
   guint64 slice;
   gsize state_size;
@@ -77,8 +64,10 @@ struct _NqMethod
   GArray *(*get_conflict_history) (gconstpointer self);
 };
 
+extern const NqMethod nq_method_brute_force;
 extern const NqMethod nq_method_backtrack;
 extern const NqMethod nq_method_fewest;
+extern const NqMethod nq_method_hill_climb;
 extern const NqMethod nq_method_min_conflicts;
 extern const NqMethod nq_method_formula;
 

@@ -9,17 +9,11 @@
  * From a position, only the other rows get queens and have them moved, and never onto a cross.
  */
 
-#include "nq-completion.h"
 #include "nq-line-counts.h"
 #include "nq-method.h"
+#include "nq-restart.h"
 
 #define FETCH_AHEAD 24
-
-/* For showing that a position has no solution, when repair is first stuck. */
-#define WORK_TO_REFUTE ((guint64) 10 * NQ_WORK_PER_MS)
-
-/* A position may have so few solutions that repair would never meet one. */
-#define MOST_REPAIRS_FROM_POSITION 10000
 
 typedef struct
 {
@@ -198,16 +192,6 @@ repair (MinConflicts *self)
   record_conflicts (self);
 }
 
-/* Repair cannot prove that there is no solution, and would restart for ever. */
-static gboolean
-is_unsolvable (const MinConflicts *self)
-{
-  if (self->start == NULL)
-    return self->counts.size == 2 || self->counts.size == 3;
-
-  return nq_complete (self->start, &(NqEffort){ WORK_TO_REFUTE }, NULL) == NQ_OUTLOOK_IMPOSSIBLE;
-}
-
 static void
 restart (MinConflicts *self)
 {
@@ -215,12 +199,9 @@ restart (MinConflicts *self)
 
   self->stats.restarts++;
   self->step = (NqStep){ .kind = NQ_STEP_RESTART };
+  self->state = nq_judge_restart (size, self->start, self->stats);
 
-  if (self->stats.restarts == 1 && is_unsolvable (self))
-    self->state = NQ_SEARCH_EXHAUSTED;
-  else if (self->start != NULL && self->stats.repairs >= MOST_REPAIRS_FROM_POSITION)
-    self->state = NQ_SEARCH_GIVEN_UP;
-  else
+  if (self->state == NQ_SEARCH_RUNNING)
     {
       nq_line_counts_clear (&self->counts);
       start (self, size);
@@ -231,19 +212,15 @@ static void
 list_open_lines (MinConflicts *self, guint size)
 {
   NqSquares queens = nq_board_get_queens (self->start);
-  NqSquares crosses = nq_board_get_crosses (self->start);
   gboolean is_used[NQ_MAX_PLAY_SIZE] = { 0 };
-  guint n_crosses[NQ_MAX_PLAY_SIZE] = { 0 };
   guint n_rows = 0;
   guint n_columns = 0;
 
   for (guint i = 0; i < queens.length; i++)
     is_used[queens.items[i].column] = TRUE;
 
-  /* A row that is all crosses has nowhere to put even an attacked queen. */
-  for (guint i = 0; i < crosses.length; i++)
-    if (++n_crosses[crosses.items[i].row] == size)
-      self->state = NQ_SEARCH_EXHAUSTED;
+  if (nq_position_has_crossed_out_row (self->start))
+    self->state = NQ_SEARCH_EXHAUSTED;
 
   for (guint line = 0; line < size; line++)
     {
@@ -345,7 +322,6 @@ const NqMethod nq_method_min_conflicts = {
   .id = "min-conflicts",
   .name = N_ ("Min-Conflicts"),
   .summary = N_ ("Starts greedily, then moves attacked queens to better squares."),
-  .mark = { 3, FALSE, 0x1B6B43, 0x8FF0A4 },
   .max_size = NQ_MAX_SIZE,
   .searches = TRUE,
   .takes_seed = TRUE,

@@ -12,16 +12,15 @@ void
 nq_node_board_init (NqNodeBoard *self, const NqSearchOptions *options)
 {
   NqSquares queens = options->start != NULL ? nq_board_get_queens (options->start) : NQ_NO_SQUARES;
-  NqSquares crosses =
-      options->start != NULL ? nq_board_get_crosses (options->start) : NQ_NO_SQUARES;
 
-  *self = (NqNodeBoard){ .size = options->size, .open_lines = nq_bits_below (options->size) };
+  *self = (NqNodeBoard){
+    .size = options->size,
+    .open_lines = nq_bits_below (options->size),
+    .fill = options->fill,
+    .start = options->start,
+  };
   for (guint line = 0; line < self->size; line++)
-    self->safe[line] = nq_bits_below (self->size);
-
-  for (guint i = 0; i < crosses.length; i++)
-    self->safe[nq_square_get_line (crosses.items[i], options->fill)] &=
-        ~nq_bit (nq_square_get_place (crosses.items[i], options->fill));
+    self->safe[line] = nq_node_board_get_uncrossed (self, line);
 
   for (guint i = 0; i < queens.length; i++)
     nq_node_board_place (self, nq_square_get_line (queens.items[i], options->fill),
@@ -38,6 +37,9 @@ nq_node_board_place (const NqNodeBoard *self, guint line, guint place, NqNodeBoa
 {
   child->size = self->size;
   child->depth = self->depth + 1;
+  child->has_attack = self->has_attack || !nq_bits_contain (self->safe[line], place);
+  child->fill = self->fill;
+  child->start = self->start;
   child->open_lines = self->open_lines & ~nq_bit (line);
 
   for (guint64 left = child->open_lines; left != 0; left &= left - 1)
@@ -73,4 +75,19 @@ nq_node_board_find_tightest_line (const NqNodeBoard *self)
     }
 
   return best;
+}
+
+guint64
+nq_node_board_get_uncrossed (const NqNodeBoard *self, guint line)
+{
+  guint64 places = nq_bits_below (self->size);
+
+  if (self->start == NULL || nq_board_get_crosses (self->start).length == 0)
+    return places;
+
+  for (guint place = 0; place < self->size; place++)
+    if (nq_board_has_cross (self->start, nq_square_on_line (self->fill, line, place)))
+      places ^= nq_bit (place);
+
+  return places;
 }

@@ -15,6 +15,7 @@ typedef struct _NqMethod NqMethod;
  * @fill: for a method with a tree; the others go by rows
  * @seed: for a method that takes one
  * @start: (nullable): the position to start from, as nq_board_dup_position() gives it. Borrowed
+ * @sideways: for a method that takes it, how many moves in a row may leave as many attacks
  *
  * All that decides the steps of a search.
  */
@@ -25,6 +26,7 @@ typedef struct
   NqFill fill;
   guint64 seed;
   NqBoard *start;
+  guint sideways;
 } NqSearchOptions;
 
 /* How many queens the search has to place. */
@@ -55,6 +57,8 @@ typedef enum
  * @repairs: queens that were offered a better square
  * @restarts: times that repair was found to be stuck
  * @solutions: those that it has come to
+ * @boards: full ones that brute force has tested
+ * @tries_within_steps: of @tries, those that took no step of their own
  *
  * The work done so far.
  */
@@ -66,12 +70,14 @@ typedef struct
   guint64 repairs;
   guint64 restarts;
   guint64 solutions;
+  guint64 boards;
+  guint64 tries_within_steps;
 } NqSearchStats;
 
 static inline guint64
 nq_search_stats_count_steps (NqSearchStats stats)
 {
-  return stats.tries + stats.backtracks + stats.repairs + stats.restarts;
+  return stats.tries - stats.tries_within_steps + stats.backtracks + stats.repairs + stats.restarts;
 }
 
 /**
@@ -83,7 +89,8 @@ nq_search_stats_count_steps (NqSearchStats stats)
  * @NQ_STEP_FAIL_CROSSED: a try found its square crossed out
  * @NQ_STEP_FAIL_BLOCKING: a try would have left another line without a safe square
  * @NQ_STEP_REPAIR: an attacked queen went to the best square of its row, or was on it
- * @NQ_STEP_RESTART: repair was stuck. The board is cleared, unless the search ends
+ * @NQ_STEP_RESTART: repair was stuck, and the next step starts afresh unless the search ends
+ * @NQ_STEP_SCATTER: each open row got a queen on a random square
  */
 typedef enum
 {
@@ -96,6 +103,7 @@ typedef enum
   NQ_STEP_TAKE_BACK,
   NQ_STEP_REPAIR,
   NQ_STEP_RESTART,
+  NQ_STEP_SCATTER,
 } NqStepKind;
 
 /**
@@ -103,12 +111,14 @@ typedef enum
  * @NQ_REASON_SAFE: it is the first safe square that was tried
  * @NQ_REASON_FEWEST_OPTIONS: and its line has the fewest safe squares
  * @NQ_REASON_FORMULA: the even columns come first and then the odd ones
+ * @NQ_REASON_NEXT: it is the next square, safe or not
  */
 typedef enum
 {
   NQ_REASON_SAFE,
   NQ_REASON_FEWEST_OPTIONS,
   NQ_REASON_FORMULA,
+  NQ_REASON_NEXT,
 } NqStepReason;
 
 /**
@@ -129,9 +139,10 @@ typedef enum
  * @square: the one tried, taken back from or moved to
  * @from: of a repair, where the queen stood
  * @blocked_line: the line that a try would leave no safe square, or whose dead end led to a
- * take-back; the size, for a take-back from a solution
+ * take-back; the size, for a take-back from a full board
  * @n_options: with %NQ_REASON_FEWEST_OPTIONS, the safe squares of the line being filled
  * @dead_end: the step leaves that line with nothing more to try
+ * @fails_test: it makes or leaves a full board that is no solution
  * @reason: why a queen was placed there
  *
  * What one step did. Lines are rows or columns, as the search fills them.
@@ -144,9 +155,17 @@ typedef struct
   guint blocked_line;
   guint n_options;
   gboolean dead_end;
+  gboolean fails_test;
   NqStepReason reason;
   NqRuledOut ruled_out;
 } NqStep;
+
+/* Whether it is about one square. */
+static inline gboolean
+nq_step_has_square (NqStep step)
+{
+  return step.kind != NQ_STEP_NONE && step.kind != NQ_STEP_RESTART && step.kind != NQ_STEP_SCATTER;
+}
 
 /**
  * NqStepFilter:
@@ -176,7 +195,8 @@ typedef struct
  * NqPathLevel:
  * @line: the row or column that is filled at this depth
  * @place: where along it the queen stands; at the open level, where tries go on
- * @options: its safe squares, given the queens of the levels above
+ * @options: its safe squares, given the queens of the levels above. For brute force, all that are
+ *   not crossed out
  */
 typedef struct
 {
@@ -234,6 +254,7 @@ typedef struct
   guint64 nodes[NQ_MAX_BACKTRACK_SIZE + 1];
   guint64 leaves[NQ_MAX_BACKTRACK_SIZE + 1];
   guint64 tries;
+  guint64 solutions;
 } NqLevelCounts;
 
 /* A budget that takes backtracking a millisecond or so. */

@@ -159,6 +159,17 @@ nq_search_can_go_on (const NqSearch *self)
 }
 
 /**
+ * nq_search_has_gone_on:
+ *
+ * Returns: whether it has been taken past a solution
+ */
+gboolean
+nq_search_has_gone_on (const NqSearch *self)
+{
+  return self->n_solutions > (self->state == NQ_SEARCH_SOLVED ? 1 : 0);
+}
+
+/**
  * nq_search_go_on:
  *
  * Takes exactly @budget steps, past any solutions, or fewer if there are no more.
@@ -189,8 +200,8 @@ nq_search_passes_filter (const NqSearch *self, NqStepFilter filter)
 {
   NqStep step = nq_search_get_step (self);
   gboolean places = step.kind == NQ_STEP_PLACE || step.kind == NQ_STEP_PLACE_ATTACKED ||
-                    step.kind == NQ_STEP_REPAIR;
-  gboolean is_stuck = step.dead_end || step.kind == NQ_STEP_RESTART;
+                    step.kind == NQ_STEP_REPAIR || step.kind == NQ_STEP_SCATTER;
+  gboolean is_stuck = step.dead_end || step.kind == NQ_STEP_RESTART || (places && step.fails_test);
 
   return filter == NQ_STEPS_ALL || self->state != NQ_SEARCH_RUNNING ||
          (places && filter != NQ_STEPS_DEAD_ENDS) || (is_stuck && filter != NQ_STEPS_PLACEMENTS);
@@ -226,7 +237,7 @@ nq_search_get_slice (const NqSearch *self)
 {
   const NqMethod *method = self->options.method;
 
-  if (self->options.start != NULL && nq_method_repairs (method))
+  if (self->options.start != NULL && method == &nq_method_min_conflicts)
     return method->slice / REPAIR_SLOWDOWN;
 
   return method->slice;
@@ -403,7 +414,7 @@ nq_search_has_reached (const NqSearch *self, const NqNodeAddress *node)
  * nq_search_dup_conflict_history:
  *
  * Returns: (transfer full) (nullable) (element-type NqConflictCount): of a method that repairs,
- *   the count after each greedy start and each repair
+ *   the count after each start and each repair
  */
 GArray *
 nq_search_dup_conflict_history (const NqSearch *self)

@@ -20,6 +20,7 @@ void nq_search_free (NqSearch *self);
 NqSearchState nq_search_advance (NqSearch *self, guint64 budget);
 gboolean nq_search_starts_attacked (const NqSearch *self);
 gboolean nq_search_can_go_on (const NqSearch *self);
+gboolean nq_search_has_gone_on (const NqSearch *self);
 void nq_search_go_on (NqSearch *self, guint64 budget);
 gboolean nq_search_passes_filter (const NqSearch *self, NqStepFilter filter);
 gboolean nq_search_is_quick (NqSearchOptions options, NqProgress progress);

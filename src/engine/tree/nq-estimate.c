@@ -28,15 +28,6 @@ typedef struct
   double tries;
 } Walks;
 
-static guint
-pick_bit (guint64 bits, NqRandom *random)
-{
-  for (guint n_skipped = nq_random_below (random, nq_bits_count (bits)); n_skipped > 0; n_skipped--)
-    bits &= bits - 1;
-
-  return nq_bits_first (bits);
-}
-
 static void
 walk_once (Walks *sums, BranchFunc branch, NqNodeBoard node, NqRandom *random)
 {
@@ -53,7 +44,8 @@ walk_once (Walks *sums, BranchFunc branch, NqNodeBoard node, NqRandom *random)
         break;
 
       weight *= nq_bits_count (branching.placed);
-      nq_node_board_place (&node, branching.line, pick_bit (branching.placed, random), &node);
+      nq_node_board_place (&node, branching.line, nq_random_pick_bit (random, branching.placed),
+                           &node);
     }
 
   sums->leaves[node.depth] += weight;
@@ -201,7 +193,7 @@ pick_usual_node (NqSearchOptions options)
       if (branching.placed == 0)
         break;
 
-      address.places[address.depth] = (guint8) pick_bit (branching.placed, &random);
+      address.places[address.depth] = (guint8) nq_random_pick_bit (&random, branching.placed);
       nq_node_board_place (&board, branching.line, address.places[address.depth++], &board);
     }
 

@@ -33,6 +33,7 @@ count_by_branching (Count *self, const NqNodeBoard *node, guint level)
   self->counts->nodes[level]++;
   self->counts->leaves[level] += branching.placed == 0;
   self->counts->tries += nq_bits_count (branching.tried);
+  self->counts->solutions += node->open_lines == 0 && !node->has_attack;
 
   for (guint64 left = branching.placed; left != 0; left &= left - 1)
     {
@@ -76,6 +77,7 @@ add_subtree (Count *self, const NqNodeBoard *node, guint n_copies)
       self->counts->leaves[node->depth + level] += n_copies * part.leaves[level];
     }
   self->counts->tries += n_copies * part.tries;
+  self->counts->solutions += n_copies * part.solutions;
 }
 
 /* Adds @n_copies of the subtree. If @node is its own mirror image, so are its two halves. */

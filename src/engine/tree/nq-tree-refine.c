@@ -37,6 +37,9 @@ typedef struct
 static guint64
 get_piece (const NqTree *tree)
 {
+  if (tree->options.method->tests_full_boards)
+    return G_MAXINT64;
+
   return nq_method_counts_fast (tree->options.method, tree->options.size) ? FAST_PIECE : SLOW_PIECE;
 }
 
@@ -50,7 +53,7 @@ try_to_count (NqTree *tree, const NqNodeBoard *board, gboolean is_first_count, N
     return FALSE;
 
   *tally = (NqTally){
-    .solutions = (double) counts.nodes[tree->n_levels - board->depth],
+    .solutions = (double) counts.solutions,
     .tries = (double) counts.tries,
   };
 

@@ -95,14 +95,14 @@ find_common_size (const NqHomework *self)
   return common;
 }
 
-static NqTally
+static NqGradeCounts
 get_tally (const NqHomework *self, guint size, guint *n_boards)
 {
-  NqTally tally = { size };
+  NqGradeCounts tally = { size };
 
   for (guint i = 0; i < self->marking->tallies->len; i++)
-    if (g_array_index (self->marking->tallies, NqTally, i).size == size)
-      tally = g_array_index (self->marking->tallies, NqTally, i);
+    if (g_array_index (self->marking->tallies, NqGradeCounts, i).size == size)
+      tally = g_array_index (self->marking->tallies, NqGradeCounts, i);
 
   *n_boards = 0;
   for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)

@@ -154,16 +154,6 @@ came_near_cb (gpointer data, gpointer task)
   nq_playback_seek (self, self->position);
 }
 
-/* Whether the search has ever been taken past a solution. */
-static gboolean
-has_gone_on (const NqPlayback *self)
-{
-  const NqSearch *furthest = nq_playback_get_furthest (self);
-
-  return nq_search_get_stats (furthest).solutions >
-         (nq_search_get_state (furthest) == NQ_SEARCH_SOLVED ? 1 : 0);
-}
-
 static void
 start_running (NqPlayback *self, NqActivity activity, const NqSearch *from, guint speed)
 {
@@ -216,7 +206,7 @@ nq_playback_solve (NqPlayback *self)
 {
   const NqSearch *from = self->search;
 
-  if (!has_gone_on (self))
+  if (!nq_search_has_gone_on (nq_playback_get_furthest (self)))
     from = nq_playback_get_furthest (self);
   else if (!nq_search_can_go_on (from))
     from = nq_timeline_find_step (self->timeline, 0);
@@ -459,6 +449,6 @@ nq_playback_is_at_end (const NqPlayback *self)
   const NqSearch *furthest = nq_playback_get_furthest (self);
 
   return self->position == nq_search_count_steps (furthest) &&
-         (has_gone_on (self) ? !nq_search_can_go_on (furthest)
-                             : nq_search_get_state (furthest) != NQ_SEARCH_RUNNING);
+         (nq_search_has_gone_on (furthest) ? !nq_search_can_go_on (furthest)
+                                           : nq_search_get_state (furthest) != NQ_SEARCH_RUNNING);
 }

@@ -118,18 +118,26 @@ make_comparison (gpointer subject, const NqExportPlan *plan, NqProgress progress
   return nq_comparison_page_new (&self->slides.comparison);
 }
 
+/* Sideways moves are a part of the method's name, as in `hill-climb --sideways 100`. */
 static void
-append_runs (GString *text, const NqMethodRun runs[NQ_MOST_METHODS], guint size)
+append_runs (GString *text, const NqMethodRun runs[NQ_N_COMPARED], guint size)
 {
-  for (guint i = 0; nq_methods[i] != NULL; i++)
-    if (runs[i].state == NQ_RUN_FINISHED || runs[i].state == NQ_RUN_CUT_SHORT)
+  for (guint i = 0; i < NQ_N_COMPARED; i++)
+    {
+      NqSearchStats stats = runs[i].stats;
+
+      if (!nq_method_run_has_figures (&runs[i]))
+        continue;
+
+      g_string_append_printf (text, "%u,%s", size, nq_compared[i].method->id);
+      if (nq_compared[i].sideways > 0)
+        g_string_append_printf (text, " --sideways %u", nq_compared[i].sideways);
       g_string_append_printf (text,
-                              "%u,%s,%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT
+                              ",%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT
                               ",%" G_GUINT64_FORMAT ",%s\n",
-                              size, nq_methods[i]->id, runs[i].stats.tries,
-                              runs[i].stats.placements, runs[i].stats.backtracks,
-                              runs[i].stats.repairs,
+                              stats.tries, stats.placements, stats.backtracks, stats.repairs,
                               runs[i].state == NQ_RUN_FINISHED ? "yes" : "no");
+    }
 }
 
 static void

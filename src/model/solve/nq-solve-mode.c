@@ -1,7 +1,8 @@
 /* NqSolveMode solves a board by the chosen method, from the empty board or from a position. Up to
  * NQ_MAX_WATCH_SIZE the search has a playback, and can be watched, stepped through and rewound.
  *
- * It emits `moved` when the user has changed the position, and `size-requested` to ask for a size.
+ * It emits `moved` when the user has changed the position, `size-requested` to ask for a size, and
+ * `screen-requested` to be shown.
  */
 
 #include "nq-solve-mode-private.h"
@@ -9,12 +10,6 @@
 #include "nq-huge-search.h"
 #include "nq-i18n.h"
 #include "nq-narrate-search.h"
-#include "nq-narrate-step.h"
-
-#define SLOW_SEARCH_US (3 * G_TIME_SPAN_SECOND)
-
-/* Faster than this, in steps a second, a sentence for each is a blur. */
-#define FASTEST_NARRATED_SPEED 30
 
 #define DEFAULT_SPEED 4
 
@@ -43,7 +38,8 @@ static GType nq_language_get_type (void);
 G_DEFINE_ENUM_TYPE (NqLanguage,
                     nq_language,
                     G_DEFINE_ENUM_VALUE (NQ_LANGUAGE_PYTHON, "python"),
-                    G_DEFINE_ENUM_VALUE (NQ_LANGUAGE_C, "c"))
+                    G_DEFINE_ENUM_VALUE (NQ_LANGUAGE_C, "c"),
+                    G_DEFINE_ENUM_VALUE (NQ_LANGUAGE_JAVA, "java"))
 
 G_DEFINE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ_TYPE_MODE)
 
@@ -65,77 +61,6 @@ method_takes_board (NqSolveMode *self)
          (self->options.start == NULL || method->takes_position);
 }
 
-static void
-solve_another_way (NqMode *mode)
-{
-  NqSolveMode *self = NQ_SOLVE_MODE (mode);
-
-  nq_solve_mode_set_method (self, self->options.start != NULL ? NQ_AUTOMATIC_METHOD
-                                                              : nq_method_min_conflicts.id);
-  nq_solve_mode_start (self);
-}
-
-/* Takes @sentence. From a position, nothing does better than Automatic. */
-static void
-offer_another_way (NqSolveMode *self, char *sentence)
-{
-  const char *offer = _ ("Use Min-Conflicts");
-
-  if (self->options.start != NULL)
-    offer = self->method != NULL ? _ ("Use Automatic") : NULL;
-
-  nq_mode_offer (NQ_MODE (self), sentence, offer, solve_another_way);
-}
-
-void
-nq_solve_mode_say_searching (NqSolveMode *self)
-{
-  gboolean is_slow = g_get_monotonic_time () - self->started_at > SLOW_SEARCH_US;
-
-  if (self->goal == NQ_GOAL_END)
-    nq_mode_say (NQ_MODE (self), g_strdup (_ ("Searching for all solutions…")));
-  else if (self->goal == NQ_GOAL_NODE)
-    nq_mode_say (NQ_MODE (self), g_strdup (_ ("On the way to that step…")));
-  else if (is_slow && nq_method_has_tree (self->options.method))
-    offer_another_way (self, nq_narrate_searching (TRUE));
-  else
-    nq_mode_say (NQ_MODE (self), nq_narrate_searching (FALSE));
-}
-
-static void
-find_next_solution (NqMode *mode)
-{
-  nq_solve_mode_find_next (NQ_SOLVE_MODE (mode));
-}
-
-/* Takes @sentence. From a solution, a tree search offers to go on. */
-static void
-say (NqSolveMode *self, char *sentence)
-{
-  gboolean offers = self->playback != NULL && nq_mode_is_solved (NQ_MODE (self)) &&
-                    nq_search_can_go_on (nq_playback_get_search (self->playback));
-
-  nq_mode_offer (NQ_MODE (self), sentence, offers ? _ ("Next Solution") : NULL, find_next_solution);
-}
-
-/* The board is checked, so that a fault in a search cannot pass for a solution. */
-static void
-say_solved (NqSolveMode *self)
-{
-  say (self, nq_mode_is_solved (NQ_MODE (self))
-                 ? nq_narrate_search_solved (self->options, self->stats)
-                 : nq_narrate_failed_check ());
-}
-
-static gboolean
-is_too_fast_to_explain (NqSolveMode *self)
-{
-  NqActivity activity = nq_solve_mode_get_activity (self);
-
-  return activity == NQ_ACTIVITY_SOLVING ||
-         (activity == NQ_ACTIVITY_WATCHING && self->speed > FASTEST_NARRATED_SPEED);
-}
-
 /* Takes @history. */
 static void
 set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
@@ -145,29 +70,13 @@ set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
   self->stats = stats;
 }
 
-static void
-say_failed (NqSolveMode *self, const NqSearch *search)
-{
-  char *sentence = nq_narrate_search_failed (search, self->count_from_0 ? 0 : 1);
-  gboolean can_show_why =
-      !nq_search_starts_attacked (search) && self->options.size <= NQ_MAX_BACKTRACK_SIZE;
-
-  if (nq_search_get_state (search) == NQ_SEARCH_GIVEN_UP)
-    offer_another_way (self, sentence);
-  else
-    nq_mode_offer (NQ_MODE (self), sentence, can_show_why ? _ ("Watch Why") : NULL,
-                   nq_solve_mode_watch_why);
-}
-
 /* Shows the step that the playback is at, in place of any other board. */
 void
 nq_solve_mode_show_step (gpointer mode)
 {
   NqSolveMode *self = mode;
   const NqSearch *search = nq_playback_get_search (self->playback);
-  NqSearchState state = nq_search_get_state (search);
   g_autoptr (NqBoard) board = nq_search_dup_board (search);
-  gboolean has_begun = nq_search_count_steps (search) > 0;
 
   nq_job_cancel (&self->job);
   self->completed = FALSE;
@@ -175,18 +84,9 @@ nq_solve_mode_show_step (gpointer mode)
                nq_search_dup_conflict_history (nq_playback_get_furthest (self->playback)));
   nq_mode_set_board (mode, board);
 
-  if (is_too_fast_to_explain (self))
-    nq_solve_mode_say_searching (self);
-  else if (state == NQ_SEARCH_RUNNING || (has_begun ? self->explaining : state == NQ_SEARCH_SOLVED))
-    say (self, nq_narrate_step (search, board, (NqWording){ TRUE, self->count_from_0 }));
-  else if (state == NQ_SEARCH_SOLVED)
-    say_solved (self);
-  else if (self->stats.solutions == 0)
-    say_failed (self, search);
-  else if (self->goal == NQ_GOAL_END)
-    nq_mode_say (mode, nq_narrate_all_solutions (self->options, self->stats));
-  else
-    nq_mode_say (mode, nq_narrate_last_solution (self->stats.solutions));
+  nq_solve_mode_follow_turn (self);
+  if (!nq_solve_mode_tell_lesson (self))
+    nq_solve_mode_tell_step (self);
 }
 
 static void
@@ -205,7 +105,7 @@ huge_search_finished_cb (gpointer self, gpointer data)
 
   set_figures (self, task->stats, g_steal_pointer (&task->history));
   nq_mode_set_attacks (self, task->attacks);
-  say_solved (self);
+  nq_solve_mode_say_solved (self);
 }
 
 static void
@@ -231,6 +131,9 @@ find_start (NqSolveMode *self)
 {
   guint size = nq_mode_get_size (NQ_MODE (self));
 
+  if (self->in_lesson)
+    return self->lesson.start;
+
   return size <= NQ_MAX_PLAY_SIZE ? self->starts[size] : NULL;
 }
 
@@ -243,6 +146,7 @@ nq_solve_mode_start_with (NqSolveMode *self, const NqMethod *method)
   nq_take_string (&self->method_in_use, g_strdup (method->id));
   self->takes_seed = method->takes_seed;
   self->options.size = nq_mode_get_size (mode);
+  self->options.fill = self->in_lesson ? NQ_FILL_ROWS : self->fill;
   self->options.start = find_start (self);
   if (!nq_mode_is_usable (mode))
     return;
@@ -251,11 +155,13 @@ nq_solve_mode_start_with (NqSolveMode *self, const NqMethod *method)
   nq_comparison_change (&self->comparer.comparison, self->options);
   compare (self);
   nq_mode_set_board (mode, self->options.start);
+  self->turn = (NqTurn){ 0 };
+  self->your_turn &= nq_method_has_tree (method) && method_takes_board (self);
 
   if (self->options.size > method->max_size)
-    offer_another_way (self, nq_narrate_method_limit (method));
+    nq_solve_mode_offer_another_way (self, nq_narrate_method_limit (method));
   else if (!method_takes_board (self))
-    offer_another_way (self, nq_narrate_empty_only (method));
+    nq_solve_mode_offer_another_way (self, nq_narrate_empty_only (method));
   else if (self->options.size > NQ_MAX_WATCH_SIZE)
     nq_mode_say (mode, nq_narrate_search_ready (self->options.size));
   else
@@ -268,12 +174,14 @@ nq_solve_mode_start_with (NqSolveMode *self, const NqMethod *method)
 void
 nq_solve_mode_start_afresh (NqSolveMode *self)
 {
-  const NqMethod *method = self->method;
+  const NqMethod *method = self->in_lesson ? &nq_method_backtrack : self->method;
 
   if (method == NULL)
     method = nq_method_choose (nq_mode_get_size (NQ_MODE (self)), find_start (self));
 
   nq_solve_mode_start_with (self, method);
+  if (self->in_lesson)
+    nq_solve_mode_set_stage_up (self);
 }
 
 /**
@@ -287,6 +195,8 @@ nq_solve_mode_set_method (NqSolveMode *self, const char *id)
 
   if (method == NULL && g_strcmp0 (id, NQ_AUTOMATIC_METHOD) != 0)
     return;
+
+  nq_solve_mode_set_lesson (self, FALSE);
   if (method == self->method)
     return;
 
@@ -307,18 +217,38 @@ nq_solve_mode_set_seed (NqSolveMode *self, guint64 seed)
   nq_notify_changes (self);
 }
 
+void
+nq_solve_mode_set_sideways (NqSolveMode *self, guint sideways)
+{
+  self->options.sideways = MIN (sideways, NQ_MAX_SIDEWAYS);
+  if (self->options.method->weighs_all_moves)
+    nq_solve_mode_start_afresh (self);
+  nq_notify_changes (self);
+}
+
 static void
 set_fill (NqSolveMode *self, NqFill fill)
 {
-  self->options.fill = fill;
+  nq_solve_mode_set_lesson (self, FALSE);
+  self->fill = fill;
   nq_solve_mode_start_afresh (self);
+}
+
+/* After a change in how steps are told. */
+static void
+reword (NqSolveMode *self)
+{
+  if (self->playback != NULL && (self->explaining || self->your_turn))
+    nq_solve_mode_show_step (self);
+  else
+    nq_mode_update (self);
 }
 
 static void
 set_language (NqSolveMode *self, NqLanguage language)
 {
   self->language = language;
-  nq_mode_update (self);
+  reword (self);
 }
 
 static void
@@ -331,40 +261,52 @@ set_hide_ahead (NqSolveMode *self, gboolean hide_ahead)
 static void
 set_count_from_0 (NqSolveMode *self, gboolean count_from_0)
 {
-  gboolean renumbers_step = self->explaining && count_from_0 != self->count_from_0;
-
   self->count_from_0 = count_from_0;
-  if (renumbers_step)
-    nq_solve_mode_show_step (self);
-  else
-    nq_mode_update (self);
+  self->counting_is_settled = TRUE;
+  reword (self);
 }
 
-/* Programs count from 0, so the board does while the code is shown. */
+static void
+count_from_1 (NqMode *mode)
+{
+  set_count_from_0 (NQ_SOLVE_MODE (mode), FALSE);
+  nq_mode_say (mode, g_strdup (_ ("Rows and columns count from 1 again.")));
+}
+
+/* Programs count from 0, so the board does too from when the code is first shown. */
 static void
 set_view (NqSolveMode *self, NqChartKind view)
 {
-  gboolean showed_code = self->view == NQ_CHART_CODE;
+  gboolean renumbers = view == NQ_CHART_CODE && !self->counting_is_settled && !self->in_lesson;
 
   self->view = view;
   compare (self);
-
-  if (view == NQ_CHART_CODE)
+  if (!renumbers)
     {
-      self->counted_from_0 = self->count_from_0;
-      set_count_from_0 (self, TRUE);
+      reword (self);
+      return;
     }
-  else
-    set_count_from_0 (self, showed_code ? self->counted_from_0 : self->count_from_0);
+
+  set_count_from_0 (self, TRUE);
+  if (nq_mode_is_usable (NQ_MODE (self)))
+    nq_mode_offer (NQ_MODE (self),
+                   g_strdup (_ ("Rows and columns now count from 0, as in the code.")),
+                   _ ("Count from 1"), count_from_1);
 }
 
 static void
 nq_solve_mode_open (NqMode *mode, gboolean resized)
 {
+  NqSolveMode *self = NQ_SOLVE_MODE (mode);
+
+  /* The user has chosen a size, which is theirs to keep. */
+  if (self->in_lesson && nq_mode_get_size (mode) != self->lesson.stage->size)
+    nq_solve_mode_end_lesson (self);
+
   if (resized)
-    nq_solve_mode_start_afresh (NQ_SOLVE_MODE (mode));
+    nq_solve_mode_start_afresh (self);
   else
-    compare (NQ_SOLVE_MODE (mode));
+    compare (self);
 }
 
 static void
@@ -380,9 +322,15 @@ nq_solve_mode_stop (NqMode *mode)
     nq_playback_stop (self->playback);
 
   if (activity == NQ_ACTIVITY_SOLVING)
-    nq_mode_say (mode, nq_narrate_search_stopped (self->options, self->stats));
+    nq_solve_mode_say (self, nq_narrate_search_stopped (self->options, self->stats));
   else if (activity != NQ_ACTIVITY_NONE)
     nq_solve_mode_show_step (self);
+
+  if (!nq_mode_is_active (mode) && self->in_lesson)
+    {
+      nq_solve_mode_end_lesson (self);
+      nq_solve_mode_start_afresh (self);
+    }
 }
 
 /* The image stays until the search next moves. A position is turned along with it. */
@@ -392,6 +340,15 @@ nq_solve_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
   NqSolveMode *self = NQ_SOLVE_MODE (mode);
   const NqBoard *board = nq_attacks_get_board (image);
 
+  if (self->in_lesson)
+    {
+      g_free (sentence);
+      nq_solve_mode_say (self, g_strdup (_ ("The lesson’s board cannot be turned or mirrored.")));
+      return;
+    }
+
+  /* The image is no step of the search, so there is no next move from it. */
+  self->your_turn = FALSE;
   if (self->options.start != NULL)
     {
       g_autoptr (NqBoard) start =
@@ -424,13 +381,17 @@ nq_solve_mode_update_properties (NqMode *mode)
       playback != NULL ? nq_search_count_steps (nq_playback_get_furthest (playback)) : 0;
   self->solving = activity == NQ_ACTIVITY_SOLVING;
   self->watching = activity == NQ_ACTIVITY_WATCHING;
-  self->can_solve = nq_mode_is_active (mode) && method_takes_board (self);
+  self->can_solve = nq_mode_is_active (mode) && method_takes_board (self) && !self->in_lesson;
   self->can_watch = nq_mode_is_active (mode) && playback != NULL &&
                     !nq_search_starts_attacked (nq_playback_get_search (playback));
-  self->has_start = nq_mode_is_active (mode) && self->options.start != NULL;
+  self->has_start = nq_mode_is_active (mode) && self->options.start != NULL && !self->in_lesson;
   self->has_tree = nq_method_has_tree (self->options.method) && method_takes_board (self);
   self->can_step_back = self->can_watch && self->step > 0;
-  self->can_step_forward = self->can_watch && !nq_playback_is_at_end (playback);
+  self->can_step_forward =
+      self->can_watch && (self->step < self->furthest_step ||
+                          nq_search_can_go_on (nq_playback_get_furthest (playback)));
+  self->takes_moves = self->can_watch && (self->your_turn || self->in_lesson);
+  self->offers_lesson &= self->furthest_step == 0 && !self->in_lesson;
   self->can_find_next =
       self->can_watch && self->has_tree && nq_search_can_go_on (nq_playback_get_search (playback));
 }
@@ -456,8 +417,14 @@ nq_solve_mode_add_to_scene (NqMode *mode, NqScene *scene)
 
   scene->from_zero = self->count_from_0;
 
+  scene->awaits_move = self->your_turn;
+  scene->slip = self->turn.slip;
+  scene->shades_attacked =
+      self->in_lesson && self->lesson.is_done && self->lesson.stage->task == NQ_TASK_FIND_SAFE;
+
   /* A solution is shown without the marks of its last step. */
-  if (self->explaining && !nq_mode_is_solved (mode))
+  if ((self->explaining || self->takes_moves) && self->playback != NULL &&
+      !nq_mode_is_solved (mode))
     scene->search = nq_playback_get_search (self->playback);
 }
 
@@ -469,6 +436,7 @@ nq_solve_mode_dispose (GObject *object)
   forget_search (self);
   nq_job_cancel (&self->comparer.job);
   g_clear_pointer (&self->offered_start, nq_board_unref);
+  g_clear_pointer (&self->lesson.start, nq_board_unref);
   for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
     g_clear_pointer (&self->starts[size], nq_board_unref);
 
@@ -484,10 +452,16 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
       G_CALLBACK (nq_solve_mode_set_method) },
     { "speed", G_TYPE_UINT, offsetof (NqSolveMode, speed), NQ_OPTION,
       G_CALLBACK (nq_solve_mode_set_speed) },
-    { "fill", nq_fill_get_type (), offsetof (NqSolveMode, options.fill), NQ_WRITABLE,
+    { "fill", nq_fill_get_type (), offsetof (NqSolveMode, fill), NQ_WRITABLE,
       G_CALLBACK (set_fill) },
     { "seed", G_TYPE_UINT64, offsetof (NqSolveMode, options.seed), NQ_WRITABLE,
       G_CALLBACK (nq_solve_mode_set_seed) },
+    { "sideways", G_TYPE_UINT, offsetof (NqSolveMode, options.sideways), NQ_OPTION,
+      G_CALLBACK (nq_solve_mode_set_sideways) },
+    { "your-turn", G_TYPE_BOOLEAN, offsetof (NqSolveMode, your_turn), NQ_OPTION,
+      G_CALLBACK (nq_solve_mode_set_your_turn) },
+    { "lesson", G_TYPE_BOOLEAN, offsetof (NqSolveMode, in_lesson), NQ_OPTION,
+      G_CALLBACK (nq_solve_mode_set_lesson) },
     { "step-by", nq_step_filter_get_type (), offsetof (NqSolveMode, step_by), NQ_OPTION },
     { "solve-view", nq_chart_kind_get_type (), offsetof (NqSolveMode, view), NQ_OPTION,
       G_CALLBACK (set_view) },
@@ -498,6 +472,8 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
     { "enlarge-tree", G_TYPE_BOOLEAN, offsetof (NqSolveMode, enlarge_tree), NQ_OPTION },
     { "hide-ahead", G_TYPE_BOOLEAN, offsetof (NqSolveMode, hide_ahead), NQ_OPTION,
       G_CALLBACK (set_hide_ahead) },
+    { "stage-title", G_TYPE_STRING, offsetof (NqSolveMode, stage_title) },
+    { "takes-moves", G_TYPE_BOOLEAN, offsetof (NqSolveMode, takes_moves) },
     { "has-start", G_TYPE_BOOLEAN, offsetof (NqSolveMode, has_start) },
     { "has-tree", G_TYPE_BOOLEAN, offsetof (NqSolveMode, has_tree) },
     { "completed", G_TYPE_BOOLEAN, offsetof (NqSolveMode, completed) },
@@ -508,6 +484,8 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
     { "placements", G_TYPE_UINT64, offsetof (NqSolveMode, stats.placements) },
     { "backtracks", G_TYPE_UINT64, offsetof (NqSolveMode, stats.backtracks) },
     { "repairs", G_TYPE_UINT64, offsetof (NqSolveMode, stats.repairs) },
+    { "restarts", G_TYPE_UINT64, offsetof (NqSolveMode, stats.restarts) },
+    { "boards", G_TYPE_UINT64, offsetof (NqSolveMode, stats.boards) },
     { "step", G_TYPE_UINT64, offsetof (NqSolveMode, step) },
     { "furthest-step", G_TYPE_UINT64, offsetof (NqSolveMode, furthest_step) },
     { "takes-seed", G_TYPE_BOOLEAN, offsetof (NqSolveMode, takes_seed) },
@@ -535,6 +513,8 @@ nq_solve_mode_class_init (NqSolveModeClass *klass)
 
   g_signal_new ("moved", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("screen-requested", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("size-requested", NQ_TYPE_SOLVE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -546,6 +526,7 @@ nq_solve_mode_init (NqSolveMode *self)
   self->method_id = g_strdup (NQ_AUTOMATIC_METHOD);
   self->method_in_use = g_strdup (self->options.method->id);
   self->speed = DEFAULT_SPEED;
+  self->offers_lesson = TRUE;
   self->comparer.changed = nq_mode_update;
   self->comparer.owner = self;
 }
@@ -593,9 +574,8 @@ void
 nq_solve_mode_fill_slide_plan (NqSolveMode *self, NqSlidePlan *plan)
 {
   plan->goes_on_until = self->furthest_step;
-  plan->wording = (NqWording){ TRUE, self->count_from_0 };
+  plan->wording = nq_solve_mode_get_wording (self);
   plan->chart = self->view;
-  plan->language = self->language;
   plan->comparison = self->comparer.comparison;
 }
 
@@ -632,7 +612,10 @@ nq_solve_mode_enlarges_tree (NqSolveMode *self)
 gboolean
 nq_solve_mode_hides_ahead (NqSolveMode *self)
 {
-  return self->hide_ahead;
+  if (self->in_lesson)
+    return !self->lesson.stage->shows_whole_tree;
+
+  return self->hide_ahead || self->your_turn;
 }
 
 /**
@@ -673,9 +656,7 @@ nq_solve_mode_start (NqSolveMode *self)
 {
   g_return_if_fail (self->can_solve);
 
-  self->explaining = FALSE;
-  self->goal = NQ_GOAL_SOLUTION;
-  self->started_at = g_get_monotonic_time ();
+  nq_solve_mode_begin_run (self, NQ_GOAL_SOLUTION, FALSE);
 
   if (nq_solve_mode_may_need_completion (self))
     {

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ, SOLVE_MODE, NqMode)
 #define NQ_AUTOMATIC_METHOD "auto"
 
 /* The speeds on offer, in steps a second and rising order. */
-#define NQ_N_SPEEDS 9
+#define NQ_N_SPEEDS 5
 extern const guint nq_speeds[NQ_N_SPEEDS];
 
 extern const NqDocumentKind nq_slides_kind;
@@ -22,6 +22,7 @@ const NqMethod *nq_solve_mode_get_method (NqSolveMode *self);
 void nq_solve_mode_set_method (NqSolveMode *self, const char *id);
 guint64 nq_solve_mode_get_seed (NqSolveMode *self);
 void nq_solve_mode_set_seed (NqSolveMode *self, guint64 seed);
+void nq_solve_mode_set_sideways (NqSolveMode *self, guint sideways);
 NqLanguage nq_solve_mode_get_language (NqSolveMode *self);
 NqChartKind nq_solve_mode_get_view (NqSolveMode *self);
 gboolean nq_solve_mode_has_tree (NqSolveMode *self);
@@ -35,6 +36,15 @@ void nq_solve_mode_clear_start (NqSolveMode *self);
 void nq_solve_mode_watch_from (NqSolveMode *self, const NqBoard *board);
 void nq_solve_mode_copy_starts (NqSolveMode *self, GPtrArray *starts);
 void nq_solve_mode_restore_start (NqSolveMode *self, const NqBoard *board);
+
+void nq_solve_mode_set_your_turn (NqSolveMode *self, gboolean your_turn);
+gboolean nq_solve_mode_takes_moves (NqSolveMode *self);
+gboolean nq_solve_mode_find_tried_node (NqSolveMode *self, NqNodeAddress *node);
+void nq_solve_mode_show_me (NqSolveMode *self);
+
+void nq_solve_mode_set_lesson (NqSolveMode *self, gboolean in_lesson);
+gboolean nq_solve_mode_is_in_lesson (NqSolveMode *self);
+guint nq_solve_mode_get_size_before_lesson (NqSolveMode *self);
 
 NqSearchStats nq_solve_mode_get_stats (NqSolveMode *self);
 const NqPlayback *nq_solve_mode_get_playback (NqSolveMode *self);

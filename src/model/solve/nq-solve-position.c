@@ -107,6 +107,13 @@ nq_solve_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
   g_autoptr (NqBoard) unlocked = NULL;
   g_autoptr (NqBoard) changed = NULL;
 
+  if (self->takes_moves)
+    {
+      (self->in_lesson ? nq_solve_mode_click_in_lesson : nq_solve_mode_take_move) (self, square,
+                                                                                   piece);
+      return;
+    }
+
   if (self->options.size > NQ_MAX_PLAY_SIZE)
     {
       refuse_square (self, square);

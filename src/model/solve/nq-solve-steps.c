@@ -8,11 +8,15 @@
 /* In seconds. The search does not set out for a node that is further away. */
 #define LONGEST_RUN_TO_NODE 30
 
-const guint nq_speeds[NQ_N_SPEEDS] = { 1, 2, 4, 10, 30, 100, 1000, 100000, NQ_SPEED_UNLIMITED };
+const guint nq_speeds[NQ_N_SPEEDS] = { 1, 4, 30, 1000, NQ_SPEED_UNLIMITED };
 
-static void
-begin_run (NqSolveMode *self, NqSolveGoal goal, gboolean explaining)
+/* A search that makes its own moves ends Your Turn. */
+void
+nq_solve_mode_begin_run (NqSolveMode *self, NqSolveGoal goal, gboolean explaining)
 {
+  if (goal != NQ_GOAL_NODE && !self->in_lesson)
+    self->your_turn = FALSE;
+
   self->goal = goal;
   self->explaining = explaining;
   self->started_at = g_get_monotonic_time ();
@@ -21,7 +25,7 @@ begin_run (NqSolveMode *self, NqSolveGoal goal, gboolean explaining)
 static void
 watch (NqSolveMode *self)
 {
-  begin_run (self, NQ_GOAL_SOLUTION, TRUE);
+  nq_solve_mode_begin_run (self, NQ_GOAL_SOLUTION, TRUE);
   nq_playback_watch (self->playback, self->speed);
 }
 
@@ -126,7 +130,7 @@ nq_solve_mode_find_next (NqSolveMode *self)
 {
   g_return_if_fail (self->can_find_next);
 
-  begin_run (self, NQ_GOAL_SOLUTION, FALSE);
+  nq_solve_mode_begin_run (self, NQ_GOAL_SOLUTION, FALSE);
   nq_playback_find_next_solution (self->playback);
 }
 
@@ -135,7 +139,7 @@ nq_solve_mode_find_all (NqSolveMode *self)
 {
   g_return_if_fail (self->can_find_next);
 
-  begin_run (self, NQ_GOAL_END, FALSE);
+  nq_solve_mode_begin_run (self, NQ_GOAL_END, FALSE);
   nq_playback_find_all_solutions (self->playback);
 }
 
@@ -202,7 +206,7 @@ nq_solve_mode_go_to_node (NqSolveMode *self,
 
   if (seconds <= LONGEST_RUN_TO_NODE)
     {
-      begin_run (self, NQ_GOAL_NODE, TRUE);
+      nq_solve_mode_begin_run (self, NQ_GOAL_NODE, TRUE);
       nq_playback_seek_node (self->playback, tree, index);
       return;
     }

@@ -323,6 +323,16 @@ find_target (const NqTreeExplorer *self, NqCursorMove move, NqNodeAddress *targe
   return places != 0;
 }
 
+void
+nq_tree_explorer_set_cursor (NqTreeExplorer *self, const NqNodeAddress *node)
+{
+  self->cursor = *node;
+  self->follows_search = FALSE;
+  self->follows_cursor = TRUE;
+  follow (self);
+  refine (self);
+}
+
 /**
  * nq_tree_explorer_move_cursor:
  * @hides_ahead: the nodes that are still to come are not there
@@ -341,11 +351,7 @@ nq_tree_explorer_move_cursor (NqTreeExplorer *self, NqCursorMove move, gboolean 
   if (hides_ahead && nq_path_get_state (&self->path, &target) == NQ_NODE_AHEAD)
     return FALSE;
 
-  self->cursor = target;
-  self->follows_search = FALSE;
-  self->follows_cursor = TRUE;
-  follow (self);
-  refine (self);
+  nq_tree_explorer_set_cursor (self, &target);
 
   return TRUE;
 }

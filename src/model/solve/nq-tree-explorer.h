@@ -52,6 +52,7 @@ void nq_tree_explorer_zoom (NqTreeExplorer *self, double factor, double at);
 void nq_tree_explorer_zoom_at_target (NqTreeExplorer *self, double factor, gboolean at_cursor);
 void nq_tree_explorer_pan (NqTreeExplorer *self, double distance);
 void nq_tree_explorer_show_whole (NqTreeExplorer *self);
+void nq_tree_explorer_set_cursor (NqTreeExplorer *self, const NqNodeAddress *node);
 gboolean
 nq_tree_explorer_move_cursor (NqTreeExplorer *self, NqCursorMove move, gboolean hides_ahead);
 gboolean nq_tree_explorer_find_cursor (const NqTreeExplorer *self, guint *index);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "nq-canvas.h"
+#include "nq-move.h"
 #include "nq-narrate-hint.h"
-#include "nq-search.h"
 
 void nq_draw_squares (const NqCanvas *canvas);
 void nq_draw_use_shades (const NqCanvas *canvas, const guint64 *uses);
@@ -14,6 +14,10 @@ void nq_draw_labels (const NqCanvas *canvas);
 void nq_draw_density (const NqCanvas *canvas, NqSquares queens);
 void nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level);
 void nq_draw_celebration (const NqCanvas *canvas, const NqBoard *board, double progress);
-void nq_draw_step_under (const NqCanvas *canvas, const NqSearch *search, const NqBoard *board);
-void nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqBoard *board);
+void nq_draw_step_under (const NqCanvas *canvas,
+                         const NqSearch *search,
+                         const NqBoard *board,
+                         gboolean marks_line);
+void nq_draw_step_over (const NqCanvas *canvas, const NqSearch *search, const NqAttacks *attacks);
+void nq_draw_slip (const NqCanvas *canvas, NqSlip slip, NqFill fill, const NqBoard *board);
 void nq_draw_badge (const NqCanvas *canvas, NqSquare square, guint count);

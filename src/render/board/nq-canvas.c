@@ -221,6 +221,28 @@ nq_canvas_loose_queen (const NqCanvas *self, NqPoint centre, double scale, doubl
   cairo_fill (self->cr);
 }
 
+/* The fill covers the inner half of the stroke, and the seams between the queen's parts. */
+static void
+draw_hollow_queen (const NqCanvas *self, NqPoint centre, double scale, NqColor color)
+{
+  cairo_save (self->cr);
+  trace_piece (self, centre, scale);
+  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (self->cr, MAX (2.5, 0.058 * scale * self->layout->cell));
+  nq_set_source_color (self->cr, color, 1);
+  cairo_stroke_preserve (self->cr);
+  nq_set_source_color (self->cr, self->palette->paper, 1);
+  cairo_fill (self->cr);
+  cairo_restore (self->cr);
+}
+
+/* Where a queen has been. */
+void
+nq_mark_tried (const NqCanvas *canvas, NqPoint centre)
+{
+  draw_hollow_queen (canvas, centre, 0.45, canvas->palette->dot);
+}
+
 /**
  * nq_canvas_hollow_queen:
  *
@@ -229,19 +251,8 @@ nq_canvas_loose_queen (const NqCanvas *self, NqPoint centre, double scale, doubl
 void
 nq_canvas_hollow_queen (const NqCanvas *self, NqSquare square, NqColor color)
 {
-  if (!nq_board_layout_shows (self->layout, square))
-    return;
-
-  /* The fill covers the inner half of the stroke, and the seams between the queen's parts. */
-  cairo_save (self->cr);
-  trace_piece (self, nq_board_layout_get_centre (self->layout, square), 0.94);
-  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (self->cr, MAX (2.5, 0.055 * self->layout->cell));
-  nq_set_source_color (self->cr, color, 1);
-  cairo_stroke_preserve (self->cr);
-  nq_set_source_color (self->cr, self->palette->paper, 1);
-  cairo_fill (self->cr);
-  cairo_restore (self->cr);
+  if (nq_board_layout_shows (self->layout, square))
+    draw_hollow_queen (self, nq_board_layout_get_centre (self->layout, square), 0.94, color);
 }
 
 /* Narrows [*from, *to], fractions of a line, to where it is between @low and @high on one axis. */

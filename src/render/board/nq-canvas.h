@@ -45,6 +45,7 @@ void nq_mark_queen (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_ring (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_small_ring (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_cross (const NqCanvas *canvas, NqPoint centre);
+void nq_mark_tried (const NqCanvas *canvas, NqPoint centre);
 void nq_mark_lock (const NqCanvas *canvas, NqPoint centre);
 
 void nq_canvas_fading_queen (const NqCanvas *self, NqSquare square, double presence);

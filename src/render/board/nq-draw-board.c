@@ -6,6 +6,7 @@
 #include "nq-i18n.h"
 #include "nq-narrate-board.h"
 #include "nq-number.h"
+#include "nq-step-marks.h"
 
 /* With more queens in the rows in view, none is larger than a pixel or two. */
 #define MOST_QUEENS_DRAWN_SINGLY 2000
@@ -132,6 +133,26 @@ draw_attacks (const NqCanvas *canvas, const NqAttacks *attacks)
   nq_canvas_mark_all (canvas, nq_mark_ring, nq_squares_from_array (ringed));
 }
 
+static void
+draw_spot (const NqCanvas *canvas, NqSpot spot)
+{
+  guint size = canvas->layout->size;
+
+  for (guint32 row = 0; row < size; row++)
+    for (guint32 column = 0; column < size; column++)
+      {
+        NqSquare square = { row, column };
+
+        if (spot.kind == NQ_SPOT_ENTRY ? !nq_square_equal (square, spot.square)
+                                       : nq_square_number_line (square, spot.line, size) !=
+                                             nq_square_number_line (spot.square, spot.line, size))
+          continue;
+
+        nq_canvas_tint (canvas, square, square, canvas->palette->success, NQ_BAND_ALPHA);
+        nq_canvas_outline (canvas, square, square, canvas->palette->success);
+      }
+}
+
 /* All that goes under the queens. */
 static void
 draw_background (const NqCanvas *canvas, const NqScene *scene)
@@ -155,7 +176,9 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
   if (scene->hover != NULL)
     draw_hover (canvas, board, *scene->hover, scene->crosses_out);
   if (scene->search != NULL)
-    nq_draw_step_under (canvas, scene->search, board);
+    nq_draw_step_under (canvas, scene->search, board, !scene->awaits_move);
+  if (scene->spot.kind == NQ_SPOT_ENTRY || scene->spot.kind == NQ_SPOT_LINE)
+    draw_spot (canvas, scene->spot);
   if (scene->hint != NULL)
     nq_draw_hint (canvas, scene->hint, scene->hint_level);
 }
@@ -199,8 +222,10 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
     nq_draw_use_figures (&canvas, scene->uses);
   if (!scene->hides_attacks && nq_attacks_count_pairs (scene->attacks) > 0)
     draw_attacks (&canvas, scene->attacks);
-  if (scene->search != NULL)
-    nq_draw_step_over (&canvas, scene->search, board);
+  if (scene->search != NULL && scene->slip.kind != NQ_SLIP_NONE)
+    nq_draw_slip (&canvas, scene->slip, nq_search_get_options (scene->search).fill, board);
+  else if (scene->search != NULL)
+    nq_draw_step_over (&canvas, scene->search, scene->attacks);
   if (scene->cursor != NULL)
     nq_canvas_outline (&canvas, *scene->cursor, *scene->cursor, canvas.palette->cursor);
   cairo_restore (canvas.cr);
@@ -230,7 +255,7 @@ nq_scene_find_focus (const NqScene *scene, NqSquare *square)
 
   *square = step.square;
 
-  return step.kind != NQ_STEP_NONE && step.kind != NQ_STEP_RESTART;
+  return nq_step_has_square (step) && scene->slip.kind == NQ_SLIP_NONE;
 }
 
 /**
@@ -247,8 +272,12 @@ nq_scene_describe_square (const NqScene *scene, NqSquare square)
                                : scene->shades_attacked && !nq_board_has_cross (board, square);
   g_autofree char *text =
       nq_narrate_square (scene->attacks, square, with_attacker, scene->from_zero ? 0 : 1);
+  g_autofree char *mark =
+      scene->search != NULL ? nq_describe_step_mark (scene->search, scene->attacks, square) : NULL;
   guint64 n_uses;
 
+  if (mark != NULL)
+    return g_strdup_printf (C_ ("figures", "%s, %s"), text, mark);
   if (scene->uses == NULL)
     return g_steal_pointer (&text);
 

@@ -2,13 +2,17 @@
 
 #include "nq-attacks.h"
 #include "nq-canvas.h"
+#include "nq-move.h"
 #include "nq-narrate-hint.h"
-#include "nq-search.h"
+#include "nq-spot.h"
 
 /**
  * NqScene:
  * @attacks: the board to draw, with its attacks
  * @search: (nullable): the search whose last step led to that board, and is to be explained
+ * @awaits_move: the user makes that search's moves, so no line is marked as being at work
+ * @slip: a move that the search would not make, which is shown in place of its last step
+ * @spot: what is pointed at in another view
  * @from_zero: rows and columns are counted from 0
  * @hides_attacks: the user wants to find them unaided
  * @shades_attacked: whether attacked squares get a dot
@@ -33,6 +37,9 @@ typedef struct
 {
   const NqAttacks *attacks;
   const NqSearch *search;
+  gboolean awaits_move;
+  NqSlip slip;
+  NqSpot spot;
   gboolean from_zero;
   gboolean hides_attacks;
   gboolean shades_attacked;
@@ -53,6 +60,10 @@ typedef struct
 } NqScene;
 
 void nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene);
+void nq_draw_legend (const NqSurface *surface,
+                     cairo_rectangle_t area,
+                     double font_size,
+                     const NqScene *scene);
 void nq_draw_thumbnail (const NqSurface *surface, cairo_rectangle_t area, NqBoard *board);
 void nq_draw_use_legend (const NqSurface *surface,
                          cairo_rectangle_t area,

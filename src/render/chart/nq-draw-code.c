@@ -1,4 +1,4 @@
-/* A method's code with its current lines, and under that the calls in progress and the arrays. */
+/* A method's code with the lines of its last step, the calls in progress, and the arrays. */
 
 #include "nq-draw-code.h"
 
@@ -7,24 +7,20 @@
 #include "nq-i18n.h"
 #include "nq-text.h"
 
-/* The font shrinks until a line of this length fits. It never grows: callers scale the drawing. */
-#define LONGEST_LINE 46
-#define CHARACTER_WIDTH 0.602
-#define LARGEST_FONT 11
+#define INDENT 9
+#define HEADING_MIDDLE 7
 
-#define GAP 8
-#define CALL_HEIGHT 30
-#define NAME_WIDTH 36
-#define ENTRY_SIDE 18
+/* On a smaller matrix only the entries that matter are drawn. */
+#define LEAST_ENTRY_SIDE 6
+#define LEAST_SIDE_FOR_NUMBER 12
 
 typedef struct
 {
-  const NqSurface *surface;
+  const NqPalette *palette;
   cairo_t *cr;
-  double left;
-  double width;
-  double y; /* where the next part goes */
-  PangoLayout *small;
+  const NqCodeLayout *layout;
+  PangoLayout *text;
+  NqStep step;
 } Pen;
 
 static PangoLayout *
@@ -49,250 +45,222 @@ fill_box (Pen *self, cairo_rectangle_t box, NqColor color, double alpha)
   cairo_fill (self->cr);
 }
 
-static double
-choose_font_size (double width)
+static void
+draw_name (Pen *self, const char *name, NqPoint at)
 {
-  return MIN (LARGEST_FONT, (width - GAP) / LONGEST_LINE / CHARACTER_WIDTH);
+  nq_set_source_color (self->cr, self->palette->label, 1);
+  nq_text_show (self->cr, self->text, name, at, (NqPoint){ 0, 0.5 });
 }
 
-static double
-get_line_height (NqCodeLine line, double font_size)
+/* A bar is beside each line that the step went through, and an arrow beside those it ended on. */
+static void
+draw_line_mark (Pen *self, cairo_rectangle_t box, NqCodeMark mark)
 {
-  return round ((line.text[0] != '\0' ? 1.42 : 0.71) * font_size);
-}
+  gboolean is_current = mark == NQ_CODE_CURRENT;
 
-/**
- * nq_locate_current_code:
- * @top: (out): of the lines that are marked, from the top of the drawing, as is @bottom
- *
- * Returns: the height of all lines
- */
-double
-nq_locate_current_code (NqCode code, double width, double *top, double *bottom)
-{
-  g_autoptr (GArray) lines = nq_list_code_lines (code.method, code.search, code.language);
-  double y = 0;
+  nq_set_source_color (self->cr, self->palette->cursor, is_current ? 0.3 : 0.11);
+  cairo_rectangle (self->cr, box.x, box.y, box.width, box.height);
+  cairo_fill (self->cr);
 
-  *top = *bottom = 0;
-  for (guint i = 0; i < lines->len; i++)
+  nq_set_source_color (self->cr, self->palette->cursor, 1);
+  cairo_rectangle (self->cr, box.x, box.y, 2, box.height);
+  if (is_current)
     {
-      NqCodeLine line = g_array_index (lines, NqCodeLine, i);
-
-      if (line.is_current && *bottom == 0)
-        *top = y;
-      y += get_line_height (line, choose_font_size (width));
-      if (line.is_current)
-        *bottom = y;
+      cairo_move_to (self->cr, box.x + 2, box.y + box.height / 2 - 4);
+      cairo_rel_line_to (self->cr, 5, 4);
+      cairo_rel_line_to (self->cr, -5, 4);
     }
-
-  return y;
+  cairo_fill (self->cr);
 }
 
 static void
-draw_lines (Pen *self, const GArray *lines)
+draw_lines (Pen *self)
 {
-  const NqPalette *palette = self->surface->palette;
-  double size = choose_font_size (self->width);
-  g_autoptr (PangoLayout) text = create_code_text (self->surface->fonts, size);
-
-  for (guint i = 0; i < lines->len; i++)
+  for (guint i = 0; i < self->layout->lines->len; i++)
     {
-      NqCodeLine line = g_array_index (lines, NqCodeLine, i);
-      double height = get_line_height (line, size);
+      NqCodeLine line = g_array_index (self->layout->lines, NqCodeLine, i);
+      cairo_rectangle_t box = nq_code_layout_get_line (self->layout, i);
+      gboolean is_comment = strchr (line.text, '#') != NULL;
 
-      if (line.is_current)
-        {
-          nq_set_source_color (self->cr, palette->cursor, NQ_BAND_ALPHA);
-          cairo_rectangle (self->cr, self->left, self->y, self->width, height);
-          cairo_fill (self->cr);
-          nq_set_source_color (self->cr, palette->cursor, 1);
-          cairo_rectangle (self->cr, self->left, self->y, 3, height);
-          cairo_fill (self->cr);
-        }
-      nq_set_source_color (self->cr,
-                           strchr (line.text, '#') != NULL ? palette->label : palette->queen, 1);
-      nq_text_show (self->cr, text, line.text, (NqPoint){ self->left + GAP, self->y + height / 2 },
+      if (line.mark != NQ_CODE_UNMARKED)
+        draw_line_mark (self, box, line.mark);
+      nq_set_source_color (self->cr, is_comment ? self->palette->label : self->palette->queen, 1);
+      nq_text_show (self->cr, self->text, line.text, (NqPoint){ INDENT, box.y + box.height / 2 },
                     (NqPoint){ 0, 0.5 });
-      self->y += height;
     }
-  self->y += GAP;
 }
 
-static void
-draw_name (Pen *self, const char *name, double height)
+/* With its argument, and its loop's variable or what it has returned. */
+static char *
+label_call (Pen *self, const NqPath *path, guint depth)
 {
-  nq_set_source_color (self->cr, self->surface->palette->label, 1);
-  nq_text_show (self->cr, self->small, name, (NqPoint){ self->left, self->y + height / 2 },
-                (NqPoint){ 0, 0.5 });
+  NqCode code = self->layout->code;
+  NqSearchOptions options = nq_search_get_options (code.search);
+  const char *variable = options.fill == NQ_FILL_ROWS ? "col" : "row";
+  guint place = path->levels[MIN (depth, path->depth)].place;
+  g_autofree char *call =
+      code.method->chooses_lines
+          ? g_strdup ("place()")
+          : g_strdup_printf ("place(%u)", depth > 0 ? path->levels[depth - 1].line + 1 : 0);
+
+  if (depth > path->depth)
+    return g_strdup_printf (
+        "%s→%s", call,
+        nq_method_has_program (code.method) ? nq_language_spell (code.language, "false") : "back");
+  if (depth < path->depth)
+    return g_strdup_printf ("%s %s=%u", call, variable, place);
+  if (self->step.kind == NQ_STEP_NONE || self->step.kind == NQ_STEP_PLACE)
+    return g_steal_pointer (&call);
+
+  return g_strdup_printf ("%s %s=%u", call, variable,
+                          nq_square_get_place (self->step.square, options.fill));
 }
 
-/* One box for each call, with its argument and its loop's variable. Of too many, the innermost. */
+/* One box for each call, and an empty one for a call that has just returned. Of too many, the
+ * innermost. */
 static void
-draw_calls (Pen *self, const NqSearch *search)
+draw_calls (Pen *self)
 {
-  const NqPalette *palette = self->surface->palette;
-  NqFill fill = nq_search_get_options (search).fill;
-  NqStep step = nq_search_get_step (search);
-  guint n_fitting = (guint) (self->width / 38);
-  double width = self->width / n_fitting;
+  const NqCodeLayout *layout = self->layout;
   NqPath path;
-  guint n_calls;
+  guint end;
 
-  nq_search_get_path (search, &path);
-  n_calls = step.kind == NQ_STEP_NONE    ? 0
-            : step.kind == NQ_STEP_PLACE ? path.depth
-                                         : path.depth + 1;
-  draw_name (self, _ ("Calls"), ENTRY_SIDE);
-  self->y += ENTRY_SIDE;
+  nq_search_get_path (layout->code.search, &path);
+  end = path.depth + (self->step.kind == NQ_STEP_TAKE_BACK ? 2 : 1);
+  draw_name (self, _ ("Calls"), (NqPoint){ layout->calls.x, layout->calls.y + HEADING_MIDDLE });
 
-  for (guint first = n_calls - MIN (n_calls, n_fitting), i = first; i < n_calls; i++)
+  for (guint first = end - MIN (end, layout->n_call_boxes), depth = first; depth < end; depth++)
     {
-      gboolean innermost = i + 1 == n_calls;
-      NqSquare square = innermost
-                            ? step.square
-                            : nq_square_on_line (fill, path.levels[i].line, path.levels[i].place);
-      g_autofree char *row = g_strdup_printf (square.row < 10 ? "row %u" : "row%u", square.row);
-      g_autofree char *column =
-          g_strdup_printf (square.column < 10 ? "col %u" : "col%u", square.column);
-      NqPoint centre = { self->left + (i - first + 0.5) * width - 1, self->y + CALL_HEIGHT / 2.0 };
+      g_autofree char *label = label_call (self, &path, depth);
+      cairo_rectangle_t box = nq_code_layout_get_call (layout, depth - first);
 
-      fill_box (self,
-                (cairo_rectangle_t){ round (self->left + (i - first) * width), self->y,
-                                     floor (width) - 2, CALL_HEIGHT },
-                palette->cursor, innermost ? 1 : 0.14);
-      nq_set_source_color (self->cr, innermost ? palette->paper : palette->queen, 1);
-      nq_text_show (self->cr, self->small, fill == NQ_FILL_ROWS ? row : column, centre,
-                    (NqPoint){ 0.5, 1 });
-      nq_text_show (self->cr, self->small, fill == NQ_FILL_ROWS ? column : row, centre,
-                    (NqPoint){ 0.5, 0 });
+      box = (cairo_rectangle_t){ box.x, box.y, box.width - 2, box.height - 1 };
+      if (depth <= path.depth)
+        fill_box (self, box, self->palette->cursor, depth == path.depth ? 1 : 0.14);
+      nq_set_source_color (self->cr,
+                           depth == path.depth  ? self->palette->paper
+                           : depth > path.depth ? self->palette->attack
+                                                : self->palette->queen,
+                           1);
+      nq_text_show (self->cr, self->text, label, (NqPoint){ box.x + 4, box.y + box.height / 2 },
+                    (NqPoint){ 0, 0.5 });
     }
-  self->y += CALL_HEIGHT + GAP;
 }
 
-/* An entry that is looked at has a frame, which is the colour of an attack if it rejects the
- * square. */
+/* The frame of an entry is the colour of an attack if it rejects the square, and green if it is
+ * pointed at. */
+static const NqColor *
+choose_frame (Pen *self, gboolean is_pointed_at, gboolean rejects, gboolean is_looked_at)
+{
+  if (is_pointed_at)
+    return &self->palette->success;
+  if (rejects && self->step.kind == NQ_STEP_FAIL_ATTACKED)
+    return &self->palette->attack;
+
+  return is_looked_at && self->step.kind != NQ_STEP_NONE ? &self->palette->cursor : NULL;
+}
+
 static void
 draw_entry (Pen *self, cairo_rectangle_t box, guint number, gboolean is_set, const NqColor *frame)
 {
-  const NqPalette *palette = self->surface->palette;
-  double inset = frame != NULL && is_set ? 2.5 : 1;
+  double inset = MIN (frame != NULL && is_set ? 2 : 0.75, box.width / 6);
+
+  if (frame == NULL && !is_set && box.width < LEAST_ENTRY_SIDE)
+    return;
 
   fill_box (self,
             (cairo_rectangle_t){ box.x + inset, box.y + inset, box.width - 2 * inset,
                                  box.height - 2 * inset },
-            palette->queen, is_set ? 1 : 0.09);
-  nq_set_source_color (self->cr, is_set ? palette->paper : palette->label, 1);
-  if (box.width >= 12)
-    nq_text_show_number (self->cr, self->small, number,
+            self->palette->queen, is_set ? 1 : 0.09);
+  nq_set_source_color (self->cr, is_set ? self->palette->paper : self->palette->label, 1);
+  if (box.width >= LEAST_SIDE_FOR_NUMBER)
+    nq_text_show_number (self->cr, self->text, number,
                          (NqPoint){ box.x + box.width / 2, box.y + box.height / 2 },
                          NQ_ANCHOR_CENTRE);
   if (frame == NULL)
     return;
 
-  nq_trace_rounded_rectangle (self->cr, box, 4);
+  nq_trace_rounded_rectangle (self->cr, box, 3);
   nq_set_source_color (self->cr, *frame, 1);
-  cairo_set_line_width (self->cr, 2);
+  cairo_set_line_width (self->cr, frame == &self->palette->success ? 3 : 1.6);
   cairo_stroke (self->cr);
 }
 
-static guint
-index_square (guint array, NqSquare square, guint size)
-{
-  return array == 0   ? square.column
-         : array == 1 ? square.row + size - 1 - square.column
-                      : square.row + square.column;
-}
-
 static void
-draw_arrays (Pen *self, const NqBoard *board, NqStep step)
+draw_array (Pen *self, guint array, NqSquares queens)
 {
-  static const char *const names[] = { "cols", "down", "up" };
-  const NqPalette *palette = self->surface->palette;
-  NqSquares queens = nq_board_get_queens (board);
-  guint size = nq_board_get_size (board);
-  guint n_across = (guint) ((self->width - NAME_WIDTH) / (ENTRY_SIDE - 1));
-  double width = (self->width - NAME_WIDTH) / n_across;
+  static const char *const names[NQ_N_ARRAYS] = { "cols", "down", "up" };
+  const NqCodeLayout *layout = self->layout;
+  NqSpot spot = layout->code.spot;
+  NqLine line = nq_array_lines[array];
+  gboolean has_spot =
+      spot.kind == NQ_SPOT_SQUARE || (spot.kind == NQ_SPOT_LINE && spot.line == line);
+  gboolean is_set[2 * NQ_MAX_BACKTRACK_SIZE] = { 0 };
 
-  for (guint array = 0; array < G_N_ELEMENTS (names); array++)
+  for (guint i = 0; i < queens.length; i++)
+    is_set[nq_square_number_line (queens.items[i], line, layout->size)] = TRUE;
+
+  draw_name (self, names[array],
+             (NqPoint){ layout->data.x,
+                        nq_code_layout_get_entry (layout, array, 0).y + layout->entry / 2 });
+  for (guint i = 0; i < nq_code_layout_count_entries (layout, array); i++)
     {
-      gboolean is_set[2 * NQ_MAX_BACKTRACK_SIZE] = { 0 };
+      gboolean is_looked_at = i == nq_square_number_line (self->step.square, line, layout->size);
+      gboolean is_pointed_at =
+          has_spot && i == nq_square_number_line (spot.square, line, layout->size);
 
-      for (guint i = 0; i < queens.length; i++)
-        is_set[index_square (array, queens.items[i], size)] = TRUE;
-
-      draw_name (self, names[array], ENTRY_SIDE);
-      for (guint i = 0; i < (array == 0 ? size : 2 * size - 1); i++)
-        {
-          gboolean looked_at =
-              step.kind != NQ_STEP_NONE && i == index_square (array, step.square, size);
-          gboolean rejects = is_set[i] && step.kind == NQ_STEP_FAIL_ATTACKED;
-
-          self->y += i > 0 && i % n_across == 0 ? ENTRY_SIDE : 0;
-          draw_entry (self,
-                      (cairo_rectangle_t){ self->left + NAME_WIDTH + i % n_across * width, self->y,
-                                           width, ENTRY_SIDE },
-                      i, is_set[i],
-                      !looked_at ? NULL
-                      : rejects  ? &palette->attack
-                                 : &palette->cursor);
-        }
-      self->y += ENTRY_SIDE + GAP / 2.0;
+      draw_entry (self, nq_code_layout_get_entry (layout, array, i), i, is_set[i],
+                  choose_frame (self, is_pointed_at, is_looked_at && is_set[i], is_looked_at));
     }
 }
 
 static void
-draw_matrix (Pen *self, const NqBoard *board, NqStep step)
+draw_matrix (Pen *self, const NqBoard *board)
 {
-  const NqPalette *palette = self->surface->palette;
-  guint size = nq_board_get_size (board);
-  double side = MIN (ENTRY_SIDE - 4, (self->width - NAME_WIDTH) / size);
+  const NqCodeLayout *layout = self->layout;
+  NqSpot spot = layout->code.spot;
 
-  draw_name (self, "board", side);
-  for (guint32 row = 0; row < size; row++)
-    for (guint32 column = 0; column < size; column++)
+  draw_name (self, "board", (NqPoint){ layout->data.x, layout->data.y + HEADING_MIDDLE });
+  for (guint32 row = 0; row < layout->size; row++)
+    for (guint32 column = 0; column < layout->size; column++)
       {
         NqSquare square = { row, column };
         gboolean is_set = nq_board_has_queen (board, square);
-        gboolean rejects = is_set && step.kind == NQ_STEP_FAIL_ATTACKED &&
-                           nq_squares_share_line (square, step.square);
-        gboolean looked_at = step.kind != NQ_STEP_NONE && nq_square_equal (square, step.square);
 
-        if (is_set || looked_at || size <= 32)
-          draw_entry (self,
-                      (cairo_rectangle_t){ self->left + NAME_WIDTH + column * side,
-                                           self->y + row * side, side, side },
-                      is_set, is_set,
-                      rejects     ? &palette->attack
-                      : looked_at ? &palette->cursor
-                                  : NULL);
+        draw_entry (
+            self, nq_code_layout_get_square (layout, square), (guint) is_set, is_set,
+            choose_frame (self, spot.kind != NQ_SPOT_NONE && nq_square_equal (square, spot.square),
+                          is_set && nq_squares_share_line (square, self->step.square),
+                          nq_square_equal (square, self->step.square)));
       }
-  self->y += size * side;
 }
 
-/**
- * nq_draw_code:
- *
- * Returns: the height that it took
- */
-double
-nq_draw_code (const NqSurface *surface, NqPoint corner, double width, NqCode code)
+static void
+draw_data (Pen *self)
 {
-  g_autoptr (GArray) lines = nq_list_code_lines (code.method, code.search, code.language);
-  g_autoptr (PangoLayout) small = create_code_text (surface->fonts, 9.5);
-  Pen pen = { surface, surface->cr, corner.x, MAX (width, 120), corner.y, small };
+  g_autoptr (NqBoard) board = nq_search_dup_board (self->layout->code.search);
+
+  if (self->layout->has_matrix)
+    draw_matrix (self, board);
+  for (guint array = 0; !self->layout->has_matrix && array < NQ_N_ARRAYS; array++)
+    draw_array (self, array, nq_board_get_queens (board));
+}
+
+void
+nq_draw_code (const NqSurface *surface, NqPoint corner, const NqCodeLayout *layout)
+{
+  g_autoptr (PangoLayout) text = create_code_text (surface->fonts, NQ_CODE_FONT_SIZE);
+  Pen pen = { surface->palette, surface->cr, layout, text };
+
+  if (layout->code.search != NULL)
+    pen.step = nq_search_get_step (layout->code.search);
 
   cairo_save (pen.cr);
-  draw_lines (&pen, lines);
-  if (code.search != NULL && nq_method_has_tree (code.method))
-    draw_calls (&pen, code.search);
-  if (code.search != NULL && nq_method_has_program (code.method))
-    {
-      g_autoptr (NqBoard) board = nq_search_dup_board (code.search);
-
-      (nq_search_get_options (code.search).fill == NQ_FILL_ROWS ? draw_arrays : draw_matrix) (
-          &pen, board, nq_search_get_step (code.search));
-    }
+  cairo_translate (pen.cr, corner.x, corner.y);
+  draw_lines (&pen);
+  if (layout->calls.height > 0)
+    draw_calls (&pen);
+  if (layout->data.height > 0)
+    draw_data (&pen);
   cairo_restore (pen.cr);
-
-  return pen.y - corner.y;
 }

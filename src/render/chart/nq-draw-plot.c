@@ -13,6 +13,9 @@
 #define FONT_SIZE 11
 #define MOST_GRID_LINES 6
 
+/* With more, the lines of the restarts and a thick curve would fill the plot. */
+#define MOST_SPARSE_POINTS 200
+
 static NqConflictCount
 get_count (const GArray *history, guint index)
 {
@@ -105,7 +108,7 @@ draw_curve (cairo_t *cr, const GArray *history, cairo_rectangle_t plot, guint to
   cairo_stroke (cr);
 }
 
-/* Repairs follow each other step by step, so a gap in the steps is a new greedy start. */
+/* Repairs follow each other step by step, so a gap in the steps is a restart. */
 static void
 mark_fresh_starts (const NqSurface *surface, const GArray *history, cairo_rectangle_t plot)
 {
@@ -121,7 +124,7 @@ mark_fresh_starts (const NqSurface *surface, const GArray *history, cairo_rectan
         cairo_rectangle (surface->cr, x, plot.y, 1, plot.height);
         cairo_fill (surface->cr);
         if (!named)
-          nq_text_show (surface->cr, text, _ ("Fresh start"), (NqPoint){ x, plot.y },
+          nq_text_show (surface->cr, text, C_ ("noun", "Restart"), (NqPoint){ x, plot.y },
                         (NqPoint){ (x - plot.x) / plot.width, 1 });
         named = TRUE;
       }
@@ -147,14 +150,15 @@ nq_draw_plot (const NqSurface *surface, cairo_rectangle_t area, const GArray *hi
 
   cairo_save (cr);
   top = draw_axes (surface, plot, history);
-  mark_fresh_starts (surface, history, plot);
+  if (history->len <= MOST_SPARSE_POINTS)
+    mark_fresh_starts (surface, history, plot);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   cairo_set_line_width (cr, 1);
   nq_set_source_color (cr, surface->palette->label, 0.7);
   draw_curve (cr, history, plot, top, history->len);
 
-  cairo_set_line_width (cr, 2.5);
+  cairo_set_line_width (cr, history->len <= MOST_SPARSE_POINTS ? 2.5 : 0.6);
   nq_set_source_color (cr, surface->palette->cursor, 1);
   draw_curve (cr, history, plot, top, n_past);
   if (n_past > 0)

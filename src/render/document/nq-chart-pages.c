@@ -133,7 +133,7 @@ nq_comparison_page_new (const NqComparison *comparison)
 {
   ComparisonPage *self = g_new0 (ComparisonPage, 1);
 
-  *self = (ComparisonPage){ { 1, 520, 480, draw_comparison_page, g_free }, *comparison };
+  *self = (ComparisonPage){ { 1, 520, 560, draw_comparison_page, g_free }, *comparison };
 
   return &self->document;
 }

@@ -46,7 +46,6 @@ typedef struct
   NqStepFilter filter;
   NqWording wording;
   NqChartKind chart;
-  NqLanguage language;
   NqComparison comparison;
 } NqSlidePlan;
 

@@ -17,7 +17,7 @@
 #define MARGIN 32
 #define BOARD_WIDTH 490
 #define CAPTION_TOP 462
-#define CODE_WIDTH 330
+#define LEGEND_HEIGHT 24
 #define SIDE_WIDTH (WIDTH - BOARD_WIDTH - 2 * MARGIN)
 #define TREE_FONT_SIZE 12
 
@@ -63,24 +63,24 @@ draw_tree (const Slides *self, const NqSurface *surface, cairo_rectangle_t area)
   nq_draw_tree_with_legend (surface, &scene, area);
 }
 
-/* As large as fits. Its height is only known once it is drawn. */
+/* As large as fits. */
 static void
 draw_code (const NqSurface *surface, cairo_rectangle_t area, NqCode code)
 {
-  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
-  NqSurface trial = *surface;
-  double scale;
+  g_auto (NqCodeLayout) layout = { 0 };
+  double scale = area.width / NQ_CODE_WIDTH;
 
-  trial.cr = cairo_create (recording);
-  scale = MIN (area.width / CODE_WIDTH,
-               area.height / nq_draw_code (&trial, (NqPoint){ 0 }, CODE_WIDTH, code));
-  cairo_destroy (trial.cr);
-  cairo_surface_destroy (recording);
+  for (nq_code_layout_init (&layout, code, NQ_CODE_WIDTH); scale * layout.height > area.height;)
+    {
+      scale *= 0.98;
+      nq_code_layout_clear (&layout);
+      nq_code_layout_init (&layout, code, area.width / scale);
+    }
 
   cairo_save (surface->cr);
-  cairo_translate (surface->cr, area.x + (area.width - scale * CODE_WIDTH) / 2, area.y);
+  cairo_translate (surface->cr, area.x, area.y);
   cairo_scale (surface->cr, scale, scale);
-  nq_draw_code (surface, (NqPoint){ 0 }, CODE_WIDTH, code);
+  nq_draw_code (surface, (NqPoint){ 0 }, &layout);
   cairo_restore (surface->cr);
 }
 
@@ -104,7 +104,7 @@ draw_side (Slides *self, const NqSurface *surface)
                 (NqPoint){ 0.5, 0 });
 
   if (self->plan.chart == NQ_CHART_CODE)
-    draw_code (surface, area, (NqCode){ method, self->current, self->plan.language });
+    draw_code (surface, area, (NqCode){ method, self->current, self->plan.wording.language });
   else if (self->plan.chart == NQ_CHART_COMPARE)
     nq_draw_comparison (surface, area, &self->plan.comparison);
   else if (self->tree != NULL)
@@ -121,22 +121,25 @@ draw_page (NqDocument *document, const NqSurface *surface, guint page)
 {
   Slides *self = (Slides *) document;
   NqBoardLayout layout = nq_board_layout_fit (nq_search_get_options (self->first).size, BOARD_WIDTH,
-                                              CAPTION_TOP - MARGIN, 14);
+                                              CAPTION_TOP - MARGIN - LEGEND_HEIGHT / 2.0, 14);
   g_autoptr (NqBoard) board = NULL;
   g_autoptr (NqAttacks) attacks = NULL;
   g_autofree char *caption = NULL;
+  NqScene scene = { .from_zero = self->plan.wording.from_zero };
 
   go_to_page (self, page);
   board = nq_search_dup_board (self->current);
   attacks = nq_attacks_new (board);
+  scene.attacks = attacks;
+  scene.search = nq_board_is_solution (board) ? NULL : self->current;
   caption = nq_narrate_step (self->current, board, self->plan.wording);
 
   cairo_save (surface->cr);
   cairo_translate (surface->cr, MARGIN / 2.0, MARGIN / 2.0);
-  nq_draw_board (surface, &layout,
-                 &(NqScene){ .attacks = attacks,
-                             .from_zero = self->plan.wording.from_zero,
-                             .search = nq_board_is_solution (board) ? NULL : self->current });
+  nq_draw_board (surface, &layout, &scene);
+  nq_draw_legend (
+      surface, (cairo_rectangle_t){ 0, layout.frame.y + layout.side, BOARD_WIDTH, LEGEND_HEIGHT },
+      TREE_FONT_SIZE, &scene);
   cairo_restore (surface->cr);
 
   draw_side (self, surface);

@@ -42,7 +42,7 @@ draw_node (NqTreePen *pen, guint bar)
   nq_trace_circle (pen->cr, centre, radius);
   nq_tree_mark_fill (pen->surface, nq_tree_pen_get_mark (pen, bar), is_ahead);
 
-  if (node->depth == layout->scene.tree->n_levels)
+  if (node->depth == layout->scene.tree->n_levels && node->tally.solutions > 0)
     {
       nq_trace_circle (pen->cr, centre, radius + 2.5);
       nq_set_source_color (

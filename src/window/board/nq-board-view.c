@@ -5,6 +5,7 @@
 #include "nq-board-view.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "nq-board-cursor.h"
 #include "nq-widget-surface.h"
@@ -20,6 +21,10 @@
 
 /* The row and column numbers, relative to the window's text. */
 #define LABEL_SCALE 0.85
+
+/* The legend, likewise. Its room is kept while it is empty, so that the board stays still. */
+#define LEGEND_SCALE 0.78
+#define LEGEND_HEIGHT 1.3
 
 struct _NqBoardView
 {
@@ -38,6 +43,7 @@ struct _NqBoardView
   gboolean keyboard_in_use;
   gboolean hovering;
   NqSquare hover;
+  gboolean shows_spot;
   NqPoint hand; /* where the pointer holds a queen */
 
   /* Properties */
@@ -48,11 +54,17 @@ struct _NqBoardView
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
 
+static double
+get_legend_height (NqBoardView *self)
+{
+  return ceil (LEGEND_HEIGHT * nq_widget_get_font_size (GTK_WIDGET (self)));
+}
+
 static NqBoardLayout
 fit_layout (NqBoardView *self, int width, int height)
 {
   NqBoardLayout layout =
-      nq_board_layout_fit (self->viewport.size, width, height,
+      nq_board_layout_fit (self->viewport.size, width, height - get_legend_height (self),
                            LABEL_SCALE * nq_widget_get_font_size (GTK_WIDGET (self)));
 
   nq_board_layout_zoom (&layout, &self->viewport);
@@ -76,6 +88,7 @@ move_cursor (NqBoardView *self, NqSquare square, gboolean by_keyboard)
   if (by_keyboard)
     self->hovering = FALSE;
   nq_board_cursor_place (&self->cursor, square, self->mode);
+  nq_mode_point_at (self->mode, (NqSpot){ NQ_SPOT_SQUARE, square });
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -158,15 +171,29 @@ scene_changed_cb (NqBoardView *self)
     adw_animation_play (self->celebration);
   self->celebrating = scene.celebrates;
 
-  /* The faint queen under the pointer would be mistaken for a part of the hint or the step. */
+  /* The marks of the pointer would be mistaken for a part of the hint or the step. */
   if (scene.hint != NULL || scene.search != NULL)
     self->hovering = FALSE;
+  if (scene.spot.kind == NQ_SPOT_SQUARE)
+    nq_mode_point_at (mode, (NqSpot){ NQ_SPOT_NONE });
 
   nq_board_cursor_place (&self->cursor, self->cursor.square, mode);
   if (nq_scene_find_focus (&scene, &focus))
     reveal (self, focus);
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* A large board is slow to draw, so its own pointer does not count. */
+static void
+pointed_cb (NqBoardView *self)
+{
+  NqSpotKind kind = nq_mode_get_scene (self->mode).spot.kind;
+  gboolean shows_spot = kind == NQ_SPOT_ENTRY || kind == NQ_SPOT_LINE;
+
+  if (shows_spot || self->shows_spot)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->shows_spot = shows_spot;
 }
 
 static void
@@ -197,6 +224,11 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.cursor = is_cursor_shown (self) ? &self->cursor.square : NULL;
 
   nq_draw_board (&surface, &layout, &scene);
+  nq_draw_legend (&surface,
+                  (cairo_rectangle_t){ 0, layout.frame.y + layout.side + 2,
+                                       gtk_widget_get_width (widget),
+                                       get_legend_height (self) - 2 },
+                  LEGEND_SCALE * nq_widget_get_font_size (widget), &scene);
   cairo_destroy (surface.cr);
 }
 
@@ -292,6 +324,7 @@ nq_board_view_init (NqBoardView *self)
   self->mode_signals = g_signal_group_new (NQ_TYPE_MODE);
   g_signal_group_connect_swapped (self->mode_signals, "scene-changed",
                                   G_CALLBACK (scene_changed_cb), self);
+  g_signal_group_connect_swapped (self->mode_signals, "pointed", G_CALLBACK (pointed_cb), self);
 
   nq_board_cursor_init (&self->cursor, widget);
   self->change = create_animation (self, CHANGE_DURATION_MS);
@@ -378,6 +411,10 @@ nq_board_view_get_layout (NqBoardView *self)
 void
 nq_board_view_set_hover (NqBoardView *self, const NqSquare *square)
 {
+  if (self->mode != NULL)
+    nq_mode_point_at (self->mode, square != NULL ? (NqSpot){ NQ_SPOT_SQUARE, *square }
+                                                 : (NqSpot){ NQ_SPOT_NONE });
+
   if (square == NULL && !self->hovering)
     return;
   if (square != NULL && self->hovering && nq_square_equal (*square, self->hover))

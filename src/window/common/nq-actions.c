@@ -16,12 +16,27 @@ choose_phase (NqActions *self)
   GtkWidget *focus = gtk_window_get_focus (self->window);
   gboolean in_menu = focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
   gboolean focus_first = GTK_IS_EDITABLE (focus) || in_menu;
-  gboolean presenting = gtk_window_is_fullscreen (self->window) && !focus_first;
+  gboolean presenting =
+      gtk_window_is_fullscreen (self->window) && !focus_first && !self->board_keeps_keys;
 
   gtk_event_controller_set_propagation_phase (self->keys,
                                               focus_first ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (self->presenting_keys,
                                               presenting ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+}
+
+/**
+ * nq_let_board_keep_keys:
+ *
+ * While it @keeps them, the keys of the full screen are off.
+ */
+void
+nq_let_board_keep_keys (GtkWindow *window, gboolean keeps)
+{
+  NqActions *self = g_object_get_data (G_OBJECT (window), "nq-actions");
+
+  self->board_keeps_keys = keeps;
+  choose_phase (self);
 }
 
 /**

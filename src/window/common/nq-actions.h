@@ -62,6 +62,7 @@ typedef struct
   /*< private >*/
   GtkEventController *keys;
   GtkEventController *presenting_keys;
+  gboolean board_keeps_keys;
 } NqActions;
 
 NqActions *nq_actions_new (GtkApplicationWindow *window, NqSession *session);
@@ -82,3 +83,4 @@ void nq_actions_add_keys (NqActions *self,
                           const char *title);
 void nq_actions_list_keys (NqActions *self, NqKeyGroup group, const char *keys, const char *title);
 void nq_let_take_keys_first (GtkWidget *widget);
+void nq_let_board_keep_keys (GtkWindow *window, gboolean keeps);

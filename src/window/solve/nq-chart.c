@@ -12,10 +12,10 @@
 #define MARGIN 8
 
 /* The drawings are made for about this width. */
-#define USUAL_WIDTH 330
+#define USUAL_WIDTH 306
 
-/* A chart that shrinks goes this far to stay whole, and beyond that it scrolls. */
-#define LEAST_SCALE_TO_FIT 0.75
+/* A chart shrinks this far to stay whole, and beyond that it scrolls. */
+#define LEAST_SCALE_TO_FIT 0.85
 
 typedef struct
 {
@@ -66,16 +66,30 @@ is_clickable (NqChart *self, double x, double y)
 }
 
 static void
-released_cb (NqChart *self, int n_presses, double x, double y)
+motion_cb (NqChart *self, double x, double y)
 {
-  if (is_clickable (self, x, y))
-    NQ_CHART_GET_CLASS (self)->click (self, to_drawing (self, x, y));
+  NqChartClass *klass = NQ_CHART_GET_CLASS (self);
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), is_clickable (self, x, y) ? "pointer" : NULL);
+  if (klass->find_spot != NULL)
+    nq_mode_point_at (NQ_MODE (get_private (self)->mode),
+                      klass->find_spot (self, to_drawing (self, x, y)));
 }
 
 static void
-motion_cb (NqChart *self, double x, double y)
+leave_cb (NqChart *self)
 {
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), is_clickable (self, x, y) ? "pointer" : NULL);
+  if (get_private (self)->mode != NULL)
+    nq_mode_point_at (NQ_MODE (get_private (self)->mode), (NqSpot){ NQ_SPOT_NONE });
+}
+
+static void
+released_cb (NqChart *self, int n_presses, double x, double y)
+{
+  /* A finger points by tapping. */
+  motion_cb (self, x, y);
+  if (is_clickable (self, x, y))
+    NQ_CHART_GET_CLASS (self)->click (self, to_drawing (self, x, y));
 }
 
 static gboolean
@@ -106,29 +120,38 @@ nq_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (surface.cr);
 }
 
+static double
+measure_height (NqChart *self, double scale)
+{
+  NqChartClass *klass = NQ_CHART_GET_CLASS (self);
+  double width = gtk_widget_get_width (GTK_WIDGET (self)) / scale - 2 * MARGIN;
+
+  return scale * (2 * MARGIN + (klass->measure != NULL ? klass->measure (self, width) : 0));
+}
+
+/* The largest at which it is whole. A smaller drawing is wider, and may arrange itself anew. */
+static double
+choose_scale (NqChart *self)
+{
+  double largest = gtk_widget_get_width (GTK_WIDGET (self)) / (double) USUAL_WIDTH;
+  double room = gtk_adjustment_get_page_size (get_scroll (self));
+  double scale = MAX (largest, 0.1);
+
+  while (scale >= LEAST_SCALE_TO_FIT && measure_height (self, scale) > room)
+    scale *= 0.99;
+
+  return scale >= LEAST_SCALE_TO_FIT ? scale : CLAMP (largest, 0.1, 1);
+}
+
 static gboolean
 update_size (gpointer widget)
 {
-  NqChartClass *klass = NQ_CHART_GET_CLASS (widget);
-  int width = gtk_widget_get_width (widget);
-  double scale = MAX (1, width / (double) USUAL_WIDTH);
-  double height = 2 * MARGIN;
-
   if (!gtk_widget_get_mapped (widget))
     return G_SOURCE_REMOVE;
 
-  if (klass->measure != NULL)
-    height += klass->measure (widget, width / scale - 2 * MARGIN);
-  if (klass->main_height > 0)
-    {
-      double room = gtk_adjustment_get_page_size (get_scroll (widget));
-      double least = MIN (LEAST_SCALE_TO_FIT * scale, MAX (1, room / klass->main_height));
-
-      scale = CLAMP (room / height, least, scale);
-    }
-
-  get_private (widget)->scale = scale;
-  gtk_widget_set_size_request (widget, -1, (int) (height * scale));
+  get_private (widget)->scale = choose_scale (widget);
+  gtk_widget_set_size_request (widget, -1,
+                               (int) measure_height (widget, get_private (widget)->scale));
   gtk_widget_queue_draw (widget);
 
   return G_SOURCE_REMOVE;
@@ -221,6 +244,8 @@ nq_chart_init (NqChart *self)
   priv->scroll_signals = g_signal_group_new (GTK_TYPE_ADJUSTMENT);
   g_signal_group_connect_swapped (priv->mode_signals, "scene-changed",
                                   G_CALLBACK (scene_changed_cb), self);
+  g_signal_group_connect_swapped (priv->mode_signals, "pointed", G_CALLBACK (gtk_widget_queue_draw),
+                                  self);
   g_signal_group_connect_swapped (priv->scroll_signals, "notify",
                                   G_CALLBACK (gtk_widget_queue_draw), self);
   g_signal_group_connect_swapped (priv->scroll_signals, "notify::page-size",
@@ -228,6 +253,7 @@ nq_chart_init (NqChart *self)
 
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (widget, motion);
   gtk_widget_set_focusable (widget, TRUE);

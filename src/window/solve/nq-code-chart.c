@@ -1,11 +1,10 @@
-/* NqCodeChart draws the method's code, with the lines of the current step marked. */
+/* NqCodeChart draws the method's code, with the lines of the current step marked. Pointing at an
+ * entry of its arrays lights that on the board.
+ */
 
 #include "nq-code-chart.h"
 
 #include "nq-draw-code.h"
-#include "nq-widget-surface.h"
-
-#define HEIGHT_OF_LINES 260
 
 struct _NqCodeChart
 {
@@ -14,54 +13,71 @@ struct _NqCodeChart
 
 G_DEFINE_FINAL_TYPE (NqCodeChart, nq_code_chart, NQ_TYPE_CHART)
 
-static NqCode
-get_code (NqChart *chart)
+static void
+lay_out (NqChart *chart, double width, NqCodeLayout *layout)
 {
   NqSolveMode *mode = nq_chart_get_mode (chart);
   const NqPlayback *playback = nq_solve_mode_get_playback (mode);
 
-  return (NqCode){ nq_solve_mode_get_method (mode),
-                   playback != NULL ? nq_playback_get_search (playback) : NULL,
-                   nq_solve_mode_get_language (mode) };
+  nq_code_layout_init (layout,
+                       (NqCode){ nq_solve_mode_get_method (mode),
+                                 playback != NULL ? nq_playback_get_search (playback) : NULL,
+                                 nq_solve_mode_get_language (mode),
+                                 nq_mode_get_scene (NQ_MODE (mode)).spot },
+                       width);
 }
 
 static void
 nq_code_chart_update (NqChart *chart)
 {
-  NqCode code = get_code (chart);
-  g_autoptr (GArray) lines = nq_list_code_lines (code.method, code.search, code.language);
-  g_autoptr (GString) current = g_string_new (NULL);
-  double top;
-  double bottom;
-  double height = nq_locate_current_code (code, nq_chart_get_area (chart).width, &top, &bottom);
+  g_auto (NqCodeLayout) layout = { 0 };
+  g_autoptr (GString) marked = g_string_new (NULL);
 
-  for (guint i = 0; i < lines->len; i++)
-    if (g_array_index (lines, NqCodeLine, i).is_current)
-      g_string_append_printf (current, "%s\n", g_array_index (lines, NqCodeLine, i).text);
+  lay_out (chart, nq_chart_get_area (chart).width, &layout);
+  for (guint i = 0; i < layout.lines->len; i++)
+    {
+      NqCodeLine line = g_array_index (layout.lines, NqCodeLine, i);
+      cairo_rectangle_t box = nq_code_layout_get_line (&layout, i);
 
-  nq_chart_describe (chart, current->str);
-  nq_chart_scroll_to (chart, top, bottom, height);
+      if (line.mark != NQ_CODE_UNMARKED)
+        g_string_append_printf (marked, "%s\n", line.text);
+      if (line.mark == NQ_CODE_CURRENT)
+        nq_chart_scroll_to (chart, box.y, box.y + box.height,
+                            nq_code_layout_get_line (&layout, layout.lines->len).y);
+    }
+
+  nq_chart_describe (chart, marked->str);
 }
 
 static double
 nq_code_chart_measure (NqChart *chart, double width)
 {
-  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A1, 0, 0);
-  NqSurface surface = nq_widget_get_surface (GTK_WIDGET (chart), cairo_create (nowhere));
-  double height = nq_draw_code (&surface, (NqPoint){ 0 }, width, get_code (chart));
+  g_auto (NqCodeLayout) layout = { 0 };
 
-  cairo_destroy (surface.cr);
-  cairo_surface_destroy (nowhere);
+  lay_out (chart, width, &layout);
 
-  return height;
+  return layout.height;
 }
 
 static void
 nq_code_chart_draw (NqChart *chart, const NqSurface *surface)
 {
   cairo_rectangle_t area = nq_chart_get_area (chart);
+  g_auto (NqCodeLayout) layout = { 0 };
 
-  nq_draw_code (surface, (NqPoint){ area.x, area.y }, area.width, get_code (chart));
+  lay_out (chart, area.width, &layout);
+  nq_draw_code (surface, (NqPoint){ area.x, area.y }, &layout);
+}
+
+static NqSpot
+nq_code_chart_find_spot (NqChart *chart, NqPoint point)
+{
+  cairo_rectangle_t area = nq_chart_get_area (chart);
+  g_auto (NqCodeLayout) layout = { 0 };
+
+  lay_out (chart, area.width, &layout);
+
+  return nq_code_layout_find_spot (&layout, (NqPoint){ point.x - area.x, point.y - area.y });
 }
 
 static void
@@ -69,10 +85,10 @@ nq_code_chart_class_init (NqCodeChartClass *klass)
 {
   NqChartClass *chart_class = NQ_CHART_CLASS (klass);
 
-  chart_class->main_height = HEIGHT_OF_LINES;
   chart_class->update = nq_code_chart_update;
   chart_class->measure = nq_code_chart_measure;
   chart_class->draw = nq_code_chart_draw;
+  chart_class->find_spot = nq_code_chart_find_spot;
 }
 
 static void

@@ -3,10 +3,9 @@
 #include "nq-comparison-chart.h"
 
 #include "nq-draw-comparison.h"
-#include "nq-i18n.h"
-#include "nq-narrate-search.h"
+#include "nq-narrate-comparison.h"
 
-#define LEAST_HEIGHT 340
+#define LEAST_HEIGHT 400
 
 struct _NqComparisonChart
 {
@@ -16,15 +15,6 @@ struct _NqComparisonChart
 };
 
 G_DEFINE_FINAL_TYPE (NqComparisonChart, nq_comparison_chart, NQ_TYPE_CHART)
-
-static char *
-describe_run (guint method, guint size, NqMethodRun run)
-{
-  g_autofree char *tries = nq_narrate_run (run);
-
-  /* Translators: a method, a size, and a number of tries such as “876” or “more than 500” */
-  return g_strdup_printf (_ ("%s at N=%u: %s"), _ (nq_methods[method]->name), size, tries);
-}
 
 static void
 nq_comparison_chart_update (NqChart *chart)
@@ -36,9 +26,10 @@ nq_comparison_chart_update (NqChart *chart)
   nq_solve_mode_fill_slide_plan (nq_chart_get_mode (chart), &shown);
   self->comparison = shown.comparison;
 
-  for (guint i = 0; nq_methods[i] != NULL; i++)
+  for (guint i = 0; i < NQ_N_COMPARED; i++)
     {
-      g_autofree char *line = describe_run (i, self->comparison.size, self->comparison.chosen[i]);
+      g_autofree char *line =
+          nq_narrate_whole_run (nq_compared[i], self->comparison.size, self->comparison.chosen[i]);
 
       g_string_append_printf (table, "%s\n", line);
     }
@@ -67,7 +58,7 @@ nq_comparison_chart_point_at (NqChart *chart, NqPoint point, char **tooltip)
   if (!nq_comparison_find_run (comparison, nq_chart_get_area (chart), point, &method, &size))
     return FALSE;
 
-  *tooltip = describe_run (method, size, comparison->runs[size][method]);
+  *tooltip = nq_narrate_whole_run (nq_compared[method], size, comparison->runs[size][method]);
 
   return TRUE;
 }
@@ -81,7 +72,10 @@ nq_comparison_chart_click (NqChart *chart, NqPoint point)
   guint size;
 
   nq_comparison_find_run (comparison, nq_chart_get_area (chart), point, &method, &size);
-  nq_solve_mode_set_method (mode, nq_methods[method]->id);
+  if (nq_compared[method].method->takes_seed)
+    nq_solve_mode_set_seed (mode, comparison->runs[size][method].seed);
+  nq_solve_mode_set_method (mode, nq_compared[method].method->id);
+  nq_solve_mode_set_sideways (mode, nq_compared[method].sideways);
   gtk_widget_activate_action (GTK_WIDGET (chart), "win.size", "u", size);
   nq_solve_mode_start (mode);
 }
@@ -91,7 +85,6 @@ nq_comparison_chart_class_init (NqComparisonChartClass *klass)
 {
   NqChartClass *chart_class = NQ_CHART_CLASS (klass);
 
-  chart_class->main_height = LEAST_HEIGHT + 16;
   chart_class->update = nq_comparison_chart_update;
   chart_class->measure = nq_comparison_chart_measure;
   chart_class->draw = nq_comparison_chart_draw;

@@ -44,7 +44,12 @@ copy_code (const NqActions *actions)
   g_autofree char *program = nq_write_program (search, nq_solve_mode_get_language (mode));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), program);
-  nq_widget_show_message (window, _ ("Program copied"));
+  if (!nq_method_has_program (nq_solve_mode_get_method (mode)))
+    nq_widget_show_message (window, _ ("Program copied"));
+  else if (nq_search_has_gone_on (search))
+    nq_widget_show_message (window, _ ("Program copied; it finds all solutions"));
+  else
+    nq_widget_show_message (window, _ ("Program copied; it stops at the first solution"));
 }
 
 static void
@@ -86,6 +91,8 @@ static const NqAction mode_actions[] = {
     "<Control>Home|<Control>KP_Home", N_ ("First or furthest step") },
   { "last-step", G_CALLBACK (nq_solve_mode_go_to_furthest), "can-step-forward",
     "<Control>End|<Control>KP_End", N_ ("First or furthest step") },
+  { "show-me", G_CALLBACK (nq_solve_mode_show_me), "takes-moves", "h",
+    N_ ("Show the next move of Your Turn") },
   { "seed", G_CALLBACK (set_seed), .parameter_type = "t" },
   { "new-seed", G_CALLBACK (shuffle_seed), "takes-seed" },
 };
@@ -103,6 +110,13 @@ static const NqAction session_action = {
   N_ ("Watch from Play’s position or Browse’s pins"),
 };
 
+/* The moves are made on the board, which then needs the arrows on the full screen too. */
+static void
+takes_moves_changed_cb (GtkWidget *window, GParamSpec *pspec, NqSolveMode *mode)
+{
+  nq_let_board_keep_keys (GTK_WINDOW (window), nq_solve_mode_takes_moves (mode));
+}
+
 void
 nq_add_solve_actions (NqActions *actions)
 {
@@ -114,10 +128,13 @@ nq_add_solve_actions (NqActions *actions)
   nq_actions_add (actions, NQ_KEYS_SOLVE, &session_action, 1, actions->session, actions->session);
   nq_actions_add_keys (actions, NQ_KEYS_TREE, "<Control>t", "win.enlarge-tree",
                        N_ ("Enlarge the tree"));
+  nq_actions_add_keys (actions, NQ_KEYS_SOLVE, "<Control>u", "win.your-turn", N_ ("Your Turn"));
   nq_list_tree_keys (actions);
   nq_actions_add_options (actions, NQ_MODE (mode));
   nq_actions_add_property (actions, "fill-by", mode, "fill");
   nq_actions_add_keys (actions, NQ_KEYS_PRESENTING, "Left|Up", "win.step-back", N_ ("Step Back"));
   nq_actions_add_keys (actions, NQ_KEYS_PRESENTING, "Right|Down|space", "win.step-forward",
                        N_ ("Step Forward"));
+  g_signal_connect_object (mode, "notify::takes-moves", G_CALLBACK (takes_moves_changed_cb),
+                           actions->window, G_CONNECT_SWAPPED);
 }

@@ -4,6 +4,7 @@
 
 #include "nq-solve-page.h"
 
+#include "nq-after-layout.h"
 #include "nq-code-chart.h"
 #include "nq-comparison-chart.h"
 #include "nq-i18n.h"
@@ -18,6 +19,11 @@ struct _NqSolvePage
 
   NqTransport *transport;
   GMenu *methods;
+  GMenu *method_options;
+  GMenuModel *fill_menu;
+  GMenuModel *sideways_menu;
+  GtkWidget *middle_figures[2];
+  GBinding *figure_bindings[2];
   GtkBox *panel;
   GtkBox *side;
   GtkBox *below;
@@ -43,17 +49,39 @@ name_first_view (NqSolvePage *self, gboolean is_plot)
   return g_strdup (is_plot ? _ ("Plot") : _ ("Tree"));
 }
 
-/* A method has backtracks or repairs, never both. */
-static guint64
-add (NqSolvePage *self, guint64 backtracks, guint64 n_repairs)
+/* The two figures in the middle are those that tell most about the method. */
+static void
+bind_figure (NqSolvePage *self, guint index, const char *title, const char *property)
 {
-  return backtracks + n_repairs;
+  g_clear_pointer (&self->figure_bindings[index], g_binding_unbind);
+  g_object_set (self->middle_figures[index], "title", title, NULL);
+  self->figure_bindings[index] =
+      g_object_bind_property (nq_page_get_mode (self), property, self->middle_figures[index],
+                              "number", G_BINDING_SYNC_CREATE);
 }
 
-static char *
-name_corrections (NqSolvePage *self, gboolean are_repairs)
+static void
+method_changed_cb (NqSolvePage *self)
 {
-  return g_strdup (are_repairs ? _ ("Repairs") : _ ("Backtracks"));
+  const NqMethod *method = nq_solve_mode_get_method (nq_page_get_mode (self));
+
+  if (method->weighs_all_moves)
+    bind_figure (self, 0, _ ("Restarts"), "restarts");
+  else if (method->tests_full_boards)
+    bind_figure (self, 0, _ ("Boards"), "boards");
+  else
+    bind_figure (self, 0, _ ("Placements"), "placements");
+
+  if (nq_method_repairs (method))
+    bind_figure (self, 1, _ ("Repairs"), "repairs");
+  else
+    bind_figure (self, 1, _ ("Backtracks"), "backtracks");
+
+  g_menu_remove_all (self->method_options);
+  if (nq_method_has_tree (method))
+    g_menu_append_section (self->method_options, NULL, self->fill_menu);
+  if (method->weighs_all_moves)
+    g_menu_append_section (self->method_options, NULL, self->sideways_menu);
 }
 
 static char *
@@ -63,13 +91,9 @@ summarize (NqSolvePage *self, const char *method)
 }
 
 static char *
-name_method (NqSolvePage *self, const char *chosen, const char *in_use, gboolean completed)
+name_method (NqSolvePage *self, const char *in_use, gboolean completed)
 {
-  const char *name = completed ? _ ("Completion") : _ (nq_method_find (in_use)->name);
-
-  /* Translators: %s is the name of a method, such as “Backtracking” */
-  return nq_method_find (chosen) == NULL ? g_strdup_printf (_ ("Automatic: %s"), name)
-                                         : g_strdup (name);
+  return g_strdup (completed ? _ ("Completion") : _ (nq_method_find (in_use)->name));
 }
 
 /* At the end of @box. */
@@ -126,6 +150,22 @@ arrange (NqSolvePage *self)
     set_spread (self, spread);
 }
 
+static gboolean
+focus_board_cb (gpointer self)
+{
+  gtk_widget_activate_action (self, "win.focus-board", NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A little later, since a menu that closes gives the focus back to its button. */
+static void
+takes_moves_changed_cb (NqSolvePage *self)
+{
+  if (nq_solve_mode_takes_moves (nq_page_get_mode (self)))
+    nq_call_after_layout (self, focus_board_cb);
+}
+
 static void
 nq_solve_page_constructed (GObject *object)
 {
@@ -137,7 +177,12 @@ nq_solve_page_constructed (GObject *object)
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (nq_page_get_mode (object), changes[i], G_CALLBACK (arrange), object,
                              G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_page_get_mode (object), "notify::method-in-use",
+                           G_CALLBACK (method_changed_cb), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_page_get_mode (object), "notify::takes-moves",
+                           G_CALLBACK (takes_moves_changed_cb), object, G_CONNECT_SWAPPED);
   arrange (NQ_SOLVE_PAGE (object));
+  method_changed_cb (NQ_SOLVE_PAGE (object));
 }
 
 static void
@@ -155,6 +200,13 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
   nq_set_template (widget_class, "solve/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, transport);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, methods);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, method_options);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, fill_menu);
+  gtk_widget_class_bind_template_child (widget_class, NqSolvePage, sideways_menu);
+  gtk_widget_class_bind_template_child_full (widget_class, "second_figure", FALSE,
+                                             offsetof (NqSolvePage, middle_figures[0]));
+  gtk_widget_class_bind_template_child_full (widget_class, "third_figure", FALSE,
+                                             offsetof (NqSolvePage, middle_figures[1]));
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, panel);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, side);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, below);
@@ -165,10 +217,8 @@ nq_solve_page_class_init (NqSolvePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, code_bar);
   gtk_widget_class_bind_template_child (widget_class, NqSolvePage, charts);
   gtk_widget_class_bind_template_callback (widget_class, repairs);
-  gtk_widget_class_bind_template_callback (widget_class, add);
   gtk_widget_class_bind_template_callback (widget_class, summarize);
   gtk_widget_class_bind_template_callback (widget_class, name_first_view);
-  gtk_widget_class_bind_template_callback (widget_class, name_corrections);
   gtk_widget_class_bind_template_callback (widget_class, name_method);
 }
 

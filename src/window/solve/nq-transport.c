@@ -1,5 +1,6 @@
 /* NqTransport has the controls that move the search of its `mode`: Solve, the steps, Watch, its
- * speed and the timeline.
+ * speed, the timeline and Your Turn. A lesson has its title and its way out in place of the last
+ * two.
  */
 
 #include "nq-transport.h"
@@ -31,9 +32,21 @@ struct _NqTransport
 G_DEFINE_FINAL_TYPE (NqTransport, nq_transport, ADW_TYPE_BIN)
 
 static char *
-label_solve (NqTransport *self, gboolean solving)
+label_solve (NqTransport *self, gboolean solving, gboolean takes_moves)
 {
-  return g_strdup (solving ? _ ("Stop") : C_ ("button", "Solve"));
+  if (solving)
+    return g_strdup (_ ("Stop"));
+
+  return g_strdup (takes_moves ? _ ("Show Me") : C_ ("button", "Solve"));
+}
+
+static char *
+name_main_action (NqTransport *self, gboolean solving, gboolean takes_moves)
+{
+  if (solving)
+    return g_strdup ("win.stop");
+
+  return g_strdup (takes_moves ? "win.show-me" : "win.solve");
 }
 
 static char *
@@ -43,7 +56,7 @@ label_watch (NqTransport *self, gboolean watching)
 }
 
 static char *
-name_speed (NqTransport *self, guint speed)
+name_speed (guint speed)
 {
   if (speed == NQ_SPEED_UNLIMITED)
     return g_strdup (_ ("Fastest"));
@@ -53,14 +66,21 @@ name_speed (NqTransport *self, guint speed)
 }
 
 static char *
-describe_position (NqTransport *self, guint size, guint64 step, guint64 furthest)
+describe_position (NqTransport *self, guint size, guint64 step, guint64 furthest, guint speed)
 {
+  g_autofree char *position = NULL;
+  g_autofree char *pace = name_speed (speed);
+
   if (size > NQ_MAX_WATCH_SIZE)
     return g_strdup_printf (_ ("Watch takes sizes up to %s"), nq_digits (NQ_MAX_WATCH_SIZE).text);
-  if (step == furthest)
-    return g_strdup_printf (_ ("Step %s"), nq_digits (step).text);
 
-  return g_strdup_printf (_ ("Step %s of %s"), nq_digits (step).text, nq_digits (furthest).text);
+  if (step == furthest)
+    position = g_strdup_printf (_ ("Step %s"), nq_digits (step).text);
+  else
+    position =
+        g_strdup_printf (_ ("Step %s of %s"), nq_digits (step).text, nq_digits (furthest).text);
+
+  return g_strconcat (position, " · ", pace, NULL);
 }
 
 /* One button solves and stops, so that it keeps the focus and stays under the pointer. */
@@ -107,22 +127,22 @@ set_furthest_step (NqTransport *self, guint64 step)
   update_timeline (self);
 }
 
-/* Gives @button the first label, and makes it wide enough for either, so that a change moves
+/* Gives @button the first of @labels, and makes it wide enough for any, so that a change moves
  * nothing. */
 static void
-reserve_labels (GtkWidget *button, const char *first, const char *second)
+reserve_labels (GtkWidget *button, const char *const *labels)
 {
-  GtkWidget *label;
-  int width;
+  int width = 0;
 
-  gtk_button_set_label (GTK_BUTTON (button), second);
-  label = gtk_button_get_child (GTK_BUTTON (button));
-  width = nq_get_minimum_size (label, GTK_ORIENTATION_HORIZONTAL, -1);
-  gtk_button_set_label (GTK_BUTTON (button), first);
-  width = MAX (width, nq_get_minimum_size (label, GTK_ORIENTATION_HORIZONTAL, -1));
+  for (guint i = g_strv_length ((char **) labels); i-- > 0;)
+    {
+      gtk_button_set_label (GTK_BUTTON (button), labels[i]);
+      width = MAX (width, nq_get_minimum_size (gtk_button_get_child (GTK_BUTTON (button)),
+                                               GTK_ORIENTATION_HORIZONTAL, -1));
+    }
 
   /* The label is not bold until it is in a window. */
-  gtk_widget_set_size_request (label, width * 6 / 5, -1);
+  gtk_widget_set_size_request (gtk_button_get_child (GTK_BUTTON (button)), width * 6 / 5, -1);
 }
 
 static void
@@ -153,8 +173,8 @@ nq_transport_class_init (NqTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqTransport, watch_button);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, solve_button);
   gtk_widget_class_bind_template_callback (widget_class, label_solve);
+  gtk_widget_class_bind_template_callback (widget_class, name_main_action);
   gtk_widget_class_bind_template_callback (widget_class, label_watch);
-  gtk_widget_class_bind_template_callback (widget_class, name_speed);
   gtk_widget_class_bind_template_callback (widget_class, describe_position);
   gtk_widget_class_bind_template_callback (widget_class, role_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, position_dragged_cb);
@@ -165,12 +185,13 @@ nq_transport_init (NqTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   update_timeline (self);
-  reserve_labels (self->solve_button, C_ ("button", "Solve"), _ ("Stop"));
-  reserve_labels (self->watch_button, _ ("Watch"), _ ("Pause"));
+  reserve_labels (self->solve_button,
+                  (const char *[]){ C_ ("button", "Solve"), _ ("Stop"), _ ("Show Me"), NULL });
+  reserve_labels (self->watch_button, (const char *[]){ _ ("Watch"), _ ("Pause"), NULL });
 
   for (guint i = 0; i < NQ_N_SPEEDS; i++)
     {
-      g_autofree char *name = name_speed (self, nq_speeds[i]);
+      g_autofree char *name = name_speed (nq_speeds[i]);
       g_autofree char *action = g_strdup_printf ("win.speed(uint32 %u)", nq_speeds[i]);
 
       g_menu_append (self->speeds, name, action);

@@ -32,6 +32,7 @@ struct _NqTreeChart
   gboolean is_pointed_at;
   NqPoint pointer;
   gboolean shows_cursor;
+  gboolean shows_slip; /* the cursor is on a node that the user has chosen again in Your Turn */
   gboolean owes_announcement; /* until the cursor's node is stored */
 
   /* Properties */
@@ -153,6 +154,8 @@ scene_changed_cb (NqTreeChart *self)
 {
   gboolean hides_ahead = nq_solve_mode_hides_ahead (self->mode);
   guint first_number = nq_mode_get_scene (NQ_MODE (self->mode)).from_zero ? 0 : 1;
+  NqNodeAddress tried;
+  gboolean shows_slip = nq_solve_mode_find_tried_node (self->mode, &tried);
   gboolean has_moved;
 
   /* The tree is kept while another page is shown. */
@@ -161,8 +164,13 @@ scene_changed_cb (NqTreeChart *self)
 
   has_moved =
       nq_tree_explorer_set_search (&self->explorer, nq_solve_mode_get_tree_search (self->mode));
-  if (!has_moved && hides_ahead == self->hides_ahead && first_number == self->first_number)
+  if (!has_moved && hides_ahead == self->hides_ahead && first_number == self->first_number &&
+      !shows_slip && !self->shows_slip)
     return;
+
+  if (shows_slip && self->explorer.tree != NULL)
+    nq_tree_explorer_set_cursor (&self->explorer, &tried);
+  self->shows_slip = shows_slip;
 
   self->hides_ahead = hides_ahead;
   self->first_number = first_number;
@@ -178,7 +186,8 @@ find_shown_bar (NqTreeChart *self, const NqTreeLayout *layout, guint *bar)
   if (self->is_pointed_at)
     return nq_tree_layout_find_bar (layout, self->pointer, bar);
 
-  return self->shows_cursor && nq_tree_explorer_find_cursor (&self->explorer, &index) &&
+  return (self->shows_cursor || self->shows_slip) &&
+         nq_tree_explorer_find_cursor (&self->explorer, &index) &&
          nq_tree_layout_find_node (layout, index, bar);
 }
 
@@ -228,7 +237,7 @@ nq_tree_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->picture = draw_picture (self);
   gtk_snapshot_append_node (snapshot, self->picture);
 
-  if (self->is_pointed_at || self->shows_cursor)
+  if (self->is_pointed_at || self->shows_cursor || self->shows_slip)
     draw_card (self, snapshot);
 }
 

@@ -213,7 +213,8 @@ narrate_recursion (const StepFacts *facts, const NqSearch *search, NqLanguage la
   g_autofree char *call = method->chooses_lines
                               ? g_strdup ("place()")
                               : g_strdup_printf ("place(%u)", facts->line - facts->first + 1);
-  const char *value = nq_language_spell (language, "false");
+  g_autofree char *value = nq_language_spell (language, "false");
+  g_autofree char *flag = nq_language_spell (language, "find_all");
   gboolean leaves_solution = facts->step.blocked_line == nq_board_get_size (facts->board);
 
   if (facts->step.kind == NQ_STEP_PLACE)
@@ -228,8 +229,8 @@ narrate_recursion (const StepFacts *facts, const NqSearch *search, NqLanguage la
     /* Translators: a variable, a call and a value, as in “With find_all set, place(8) returns
      * False” */
     return g_strdup_printf (
-        _ ("With %s set, %s returns %s, and the queen on row %u, column %u is taken back."),
-        nq_language_spell (language, "find_all"), call, value, facts->row, facts->column);
+        _ ("With %s set, %s returns %s, and the queen on row %u, column %u is taken back."), flag,
+        call, value, facts->row, facts->column);
 
   return g_strdup_printf (
       _ ("%s has nothing left to try and returns %s, so the queen on row %u, column %u is taken back."),

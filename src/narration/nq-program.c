@@ -15,9 +15,9 @@ typedef struct
  * nq_language_spell:
  * @code: as C has it
  *
- * Returns: (transfer none): that with its names spelt as is usual in @language
+ * Returns: (transfer full): that with its names spelt as is usual in @language
  */
-const char *
+char *
 nq_language_spell (NqLanguage language, const char *code)
 {
   static const struct
@@ -30,13 +30,13 @@ nq_language_spell (NqLanguage language, const char *code)
     { NQ_LANGUAGE_JAVA, "find_all", "findAll" },   { NQ_LANGUAGE_JAVA, "is_safe", "isSafe" },
     { NQ_LANGUAGE_JAVA, "has_queen", "hasQueen" },
   };
-  g_autoptr (GString) text = g_string_new (code);
+  GString *text = g_string_new (code);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (names[i].language == language)
       g_string_replace (text, names[i].in_c, names[i].own, 0);
 
-  return g_intern_string (text->str);
+  return g_string_free (text, FALSE);
 }
 
 /* Returns those that are present, as NqProgramLine. @search may be NULL. */
@@ -58,10 +58,7 @@ pick_lines (const NqMethod *method, const NqSearch *search, NqLanguage language)
   for (gsize i = 0; i < G_N_ELEMENTS (source.parts) && source.parts[i] != NULL; i++)
     for (const NqProgramLine *line = source.parts[i]; line->text != NULL; line++)
       if ((line->presence & ~met) == 0)
-        g_array_append_vals (lines,
-                             &(NqProgramLine){ nq_language_spell (language, line->text), line->role,
-                                               line->presence },
-                             1);
+        g_array_append_vals (lines, line, 1);
 
   return lines;
 }
@@ -142,6 +139,12 @@ mark_line (NqRole role, Route route)
   return role == route.run[0] || role == route.run[1] ? NQ_CODE_RUN : NQ_CODE_UNMARKED;
 }
 
+static void
+code_line_clear (gpointer line)
+{
+  g_free (((NqCodeLine *) line)->text);
+}
+
 /**
  * nq_list_code_lines:
  * @search: (nullable): one by @method. Its last step changes the marks, and never the text
@@ -155,6 +158,8 @@ nq_list_code_lines (const NqMethod *method, const NqSearch *search, NqLanguage l
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (NqCodeLine));
   Route route = search != NULL ? find_route (search) : (Route){ 0 };
 
+  g_array_set_clear_func (lines, code_line_clear);
+
   /* The outermost call returns too. */
   if (search != NULL && nq_method_has_tree (method) &&
       nq_search_get_state (search) == NQ_SEARCH_EXHAUSTED)
@@ -165,7 +170,10 @@ nq_list_code_lines (const NqMethod *method, const NqSearch *search, NqLanguage l
       NqProgramLine line = g_array_index (present, NqProgramLine, i);
 
       if (line.role != NQ_ROLE_HIDDEN)
-        g_array_append_vals (lines, &(NqCodeLine){ line.text, mark_line (line.role, route) }, 1);
+        g_array_append_vals (
+            lines,
+            &(NqCodeLine){ nq_language_spell (language, line.text), mark_line (line.role, route) },
+            1);
     }
 
   return lines;
@@ -200,7 +208,7 @@ nq_write_program (const NqSearch *search, NqLanguage language)
   g_autofree char *size = g_strdup_printf ("%u", options.size);
   const char *finds_all = nq_search_has_gone_on (search) ? "true" : "false";
   gboolean has_class = language == NQ_LANGUAGE_JAVA && nq_method_has_program (options.method);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++)
     {
@@ -216,7 +224,7 @@ nq_write_program (const NqSearch *search, NqLanguage language)
         g_string_append_printf (text, "%s\n", indented);
     }
   g_string_replace (text, "$n", size, 0);
-  g_string_replace (text, "$a", nq_language_spell (language, finds_all), 0);
+  g_string_replace (text, "$a", finds_all, 0);
 
-  return g_string_free (text, FALSE);
+  return nq_language_spell (language, text->str);
 }

@@ -16,10 +16,10 @@ typedef enum
 
 typedef struct
 {
-  const char *text;
+  char *text;
   NqCodeMark mark;
 } NqCodeLine;
 
-const char *nq_language_spell (NqLanguage language, const char *code);
+char *nq_language_spell (NqLanguage language, const char *code);
 GArray *nq_list_code_lines (const NqMethod *method, const NqSearch *search, NqLanguage language);
 char *nq_write_program (const NqSearch *search, NqLanguage language);

@@ -5,10 +5,12 @@
 /* Of a tree search, which may not end in a lifetime. A slice is a millisecond or so. */
 #define MOST_SLICES 256
 
-/* Seeds are added until one of these is reached. The share that is solved from one start then has a
- * standard error of a third of a per cent at N=8. */
+/* At the chosen size, for a share whose standard error is a third of a per cent at N=8. */
 #define MOST_SEEDS 10000
-#define MOST_TRIES_OF_SEEDS 20000000
+#define MOST_SEEDS_IN_PLOT 500
+
+/* Fewer seeds are run where they take more than this on average. */
+#define TRIES_PER_SEED 2000
 
 #define FEWEST_SIZES 13
 
@@ -79,13 +81,13 @@ compare_tries (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-run_seeds (NqMethodRun *median, NqSearchOptions options, NqProgress progress)
+run_seeds (NqMethodRun *median, NqSearchOptions options, guint most_seeds, NqProgress progress)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (NqMethodRun));
   guint n_solved_at_once = 0;
   guint64 work = 0;
 
-  while (runs->len < MOST_SEEDS && work < MOST_TRIES_OF_SEEDS)
+  while (runs->len < most_seeds && work < (guint64) most_seeds * TRIES_PER_SEED)
     {
       NqMethodRun run = { .seed = runs->len + 1 };
 
@@ -97,7 +99,7 @@ run_seeds (NqMethodRun *median, NqSearchOptions options, NqProgress progress)
       n_solved_at_once += run.stats.solutions > 0 && run.stats.restarts == 0;
 
       /* A run from a position that finds nothing has cost far more than its tries. */
-      work += run.stats.solutions > 0 ? run.stats.tries : MOST_TRIES_OF_SEEDS / 100;
+      work += run.stats.solutions > 0 ? run.stats.tries : (guint64) 100 * TRIES_PER_SEED;
     }
 
   g_array_sort (runs, compare_tries);
@@ -111,7 +113,7 @@ run_seeds (NqMethodRun *median, NqSearchOptions options, NqProgress progress)
 }
 
 static gboolean
-make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
+make_run (NqMethodRun *run, NqSearchOptions options, guint most_seeds, NqProgress progress)
 {
   if (options.size > options.method->max_size)
     run->state = NQ_RUN_TOO_LARGE;
@@ -120,17 +122,21 @@ make_run (NqMethodRun *run, NqSearchOptions options, NqProgress progress)
   if (run->state != NQ_RUN_WAITING)
     return TRUE;
 
-  return (options.method->takes_seed ? run_seeds : run_once) (run, options, progress);
+  return options.method->takes_seed ? run_seeds (run, options, most_seeds, progress)
+                                    : run_once (run, options, progress);
 }
 
 static gboolean
-make_runs (NqMethodRun runs[NQ_N_COMPARED], NqSearchOptions options, NqProgress progress)
+make_runs (NqMethodRun runs[NQ_N_COMPARED],
+           NqSearchOptions options,
+           guint most_seeds,
+           NqProgress progress)
 {
   for (guint i = 0; i < NQ_N_COMPARED; i++)
     {
       options.method = nq_compared[i].method;
       options.sideways = nq_compared[i].sideways;
-      if (!make_run (&runs[i], options, progress))
+      if (!make_run (&runs[i], options, most_seeds, progress))
         return FALSE;
     }
 
@@ -148,12 +154,15 @@ gboolean
 nq_comparison_fill (NqComparison *self, NqBoard *start, NqProgress progress)
 {
   NqSearchOptions options = { .size = self->size, .fill = self->fill, .start = start };
-  gboolean going = make_runs (self->chosen, options, progress);
+  gboolean going = make_runs (self->chosen, options, MOST_SEEDS, progress);
+
+  if (going && start == NULL && self->size <= NQ_LARGEST_COMPARED_SIZE)
+    memcpy (self->runs[self->size], self->chosen, sizeof self->chosen);
 
   options.start = NULL;
   for (options.size = NQ_SMALLEST_COMPARED_SIZE;
        going && options.size <= nq_comparison_get_largest_size (self); options.size++)
-    going = make_runs (self->runs[options.size], options, progress);
+    going = make_runs (self->runs[options.size], options, MOST_SEEDS_IN_PLOT, progress);
 
   return going;
 }

@@ -18,7 +18,7 @@ start_at_size (NqSolveMode *self, guint size)
 static void
 enter_stage (NqSolveMode *self, const NqStage *stage)
 {
-  g_autoptr (NqBoard) old_start = self->lesson.start; /* the search has borrowed it */
+  NqBoard *old_start = self->lesson.start; /* the search has borrowed it */
   g_autoptr (NqBoard) board =
       nq_board_new (stage->size, (NqSquares){ &stage->queen, stage->task == NQ_TASK_FIND_SAFE });
 
@@ -34,6 +34,7 @@ enter_stage (NqSolveMode *self, const NqStage *stage)
                   g_strdup_printf (_ ("%u of %u: %s"), (guint) (stage - nq_stages) + 1, NQ_N_STAGES,
                                    _ (stage->title)));
   start_at_size (self, stage->size);
+  g_clear_pointer (&old_start, nq_board_unref);
 }
 
 /* The search has just been made anew. */

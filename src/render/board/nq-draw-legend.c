@@ -129,7 +129,7 @@ draw_entries (const NqSurface *surface,
     }
 
   at = (NqPoint){ area.x + (area.width - total) / 2, area.y + area.height / 2 };
-  for (gsize i = 0; i < n_entries; at.x += widths[i++])
+  for (gsize i = 0; i < n_entries; i++)
     if (widths[i] > 0)
       {
         draw_sample (surface, entries[i].mark, (NqPoint){ round (at.x), round (at.y - side / 2) },
@@ -137,6 +137,7 @@ draw_entries (const NqSurface *surface,
         nq_set_source_color (surface->cr, surface->palette->label, 1);
         nq_text_show (surface->cr, text, entries[i].label,
                       (NqPoint){ at.x + side + GAP_AFTER_SWATCH * em, at.y }, (NqPoint){ 0, 0.5 });
+        at.x += widths[i];
       }
 }
 

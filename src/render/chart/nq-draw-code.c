@@ -98,15 +98,15 @@ label_call (Pen *self, const NqPath *path, guint depth)
   NqSearchOptions options = nq_search_get_options (code.search);
   const char *variable = options.fill == NQ_FILL_ROWS ? "col" : "row";
   guint place = path->levels[MIN (depth, path->depth)].place;
+  g_autofree char *value =
+      nq_language_spell (code.language, nq_method_has_program (code.method) ? "false" : "back");
   g_autofree char *call =
       code.method->chooses_lines
           ? g_strdup ("place()")
           : g_strdup_printf ("place(%u)", depth > 0 ? path->levels[depth - 1].line + 1 : 0);
 
   if (depth > path->depth)
-    return g_strdup_printf (
-        "%s→%s", call,
-        nq_method_has_program (code.method) ? nq_language_spell (code.language, "false") : "back");
+    return g_strdup_printf ("%s→%s", call, value);
   if (depth < path->depth)
     return g_strdup_printf ("%s %s=%u", call, variable, place);
   if (self->step.kind == NQ_STEP_NONE || self->step.kind == NQ_STEP_PLACE)

@@ -41,9 +41,8 @@ enter_stage (NqSolveMode *self, const NqStage *stage)
 void
 nq_solve_mode_set_stage_up (NqSolveMode *self)
 {
-  self->explaining = TRUE;
   self->lesson.is_done = FALSE;
-  nq_playback_seek (self->playback, self->lesson.stage->first_step);
+  nq_solve_mode_explain_step (self, self->lesson.stage->first_step);
 }
 
 /* Gives back all but the size. The caller starts the search afresh. */
@@ -179,22 +178,15 @@ check_safe (NqSolveMode *self, NqSquare square)
                                                   (NqWording){ .from_zero = self->count_from_0 }));
 }
 
-static void
-seek (NqSolveMode *self, guint64 step)
-{
-  self->explaining = TRUE;
-  nq_playback_seek (self->playback, step);
-}
-
 /* The stage begins with the rows above filled, so its steps are the squares of the next. */
 static void
 try_square (NqSolveMode *self, NqSquare square)
 {
   const NqStage *stage = self->lesson.stage;
 
-  seek (self, stage->first_step);
+  nq_solve_mode_explain_step (self, stage->first_step);
   if (square.row == nq_board_get_queens (nq_mode_get_board (NQ_MODE (self))).length)
-    seek (self, stage->first_step + square.column + 1);
+    nq_solve_mode_explain_step (self, stage->first_step + square.column + 1);
 }
 
 void
@@ -230,5 +222,6 @@ nq_solve_mode_show_me (NqSolveMode *self)
     check_safe (self,
                 (NqSquare){ stage->queen.row + 1, stage->queen.column + 2 }); /* a knight's move */
   else
-    seek (self, stage->task == NQ_TASK_JUMP ? stage->goal : MIN (self->step + 1, stage->goal));
+    nq_solve_mode_explain_step (
+        self, stage->task == NQ_TASK_JUMP ? stage->goal : MIN (self->step + 1, stage->goal));
 }

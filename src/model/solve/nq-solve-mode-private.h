@@ -117,6 +117,7 @@ void nq_solve_mode_say_solved (NqSolveMode *self);
 void nq_solve_mode_tell_step (NqSolveMode *self);
 
 /* In nq-solve-steps.c. */
+void nq_solve_mode_explain_step (NqSolveMode *self, guint64 step);
 void nq_solve_mode_begin_run (NqSolveMode *self, NqSolveGoal goal, gboolean explaining);
 void nq_solve_mode_set_speed (NqSolveMode *self, guint speed);
 

@@ -22,6 +22,14 @@ nq_solve_mode_begin_run (NqSolveMode *self, NqSolveGoal goal, gboolean explainin
   self->started_at = g_get_monotonic_time ();
 }
 
+/* Pauses at @step, which the search need not have reached yet, and says what it does. */
+void
+nq_solve_mode_explain_step (NqSolveMode *self, guint64 step)
+{
+  self->explaining = TRUE;
+  nq_playback_seek (self->playback, step);
+}
+
 static void
 watch (NqSolveMode *self)
 {
@@ -165,9 +173,8 @@ nq_solve_mode_go_to_step (NqSolveMode *self, guint64 step)
 {
   g_return_if_fail (self->can_watch);
 
-  self->explaining = TRUE;
-  nq_playback_seek (self->playback,
-                    MIN (step, nq_search_count_steps (nq_playback_get_furthest (self->playback))));
+  nq_solve_mode_explain_step (
+      self, MIN (step, nq_search_count_steps (nq_playback_get_furthest (self->playback))));
 }
 
 static void

@@ -55,12 +55,11 @@ nq_solve_mode_set_your_turn (NqSolveMode *self, gboolean your_turn)
   if (!self->has_tree)
     return;
 
-  self->explaining = TRUE;
   self->turn = (NqTurn){ nq_search_count_steps (get_search (self)) };
 
   /* The end of a search is no exercise. */
-  nq_playback_seek (self->playback,
-                    your_turn && !nq_search_has_move (get_search (self)) ? 0 : self->turn.step);
+  nq_solve_mode_explain_step (
+      self, your_turn && !nq_search_has_move (get_search (self)) ? 0 : self->turn.step);
 }
 
 /* The step on show has changed, or is told anew. */
@@ -153,8 +152,7 @@ advance (NqSolveMode *self, gboolean is_users)
     .n_right = turn->n_right + (is_users && !turn->has_slipped),
     .was_right = is_users,
   };
-  self->explaining = TRUE;
-  nq_playback_seek (self->playback, turn->step);
+  nq_solve_mode_explain_step (self, turn->step);
 }
 
 static gboolean

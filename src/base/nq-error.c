@@ -6,7 +6,42 @@
 
 #define EXCERPT_CHARACTERS 24
 
-G_DEFINE_QUARK (nq_error, nq_error)
+typedef struct
+{
+  guint line;
+} NqErrorPrivate;
+
+static void
+nq_error_private_init (NqErrorPrivate *priv)
+{
+  priv->line = 0;
+}
+
+static void
+nq_error_private_copy (const NqErrorPrivate *from, NqErrorPrivate *to)
+{
+  *to = *from;
+}
+
+static void
+nq_error_private_clear (NqErrorPrivate *priv)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (NqError, nq_error)
+
+/* Returns the line of a text that @error is about, from 1, or else 0. */
+guint
+nq_error_get_line (const GError *error)
+{
+  return error->domain == NQ_ERROR ? nq_error_get_private (error)->line : 0;
+}
+
+void
+nq_error_set_line (GError *error, guint line)
+{
+  nq_error_get_private (error)->line = line;
+}
 
 /* Sets @error in the program's domain, and returns FALSE for the caller to pass on. */
 gboolean

@@ -1,5 +1,6 @@
 sources = files(
-  'nq-check-command.c', 'nq-check-table.c', 'nq-check.c', 'nq-check.h',
+  'nq-check-command.c',
+  'nq-check-report.c', 'nq-check-report.h',
   'nq-commands.h',
   'nq-convert-command.c',
   'nq-count-commands.c',

@@ -1,188 +1,122 @@
-/* The check command. Scripts read its report, so words are never translated nor numbers grouped. */
+/* The check command: a report on one text, or a line for each file of a class. */
 
-#include "nq-check.h"
+#include "nq-commands.h"
 
-#include <locale.h>
-
+#include "nq-check-report.h"
+#include "nq-files.h"
+#include "nq-folder.h"
+#include "nq-marks.h"
 #include "nq-narrate-cause.h"
+#include "nq-narrate-marking.h"
+#include "nq-reader.h"
 
-#define MOST_FAULTS_LISTED 100
-
-typedef struct
+static NqHomework *
+mark_bytes (const NqOptions *options, GBytes *bytes, GError **error)
 {
-  GString *lines;
-  guint n_lines;
-  guint64 n_faults;
-} Faults;
+  NqDemand demand = options->all    ? NQ_DEMAND_ALL
+                    : options->last ? NQ_DEMAND_LAST
+                                    : NQ_DEMAND_GOOD_BOARDS;
+  g_autoptr (NqReading) reading =
+      nq_read_text (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), options->hints,
+                    NQ_NO_PROGRESS, error);
 
-static void
-list_attacks (Faults *faults, const NqAttacks *attacks, const char *prefix)
-{
-  NqAttack listed[MOST_FAULTS_LISTED];
-  guint n_listed = nq_attacks_list (attacks, listed, MOST_FAULTS_LISTED - faults->n_lines);
-
-  for (guint i = 0; i < n_listed; i++)
-    g_string_append_printf (faults->lines, "%srow %u, column %u attacks row %u, column %u\n",
-                            prefix, listed[i].from.row + 1, listed[i].from.column + 1,
-                            listed[i].to.row + 1, listed[i].to.column + 1);
-
-  faults->n_lines += n_listed;
-  faults->n_faults += nq_attacks_count_pairs (attacks);
+  return reading != NULL
+             ? nq_homework_new (reading, demand, options->distinct, NQ_NO_PROGRESS, error)
+             : NULL;
 }
 
-static void
-list_board_faults (Faults *faults, const NqHomework *homework, guint index)
+static NqHomework *
+mark_file (const NqOptions *options, const char *argument, GError **error)
 {
-  NqBoard *board = g_ptr_array_index (homework->answers, index);
-  NqMark mark = homework->marking->marks[index];
-  g_autofree char *prefix = g_strdup_printf ("board %u: ", index + 1);
+  const char *path = nq_argument_get_path (argument);
+  g_autoptr (GBytes) bytes = nq_load_file (path, NULL, error);
+  NqHomework *homework = bytes != NULL ? mark_bytes (options, bytes, error) : NULL;
 
-  if (mark.grade == NQ_GRADE_ATTACKED)
+  nq_prefix_error_with_file (error, path);
+
+  return homework;
+}
+
+static gboolean
+is_folder (const char *argument)
+{
+  return nq_argument_get_path (argument) != NULL && g_file_test (argument, G_FILE_TEST_IS_DIR);
+}
+
+/* Appends the files that @argument stands for. */
+static gboolean
+list_files (const char *argument, GPtrArray *paths, guint *n_passed_over, GError **error)
+{
+  g_autoptr (GPtrArray) names = NULL;
+
+  if (!is_folder (argument))
     {
-      g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
-
-      list_attacks (faults, attacks, prefix);
-      return;
+      g_ptr_array_add (paths, g_strdup (argument));
+      return TRUE;
     }
 
-  faults->n_faults++;
-  if (faults->n_lines >= MOST_FAULTS_LISTED)
-    return;
+  names = nq_list_folder (argument, n_passed_over, NQ_NO_PROGRESS, error);
+  nq_prefix_error_with_file (error, argument);
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    g_ptr_array_add (paths, g_build_filename (argument, names->pdata[i], NULL));
 
-  faults->n_lines++;
-  if (mark.grade == NQ_GRADE_REPEAT)
-    g_string_append_printf (faults->lines, "%srepeats board %u\n", prefix, mark.original + 1);
-  else if (mark.grade == NQ_GRADE_WRONG_SIZE)
-    g_string_append_printf (faults->lines, "%ssize %u, not %u\n", prefix, nq_board_get_size (board),
-                            g_array_index (homework->sources, NqSource, index).size_in_force);
-  else
-    g_string_append_printf (faults->lines, "%sunfinished, %u to go\n", prefix,
-                            nq_board_count_queens_to_go (board));
+  return names != NULL;
 }
 
-static void
-append_faults (GString *text, const Faults *faults)
+/* Returns the exit code that this line of the table calls for. */
+static NqExit
+append_line (const NqOptions *options, const char *argument, GString *text)
 {
-  g_string_append (text, faults->lines->str);
-  if (faults->n_faults > faults->n_lines)
-    g_string_append_printf (text, "and %" G_GUINT64_FORMAT " more\n",
-                            faults->n_faults - faults->n_lines);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NqHomework) homework = mark_file (options, argument, &error);
+
+  nq_append_mark (text, argument, homework, options->csv);
+  if (homework != NULL)
+    return nq_homework_is_right (homework) ? NQ_EXIT_YES : NQ_EXIT_NO;
+
+  nq_print_error (error);
+
+  return NQ_EXIT_ERROR;
 }
 
-static void
-report_board (GString *text, NqBoard *board)
+/* A folder that gives no file has a line of its own, so that nobody drops out of the table. */
+static NqExit
+check_class (const NqOptions *options, GString *text)
 {
-  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
-  g_autoptr (GString) lines = g_string_new (NULL);
-  NqVerdict verdict = nq_attacks_get_verdict (attacks);
-  Faults faults = { .lines = lines };
+  NqExit worst = NQ_EXIT_YES;
+  guint n_passed_over = 0;
 
-  if (verdict == NQ_VERDICT_UNFINISHED)
-    g_string_append_printf (text, ", %u to go", nq_board_count_queens_to_go (board));
+  if (options->csv)
+    g_string_append (text, NQ_MARKS_HEADING);
 
-  g_string_append_printf (text, "\nsize %u\nqueens %u\nattacks %" G_GUINT64_FORMAT "\n",
-                          nq_board_get_size (board), nq_board_get_queens (board).length,
-                          nq_attacks_count_pairs (attacks));
-  list_attacks (&faults, attacks, "");
-  append_faults (text, &faults);
-}
-
-static void
-list_missing (GString *text, const GArray *missing)
-{
-  NqWriter writer = { .format = &nq_format_list };
-
-  for (guint i = 0; i < MIN (missing->len, NQ_MOST_MISSING_LISTED); i++)
+  for (guint i = 0; i < options->operands->len; i++)
     {
-      g_string_append_printf (text, "solution %" G_GUINT64_FORMAT " is missing: ",
-                              g_array_index (missing, NqMissing, i).number);
-      nq_writer_append (&writer, g_array_index (missing, NqMissing, i).solution, text);
-    }
-}
+      g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (GError) error = NULL;
 
-static void
-append_counts (GString *text, const guint counts[NQ_N_GRADES], const char *separator)
-{
-  guint n_boards = 0;
+      if (!list_files (options->operands->pdata[i], paths, &n_passed_over, &error))
+        {
+          nq_print_error (error);
+          nq_append_mark (text, options->operands->pdata[i], NULL, options->csv);
+          worst = NQ_EXIT_ERROR;
+        }
 
-  for (NqGrade grade = 0; grade < NQ_N_GRADES; grade++)
-    n_boards += counts[grade];
+      for (guint j = 0; j < paths->len; j++)
+        {
+          NqExit code = append_line (options, paths->pdata[j], text);
 
-  g_string_append_printf (text, "boards %u%sgood %u%srepeated %u%sattacked %u%sunfinished %u\n",
-                          n_boards, separator, counts[NQ_GRADE_GOOD], separator,
-                          counts[NQ_GRADE_REPEAT], separator, counts[NQ_GRADE_ATTACKED], separator,
-                          counts[NQ_GRADE_UNFINISHED]);
-}
-
-static void
-report_boards (GString *text, const NqHomework *homework)
-{
-  const GPtrArray *boards = homework->answers;
-  const NqMarking *marking = homework->marking;
-  g_autoptr (GString) lines = g_string_new (NULL);
-  g_autofree char *missing = nq_check_format_missing (homework);
-  Faults faults = { .lines = lines };
-
-  g_string_append_c (text, '\n');
-  append_counts (text, marking->counts, "\n");
-  if (marking->missing != NULL)
-    g_string_append_printf (text, "missing %s\n", missing);
-
-  for (guint i = 0; i < boards->len; i++)
-    if (marking->marks[i].grade != NQ_GRADE_GOOD)
-      list_board_faults (&faults, homework, i);
-
-  append_faults (text, &faults);
-  if (marking->missing != NULL)
-    list_missing (text, marking->missing);
-
-  for (guint i = 0; marking->tallies->len > 1 && i < marking->tallies->len; i++)
-    {
-      g_string_append_printf (text,
-                              "size %u: ", g_array_index (marking->tallies, NqGradeCounts, i).size);
-      append_counts (text, g_array_index (marking->tallies, NqGradeCounts, i).counts, ", ");
-    }
-}
-
-/* Of the true ones, only the denial of a size that has no solution is worth a line. */
-static void
-list_claims (GString *text, const GArray *claims, gboolean are_true)
-{
-  for (guint i = 0; i < MIN (claims->len, MOST_FAULTS_LISTED); i++)
-    {
-      NqClaim claim = g_array_index (claims, NqClaim, i);
-      g_autofree char *sentence = nq_narrate_claim (claim, are_true);
-
-      if (!are_true || (claim.total == 0 && !nq_size_has_solutions (claim.size)))
-        g_string_append_printf (text, "claim: %s\n", sentence);
-    }
-}
-
-static void
-report_claims_and_cause (GString *text, const NqHomework *homework)
-{
-  NqWrongStep step = homework->wrong_step;
-  g_autofree char *cause = NULL;
-
-  setlocale (LC_MESSAGES, "C");
-  setlocale (LC_NUMERIC, "C");
-  if (!nq_check_is_one_board (homework))
-    list_claims (text,
-                 homework->false_claims->len > 0 ? homework->false_claims : homework->true_claims,
-                 homework->false_claims->len == 0);
-
-  if (step.kind != NQ_WRONG_STEP_NONE)
-    {
-      g_autofree char *sentence = nq_narrate_wrong_step (homework);
-
-      g_string_append_printf (text, "first wrong step: %u: %s: %s\n", step.number,
-                              nq_wrong_step_get_key (step.kind), sentence);
+          worst = MAX (worst, code);
+        }
     }
 
-  cause = nq_narrate_cause (homework);
-  if (cause != NULL)
-    g_string_append_printf (text, "likely cause: %s: %s\n", nq_cause_get_key (homework->cause.kind),
-                            cause);
+  if (n_passed_over > 0)
+    {
+      g_autofree char *sentence = nq_narrate_passed_over (n_passed_over);
+
+      fprintf (stderr, "%s\n", sentence);
+    }
+
+  return worst;
 }
 
 NqExit
@@ -190,21 +124,17 @@ nq_run_check (const NqOptions *options, NqOutput *output, GError **error)
 {
   g_autoptr (NqHomework) homework = NULL;
 
-  if (options->operands->len > 1 || options->csv)
-    return nq_check_files (options, output->text);
+  if (options->operands->len > 1 || options->csv || is_folder (options->operand))
+    return check_class (options, output->text);
 
-  homework = nq_check_mark_file (options, options->operand, error);
+  homework = mark_file (options, options->operand, error);
   if (homework == NULL)
     return NQ_EXIT_ERROR;
 
   nq_input_report (homework->reading);
-
-  g_string_append (output->text, nq_check_get_verdict (homework));
-  if (nq_check_is_one_board (homework))
-    report_board (output->text, g_ptr_array_index (homework->answers, 0));
-  else
-    report_boards (output->text, homework);
-  report_claims_and_cause (output->text, homework);
+  if (nq_homework_only_denies (homework))
+    fprintf (stderr, "%s\n%s\n", nq_narrate_what_to_print (), NQ_LINES_TO_PRINT);
+  nq_append_check_report (output->text, homework);
 
   return nq_homework_is_right (homework) ? NQ_EXIT_YES : NQ_EXIT_NO;
 }

@@ -34,6 +34,7 @@ sources = files(
   'counting/nq-symmetric.c',
   'marking/nq-cause.c', 'marking/nq-cause.h',
   'marking/nq-marking.c', 'marking/nq-marking.h',
+  'marking/nq-offsets.h',
   'marking/nq-run.c', 'marking/nq-run.h',
   'puzzle/nq-hint.c', 'puzzle/nq-hint.h',
   'puzzle/nq-puzzle.c', 'puzzle/nq-puzzle.h',

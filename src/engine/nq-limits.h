@@ -45,6 +45,13 @@
 #define NQ_MAX_TOKENS 30000000
 #define NQ_MAX_BRACKET_DEPTH 16
 
+/* Of a class. Only the window holds all of its texts at once. */
+#define NQ_MAX_FOLDER_ENTRIES 100000
+#define NQ_MAX_CLASS_MIB 512
+
+/* That the window shows of a text. Their height in pixels must fit an int. */
+#define NQ_MAX_SHOWN_ROWS 10000000
+
 #define NQ_MAX_THREADS 1024
 #define NQ_MAX_SHARDS 1000000
 

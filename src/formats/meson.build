@@ -1,7 +1,13 @@
 sources = files(
   'nq-published.c', 'nq-published.h',
+  'marking/nq-batch.c', 'marking/nq-batch.h',
+  'marking/nq-findings.c', 'marking/nq-findings.h',
+  'marking/nq-folder.c', 'marking/nq-folder.h',
   'marking/nq-homework.c', 'marking/nq-homework.h',
+  'marking/nq-marks.c', 'marking/nq-marks.h',
   'marking/nq-readings.c', 'marking/nq-readings.h',
+  'marking/nq-submission.c', 'marking/nq-submission.h',
+  'marking/nq-transcript.c', 'marking/nq-transcript.h',
   'read/nq-candidates.c', 'read/nq-candidates.h',
   'read/nq-decode.c', 'read/nq-decode.h',
   'read/nq-reader.c', 'read/nq-reader.h',

@@ -3,6 +3,7 @@ sources = files(
   'nq-mode.c', 'nq-mode.h',
   'nq-properties.c', 'nq-properties.h',
   'nq-session.c', 'nq-session.h',
+  'nq-speeds.c', 'nq-speeds.h',
   'nq-state-file.c', 'nq-state-file.h',
   'nq-store.c', 'nq-store.h',
   'browse/nq-browse-cursor.c', 'browse/nq-browse-cursor.h',
@@ -13,10 +14,13 @@ sources = files(
   'browse/nq-solution-list.c', 'browse/nq-solution-list.h',
   'export/nq-export-task.c', 'export/nq-export-task.h',
   'export/nq-exporter.c', 'export/nq-exporter.h',
-  'import/nq-class-task.c', 'import/nq-class-task.h',
   'import/nq-importer.c', 'import/nq-importer.h',
-  'import/nq-read-task.c', 'import/nq-read-task.h',
-  'import/nq-verdict-list.c', 'import/nq-verdict-list.h',
+  'marking/nq-finding-list.c', 'marking/nq-finding-list.h',
+  'marking/nq-marking-choices.c',
+  'marking/nq-marking-jobs.c',
+  'marking/nq-marking-mode-private.h',
+  'marking/nq-marking-mode.c', 'marking/nq-marking-mode.h',
+  'marking/nq-marking-steps.c',
   'play/nq-found.c', 'play/nq-found.h',
   'play/nq-held-queen.c', 'play/nq-held-queen.h',
   'play/nq-hint-finder.c', 'play/nq-hint-finder.h',
@@ -41,6 +45,6 @@ sources = files(
   'solve/nq-solve-turn.c',
   'solve/nq-tree-explorer.c', 'solve/nq-tree-explorer.h',
 )
-folders = include_directories('.', 'browse', 'export', 'import', 'play', 'solve')
+folders = include_directories('.', 'browse', 'export', 'import', 'marking', 'play', 'solve')
 uses = [jobs_dep, render_dep]
 barred = 'gtk|gdk|adwaita'

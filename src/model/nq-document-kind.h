@@ -40,6 +40,7 @@ typedef struct
  * @make: (nullable): runs in a worker, for a picture. It returns %NULL if @progress gives up, or
  *   with an error
  * @write: (nullable): does the same for a text
+ * @compose: (nullable): in place of @write, for a text that is short enough for the clipboard
  *
  * What a mode can export besides its board.
  */
@@ -68,4 +69,5 @@ typedef struct _NqDocumentKind
                      NqNewFile *file,
                      NqProgress progress,
                      GError **error);
+  char *(*compose) (gpointer subject, NqProgress progress);
 } NqDocumentKind;

@@ -1,4 +1,5 @@
-/* NqMode is the base of Solve, Play and Browse: a board, a sentence about it, and perhaps an offer.
+/* NqMode is the base of Solve, Play, Browse and Marking: a board, a sentence about it, and perhaps
+ * an offer.
  *
  * A subclass ends each change with nq_mode_say() or nq_mode_update(). That notifies the properties
  * that changed, which templates and actions are bound to, and emits `scene-changed` for the views
@@ -261,7 +262,7 @@ nq_mode_activate_square (NqMode *self, NqSquare square, NqPiece piece)
 {
   g_return_if_fail (MAX (square.row, square.column) < nq_mode_get_size (self));
 
-  if (nq_mode_is_usable (self))
+  if (nq_mode_is_usable (self) && NQ_MODE_GET_CLASS (self)->activate_square != NULL)
     NQ_MODE_GET_CLASS (self)->activate_square (self, square, piece);
 }
 
@@ -302,7 +303,7 @@ nq_mode_accept_offer (NqMode *self)
 /**
  * nq_mode_get_size:
  *
- * Returns: the size that the mode was last opened at, or 0 before that
+ * Returns: the size of its board, or 0 before it is first opened
  */
 guint
 nq_mode_get_size (NqMode *self)
@@ -340,6 +341,9 @@ nq_mode_is_active (NqMode *self)
 gboolean
 nq_mode_has_board (NqMode *self)
 {
+  if (NQ_MODE_GET_CLASS (self)->has_board != NULL)
+    return NQ_MODE_GET_CLASS (self)->has_board (self);
+
   return get_private (self)->viewing || nq_mode_is_usable (self);
 }
 
@@ -380,7 +384,8 @@ nq_mode_shows_solution (NqMode *self)
 gboolean
 nq_mode_is_editable (NqMode *self)
 {
-  return nq_mode_is_usable (self) && nq_mode_get_size (self) <= NQ_MAX_PLAY_SIZE;
+  return NQ_MODE_GET_CLASS (self)->activate_square != NULL && nq_mode_is_usable (self) &&
+         nq_mode_get_size (self) <= NQ_MAX_PLAY_SIZE;
 }
 
 /**
@@ -469,6 +474,7 @@ nq_mode_set_attacks (NqMode *self, NqAttacks *attacks)
   nq_attacks_ref (attacks);
   g_clear_pointer (&get_private (self)->attacks, nq_attacks_unref);
   get_private (self)->attacks = attacks;
+  get_private (self)->size = nq_board_get_size (nq_attacks_get_board (attacks));
 }
 
 /**

@@ -49,7 +49,8 @@ typedef void (*NqChangedFunc) (gpointer owner);
  * @shows_solution: (nullable): in place of nq_mode_is_solved(), for the property `solved`
  * @show_image: shows its board as it has been turned or mirrored, and takes the sentence about that
  * @update_properties: assigns the subclass's properties that follow from its state
- * @activate_square: a square was clicked or pressed
+ * @has_board: (nullable): for a mode that at times has only a sentence
+ * @activate_square: (nullable): a square was clicked or pressed
  * @drag: (nullable): returns whether the mode takes it
  * @add_to_scene: adds what the mode shows besides its board
  * @get_document_kind: returns the documents that it can make now, in turn, and then %NULL
@@ -68,6 +69,7 @@ struct _NqModeClass
   gboolean (*shows_solution) (NqMode *self);
   void (*show_image) (NqMode *self, NqAttacks *image, char *sentence);
   void (*update_properties) (NqMode *self);
+  gboolean (*has_board) (NqMode *self);
   void (*activate_square) (NqMode *self, NqSquare square, NqPiece piece);
   gboolean (*drag) (NqMode *self, NqDrag drag, const NqSquare *square);
   void (*add_to_scene) (NqMode *self, NqScene *scene);

@@ -1,14 +1,19 @@
-/* NqSession is all that one window holds: the three modes, which of them is on screen, and the
- * size that they share. Only the mode on screen runs jobs. A board passes from one mode to
- * another through the session, so that no mode knows the others.
+/* NqSession is all that one window holds: the three modes, which of them is chosen, the size that
+ * they share, and Marking, which can lie over them. Only the mode on screen runs jobs. A board
+ * passes from one mode to another through the session, so that no mode knows the others.
  */
 
 #include "nq-session.h"
 
 #include "nq-browse-mode.h"
+#include "nq-i18n.h"
 #include "nq-limits.h"
+#include "nq-marking-mode.h"
+#include "nq-narrate-board.h"
 #include "nq-play-mode.h"
 #include "nq-solve-mode.h"
+
+#define SESSION_KEY "nq-session"
 
 struct _NqSession
 {
@@ -17,6 +22,8 @@ struct _NqSession
   guint size;
   NqModeId mode_id;
   NqMode *modes[NQ_N_MODES];
+  NqMode *marking;
+  gboolean shows_marking;
 };
 
 G_DEFINE_ENUM_TYPE (NqModeId,
@@ -32,6 +39,8 @@ enum
   PROP_SIZE = 1,
   PROP_MODE_ID,
   PROP_MODE,
+  PROP_MARKING,
+  PROP_SHOWS_MARKING,
   PROP_CAN_FIND_IN_BROWSE,
   PROP_CAN_WATCH_FROM_HERE,
   N_PROPS,
@@ -67,9 +76,10 @@ nq_mode_id_from_name (const char *name, NqModeId *id)
 static gboolean
 can_find_in_browse (NqSession *self)
 {
-  gboolean solved = nq_mode_shows_solution (nq_session_get_current_mode (self));
+  NqMode *mode = nq_session_get_current_mode (self);
 
-  return solved && self->mode_id != NQ_MODE_BROWSE && self->size <= NQ_MAX_BROWSE_SIZE;
+  return nq_mode_shows_solution (mode) && mode != self->modes[NQ_MODE_BROWSE] &&
+         nq_mode_get_size (mode) <= NQ_MAX_BROWSE_SIZE;
 }
 
 static void
@@ -81,7 +91,7 @@ solved_changed_cb (NqSession *self)
 static gboolean
 can_watch_from_here (NqSession *self)
 {
-  return self->mode_id != NQ_MODE_SOLVE && nq_mode_is_usable (nq_session_get_current_mode (self));
+  return self->mode_id != NQ_MODE_SOLVE && nq_mode_is_active (self->modes[self->mode_id]);
 }
 
 static void
@@ -95,6 +105,10 @@ nq_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_enum (value, (int) self->mode_id);
   else if (id == PROP_MODE)
     g_value_set_object (value, nq_session_get_current_mode (self));
+  else if (id == PROP_MARKING)
+    g_value_set_object (value, self->marking);
+  else if (id == PROP_SHOWS_MARKING)
+    g_value_set_boolean (value, self->shows_marking);
   else if (id == PROP_CAN_FIND_IN_BROWSE)
     g_value_set_boolean (value, can_find_in_browse (self));
   else if (id == PROP_CAN_WATCH_FROM_HERE)
@@ -122,8 +136,10 @@ nq_session_finalize (GObject *object)
   NqSession *self = NQ_SESSION (object);
 
   /* A view may hold the mode a little longer; its jobs end now. */
-  nq_mode_leave (nq_session_get_current_mode (self));
+  nq_mode_leave (self->modes[self->mode_id]);
+  nq_mode_leave (self->marking);
 
+  g_clear_object (&self->marking);
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
     g_clear_object (&self->modes[id]);
 
@@ -146,6 +162,10 @@ nq_session_class_init (NqSessionClass *klass)
   properties[PROP_MODE_ID] =
       g_param_spec_enum ("mode-id", NULL, NULL, NQ_TYPE_MODE_ID, NQ_MODE_SOLVE, flags);
   properties[PROP_MODE] = g_param_spec_object ("mode", NULL, NULL, NQ_TYPE_MODE, read_only);
+  properties[PROP_MARKING] =
+      g_param_spec_object ("marking", NULL, NULL, NQ_TYPE_MARKING_MODE, read_only);
+  properties[PROP_SHOWS_MARKING] =
+      g_param_spec_boolean ("shows-marking", NULL, NULL, FALSE, read_only);
   properties[PROP_CAN_FIND_IN_BROWSE] =
       g_param_spec_boolean ("can-find-in-browse", NULL, NULL, FALSE, read_only);
   properties[PROP_CAN_WATCH_FROM_HERE] =
@@ -157,6 +177,99 @@ static void
 show_solve (NqSession *self)
 {
   nq_session_set_mode_id (self, NQ_MODE_SOLVE);
+}
+
+/* Changes what is on screen, and stops what ran before. */
+static void
+change (NqSession *self, NqModeId id, guint size, gboolean shows_marking)
+{
+  NqMode *before = nq_session_get_current_mode (self);
+  NqMode *after = shows_marking ? self->marking : self->modes[id];
+  gboolean resized = self->size != size;
+  gboolean switched = self->mode_id != id;
+
+  if (!resized && after == before)
+    return;
+
+  /* Listeners hear of it when all is in place, so that none meets a mode at its old size. */
+  g_object_freeze_notify (G_OBJECT (self));
+  if (after != before)
+    nq_mode_leave (before);
+  self->size = size;
+  self->mode_id = id;
+  self->shows_marking = shows_marking;
+  nq_marking_mode_set_likely_size (NQ_MARKING_MODE (self->marking), size);
+  nq_mode_open (after, shows_marking ? nq_mode_get_size (after) : size);
+
+  solved_changed_cb (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_WATCH_FROM_HERE]);
+  if (resized)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
+  if (switched)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE_ID]);
+  if (after != before)
+    {
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWS_MARKING]);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+    }
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+show_marking (NqSession *self)
+{
+  change (self, self->mode_id, nq_session_get_own_size (self), TRUE);
+}
+
+static void
+accept_marking (NqMode *play)
+{
+  show_marking (g_object_get_data (G_OBJECT (play), SESSION_KEY));
+}
+
+/* A board past Play's limit is only viewed. @offer, if there is one, leads to Marking. */
+static void
+take_to_play (NqSession *self, NqAttacks *attacks, const char *sentence, const char *offer)
+{
+  g_autoptr (NqAttacks) kept = nq_attacks_ref (attacks);
+  NqBoard *board = nq_attacks_get_board (kept);
+  NqMode *play = self->modes[NQ_MODE_PLAY];
+
+  nq_session_go_to (self, NQ_MODE_PLAY, nq_board_get_size (board));
+  if (nq_mode_is_usable (play))
+    nq_play_mode_load (NQ_PLAY_MODE (play), board, g_strdup (sentence));
+  else
+    nq_mode_view (play, kept, nq_join_sentences (g_strdup (sentence), nq_narrate_verdict (kept)));
+
+  if (offer != NULL)
+    nq_mode_offer (play, g_strdup (nq_mode_get_sentence (play)), offer, accept_marking);
+}
+
+static void
+board_read_cb (NqSession *self, NqAttacks *attacks, const char *sentence, gboolean has_cause)
+{
+  take_to_play (self, attacks, sentence, has_cause ? _ ("Show Likely Cause") : NULL);
+}
+
+static void
+add_marking (NqSession *self)
+{
+  self->marking = g_object_new (NQ_TYPE_MARKING_MODE, NULL);
+
+  /* It reads texts before it is on screen, and for that it needs a first board. */
+  nq_mode_open (self->marking, self->size);
+  nq_mode_leave (self->marking);
+  nq_marking_mode_set_likely_size (NQ_MARKING_MODE (self->marking), self->size);
+
+  g_object_set_data (G_OBJECT (self->modes[NQ_MODE_PLAY]), SESSION_KEY, self);
+  g_object_bind_property (self->modes[NQ_MODE_SOLVE], "speed", self->marking, "speed",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->marking, "notify::board", G_CALLBACK (solved_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->marking, "screen-requested", G_CALLBACK (show_marking), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->marking, "board-read", G_CALLBACK (board_read_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -176,6 +289,7 @@ nq_session_init (NqSession *self)
   g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "screen-requested", G_CALLBACK (show_solve),
                            self, G_CONNECT_SWAPPED);
   nq_mode_open (nq_session_get_current_mode (self), self->size);
+  add_marking (self);
 }
 
 /**
@@ -212,44 +326,23 @@ nq_session_get_own_size (NqSession *self)
 /**
  * nq_session_go_to:
  *
- * Changes the mode and the size at once, and stops what ran before.
+ * Changes the mode and the size at once, stops what ran before, and closes Marking.
  */
 void
 nq_session_go_to (NqSession *self, NqModeId id, guint size)
 {
-  gboolean resized = self->size != size;
-  gboolean switched = self->mode_id != id;
-
   g_return_if_fail (NQ_IS_SESSION (self));
   g_return_if_fail (id < NQ_N_MODES && size >= 1 && size <= NQ_MAX_SIZE);
 
-  if (!resized && !switched)
-    return;
-
-  /* Listeners hear of it when all is in place, so that none meets a mode at its old size. */
-  g_object_freeze_notify (G_OBJECT (self));
-  if (switched)
-    nq_mode_leave (nq_session_get_current_mode (self));
-  self->size = size;
-  self->mode_id = id;
-  nq_mode_open (self->modes[id], size);
-
-  solved_changed_cb (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_WATCH_FROM_HERE]);
-  if (resized)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
-  if (switched)
-    {
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE_ID]);
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
-    }
-  g_object_thaw_notify (G_OBJECT (self));
+  change (self, id, size, FALSE);
 }
 
 void
 nq_session_set_size (NqSession *self, guint size)
 {
-  nq_session_go_to (self, self->mode_id, size);
+  g_return_if_fail (size >= 1 && size <= NQ_MAX_SIZE);
+
+  change (self, self->mode_id, size, self->shows_marking);
 }
 
 NqModeId
@@ -273,15 +366,56 @@ nq_session_get_mode (NqSession *self, NqModeId id)
 }
 
 NqMode *
+nq_session_get_marking (NqSession *self)
+{
+  return self->marking;
+}
+
+/**
+ * nq_session_get_current_mode:
+ *
+ * Returns: the mode on screen, which may be Marking
+ */
+NqMode *
 nq_session_get_current_mode (NqSession *self)
 {
-  return self->modes[self->mode_id];
+  return self->shows_marking ? self->marking : self->modes[self->mode_id];
+}
+
+gboolean
+nq_session_shows_marking (NqSession *self)
+{
+  return self->shows_marking;
+}
+
+void
+nq_session_close_marking (NqSession *self)
+{
+  change (self, self->mode_id, self->size, FALSE);
+}
+
+/**
+ * nq_session_open_texts:
+ *
+ * Has them marked. Then Marking shows them, or Play does if they are just one board.
+ */
+void
+nq_session_open_texts (NqSession *self, NqBatch *batch)
+{
+  nq_marking_mode_open_texts (NQ_MARKING_MODE (self->marking), batch);
+}
+
+void
+nq_session_open_marked_in_play (NqSession *self)
+{
+  take_to_play (self, nq_mode_get_attacks (self->marking), _ ("Opened from Marking."),
+                _ ("Back to Marking"));
 }
 
 void
 nq_session_use_largest_size (NqSession *self)
 {
-  nq_session_set_size (self, NQ_MODE_GET_CLASS (nq_session_get_current_mode (self))->max_size);
+  nq_session_set_size (self, NQ_MODE_GET_CLASS (self->modes[self->mode_id])->max_size);
 }
 
 /**
@@ -297,7 +431,7 @@ nq_session_find_in_browse (NqSession *self)
 
   g_return_if_fail (can_find_in_browse (self));
 
-  nq_session_go_to (self, NQ_MODE_BROWSE, self->size);
+  nq_session_go_to (self, NQ_MODE_BROWSE, nq_board_get_size (solved));
   nq_browse_mode_find (NQ_BROWSE_MODE (self->modes[NQ_MODE_BROWSE]), solved);
 }
 
@@ -305,13 +439,12 @@ nq_session_find_in_browse (NqSession *self)
  * nq_session_open_in_play:
  * @board: of a size up to %NQ_MAX_PLAY_SIZE
  * @sentence: (transfer full): where it came from
- * @is_fault: even a solution is not praised
  */
 void
-nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence, gboolean is_fault)
+nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence)
 {
   nq_session_go_to (self, NQ_MODE_PLAY, nq_board_get_size (board));
-  nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence, is_fault);
+  nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence);
 }
 
 /**

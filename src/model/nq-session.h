@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-batch.h"
 #include "nq-mode.h"
 
 #define NQ_DEFAULT_SIZE 8
@@ -33,9 +34,15 @@ NqModeId nq_session_get_mode_id (NqSession *self);
 void nq_session_set_mode_id (NqSession *self, NqModeId id);
 
 NqMode *nq_session_get_mode (NqSession *self, NqModeId id);
+NqMode *nq_session_get_marking (NqSession *self);
 NqMode *nq_session_get_current_mode (NqSession *self);
 
+gboolean nq_session_shows_marking (NqSession *self);
+void nq_session_close_marking (NqSession *self);
+void nq_session_open_texts (NqSession *self, NqBatch *batch);
+void nq_session_open_marked_in_play (NqSession *self);
+
 void nq_session_find_in_browse (NqSession *self);
-void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence, gboolean is_fault);
+void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence);
 void nq_session_watch_from_here (NqSession *self);
 void nq_session_watch_why (NqSession *self);

@@ -1,4 +1,5 @@
 sources = files(
+  'nq-narrate-finding.c', 'nq-narrate-finding.h',
   'nq-program-texts.c', 'nq-program-texts.h',
   'nq-narrate-board.c', 'nq-narrate-board.h',
   'nq-narrate-browse.c', 'nq-narrate-browse.h',

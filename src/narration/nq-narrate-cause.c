@@ -3,11 +3,8 @@
 #include "nq-narrate-cause.h"
 
 #include "nq-i18n.h"
-#include "nq-narrate-marking.h"
 #include "nq-number.h"
 #include "nq-published.h"
-
-#define MOST_CLAIMS_NAMED 3
 
 static char *
 narrate_untested_lines (guint lines)
@@ -196,44 +193,10 @@ nq_narrate_wrong_step (const NqHomework *homework)
       step.move.square.column + 1, step.other.row + 1, step.other.column + 1);
 }
 
-/* The boards, the first few claims that matter, and where the search went wrong. */
-char *
-nq_narrate_homework (const NqHomework *homework)
+/* %NQ_LINES_TO_PRINT follow it. */
+const char *
+nq_narrate_what_to_print (void)
 {
-  gboolean has_boards = homework->answers->len > 0 || homework->reading->claims->len == 0;
-  gboolean are_true = homework->false_claims->len == 0;
-  const GArray *claims = are_true ? homework->true_claims : homework->false_claims;
-  guint n_named = are_true && has_boards ? 0 : MIN (claims->len, MOST_CLAIMS_NAMED);
-  char *sentences = has_boards || n_named == 0 ? nq_narrate_marking (homework->marking) : NULL;
-
-  for (guint i = 0; i < n_named; i++)
-    {
-      char *claim = nq_narrate_claim (g_array_index (claims, NqClaim, i), are_true);
-
-      sentences = sentences != NULL ? nq_join_sentences (sentences, claim) : claim;
-    }
-
-  if (n_named > 0 && claims->len > n_named)
-    sentences = nq_join_sentences (
-        sentences,
-        g_strdup_printf (nq_ngettext ("So is %s more.", "So are %s more.", claims->len - n_named),
-                         nq_digits (claims->len - n_named).text));
-
-  return homework->wrong_step.kind != NQ_WRONG_STEP_NONE
-             ? nq_join_sentences (sentences, nq_narrate_wrong_step (homework))
-             : sentences;
-}
-
-/* The size, the figures and the cause together, for a list of files. */
-char *
-nq_narrate_homework_in_brief (const NqHomework *homework)
-{
-  g_autofree char *figures = nq_narrate_homework (homework);
-  g_autofree char *cause = nq_narrate_cause (homework);
-
-  if (homework->size == 0 || homework->answers->len == 0)
-    return g_strjoin ("\n", figures, cause, NULL);
-
-  return g_strdup_printf ("N=%u, %s%s%s", homework->size, figures, cause != NULL ? " " : "",
-                          cause != NULL ? cause : "");
+  return _ (
+      "To find out why, print these two lines, with your own numbers, wherever a queen is placed and taken back:");
 }

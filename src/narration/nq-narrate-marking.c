@@ -129,3 +129,12 @@ nq_narrate_mark (NqMark mark)
                    : mark.grade == NQ_GRADE_ATTACKED ? _ ("Has attacks")
                                                      : _ ("Unfinished"));
 }
+
+char *
+nq_narrate_passed_over (guint n_files)
+{
+  return g_strdup_printf (nq_ngettext ("Passed over %s file of source code or binary data.",
+                                       "Passed over %s files of source code or binary data.",
+                                       n_files),
+                          nq_digits (n_files).text);
+}

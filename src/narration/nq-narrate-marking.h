@@ -4,3 +4,4 @@
 
 char *nq_narrate_marking (const NqMarking *marking);
 char *nq_narrate_mark (NqMark mark);
+char *nq_narrate_passed_over (guint n_files);

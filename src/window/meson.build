@@ -37,10 +37,12 @@ sources = files(
   'common/nq-prompt.c', 'common/nq-prompt.h',
   'common/nq-size-entry.c', 'common/nq-size-entry.h',
   'common/nq-statistic.c', 'common/nq-statistic.h',
+  'common/nq-step-buttons.c', 'common/nq-step-buttons.h',
   'common/nq-switch-row.c', 'common/nq-switch-row.h',
   'common/nq-task-bar.c', 'common/nq-task-bar.h',
   'common/nq-template.c', 'common/nq-template.h',
   'common/nq-thumbnail.c', 'common/nq-thumbnail.h',
+  'common/nq-timeline-bar.c', 'common/nq-timeline-bar.h',
   'common/nq-wheel.h',
   'common/nq-widget-surface.c', 'common/nq-widget-surface.h',
   'common/nq-wrap-box.c', 'common/nq-wrap-box.h',
@@ -49,8 +51,17 @@ sources = files(
   'export/nq-export-dialog.c', 'export/nq-export-dialog.h',
   'export/nq-printing.c', 'export/nq-printing.h',
   'import/nq-import-actions.c', 'import/nq-import-actions.h',
-  'import/nq-marking-panel.c', 'import/nq-marking-panel.h',
-  'import/nq-reading-chooser.c', 'import/nq-reading-chooser.h',
+  'marking/nq-asked-bar.c', 'marking/nq-asked-bar.h',
+  'marking/nq-marking-actions.c', 'marking/nq-marking-actions.h',
+  'marking/nq-marking-page.c', 'marking/nq-marking-page.h',
+  'marking/nq-marking-panes.c', 'marking/nq-marking-panes.h',
+  'marking/nq-notice.c', 'marking/nq-notice.h',
+  'marking/nq-positions.c', 'marking/nq-positions.h',
+  'marking/nq-row-list.c', 'marking/nq-row-list.h',
+  'marking/nq-text-pane.c', 'marking/nq-text-pane.h',
+  'marking/nq-text-row.c', 'marking/nq-text-row.h',
+  'marking/nq-verdict-pane.c', 'marking/nq-verdict-pane.h',
+  'marking/nq-verdict-row.c', 'marking/nq-verdict-row.h',
   'play/nq-found-grid.c', 'play/nq-found-grid.h',
   'play/nq-play-actions.c', 'play/nq-play-actions.h',
   'play/nq-play-page.c', 'play/nq-play-page.h',
@@ -65,7 +76,7 @@ sources = files(
   'solve/nq-tree-input.c', 'solve/nq-tree-input.h',
   'solve/nq-tree-pane.c', 'solve/nq-tree-pane.h',
 )
-folders = include_directories('.', 'board', 'browse', 'common', 'export', 'import', 'play', 'solve')
+folders = include_directories('.', 'board', 'browse', 'common', 'export', 'import', 'marking', 'play', 'solve')
 uses = [model_dep, gtk_dep, adwaita_dep]
 
 includes = custom_target(input: sources, kwargs: checked,

@@ -108,6 +108,16 @@ quit_on_signal (GApplication *application, int number)
     g_unix_signal_add (number, signal_cb, application);
 }
 
+static gboolean
+has_stream (GStrv files)
+{
+  for (; *files != NULL; files++)
+    if (g_str_equal (*files, "-") || nq_path_get_descriptor (*files) >= 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Leaves what @options does not give as it is. */
 static gboolean
 parse_options (GVariantDict *options, guint *size, NqModeId *mode_id, GError **error)
@@ -129,10 +139,11 @@ parse_options (GVariantDict *options, guint *size, NqModeId *mode_id, GError **e
     }
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) &&
-      g_strv_length (files) > 1)
+      g_strv_length (files) > 1 && has_stream (files))
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Only one file can be opened; see --help."));
+      g_set_error_literal (
+          error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+          _ ("Standard input or a pipe cannot be opened together with other files."));
       return FALSE;
     }
 
@@ -190,16 +201,18 @@ nq_application_handle_local_options (GApplication *application, GVariantDict *op
 }
 
 static gboolean
-open_argument (GtkWindow *window, GApplicationCommandLine *command_line, const char *argument)
+open_arguments (GtkWindow *window, GApplicationCommandLine *command_line, GStrv arguments)
 {
   g_autoptr (GInputStream) input = NULL;
+  g_autoslist (GFile) files = NULL;
 
-  if (!g_str_equal (argument, "-"))
+  if (!g_str_equal (arguments[0], "-"))
     {
-      g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, argument);
+      for (guint i = g_strv_length (arguments); i-- > 0;)
+        files = g_slist_prepend (
+            files, g_application_command_line_create_file_for_arg (command_line, arguments[i]));
 
-      nq_import_file (window, file);
+      nq_import_files (window, files, arguments);
       return TRUE;
     }
 
@@ -230,11 +243,14 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
   NqModeId mode_id = nq_session_get_mode_id (session);
   gboolean valid = parse_options (options, &size, &mode_id, NULL);
 
-  nq_session_go_to (session, mode_id, size);
+  if (g_variant_dict_contains (options, "mode"))
+    nq_session_go_to (session, mode_id, size);
+  else
+    nq_session_set_size (session, size);
   g_application_activate (application);
 
   if (valid && g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
-    valid = open_argument (GTK_WINDOW (window), command_line, files[0]);
+    valid = open_arguments (GTK_WINDOW (window), command_line, files);
 
   return valid ? EXIT_SUCCESS : EXIT_BAD_USAGE;
 }
@@ -317,7 +333,7 @@ nq_application_init (NqApplication *self)
     { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open on a board of N×N"), "N" },
     { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open in this mode"), "solve|play|browse" },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE|FOLDER…]") },
     G_OPTION_ENTRY_NULL,
   };
 

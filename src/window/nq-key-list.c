@@ -11,6 +11,7 @@ static const char *const headings[NQ_N_KEY_GROUPS] = {
   [NQ_KEYS_BOARD] = N_ ("Board"),           [NQ_KEYS_SOLVE] = N_ ("Solving"),
   [NQ_KEYS_PLAY] = N_ ("Playing"),          [NQ_KEYS_BROWSE] = N_ ("Browsing"),
   [NQ_KEYS_PRESENTING] = N_ ("Presenting"), [NQ_KEYS_TREE] = N_ ("Search Tree"),
+  [NQ_KEYS_MARKING] = N_ ("Marking"),
 };
 
 /* Leaves out the keys that are only another way to type the same thing. */

@@ -104,7 +104,7 @@ save_copy (Guard *self, gboolean then_close)
   g_clear_pointer (&self->boards, g_ptr_array_unref);
   self->boards = nq_store_dup_unsaved_positions (self->store);
   self->closes_after_copy = then_close;
-  nq_choose_file (self->window, _ ("Save Game"), name, file_chosen_cb, self);
+  nq_choose_to_save (self->window, _ ("Save Game"), name, file_chosen_cb, self);
 }
 
 static void

@@ -58,6 +58,15 @@ describe (Speaker *self)
   nq_announce (self->window, nq_mode_has_board (mode) ? text : nq_mode_get_sentence (mode));
 }
 
+static void
+listen_to (NqMode *mode, GtkWindow *window)
+{
+  g_signal_connect_object (mode, "notify::sentence", G_CALLBACK (sentence_changed_cb), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::quiet", G_CALLBACK (sentence_changed_cb), window,
+                           G_CONNECT_SWAPPED);
+}
+
 void
 nq_add_speech (NqActions *actions)
 {
@@ -76,12 +85,6 @@ nq_add_speech (NqActions *actions)
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (sentence_changed_cb), window,
                            G_CONNECT_SWAPPED);
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
-    {
-      NqMode *mode = nq_session_get_mode (session, id);
-
-      g_signal_connect_object (mode, "notify::sentence", G_CALLBACK (sentence_changed_cb), window,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (mode, "notify::quiet", G_CALLBACK (sentence_changed_cb), window,
-                               G_CONNECT_SWAPPED);
-    }
+    listen_to (nq_session_get_mode (session, id), window);
+  listen_to (nq_session_get_marking (session), window);
 }

@@ -1,5 +1,6 @@
 /* NqWindow puts the features together: it has a `session`, an `importer` and an `exporter`, the
- * board, and a page for each mode. Its own actions are those that belong to no feature.
+ * board, and a page for each mode and for Marking. Its own actions are those that belong to no
+ * feature.
  */
 
 #include "nq-window.h"
@@ -9,6 +10,7 @@
 #include "nq-announce.h"
 #include "nq-board-pane.h"
 #include "nq-browse-actions.h"
+#include "nq-browse-mode.h"
 #include "nq-browse-page.h"
 #include "nq-caption.h"
 #include "nq-css.h"
@@ -19,9 +21,11 @@
 #include "nq-i18n.h"
 #include "nq-import-actions.h"
 #include "nq-keep-awake.h"
-#include "nq-marking-panel.h"
+#include "nq-marking-actions.h"
+#include "nq-marking-page.h"
 #include "nq-panel-bin.h"
 #include "nq-play-actions.h"
+#include "nq-play-mode.h"
 #include "nq-play-page.h"
 #include "nq-presentation.h"
 #include "nq-size-entry.h"
@@ -47,6 +51,7 @@ struct _NqWindow
   NqPanelBin *panel;
   AdwFlap *flap;
   NqBoardPane *board_pane;
+  AdwBin *board_place;
   AdwViewStack *pages;
   GtkStack *panels;
   GtkStack *views;
@@ -66,21 +71,34 @@ G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void view_changed_cb (NqWindow *self);
 
+static const char *
+get_page_name (NqWindow *self)
+{
+  return nq_session_shows_marking (self->session)
+             ? "marking"
+             : nq_mode_id_get_name (nq_session_get_mode_id (self->session));
+}
+
 static NqPage *
-create_page (NqWindow *self, NqModeId id, AdwBin *place)
+create_page (NqWindow *self, AdwBin *place)
 {
   static GType (*const get_type[NQ_N_MODES]) (void) = {
     [NQ_MODE_SOLVE] = nq_solve_page_get_type,
     [NQ_MODE_PLAY] = nq_play_page_get_type,
     [NQ_MODE_BROWSE] = nq_browse_page_get_type,
   };
-  NqPage *page =
-      g_object_new (get_type[id](), "mode", nq_session_get_mode (self->session, id), NULL);
+  GType type = nq_session_shows_marking (self->session)
+                   ? NQ_TYPE_MARKING_PAGE
+                   : get_type[nq_session_get_mode_id (self->session)]();
+  NqPage *page = g_object_new (type, "mode", nq_session_get_current_mode (self->session), NULL);
 
   adw_bin_set_child (place, GTK_WIDGET (page));
   nq_complete_accessible (GTK_WIDGET (page));
-  gtk_stack_add_named (self->panels, nq_page_get_panel (page), nq_mode_id_get_name (id));
-  nq_complete_accessible (nq_page_get_panel (page));
+  if (nq_page_get_panel (page) != NULL)
+    {
+      gtk_stack_add_child (self->panels, nq_page_get_panel (page));
+      nq_complete_accessible (nq_page_get_panel (page));
+    }
   if (nq_page_get_view (page) != NULL)
     {
       gtk_stack_add_child (self->views, nq_page_get_view (page));
@@ -98,12 +116,10 @@ create_page (NqWindow *self, NqModeId id, AdwBin *place)
 static NqPage *
 get_page (NqWindow *self)
 {
-  NqModeId id = nq_session_get_mode_id (self->session);
-  AdwBin *place =
-      ADW_BIN (adw_view_stack_get_child_by_name (self->pages, nq_mode_id_get_name (id)));
+  AdwBin *place = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, get_page_name (self)));
   GtkWidget *page = adw_bin_get_child (place);
 
-  return page != NULL ? NQ_PAGE (page) : create_page (self, id, place);
+  return page != NULL ? NQ_PAGE (page) : create_page (self, place);
 }
 
 static void
@@ -129,11 +145,11 @@ choose_view (NqWindow *self)
   nq_set_css_class (self, "spread", spread);
   gtk_stack_set_visible_child (self->views, nq_page_shows_view (page)
                                                 ? nq_page_get_view (page)
-                                                : GTK_WIDGET (self->board_pane));
+                                                : GTK_WIDGET (self->board_place));
   nq_frame_set_presenting (self->frame, self->presenting && !nq_page_shows_view (page));
   if (set_aside == self->panel_set_aside)
     {
-      if (spread)
+      if (spread || nq_page_get_panel (page) == NULL)
         adw_flap_set_reveal_flap (self->flap, FALSE);
       return;
     }
@@ -191,38 +207,6 @@ restore_focus (NqWindow *self)
     nq_call_after_layout (self, restore_focus_cb);
 }
 
-static void
-create_marking_panel (NqWindow *self)
-{
-  GtkWidget *panel = g_object_new (NQ_TYPE_MARKING_PANEL, NULL);
-
-  g_object_bind_property (self->importer, "verdicts", panel, "verdicts", G_BINDING_SYNC_CREATE);
-  gtk_stack_add_named (self->panels, panel, "marking");
-  nq_complete_accessible (panel);
-}
-
-/* The list of a text with many boards stands in for Play's own panel. */
-static void
-show_panel_of_mode (NqWindow *self)
-{
-  NqModeId id = nq_session_get_mode_id (self->session);
-  gboolean marking = id == NQ_MODE_PLAY && nq_importer_get_verdicts (self->importer) != NULL;
-
-  /* This makes the page, and so its panel. */
-  get_page (self);
-  if (marking && gtk_stack_get_child_by_name (self->panels, "marking") == NULL)
-    create_marking_panel (self);
-  gtk_stack_set_visible_child_name (self->panels, marking ? "marking" : nq_mode_id_get_name (id));
-}
-
-static void
-verdicts_changed_cb (NqWindow *self)
-{
-  show_panel_of_mode (self);
-  if (nq_importer_get_verdicts (self->importer) != NULL && !self->presenting)
-    adw_flap_set_reveal_flap (self->flap, TRUE);
-}
-
 static NqSolveMode *
 get_solve_mode (NqWindow *self)
 {
@@ -237,18 +221,34 @@ lesson_changed_cb (NqWindow *self)
     adw_flap_set_reveal_flap (self->flap, TRUE);
 }
 
+/* There is one board, so that its zoom, keys and actions are the same on every page. */
 static void
-show_mode (NqWindow *self)
+move_board (NqWindow *self, AdwBin *place)
 {
-  NqModeId id = nq_session_get_mode_id (self->session);
+  g_autoptr (GtkWidget) board = g_object_ref (GTK_WIDGET (self->board_pane));
 
-  choose_view (self);
-  adw_view_stack_set_visible_child_name (self->pages, nq_mode_id_get_name (id));
-  show_panel_of_mode (self);
+  if (adw_bin_get_child (place) != NULL)
+    return;
+
+  adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (board)), NULL);
+  adw_bin_set_child (place, board);
 }
 
 static void
-mode_id_changed_cb (NqWindow *self)
+show_mode (NqWindow *self)
+{
+  NqPage *page = get_page (self);
+
+  move_board (self, nq_page_get_board_place (page) != NULL ? nq_page_get_board_place (page)
+                                                           : self->board_place);
+  choose_view (self);
+  adw_view_stack_set_visible_child_name (self->pages, get_page_name (self));
+  if (nq_page_get_panel (page) != NULL)
+    gtk_stack_set_visible_child (self->panels, nq_page_get_panel (page));
+}
+
+static void
+mode_changed_cb (NqWindow *self)
 {
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
@@ -257,7 +257,7 @@ mode_id_changed_cb (NqWindow *self)
 
   /* A screen reader misses the focus of a widget that has only just been shown, so the page gets it
    * after its first layout. */
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_pane)))
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_place)))
     nq_board_pane_focus (self->board_pane);
   else
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -286,6 +286,9 @@ follow_flap_cb (gpointer data)
       gtk_widget_activate_action (data, "win.enlarge-tree", NULL);
       adw_flap_set_reveal_flap (self->flap, TRUE);
     }
+
+  if (self->session != NULL && nq_session_shows_marking (self->session))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
 
   self->narrow = narrow;
   self->panel_covers_board = narrow && adw_flap_get_reveal_flap (self->flap);
@@ -328,41 +331,43 @@ fullscreen_changed_cb (NqWindow *self)
 }
 
 static gboolean
-is_not_browse (NqWindow *self, NqModeId id)
+is_not_browse (NqWindow *self, NqMode *mode)
 {
-  return id != NQ_MODE_BROWSE;
+  return !NQ_IS_BROWSE_MODE (mode);
 }
 
 static gboolean
-is_won (NqWindow *self, NqModeId id, gboolean solved)
+is_won (NqWindow *self, NqMode *mode, gboolean solved)
 {
-  return id == NQ_MODE_PLAY && solved;
+  return NQ_IS_PLAY_MODE (mode) && solved;
 }
 
-/* Without an offer of the mode's own, a solved board is offered to Play or to Browse. */
+/* Without an offer of the mode's own, Browse and Marking offer their board to Play, and the others
+ * a solution to Browse. */
 static char *
 label_offer (NqWindow *self,
              const char *offer,
              gboolean presenting,
-             gboolean can_find,
-             gboolean can_open)
+             gboolean can_open,
+             gboolean can_find)
 {
   if (offer != NULL || presenting)
     return g_strdup (offer);
 
-  if (can_find)
-    return g_strdup (_ ("Find in Browse"));
+  if (can_open)
+    return g_strdup (_ ("Open in Play"));
 
-  return can_open ? g_strdup (_ ("Open in Play")) : NULL;
+  return can_find ? g_strdup (_ ("Find in Browse")) : NULL;
 }
 
 static char *
-name_offer_action (NqWindow *self, gboolean has_offer, gboolean can_find)
+name_offer_action (NqWindow *self, gboolean has_offer, NqMode *mode)
 {
   if (has_offer)
     return g_strdup ("win.accept-offer");
 
-  return g_strdup (can_find ? "win.find-in-browse" : "win.open-in-play");
+  return g_strdup (NQ_IS_SOLVE_MODE (mode) || NQ_IS_PLAY_MODE (mode) ? "win.find-in-browse"
+                                                                     : "win.open-in-play");
 }
 
 static void
@@ -399,6 +404,9 @@ escape (NqWindow *self)
   else if (nq_solve_mode_is_in_lesson (get_solve_mode (self)) &&
            !nq_mode_is_busy (NQ_MODE (get_solve_mode (self))))
     nq_solve_mode_set_lesson (get_solve_mode (self), FALSE);
+  else if (nq_session_shows_marking (self->session) &&
+           !nq_mode_is_busy (nq_session_get_marking (self->session)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.go-back", NULL);
   else
     stop (self);
 }
@@ -414,13 +422,20 @@ focus_board (NqWindow *self)
 {
   if (self->panel_covers_board)
     dismiss_panel (self);
-  nq_board_pane_focus (self->board_pane);
+  if (nq_session_shows_marking (self->session) &&
+      !gtk_widget_get_mapped (GTK_WIDGET (self->board_pane)))
+    focus_mode (self);
+  else
+    nq_board_pane_focus (self->board_pane);
 }
 
 static void
 focus_size (NqWindow *self)
 {
-  nq_size_entry_focus (self->presenting ? self->presented_size_entry : self->size_entry);
+  if (nq_session_shows_marking (self->session))
+    nq_marking_page_focus_size (NQ_MARKING_PAGE (get_page (self)));
+  else
+    nq_size_entry_focus (self->presenting ? self->presented_size_entry : self->size_entry);
 }
 
 static void
@@ -503,6 +518,7 @@ add_features (NqWindow *self)
   nq_add_solve_actions (actions);
   nq_add_play_actions (actions);
   nq_add_browse_actions (actions);
+  nq_add_marking_actions (actions);
   nq_board_pane_add_actions (self->board_pane, actions);
   nq_add_import_actions (actions, self->importer);
   nq_add_export_actions (actions, self->exporter);
@@ -588,6 +604,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, board_pane);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, board_place);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, panels);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, views);
@@ -620,10 +637,8 @@ nq_window_init (NqWindow *self)
   add_features (self);
   nq_complete_accessible (GTK_WIDGET (self));
 
-  g_signal_connect_object (self->session, "notify::mode-id", G_CALLBACK (mode_id_changed_cb), self,
+  g_signal_connect_object (self->session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->importer, "notify::verdicts", G_CALLBACK (verdicts_changed_cb),
-                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_solve_mode (self), "notify::stage-title",
                            G_CALLBACK (lesson_changed_cb), self, G_CONNECT_SWAPPED);
   flap_changed_cb (self);

@@ -251,7 +251,7 @@ test_find (void)
   g_autoptr (NqSession) session = nq_session_new ();
   g_autoptr (NqBoard) board = board_from_columns ("6 3 7 4 1 8 2 5");
 
-  nq_session_open_in_play (session, board, g_strdup (""), FALSE);
+  nq_session_open_in_play (session, board, g_strdup (""));
   nq_session_find_in_browse (session);
   wait_for_sentence (session, "Solution 75 of 92.");
 }

@@ -285,7 +285,7 @@ test_newer_text_replaces_older (Fixture *self, gconstpointer data)
   g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
   g_autoptr (GBytes) expected = g_bytes_new_static ("2 4 1 3\n", 8);
 
-  nq_session_open_in_play (session, board, g_strdup (""), FALSE);
+  nq_session_open_in_play (session, board, g_strdup (""));
   nq_exporter_start (exporter, (NqExportPlan){ NULL, &nq_format_json }, NULL);
   nq_exporter_start (exporter, (NqExportPlan){ NULL, &nq_format_list }, NULL);
   g_assert_null (nq_exporter_get_file_name (exporter));

@@ -116,7 +116,7 @@ test_found (void)
     }
 
   /* Neither of these counts, not even with a queen taken off and put back. */
-  nq_play_mode_load (mode, pasted, g_strdup ("Pasted."), FALSE);
+  nq_play_mode_load (mode, pasted, g_strdup ("Pasted."));
   place (session, "2");
   place (session, "2");
   nq_play_mode_clear (mode);

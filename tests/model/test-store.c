@@ -101,7 +101,7 @@ test_everything_comes_back (Run *run, gconstpointer unused)
       if (i % 20 == 5)
         nq_play_mode_new_puzzle (get_play (run));
       else
-        nq_play_mode_load (get_play (run), board, g_strdup (""), FALSE);
+        nq_play_mode_load (get_play (run), board, g_strdup (""));
       wait_until (!is_busy (run->session));
       g_ptr_array_add (boards, nq_board_ref (get_board (run->session)));
     }

@@ -5,6 +5,8 @@
 
 #include "nq-run.h"
 
+#include "nq-offsets.h"
+
 /* Of the kinds of line in a log that are tried as its placements and take-backs. */
 #define MOST_KINDS 8
 
@@ -326,9 +328,10 @@ has_attack (const Position *position)
   return FALSE;
 }
 
-/* Appends each board that the run fills, but for those that are only tries. */
+/* Appends each board that the run fills, but for those that are only tries. @origins gets that of
+ * each one's last move, as a guint32. */
 void
-nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, NqPacer *pacer)
+nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, GArray *origins, NqPacer *pacer)
 {
   gboolean has_tries = shows_its_tries (self, pacer);
   Position position = { 0 };
@@ -336,23 +339,43 @@ nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, NqPacer *pacer)
   for (guint i = 0;
        i < self->moves->len && boards->len < NQ_MAX_BOARDS && nq_pacer_add (pacer, self->size); i++)
     {
-      apply (position.queens, &position.n_queens, g_array_index (self->moves, NqMove, i));
-      if (position.n_queens == self->size && !(has_tries && has_attack (&position)))
-        g_ptr_array_add (
-            boards, nq_board_new (self->size, (NqSquares){ position.queens, position.n_queens }));
+      NqMove move = g_array_index (self->moves, NqMove, i);
+
+      apply (position.queens, &position.n_queens, move);
+      if (position.n_queens < self->size || (has_tries && has_attack (&position)))
+        continue;
+
+      g_ptr_array_add (
+          boards, nq_board_new (self->size, (NqSquares){ position.queens, position.n_queens }));
+      g_array_append_val (origins, move.origin);
     }
 }
 
+/* The board after the first @n_moves. Each move switches one bit, so a million take a millisecond.
+ */
 NqBoard *
-nq_run_dup_last_board (const NqRun *self)
+nq_run_dup_board (const NqRun *self, guint n_moves)
 {
-  Position position = { 0 };
+  const NqMove *moves = (NqMove *) (gpointer) self->moves->data;
+  guint64 rows[NQ_MAX_BACKTRACK_SIZE] = { 0 };
+  g_autoptr (GArray) queens = nq_squares_to_array (NQ_NO_SQUARES);
 
-  /* From the moves, since a log in algebraic notation has their rows turned over afterwards. */
-  for (guint i = 0; i < self->moves->len; i++)
-    apply (position.queens, &position.n_queens, g_array_index (self->moves, NqMove, i));
+  for (guint i = 0; i < n_moves; i++)
+    rows[moves[i].square.row] ^= G_GUINT64_CONSTANT (1) << moves[i].square.column;
 
-  return nq_board_new (self->size, (NqSquares){ position.queens, position.n_queens });
+  for (guint32 row = 0; row < self->size; row++)
+    for (guint32 column = 0; column < self->size; column++)
+      if (rows[row] >> column & 1)
+        g_array_append_vals (queens, &(NqSquare){ row, column }, 1);
+
+  return nq_board_new (self->size, nq_squares_from_array (queens));
+}
+
+/* Returns how many moves have an origin before @origin. */
+guint
+nq_run_count_moves_before (const NqRun *self, guint32 origin)
+{
+  return nq_count_offsets_before (self->moves, offsetof (NqMove, origin), origin);
 }
 
 /* The row or column that a search fills with its queen number @depth, from 0. */

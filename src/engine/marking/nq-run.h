@@ -17,6 +17,7 @@ typedef struct
 /**
  * NqRun:
  * @moves: (element-type NqMove)
+ * @from_zero: its log counts rows and columns from 0
  *
  * The steps of someone else's search, as far as its output shows them.
  */
@@ -24,6 +25,7 @@ typedef struct
 {
   guint size;
   GArray *moves;
+  gboolean from_zero;
 
   /*< private >*/
   NqSquare queens[NQ_MAX_BACKTRACK_SIZE]; /* after the last move, in the order of placing */
@@ -73,8 +75,10 @@ gboolean nq_run_follow (NqRun *self, const NqBoard *board, guint32 origin);
 gboolean nq_run_has_filled (const NqRun *self, const NqBoard *board);
 gboolean nq_run_has_grown (const NqRun *self);
 
-void nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, NqPacer *pacer);
-NqBoard *nq_run_dup_last_board (const NqRun *self);
+void
+nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, GArray *origins, NqPacer *pacer);
+NqBoard *nq_run_dup_board (const NqRun *self, guint n_moves);
+guint nq_run_count_moves_before (const NqRun *self, guint32 origin);
 NqWrongStep nq_run_find_wrong_step (const NqRun *self, NqPacer *pacer);
 const char *nq_wrong_step_get_key (NqWrongStepKind kind);
 

@@ -6,14 +6,17 @@
 #include "nq-published.h"
 #include "nq-reader.h"
 
-/* Nobody hands in all solutions of a larger board, and even its first ones take a while. */
-#define LARGEST_SIZE_TAKEN_FOR_ALL 16
-
 static void
 add_answer (NqHomework *self, NqBoard *board, NqSource source)
 {
   g_ptr_array_add (self->answers, nq_board_ref (board));
   g_array_append_val (self->sources, source);
+}
+
+static NqSpan
+span_at (guint32 origin)
+{
+  return (NqSpan){ origin, origin + 1 };
 }
 
 /* A search answers with the boards that it fills, unless it prints them as well. */
@@ -23,6 +26,7 @@ add_answers_of_runs (NqHomework *self, NqPacer *pacer)
   const NqReading *reading = self->reading;
   g_autoptr (GHashTable) known = nq_board_table_new ();
   g_autoptr (GPtrArray) full = nq_board_array_new ();
+  g_autoptr (GArray) origins = g_array_new (FALSE, FALSE, sizeof (guint32));
   const NqRun *last = reading->runs->pdata[reading->runs->len - 1];
   guint size_in_force =
       reading->sources->len > 0 ? g_array_index (reading->sources, NqSource, 0).size_in_force : 0;
@@ -30,21 +34,23 @@ add_answers_of_runs (NqHomework *self, NqPacer *pacer)
   for (guint i = 0; i < self->answers->len && nq_pacer_add (pacer, last->size); i++)
     g_hash_table_add (known, nq_board_ref (self->answers->pdata[i]));
   for (guint i = 0; i < reading->runs->len; i++)
-    nq_run_list_full_boards (reading->runs->pdata[i], full, pacer);
+    nq_run_list_full_boards (reading->runs->pdata[i], full, origins, pacer);
 
   if (reading->runs->len > 1 && reading->hints.size == 0)
     size_in_force = 0;
   for (guint i = 0; i < full->len && nq_pacer_add (pacer, last->size); i++)
     if (g_hash_table_add (known, nq_board_ref (full->pdata[i])))
       add_answer (self, full->pdata[i],
-                  (NqSource){ { 0 }, size_in_force, nq_board_get_size (full->pdata[i]) });
+                  (NqSource){ span_at (g_array_index (origins, guint32, i)), size_in_force,
+                              nq_board_get_size (full->pdata[i]) });
 
   /* One that fills none, and claims nothing, is marked by where it stopped. */
   if (self->answers->len == 0 && reading->claims->len == 0 && nq_size_has_solutions (last->size))
     {
-      g_autoptr (NqBoard) board = nq_run_dup_last_board (last);
+      g_autoptr (NqBoard) board = nq_run_dup_board (last, last->moves->len);
+      NqMove move = g_array_index (last->moves, NqMove, last->moves->len - 1);
 
-      add_answer (self, board, (NqSource){ { 0 }, size_in_force });
+      add_answer (self, board, (NqSource){ span_at (move.origin), size_in_force });
     }
 }
 
@@ -119,20 +125,29 @@ is_total (guint size, gboolean distinct, guint64 value)
   return total.state == NQ_TOTAL_UNKNOWN ? value > 0 : total.value == value;
 }
 
+/* Whether @claim gives the number of solutions that its size really has. */
+gboolean
+nq_homework_claims_total (const NqHomework *self, NqClaim claim)
+{
+  if (claim.is_denial)
+    return !nq_size_has_solutions (claim.size);
+
+  return is_total (claim.size, FALSE, claim.total) ||
+         ((claim.of_distinct || self->marking->by_family) && is_total (claim.size, TRUE, claim.total));
+}
+
 static gboolean
 is_claim_true (const NqHomework *self, const NqClaim *claim, NqDemand demand)
 {
   guint n_boards;
   guint n_good = get_tally (self, claim->size, &n_boards).counts[NQ_GRADE_GOOD];
 
+  if (nq_homework_claims_total (self, *claim))
+    return TRUE;
+
   /* After a board that is no solution, “no solution” only says so. */
   if (claim->is_denial)
-    return !nq_size_has_solutions (claim->size) || (n_boards > 0 && n_good == 0);
-
-  if (is_total (claim->size, FALSE, claim->total) ||
-      ((claim->of_distinct || self->marking->by_family) &&
-       is_total (claim->size, TRUE, claim->total)))
-    return TRUE;
+    return n_boards > 0 && n_good == 0;
 
   /* Unless all were demanded, a program may count what it printed. */
   if (demand == NQ_DEMAND_ALL || n_boards == 0)
@@ -227,7 +242,7 @@ check_subject (const NqHomework *self, NqDemand demand, GError **error)
   for (guint i = 0; i < self->reading->claims->len; i++)
     if (claim[i].size == 0 && (!claim[i].is_weak || is_bare))
       return nq_fail (
-          error, NQ_ERROR_NO_BOARD, "%s",
+          error, NQ_ERROR_NO_SIZE, "%s",
           claim[i].is_denial
               ? _ ("The text says that there is no solution, but not for which size (--size N).")
               : _ ("The text gives a total, but not for which size (--size N)."));
@@ -237,8 +252,10 @@ check_subject (const NqHomework *self, NqDemand demand, GError **error)
 
   return demand != NQ_DEMAND_ALL ||
          (find_common_size (self) > 0 && find_common_size (self) <= NQ_MAX_BROWSE_SIZE) ||
-         nq_fail (error, NQ_ERROR_LIMIT,
-                  _ ("--all needs boards that are all of one size, up to %u."), NQ_MAX_BROWSE_SIZE);
+         nq_fail (
+             error, NQ_ERROR_LIMIT,
+             _ ("All solutions (--all) can be asked only of boards that are of one size, up to %u."),
+             NQ_MAX_BROWSE_SIZE);
 }
 
 static gboolean
@@ -253,18 +270,15 @@ mark_answers (NqHomework *self, gboolean by_family, NqProgress progress)
   return self->marking != NULL;
 }
 
-/* A false claim with no board is best answered by the solutions that there are. */
-static gboolean
-demands_all (const NqHomework *self, NqDemand demand)
+static void
+find_wrong_step (NqHomework *self, NqPacer *pacer)
 {
-  gboolean is_bare_false_claim = self->answers->len == 0 && self->false_claims->len > 0;
-
-  if (demand != NQ_DEMAND_ALL_IF_SEVERAL)
-    return demand == NQ_DEMAND_ALL;
-  if (self->size == 0 || self->size > LARGEST_SIZE_TAKEN_FOR_ALL)
-    return FALSE;
-
-  return self->answers->len > 1 || is_bare_false_claim;
+  for (guint i = 0; i < self->reading->runs->len && self->wrong_step.kind == NQ_WRONG_STEP_NONE;
+       i++)
+    {
+      self->wrong_step = nq_run_find_wrong_step (self->reading->runs->pdata[i], pacer);
+      self->wrong_run = i;
+    }
 }
 
 /**
@@ -274,8 +288,7 @@ demands_all (const NqHomework *self, NqDemand demand)
  * Returns: (transfer full) (nullable): it is not to be trusted if @progress gave up
  */
 NqHomework *
-nq_homework_new (GBytes *text,
-                 NqReadingHints hints,
+nq_homework_new (NqReading *reading,
                  NqDemand demand,
                  gboolean by_family,
                  NqProgress progress,
@@ -288,10 +301,7 @@ nq_homework_new (GBytes *text,
   self->sources = g_array_new (FALSE, FALSE, sizeof (NqSource));
   self->true_claims = g_array_new (FALSE, FALSE, sizeof (NqClaim));
   self->false_claims = g_array_new (FALSE, FALSE, sizeof (NqClaim));
-  self->reading =
-      nq_read_text (g_bytes_get_data (text, NULL), g_bytes_get_size (text), hints, progress, error);
-  if (self->reading == NULL)
-    return NULL;
+  self->reading = nq_reading_ref (reading);
 
   find_answers (self, demand, &pacer);
   if (!pacer.given_up && !check_subject (self, demand, error))
@@ -305,13 +315,11 @@ nq_homework_new (GBytes *text,
     }
 
   judge_claims (self, demand);
-  if (demands_all (self, demand))
+  if (demand == NQ_DEMAND_ALL)
     nq_marking_find_missing (self->marking, self->size, progress);
   self->cause = find_cause (self, progress);
-  for (guint i = 0; i < self->reading->runs->len && !nq_homework_is_right (self) &&
-                    self->wrong_step.kind == NQ_WRONG_STEP_NONE;
-       i++)
-    self->wrong_step = nq_run_find_wrong_step (self->reading->runs->pdata[i], &pacer);
+  if (!nq_homework_is_right (self))
+    find_wrong_step (self, &pacer);
 
   return g_steal_pointer (&self);
 }
@@ -320,7 +328,7 @@ void
 nq_homework_free (NqHomework *self)
 {
   g_clear_pointer (&self->marking, nq_marking_free);
-  g_clear_pointer (&self->reading, nq_reading_free);
+  nq_reading_unref (self->reading);
   g_ptr_array_unref (self->answers);
   g_array_unref (self->sources);
   g_array_unref (self->true_claims);
@@ -354,4 +362,12 @@ gboolean
 nq_homework_is_right (const NqHomework *self)
 {
   return !nq_homework_has_fault (self) && nq_homework_count_missing (self) == 0;
+}
+
+/* Whether it says that there is no solution, wrongly, and shows nothing that could tell why. */
+gboolean
+nq_homework_only_denies (const NqHomework *self)
+{
+  return self->cause.kind == NQ_CAUSE_FALSE_NO_SOLUTION && self->answers->len == 0 &&
+         self->reading->runs->len == 0;
 }

@@ -7,7 +7,6 @@
 /**
  * NqDemand:
  * @NQ_DEMAND_GOOD_BOARDS: and nothing of those that it leaves out
- * @NQ_DEMAND_ALL_IF_SEVERAL: for where nobody can say what was meant
  * @NQ_DEMAND_LAST: a good last board, whatever came before it
  *
  * What a text is meant to have.
@@ -16,7 +15,6 @@ typedef enum
 {
   NQ_DEMAND_GOOD_BOARDS,
   NQ_DEMAND_ALL,
-  NQ_DEMAND_ALL_IF_SEVERAL,
   NQ_DEMAND_LAST,
 } NqDemand;
 
@@ -27,6 +25,7 @@ typedef enum
  * @true_claims: (element-type NqClaim): as is @false_claims. Weak ones may be in neither
  * @size: that the text is about, or 0 if it has several
  * @wrong_step: of a search whose answers or claims are wrong
+ * @wrong_run: the index of that search among the reading's
  *
  * A program's output, marked.
  */
@@ -40,11 +39,11 @@ typedef struct
   GArray *false_claims;
   guint size;
   NqWrongStep wrong_step;
+  guint wrong_run;
   NqCause cause;
 } NqHomework;
 
-NqHomework *nq_homework_new (GBytes *text,
-                             NqReadingHints hints,
+NqHomework *nq_homework_new (NqReading *reading,
                              NqDemand demand,
                              gboolean by_family,
                              NqProgress progress,
@@ -52,8 +51,10 @@ NqHomework *nq_homework_new (GBytes *text,
 void nq_homework_free (NqHomework *self);
 
 guint nq_homework_count_missing (const NqHomework *self);
+gboolean nq_homework_claims_total (const NqHomework *self, NqClaim claim);
 gboolean nq_homework_has_fault (const NqHomework *self);
 gboolean nq_homework_is_right (const NqHomework *self);
+gboolean nq_homework_only_denies (const NqHomework *self);
 
 static inline gboolean
 nq_size_has_solutions (guint size)

@@ -35,7 +35,7 @@ nq_list_readings (const char *bytes, gsize length, guint likely_size, NqProgress
     { NQ_BASE_ZERO, .size = 8 },
   };
   g_autoptr (GPtrArray) readings =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
+      g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_unref);
 
   for (gsize i = 0; i < G_N_ELEMENTS (tries); i++)
     {

@@ -116,7 +116,7 @@ nq_read_text (const char *bytes,
                      resolver.found.fault->message);
 
   if (pacer.given_up || resolver.found.fault != NULL)
-    g_clear_pointer (&reading, nq_reading_free);
+    g_clear_pointer (&reading, nq_reading_unref);
   nq_candidates_clear (&resolver.found);
 
   return g_steal_pointer (&reading);

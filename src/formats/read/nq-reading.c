@@ -8,7 +8,7 @@
 NqReading *
 nq_reading_new (char *text, NqReadingHints hints)
 {
-  NqReading *self = g_new0 (NqReading, 1);
+  NqReading *self = g_atomic_rc_box_new0 (NqReading);
 
   self->text = text;
   self->hints = hints;
@@ -21,16 +21,29 @@ nq_reading_new (char *text, NqReadingHints hints)
   return self;
 }
 
-void
-nq_reading_free (NqReading *self)
+NqReading *
+nq_reading_ref (NqReading *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+reading_clear (gpointer data)
+{
+  NqReading *self = data;
+
   g_free (self->text);
   g_ptr_array_unref (self->boards);
   g_array_unref (self->sources);
   g_ptr_array_unref (self->runs);
   g_array_unref (self->claims);
   g_array_unref (self->parts);
-  g_free (self);
+}
+
+void
+nq_reading_unref (NqReading *self)
+{
+  g_atomic_rc_box_release_full (self, reading_clear);
 }
 
 /* Returns the size of every board, or 0 if they differ or there is none. */
@@ -80,5 +93,9 @@ nq_fail_at_line (GError **error, NqError code, guint line, const char *format, .
   va_end (arguments);
 
   /* Translators: a line number, and a sentence that says what is wrong there */
-  return nq_fail (error, code, _ ("Line %u: %s"), line, cause);
+  nq_fail (error, code, _ ("Line %u: %s"), line, cause);
+  if (error != NULL)
+    nq_error_set_line (*error, line);
+
+  return FALSE;
 }

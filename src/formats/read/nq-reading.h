@@ -54,6 +54,8 @@ typedef enum
   NQ_PART_CLAIM,
 } NqPartKind;
 
+#define NQ_N_PART_KINDS 4
+
 /* A piece of the text, and what it was read as. */
 typedef struct
 {
@@ -81,7 +83,8 @@ typedef struct
   gboolean is_weak;     /* the number could count something else */
 } NqClaim;
 
-/* All that was found in a text. Each array is in the order of the text. */
+/* All that was found in a text. Each array is in the order of the text. Once it is made it
+ * never changes, so threads share it. */
 typedef struct
 {
   char *text; /* decoded */
@@ -100,7 +103,8 @@ typedef struct
 } NqReading;
 
 NqReading *nq_reading_new (char *text, NqReadingHints hints);
-void nq_reading_free (NqReading *self);
+NqReading *nq_reading_ref (NqReading *self);
+void nq_reading_unref (NqReading *self);
 
 guint nq_reading_get_common_size (const NqReading *self);
 guint nq_size_of_algebraic (guint n_squares, guint32 largest_coordinate);
@@ -109,4 +113,4 @@ guint nq_find_line (const char *text, guint32 offset);
 gboolean nq_fail_at_line (GError **error, NqError code, guint line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_unref)

@@ -273,6 +273,8 @@ const NqFormat nq_format_svg = { "svg", "SVG", { "svg" }, NQ_PICTURE_SVG };
 const NqFormat nq_format_png = { "png", "PNG", { "png" }, NQ_PICTURE_PNG };
 const NqFormat nq_format_pdf = { "pdf", "PDF", { "pdf" }, NQ_PICTURE_PDF };
 
+const NqFormat nq_format_csv = { "csv", "CSV", { "csv" } };
+
 const NqFormat *const nq_formats[] = {
   &nq_format_grid,    &nq_format_matrix, &nq_format_list, &nq_format_json, &nq_format_fen,
   &nq_format_squares, &nq_format_svg,    &nq_format_png,  &nq_format_pdf,  NULL,

@@ -53,6 +53,9 @@ extern const NqFormat nq_format_svg;
 extern const NqFormat nq_format_png;
 extern const NqFormat nq_format_pdf;
 
+/* For tables. No board is written in it. */
+extern const NqFormat nq_format_csv;
+
 /* All of them, in the order in which they are offered, and then %NULL. */
 extern const NqFormat *const nq_formats[];
 

@@ -47,22 +47,31 @@ nq_export_task_new (NqMode *mode, NqExportPlan plan, const char *path)
   };
 }
 
+/* Takes @text. */
 static void
-write_text (NqExportTask *task, NqProgress progress)
+deliver_text (NqExportTask *task, char *text, NqProgress progress)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  if (task->path == NULL)
+    task->text = g_steal_pointer (&bytes);
+  else if (nq_progress_report (progress, 0, 0) && !nq_replace_file (task->path, text, &task->error))
+    nq_prefix_error_with_file (&task->error, task->path);
+}
+
+static void
+write_board (NqExportTask *task, NqProgress progress)
 {
   const NqBoard *board = nq_attacks_get_board (task->attacks);
   NqWriter writer = { .format = task->plan.format, .progress = progress };
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text;
 
   if (!nq_format_can_hold (task->plan.format, board, &task->error))
     return;
 
+  text = g_string_new (NULL);
   nq_writer_append (&writer, board, text);
-  if (task->path == NULL)
-    task->text = g_string_free_to_bytes (g_steal_pointer (&text));
-  else if (nq_progress_report (progress, 0, 0) &&
-           !nq_replace_file (task->path, text->str, &task->error))
-    nq_prefix_error_with_file (&task->error, task->path);
+  deliver_text (task, g_string_free (text, FALSE), progress);
 }
 
 static void
@@ -98,16 +107,19 @@ static void
 export_in_worker (NqWorker *worker, gpointer data)
 {
   NqExportTask *task = data;
+  NqProgress progress = nq_worker_get_progress (worker);
 
   if (task->path != NULL && !nq_format_fits_path (task->plan.format, task->path, &task->error))
     return;
 
   if (nq_format_is_picture (task->plan.format))
-    draw (task, nq_worker_get_progress (worker));
-  else if (task->plan.kind != NULL)
-    write_document (task, nq_worker_get_progress (worker));
+    draw (task, progress);
+  else if (task->plan.kind == NULL)
+    write_board (task, progress);
+  else if (task->plan.kind->compose != NULL)
+    deliver_text (task, task->plan.kind->compose (task->subject, progress), progress);
   else
-    write_text (task, nq_worker_get_progress (worker));
+    write_document (task, progress);
 }
 
 static void

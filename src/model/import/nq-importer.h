@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nq-session.h"
-#include "nq-verdict-list.h"
 
 #define NQ_TYPE_IMPORTER (nq_importer_get_type ())
 
@@ -9,13 +8,7 @@ G_DECLARE_FINAL_TYPE (NqImporter, nq_importer, NQ, IMPORTER, GObject)
 
 NqImporter *nq_importer_new (NqSession *session);
 
-void nq_importer_read_file (NqImporter *self, const char *path);
-void nq_importer_read_files (NqImporter *self, GStrv paths);
-void nq_importer_show_files (NqImporter *self);
+void nq_importer_read_files (NqImporter *self, GStrv paths, GStrv names);
 void nq_importer_read_stream (NqImporter *self, GInputStream *stream);
 void nq_importer_read_text (NqImporter *self, GBytes *text);
-void nq_importer_choose_reading (NqImporter *self, NqReadingHints hints);
 void nq_importer_stop (NqImporter *self);
-
-NqVerdictList *nq_importer_get_verdicts (NqImporter *self);
-void nq_importer_close_verdicts (NqImporter *self);

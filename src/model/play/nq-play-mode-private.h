@@ -18,7 +18,6 @@ struct _NqPlayMode
   gboolean hint_shown;
   gboolean finishing; /* the hint was asked for in order to finish the board */
   gboolean checked;
-  gboolean shows_fault; /* the board is a fault of a text, even if it is a solution */
   NqHeldQueen held;
   gboolean in_run; /* the last move was a cross, and a drag may add more to it */
   NqSquare run_start;

@@ -66,7 +66,6 @@ nq_play_show_turn (NqPlayMode *self)
   nq_hint_finder_forget (&self->hint_finder);
   self->hint_shown = FALSE;
   self->checked = FALSE;
-  self->shows_fault = FALSE;
   self->in_run = FALSE;
   nq_held_queen_clear (&self->held);
   nq_mode_set_board (NQ_MODE (self), board);
@@ -250,7 +249,7 @@ nq_play_mode_shows_solution (NqMode *mode)
 static void
 nq_play_mode_show_image (NqMode *mode, NqAttacks *image, char *sentence)
 {
-  nq_play_mode_load (NQ_PLAY_MODE (mode), nq_attacks_get_board (image), sentence, FALSE);
+  nq_play_mode_load (NQ_PLAY_MODE (mode), nq_attacks_get_board (image), sentence);
 }
 
 static void
@@ -292,7 +291,7 @@ nq_play_mode_add_to_scene (NqMode *mode, NqScene *scene)
   scene->holding = self->held.attacks != NULL;
   scene->attacks = scene->holding ? self->held.attacks : scene->attacks;
   scene->held = scene->holding && self->held.on_board ? &self->held.to : NULL;
-  scene->celebrates = nq_mode_is_solved (mode) && !scene->holding && !self->shows_fault;
+  scene->celebrates = nq_mode_is_solved (mode) && !scene->holding;
   scene->hint = self->hint_shown ? self->hint_finder.hint : NULL;
   scene->hint_level = self->hint_level;
 }
@@ -430,12 +429,11 @@ nq_play_mode_dup_position (NqPlayMode *self, guint size)
  * nq_play_mode_load:
  * @board: of the mode's size
  * @sentence: (transfer full): where it came from; the verdict on it follows
- * @is_fault: even a solution is not praised, because a text repeats it or lacks it
  *
  * Puts @board in place of the position, as one move that can be undone.
  */
 void
-nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is_fault)
+nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence)
 {
   NqMode *mode = NQ_MODE (self);
 
@@ -444,10 +442,8 @@ nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is
 
   nq_play_push_turn (self, board, (NqPuzzleId){ 0 }, TRUE);
   self->checked = TRUE;
-  self->shows_fault = is_fault;
-  if (!is_fault || !nq_mode_is_solved (mode))
-    sentence = nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE));
-  nq_mode_say (mode, sentence);
+  nq_mode_say (
+      mode, nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE)));
 }
 
 /**

@@ -17,7 +17,7 @@ void nq_play_mode_copy_games (NqPlayMode *self, GPtrArray *games);
 void nq_play_mode_restore_game (NqPlayMode *self, const NqGame *game, gboolean keeps_position);
 NqBoard *nq_play_mode_dup_position (NqPlayMode *self, guint size);
 
-void nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence, gboolean is_fault);
+void nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence);
 void nq_play_mode_check (NqPlayMode *self);
 void nq_play_mode_clear (NqPlayMode *self);
 void nq_play_mode_undo (NqPlayMode *self);

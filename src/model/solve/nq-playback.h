@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-mode.h"
+#include "nq-speeds.h"
 #include "nq-tree.h"
 
 /**
@@ -16,9 +17,6 @@ typedef enum
   NQ_ACTIVITY_WATCHING,
   NQ_ACTIVITY_SOLVING,
 } NqActivity;
-
-/* In place of a number of steps a second. */
-#define NQ_SPEED_UNLIMITED G_MAXUINT
 
 typedef struct _NqPlayback NqPlayback;
 

@@ -15,8 +15,6 @@ typedef struct
   NqSlidePlan slides;
 } Subject;
 
-static const NqFormat csv = { "csv", "CSV", { "csv" } };
-
 static gpointer
 dup_subject (NqMode *mode, const NqExportPlan *plan)
 {
@@ -206,7 +204,7 @@ const NqDocumentKind nq_comparison_kind = {
   .id = "comparison",
   .title = N_ ("Comparison of Methods"),
   .file_stem = N_ ("comparison"),
-  .formats = { &nq_format_pdf, &nq_format_svg, &nq_format_png, &csv },
+  .formats = { &nq_format_pdf, &nq_format_svg, &nq_format_png, &nq_format_csv },
   .dup_subject = dup_subject,
   .free_subject = free_subject,
   .make = make_comparison,

@@ -9,10 +9,6 @@ G_DECLARE_FINAL_TYPE (NqSolveMode, nq_solve_mode, NQ, SOLVE_MODE, NqMode)
 /* In place of a method's id: whichever suits the size. */
 #define NQ_AUTOMATIC_METHOD "auto"
 
-/* The speeds on offer, in steps a second and rising order. */
-#define NQ_N_SPEEDS 5
-extern const guint nq_speeds[NQ_N_SPEEDS];
-
 extern const NqDocumentKind nq_slides_kind;
 extern const NqDocumentKind nq_tree_kind;
 extern const NqDocumentKind nq_comparison_kind;

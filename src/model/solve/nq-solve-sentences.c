@@ -7,9 +7,6 @@
 
 #define SLOW_SEARCH_US (3 * G_TIME_SPAN_SECOND)
 
-/* Faster than this, in steps a second, a sentence for each is a blur. */
-#define FASTEST_NARRATED_SPEED 30
-
 /* Takes @sentence, here and below. A lesson always offers its next stage instead. */
 void
 nq_solve_mode_offer (NqSolveMode *self, char *sentence, const char *offer, NqModeFunc accept)
@@ -100,7 +97,7 @@ is_too_fast_to_explain (NqSolveMode *self)
   NqActivity activity = nq_solve_mode_get_activity (self);
 
   return activity == NQ_ACTIVITY_SOLVING ||
-         (activity == NQ_ACTIVITY_WATCHING && self->speed > FASTEST_NARRATED_SPEED);
+         (activity == NQ_ACTIVITY_WATCHING && self->speed > NQ_FASTEST_NARRATED_SPEED);
 }
 
 static void

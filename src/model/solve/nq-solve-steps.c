@@ -8,8 +8,6 @@
 /* In seconds. The search does not set out for a node that is further away. */
 #define LONGEST_RUN_TO_NODE 30
 
-const guint nq_speeds[NQ_N_SPEEDS] = { 1, 4, 30, 1000, NQ_SPEED_UNLIMITED };
-
 /* A search that makes its own moves ends Your Turn. */
 void
 nq_solve_mode_begin_run (NqSolveMode *self, NqSolveGoal goal, gboolean explaining)
@@ -83,21 +81,13 @@ nq_solve_mode_toggle_watch (NqSolveMode *self)
 void
 nq_solve_mode_speed_up (NqSolveMode *self)
 {
-  guint i = 0;
-
-  while (i + 1 < NQ_N_SPEEDS && nq_speeds[i] <= self->speed)
-    i++;
-  nq_solve_mode_set_speed (self, nq_speeds[i]);
+  nq_solve_mode_set_speed (self, nq_get_faster_speed (self->speed));
 }
 
 void
 nq_solve_mode_slow_down (NqSolveMode *self)
 {
-  guint i = NQ_N_SPEEDS - 1;
-
-  while (i > 0 && nq_speeds[i] >= self->speed)
-    i--;
-  nq_solve_mode_set_speed (self, nq_speeds[i]);
+  nq_solve_mode_set_speed (self, nq_get_slower_speed (self->speed));
 }
 
 static void

@@ -153,6 +153,20 @@ draw_spot (const NqCanvas *canvas, NqSpot spot)
       }
 }
 
+static void
+draw_move (const NqCanvas *canvas, NqMove move, const NqSquare *missed)
+{
+  nq_canvas_tint (canvas, move.square, move.square, canvas->palette->cursor, NQ_BAND_ALPHA);
+  if (move.is_take_back)
+    nq_canvas_hollow_queen (canvas, move.square, canvas->palette->dot);
+
+  if (missed != NULL)
+    {
+      nq_canvas_hollow_queen (canvas, *missed, canvas->palette->success);
+      nq_canvas_outline (canvas, *missed, *missed, canvas->palette->success);
+    }
+}
+
 /* All that goes under the queens. */
 static void
 draw_background (const NqCanvas *canvas, const NqScene *scene)
@@ -177,6 +191,8 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
     draw_hover (canvas, board, *scene->hover, scene->crosses_out);
   if (scene->search != NULL)
     nq_draw_step_under (canvas, scene->search, board, !scene->awaits_move);
+  if (scene->move != NULL)
+    draw_move (canvas, *scene->move, scene->missed);
   if (scene->spot.kind == NQ_SPOT_ENTRY || scene->spot.kind == NQ_SPOT_LINE)
     draw_spot (canvas, scene->spot);
   if (scene->hint != NULL)
@@ -276,6 +292,8 @@ nq_scene_describe_square (const NqScene *scene, NqSquare square)
       scene->search != NULL ? nq_describe_step_mark (scene->search, scene->attacks, square) : NULL;
   guint64 n_uses;
 
+  if (scene->missed != NULL && nq_square_equal (*scene->missed, square))
+    return g_strdup_printf (C_ ("figures", "%s, %s"), text, C_ ("legend", "safe, but never tried"));
   if (mark != NULL)
     return g_strdup_printf (C_ ("figures", "%s, %s"), text, mark);
   if (scene->uses == NULL)

@@ -4,6 +4,7 @@
 #include "nq-canvas.h"
 #include "nq-move.h"
 #include "nq-narrate-hint.h"
+#include "nq-run.h"
 #include "nq-spot.h"
 
 /**
@@ -12,6 +13,9 @@
  * @search: (nullable): the search whose last step led to that board, and is to be explained
  * @awaits_move: the user makes that search's moves, so no line is marked as being at work
  * @slip: a move that the search would not make, which is shown in place of its last step
+ * @run: (nullable): someone else's search, of which the board is a step
+ * @move: (nullable): the last of its moves that led there
+ * @missed: (nullable): a safe square that it should have tried before that move
  * @spot: what is pointed at in another view
  * @from_zero: rows and columns are counted from 0
  * @hides_attacks: the user wants to find them unaided
@@ -39,6 +43,9 @@ typedef struct
   const NqSearch *search;
   gboolean awaits_move;
   NqSlip slip;
+  const NqRun *run;
+  const NqMove *move;
+  const NqSquare *missed;
   NqSpot spot;
   gboolean from_zero;
   gboolean hides_attacks;

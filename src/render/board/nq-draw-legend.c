@@ -52,6 +52,13 @@ mark_dead_end (const NqCanvas *canvas, NqPoint centre)
 }
 
 static void
+mark_missed (const NqCanvas *canvas, NqPoint centre)
+{
+  nq_canvas_hollow_queen (canvas, only, canvas->palette->success);
+  nq_canvas_outline (canvas, only, only, canvas->palette->success);
+}
+
+static void
 mark_attacker (const NqCanvas *canvas, NqPoint centre)
 {
   nq_canvas_loose_queen (canvas, centre, 0.8, 1);
@@ -159,6 +166,9 @@ nq_draw_legend (const NqSurface *surface,
   gboolean repairs = method != NULL && nq_method_repairs (method);
   gboolean climbs = repairs && method->weighs_all_moves;
   const Entry entries[] = {
+    { C_ ("legend", "safe, but never tried"), mark_missed, scene->missed != NULL },
+    { C_ ("legend", "taken back"), mark_tried, scene->run != NULL },
+    { C_ ("legend", "this step"), mark_at_work, scene->run != NULL },
     { C_ ("legend", "attacked"), mark_attacked, prunes || scene->shades_attacked },
     { C_ ("legend", "pairs after a move there"), mark_number, climbs },
     { C_ ("legend", "best move"), mark_best, climbs },

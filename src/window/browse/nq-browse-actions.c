@@ -39,7 +39,7 @@ open_in_play (const NqActions *actions)
 {
   g_autoptr (NqBoard) solution = nq_browse_mode_dup_shown_solution (get_mode (actions));
 
-  nq_session_open_in_play (actions->session, solution, g_strdup (_ ("Opened from Browse.")), FALSE);
+  nq_session_open_in_play (actions->session, solution, g_strdup (_ ("Opened from Browse.")));
 }
 
 static NqSubset

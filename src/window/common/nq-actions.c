@@ -1,21 +1,33 @@
 /* Turns a feature's table into actions of the window, GtkShortcuts, and rows in the list of keys.
- * Where actions share a key, the first that was added and is enabled gets it.
+ * Where actions share a key, the first that was added and is enabled gets it. Features may
+ * also share an action's name, as Solve and Marking do `watch`: it runs for the one that enables
+ * it.
  */
 
 #include "nq-actions.h"
 
 #define KEYS_FIRST "nq-keys-first"
+#define PARTS_KEY "nq-parts"
+
+static gboolean
+is_in_long_text (GtkWidget *widget)
+{
+  GtkWidget *list = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW);
+
+  return list != NULL && gtk_widget_has_css_class (list, "long-text");
+}
 
 /* The shortcuts come before the focused widget, or a slider or a scrolled window would keep Page
- * Down for itself. Only a text entry and a menu come before them. Application accelerators would
- * make no such exception.
+ * Down for itself. Only a text entry, a menu and the lines of a long text come before them.
+ * Application accelerators would make no such exception.
  */
 static void
 choose_phase (NqActions *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
   gboolean in_menu = focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
-  gboolean focus_first = GTK_IS_EDITABLE (focus) || in_menu;
+  gboolean in_long_text = focus != NULL && is_in_long_text (focus);
+  gboolean focus_first = GTK_IS_EDITABLE (focus) || in_menu || in_long_text;
   gboolean presenting =
       gtk_window_is_fullscreen (self->window) && !focus_first && !self->board_keeps_keys;
 
@@ -123,6 +135,50 @@ bind_enabled (GSimpleAction *action, gpointer state, const char *path)
   gtk_expression_bind (expression, action, "enabled", state);
 }
 
+static GAction *
+find_enabled_part (GObject *shared)
+{
+  GPtrArray *parts = g_object_get_data (shared, PARTS_KEY);
+
+  for (guint i = 0; i < parts->len; i++)
+    if (g_action_get_enabled (parts->pdata[i]))
+      return parts->pdata[i];
+
+  return NULL;
+}
+
+static void
+activate_part_cb (GObject *shared, GVariant *parameter)
+{
+  g_action_activate (find_enabled_part (shared), parameter);
+}
+
+static void
+part_changed_cb (GSimpleAction *shared)
+{
+  g_simple_action_set_enabled (shared, find_enabled_part (G_OBJECT (shared)) != NULL);
+}
+
+/* Takes the place of the window's action of the same name, with one that stands for both. */
+static void
+share_action (GActionMap *window, GAction *first, GAction *second)
+{
+  g_autoptr (GSimpleAction) shared =
+      g_simple_action_new (g_action_get_name (first), g_action_get_parameter_type (first));
+  GPtrArray *parts = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (parts, g_object_ref (first));
+  g_ptr_array_add (parts, g_object_ref (second));
+  g_object_set_data_full (G_OBJECT (shared), PARTS_KEY, parts, (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < parts->len; i++)
+    g_signal_connect_object (parts->pdata[i], "notify::enabled", G_CALLBACK (part_changed_cb),
+                             shared, G_CONNECT_SWAPPED);
+
+  part_changed_cb (shared);
+  g_signal_connect (shared, "activate", G_CALLBACK (activate_part_cb), NULL);
+  g_action_map_add_action (window, G_ACTION (shared));
+}
+
 /**
  * nq_actions_add:
  * @actions: static
@@ -142,6 +198,7 @@ nq_actions_add (NqActions *self,
       g_autofree char *full_name = g_strconcat ("win.", entry->name, NULL);
       g_autoptr (GSimpleAction) action =
           g_simple_action_new (entry->name, (const GVariantType *) entry->parameter_type);
+      GAction *namesake = g_action_map_lookup_action (G_ACTION_MAP (self->window), entry->name);
 
       g_signal_connect_swapped (action, "activate", entry->run, target);
       if (entry->enabled_by != NULL)
@@ -149,7 +206,10 @@ nq_actions_add (NqActions *self,
       if (entry->keys != NULL)
         nq_actions_add_keys (self, group, entry->keys, full_name, entry->title);
 
-      g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
+      if (namesake != NULL)
+        share_action (G_ACTION_MAP (self->window), namesake, G_ACTION (action));
+      else
+        g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
     }
 }
 

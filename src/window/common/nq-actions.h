@@ -19,10 +19,11 @@ typedef enum
   NQ_KEYS_TREE,
   NQ_KEYS_PLAY,
   NQ_KEYS_BROWSE,
+  NQ_KEYS_MARKING,
   NQ_KEYS_PRESENTING,
 } NqKeyGroup;
 
-#define NQ_N_KEY_GROUPS 8
+#define NQ_N_KEY_GROUPS 9
 
 /**
  * NqAction:

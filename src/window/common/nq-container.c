@@ -58,3 +58,21 @@ nq_place_child (GtkWidget *child, GtkAllocation place)
 
   gtk_widget_size_allocate (child, &place, -1);
 }
+
+/* Gives @button the first of @labels, and makes it wide enough for any, so that a change moves
+ * nothing. */
+void
+nq_reserve_labels (GtkButton *button, const char *const *labels)
+{
+  int width = 0;
+
+  for (guint i = g_strv_length ((char **) labels); i-- > 0;)
+    {
+      gtk_button_set_label (button, labels[i]);
+      width = MAX (width, nq_get_minimum_size (gtk_button_get_child (button),
+                                               GTK_ORIENTATION_HORIZONTAL, -1));
+    }
+
+  /* The label is not bold until it is in a window. */
+  gtk_widget_set_size_request (gtk_button_get_child (button), width * 6 / 5, -1);
+}

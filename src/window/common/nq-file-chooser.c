@@ -1,4 +1,4 @@
-/* Asks for files on this computer to open, or for one to write. */
+/* Asks for files or folders on this computer to open, or for a file to write. */
 
 #include "nq-file-chooser.h"
 
@@ -9,27 +9,11 @@
 #define OWNER_KEY "nq-owner"
 
 /**
- * nq_get_local_path:
- *
- * Returns: (transfer full) (nullable): the path of @file, or %NULL after telling the user that it
- * has none
- */
-char *
-nq_get_local_path (GtkWindow *window, GFile *file)
-{
-  char *path = g_file_get_path (file);
-
-  if (path == NULL)
-    nq_widget_show_message (GTK_WIDGET (window), _ ("Only files on this computer can be used."));
-
-  return path;
-}
-
-/**
  * nq_get_local_paths:
  * @files: (element-type GFile)
  *
- * Returns: (transfer full) (nullable): the same for all of them
+ * Returns: (transfer full) (nullable): their paths, or %NULL after telling the user that one has
+ * none
  */
 GStrv
 nq_get_local_paths (GtkWindow *window, const GSList *files)
@@ -38,10 +22,14 @@ nq_get_local_paths (GtkWindow *window, const GSList *files)
 
   for (; files != NULL; files = files->next)
     {
-      g_autofree char *path = nq_get_local_path (window, files->data);
+      const char *path = g_file_peek_path (files->data);
 
       if (path == NULL)
-        return NULL;
+        {
+          nq_widget_show_message (GTK_WIDGET (window),
+                                  _ ("Only files on this computer can be used."));
+          return NULL;
+        }
       g_strv_builder_add (paths, path);
     }
 
@@ -68,32 +56,51 @@ responded_cb (GtkNativeDialog *chooser, int response, NqFileChosenFunc chosen)
     chosen (g_object_get_data (G_OBJECT (chooser), OWNER_KEY), paths);
 }
 
-/**
- * nq_choose_file:
- * @suggested_name: (nullable): for a file to write; %NULL for one to open
- * @owner: lives as long as @window
- */
-void
-nq_choose_file (GtkWindow *window,
-                const char *title,
-                const char *suggested_name,
-                NqFileChosenFunc chosen,
-                gpointer owner)
+static void
+show_chooser (GtkWindow *window,
+              GtkFileChooserNative *chooser,
+              NqFileChosenFunc chosen,
+              gpointer owner)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, window,
-      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
-
-  if (suggested_name != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
-  else
-    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-
   /* Nothing else holds a native dialog. */
   g_object_set_data_full (G_OBJECT (window), CHOOSER_KEY, chooser, g_object_unref);
   g_object_set_data (G_OBJECT (chooser), OWNER_KEY, owner);
   g_signal_connect (chooser, "response", G_CALLBACK (responded_cb), chosen);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+/**
+ * nq_choose_to_open:
+ * @action: for files or for folders. No chooser takes both
+ * @chosen: gets @window
+ */
+void
+nq_choose_to_open (GtkWindow *window,
+                   const char *title,
+                   GtkFileChooserAction action,
+                   NqFileChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  show_chooser (window, chooser, chosen, window);
+}
+
+/**
+ * nq_choose_to_save:
+ * @owner: lives as long as @window
+ */
+void
+nq_choose_to_save (GtkWindow *window,
+                   const char *title,
+                   const char *suggested_name,
+                   NqFileChosenFunc chosen,
+                   gpointer owner)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
+  show_chooser (window, chooser, chosen, owner);
 }

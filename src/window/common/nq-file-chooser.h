@@ -4,10 +4,13 @@
 
 typedef void (*NqFileChosenFunc) (gpointer owner, GStrv paths);
 
-void nq_choose_file (GtkWindow *window,
-                     const char *title,
-                     const char *suggested_name,
-                     NqFileChosenFunc chosen,
-                     gpointer owner);
-char *nq_get_local_path (GtkWindow *window, GFile *file);
+void nq_choose_to_open (GtkWindow *window,
+                        const char *title,
+                        GtkFileChooserAction action,
+                        NqFileChosenFunc chosen);
+void nq_choose_to_save (GtkWindow *window,
+                        const char *title,
+                        const char *suggested_name,
+                        NqFileChosenFunc chosen,
+                        gpointer owner);
 GStrv nq_get_local_paths (GtkWindow *window, const GSList *files);

@@ -1,9 +1,9 @@
 /* NqPage is what one mode adds to the window. Its child is the row of controls under the board, and
  * its `panel` is what the side panel holds meanwhile; the template binds both to its `mode`.
  * A page may have a `view` of its own, which fills the window in the board's place while it
- * `shows-view`. Or it is `spread`: its `side` and its `below` then stand around the board, in place
- * of the panel. If it `takes-room`, its panel grows in a wide window. The window makes a page when
- * its mode is first shown.
+ * `shows-view`, and may have a `board-place` to hold the board. Or it is `spread`: its `side` and
+ * its `below` then stand around the board, in place of the panel. If it `takes-room`, its panel
+ * grows in a wide window. The window makes a page when its mode is first shown.
  */
 
 #include "nq-page.h"
@@ -17,6 +17,7 @@ typedef struct
   GtkWidget *panel;
   GtkWidget *view;
   gboolean shows_view;
+  AdwBin *board_place;
   GtkWidget *side;
   GtkWidget *below;
   gboolean spread;
@@ -47,6 +48,7 @@ nq_page_class_init (NqPageClass *klass)
     { "panel", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, panel), NQ_WRITABLE },
     { "view", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, view), NQ_WRITABLE },
     { "shows-view", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, shows_view) },
+    { "board-place", ADW_TYPE_BIN, G_PRIVATE_OFFSET (NqPage, board_place), NQ_WRITABLE },
     { "side", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, side), NQ_WRITABLE },
     { "below", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, below), NQ_WRITABLE },
     { "spread", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, spread) },
@@ -101,6 +103,13 @@ nq_page_set_shows_view (NqPage *self, gboolean shows_view)
 {
   get_private (self)->shows_view = shows_view;
   nq_notify_changes (self);
+}
+
+/* Returns NULL unless its view holds the board. */
+AdwBin *
+nq_page_get_board_place (NqPage *self)
+{
+  return get_private (self)->board_place;
 }
 
 GtkWidget *

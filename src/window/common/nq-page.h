@@ -18,6 +18,7 @@ GtkWidget *nq_page_get_panel (NqPage *self);
 GtkWidget *nq_page_get_view (NqPage *self);
 gboolean nq_page_shows_view (NqPage *self);
 void nq_page_set_shows_view (NqPage *self, gboolean shows_view);
+AdwBin *nq_page_get_board_place (NqPage *self);
 GtkWidget *nq_page_get_side (NqPage *self);
 GtkWidget *nq_page_get_below (NqPage *self);
 gboolean nq_page_is_spread (NqPage *self);

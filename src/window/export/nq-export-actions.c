@@ -9,6 +9,8 @@
 #include "nq-messages.h"
 #include "nq-printing.h"
 
+#define MARKS "marks"
+
 typedef struct
 {
   GtkWindow *window;
@@ -17,7 +19,7 @@ typedef struct
 } Exporting;
 
 static void
-set_clipboard (GtkWidget *window, GBytes *text)
+set_clipboard (GtkWidget *window, GBytes *text, const char *message)
 {
   GdkContentProvider *forms[] = {
     gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", text),
@@ -27,7 +29,7 @@ set_clipboard (GtkWidget *window, GBytes *text)
       gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
-  nq_widget_show_message (window, _ ("Board copied"));
+  nq_widget_show_message (window, message);
 }
 
 static void
@@ -50,7 +52,8 @@ finished_cb (GtkWidget *window, NqExportTask *task)
   else if (task->png != NULL)
     copy_png (window, task->png);
   else if (task->text != NULL)
-    set_clipboard (window, task->text);
+    set_clipboard (window, task->text,
+                   task->plan.kind != NULL ? _ ("Marks copied") : _ ("Board copied"));
   else if (task->document != NULL)
     nq_print (GTK_WINDOW (window), g_steal_pointer (&task->document));
   else
@@ -99,15 +102,37 @@ file_chosen_cb (gpointer data, GStrv paths)
   start (self, self->plan, paths[0]);
 }
 
+/* A table of marks may be of any sizes. Any other file is named for the size of its boards. */
 static void
 choose_file (Exporting *self, NqExportPlan plan, const char *title)
 {
-  g_autofree char *name = g_strdup_printf (
-      "%s-%u.%s", plan.kind != NULL ? _ (plan.kind->file_stem) : _ ("queens"),
-      nq_mode_get_size (nq_exporter_get_mode (self->exporter)), plan.format->endings[0]);
+  const char *stem = plan.kind != NULL ? _ (plan.kind->file_stem) : _ ("queens");
+  guint size = nq_mode_get_size (nq_exporter_get_mode (self->exporter));
+  g_autofree char *name = plan.kind != NULL && g_str_equal (plan.kind->id, MARKS)
+                              ? g_strdup_printf ("%s.%s", stem, plan.format->endings[0])
+                              : g_strdup_printf ("%s-%u.%s", stem, size, plan.format->endings[0]);
 
   self->plan = plan;
-  nq_choose_file (self->window, title, name, file_chosen_cb, self);
+  nq_choose_to_save (self->window, title, name, file_chosen_cb, self);
+}
+
+static NqExportPlan
+plan_marks (const Exporting *self)
+{
+  return (NqExportPlan){ nq_mode_find_document_kind (nq_exporter_get_mode (self->exporter), MARKS),
+                         &nq_format_csv };
+}
+
+static void
+copy_marks (Exporting *self)
+{
+  start (self, plan_marks (self), NULL);
+}
+
+static void
+save_marks (Exporting *self)
+{
+  choose_file (self, plan_marks (self), _ ("Save Marks"));
 }
 
 static void
@@ -180,6 +205,9 @@ nq_add_export_actions (NqActions *actions, NqExporter *exporter)
     { "copy-as", G_CALLBACK (copy), "session.mode.has-board", .parameter_type = "s" },
     { "copy-image", G_CALLBACK (copy_image), "session.mode.has-board", "<Control><Shift>c",
       N_ ("Copy it as a picture") },
+    { "copy-marks", G_CALLBACK (copy_marks), "session.marking.has-marks" },
+    { "save-marks", G_CALLBACK (save_marks), "session.marking.has-marks", "<Control>s",
+      N_ ("Save the marks, while marking") },
     { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", N_ ("Save") },
     { "save-as", G_CALLBACK (save), "session.mode.has-board", .parameter_type = "s" },
     { "export", G_CALLBACK (ask_what_to_export), "session.mode.has-board", "<Control>e",

@@ -1,11 +1,10 @@
-/* The ways in: Open, Paste, and a file or a text that is dropped on the window. */
+/* The ways in: Open, Paste, and files, folders or a text that are dropped on the window. */
 
 #include "nq-import-actions.h"
 
 #include "nq-file-chooser.h"
 #include "nq-i18n.h"
 #include "nq-messages.h"
-#include "nq-reading-chooser.h"
 
 /* Returns NULL once the window is closed. */
 static NqImporter *
@@ -23,16 +22,21 @@ get_importer (gpointer window)
 static void
 read_paths (gpointer window, GStrv paths)
 {
-  nq_importer_read_files (get_importer (window), paths);
+  nq_importer_read_files (get_importer (window), paths, paths);
 }
 
+/**
+ * nq_import_files:
+ * @files: (element-type GFile)
+ * @names: as they were typed, which is how the marks give them
+ */
 void
-nq_import_file (GtkWindow *window, GFile *file)
+nq_import_files (GtkWindow *window, const GSList *files, GStrv names)
 {
-  g_autofree char *path = nq_get_local_path (window, file);
+  g_auto (GStrv) paths = nq_get_local_paths (window, files);
 
-  if (path != NULL)
-    nq_importer_read_file (get_importer (window), path);
+  if (paths != NULL)
+    nq_importer_read_files (get_importer (window), paths, names);
 }
 
 void
@@ -102,15 +106,16 @@ paste (GtkWidget *window)
 }
 
 static void
-choose_file (GtkWindow *window)
+choose_files (GtkWindow *window)
 {
-  nq_choose_file (window, _ ("Open Boards"), NULL, read_paths, window);
+  nq_choose_to_open (window, _ ("Open Boards"), GTK_FILE_CHOOSER_ACTION_OPEN, read_paths);
 }
 
 static void
-failed_cb (GtkWidget *window, const char *message)
+choose_folders (GtkWindow *window)
 {
-  nq_show_alert (window, _ ("The Text Could Not Be Read"), message);
+  nq_choose_to_open (window, _ ("Open a Folder to Mark"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                     read_paths);
 }
 
 /**
@@ -121,27 +126,19 @@ void
 nq_add_import_actions (NqActions *actions, NqImporter *importer)
 {
   static const NqAction window_actions[] = {
-    { "open", G_CALLBACK (choose_file), NULL, "<Control>o", N_ ("Open") },
+    { "open", G_CALLBACK (choose_files), NULL, "<Control>o", N_ ("Open") },
+    { "open-folder", G_CALLBACK (choose_folders), NULL, "<Control><Shift>o", N_ ("Open a folder") },
     { "paste", G_CALLBACK (paste), NULL, "<Control>v", N_ ("Paste") },
   };
-  static const NqAction importer_actions[] = {
-    { "stop-reading", G_CALLBACK (nq_importer_stop) },
-    { "show-files", G_CALLBACK (nq_importer_show_files) },
-    { "close-marking", G_CALLBACK (nq_importer_close_verdicts) },
-  };
+  static const NqAction stop_action = { "stop-reading", G_CALLBACK (nq_importer_stop) };
   GtkWindow *window = actions->window;
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   nq_actions_add (actions, NQ_KEYS_FILES, window_actions, G_N_ELEMENTS (window_actions), window,
                   NULL);
-  nq_actions_add (actions, NQ_KEYS_FILES, importer_actions, G_N_ELEMENTS (importer_actions),
-                  importer, importer);
+  nq_actions_add (actions, NQ_KEYS_FILES, &stop_action, 1, importer, NULL);
 
   gtk_drop_target_set_gtypes (drop, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (read_value), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
-
-  g_signal_connect_object (importer, "failed", G_CALLBACK (failed_cb), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (importer, "ambiguous", G_CALLBACK (nq_show_reading_chooser), window,
-                           G_CONNECT_SWAPPED);
 }

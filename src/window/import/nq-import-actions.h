@@ -5,4 +5,4 @@
 
 void nq_add_import_actions (NqActions *actions, NqImporter *importer);
 void nq_import_stream (GtkWindow *window, GInputStream *stream);
-void nq_import_file (GtkWindow *window, GFile *file);
+void nq_import_files (GtkWindow *window, const GSList *files, GStrv names);

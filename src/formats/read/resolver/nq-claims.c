@@ -4,6 +4,9 @@
 
 #include "nq-resolver.h"
 
+/* In bytes, on each side of a denial. */
+#define LONGEST_PHRASE 40
+
 /* Of the totals that look alike and are of one size. */
 typedef struct
 {
@@ -87,6 +90,24 @@ is_remark (const NqResolver *self, const NqCandidate *total, const Series *serie
   return is_denial && is_before_its_board;
 }
 
+static gboolean
+is_in_phrase (char character)
+{
+  return g_ascii_isalpha (character) || character == ' ';
+}
+
+/* A denial is found at one word, but it takes the words around that to say it. */
+static NqSpan
+widen_to_phrase (const char *text, NqSpan span)
+{
+  for (guint i = 0; i < LONGEST_PHRASE && span.start > 0 && is_in_phrase (text[span.start - 1]); i++)
+    span.start--;
+  for (guint i = 0; i < LONGEST_PHRASE && is_in_phrase (text[span.end]); i++)
+    span.end++;
+
+  return span;
+}
+
 void
 nq_settle_claims (NqResolver *self)
 {
@@ -106,6 +127,8 @@ nq_settle_claims (NqResolver *self)
         if (is_remark (self, each, get_series (table, each)))
           continue;
 
+        if (claim.is_denial)
+          claim.span = widen_to_phrase (self->reading->text, claim.span);
         g_array_append_val (self->reading->claims, claim);
         nq_resolver_add_part (self, NQ_PART_CLAIM, claim.span);
       }

@@ -312,6 +312,7 @@ find_run (Squares *self, NqCandidate *first)
   if (run == NULL)
     return end;
 
+  run->from_zero = base == 0;
   g_ptr_array_add (resolver->reading->runs, run);
   for (guint i = 0; i < run->moves->len; i++)
     {

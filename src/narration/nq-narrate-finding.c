@@ -165,7 +165,9 @@ nq_narrate_finding (NqFinding finding, const NqSubmission *submission, const NqA
   if (!submission->assumes_size)
     return sentence;
 
-  return nq_join_sentences (g_strdup (_ ("The text names no size, so it is judged against the size on screen.")), sentence);
+  return nq_join_sentences (
+      g_strdup (_ ("The text names no size, so it is judged against the size on screen.")),
+      sentence);
 }
 
 char *

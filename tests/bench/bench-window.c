@@ -1,8 +1,8 @@
 /* How long the real window holds its main loop, and how soon Stop takes effect. */
 
-#include <time.h>
 #include <unistd.h>
 
+#include "holds.h"
 #include "nq-solution-grid.h"
 #include "nq-tree-chart.h"
 #include "report.h"
@@ -11,57 +11,6 @@
 
 #define N_ROUNDS 3
 #define N_STOPS 20
-
-/* In microseconds. On a shared machine the wall clock also runs while the thread may not. */
-typedef struct
-{
-  gint64 wall;
-  gint64 cpu;
-} Time;
-
-static Time woken_at;
-static Time longest_hold;
-
-static Time
-get_time (void)
-{
-  struct timespec cpu;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &cpu);
-
-  return (Time){ g_get_monotonic_time (), cpu.tv_sec * G_USEC_PER_SEC + cpu.tv_nsec / 1000 };
-}
-
-/* The main loop is held from the end of one poll to the start of the next. */
-static gint
-timed_poll (GPollFD *fds, guint n_fds, gint timeout)
-{
-  Time now = get_time ();
-  gint result;
-
-  longest_hold.wall = MAX (longest_hold.wall, now.wall - woken_at.wall);
-  longest_hold.cpu = MAX (longest_hold.cpu, now.cpu - woken_at.cpu);
-  result = g_poll (fds, n_fds, timeout);
-  woken_at = get_time ();
-
-  return result;
-}
-
-static void
-set_flag_cb (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-run_for (guint milliseconds)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add_once (milliseconds, set_flag_cb, &over);
-  while (!over)
-    g_main_context_iteration (NULL, TRUE);
-}
 
 static void
 perform (NqWindow *window, const char *const *actions, guint pause)

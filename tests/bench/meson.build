@@ -1,7 +1,7 @@
 executable('yardstick', 'yardstick.c', c_args: cc.get_supported_arguments('-O3', '-march=native'))
 
 bench_dep = declare_dependency(
-  link_with: static_library('bench', 'command.c', 'report.c', dependencies: glib_dep),
+  link_with: static_library('bench', 'command.c', 'holds.c', 'report.c', dependencies: glib_dep),
   dependencies: support_dep,
 )
 
@@ -15,7 +15,7 @@ benchmarks = {
   'bench-solve': glib_dep,
 }
 if get_option('gui')
-  benchmarks += {'bench-start': windows_dep, 'bench-window': windows_dep}
+  benchmarks += {'bench-marking': windows_dep, 'bench-start': windows_dep, 'bench-window': windows_dep}
 endif
 
 foreach name, layer : benchmarks

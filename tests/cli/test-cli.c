@@ -262,6 +262,25 @@ static const Case cases[] = {
     "*absent: No such file*" },
   { "check/class-as-text", "nq list 6 >a; echo 2 - 1 - >b; nq check a b", 1,
     "a: all good, size 6, boards 4, good 4\nb: fine so far, size 4, boards 1, good 0\n", "" },
+  { "check/folder",
+    "mkdir -p c/bob c/ann/.git; nq list 6 >c/b.txt; nq solve 6 >c/bob/queens.out; nq solve 5 >c/ann/out;"
+    "echo 1 >c/ann/Q.PY; cp /bin/sh c/bob/a.out; echo '#!/bin/sh' >c/run; echo x >c/ann/.git/HEAD;"
+    "mkfifo c/pipe; ln -s .. c/loop; " IN_TIME " check --size 6 --format csv c",
+    1,
+    "file,verdict,size,boards,good,missing,cause\nc/ann/out,not all good,6,1,0,,wrong-size\n"
+    "c/b.txt,all good,6,4,4,,\nc/bob/queens.out,solved,6,1,1,,\n",
+    "Passed over 5 files of source code or binary data.\n" },
+  { "check/folder-of-one-file", "mkdir c; nq solve 4 | iconv -t UTF-16 >c/a; nq check c/", 0,
+    "c/a: solved, size 4, boards 1, good 1\n", "" },
+  { "check/folder-keeps-a-damaged-text", "mkdir c; printf 'Q\\0\\0\\0' >c/a.txt; nq check c", 2,
+    "c/a.txt: unreadable\n", "*c/a.txt: This is not text*" },
+  { "check/folder-without-output",
+    "mkdir c d; echo 1 >c/q.c; nq check c 2>&1 | cut -c 1-47; nq check d", 2,
+    "nqueens-cli: c: The folder has only source code\nPassed over 1 file of source code or binary dat\n"
+    "c: unreadable\nd: unreadable\n",
+    "*d: The folder has no files.\n" },
+  { "check/denial-gets-advice", "echo No solution | nq check --size 8 | head -n 1", 0,
+    "not all good\n", "*print these two lines*\nplace row 0 col 1\nremove row 0 col 1\n" },
   { "check/denial-of-no-size", "echo No solution | nq check", FAILURE, "*not for which size*" },
   { "check/record-without-a-row",
     "echo '[{\"row\":null,\"col\":2},{\"row\":1,\"col\":1},{\"row\":2,\"col\":3}]' | nq check",

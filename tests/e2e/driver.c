@@ -655,9 +655,9 @@ fill_in (Driver *self, const char *name, const char *text)
 }
 
 void
-choose_file_to_open (Driver *self, const char *path)
+choose_to_open (Driver *self, const char *title, const char *path)
 {
-  wait_for_window ("Open Boards");
+  wait_for_window (title);
   press ("ctrl+l");
   replace_text (self, FOCUSED_ENTRY, path);
   push (self, "*Open");

@@ -69,7 +69,7 @@ void wait_for_dialog (Driver *self);
 void wait_for_window (const char *title);
 void close_dialog (Driver *self, const char *key);
 void answer_prompt (Driver *self, const char *text);
-void choose_file_to_open (Driver *self, const char *path);
+void choose_to_open (Driver *self, const char *title, const char *path);
 void answer_save_chooser (Driver *self, const char *path);
 void choose_file_to_save (Driver *self, const char *title, const char *path);
 

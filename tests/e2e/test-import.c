@@ -1,4 +1,4 @@
-/* The ways in: Paste, Open, dropping, and a text with many boards or two readings. */
+/* The ways in: Paste, Open, dropping, and the Marking page that many texts open on. */
 
 #include "driver.h"
 
@@ -21,17 +21,6 @@ open_text (Driver *driver, const char *text)
   g_autofree char *path = write_file (driver, "text", text);
 
   g_free (run ("\"$NQUEENS\" '%s'", path));
-}
-
-/* Its zeros are the first column, or else empty rows. */
-static void
-offer_two_readings (Driver *driver)
-{
-  open_text (driver, "0 0 1 3\n");
-  wait_for_dialog (driver);
-  expect_text (driver, "Which Board Is Meant?");
-  expect_text (driver, FROM_ZERO);
-  expect_text (driver, FROM_ONE);
 }
 
 static gboolean
@@ -119,22 +108,97 @@ test_paste_files (Driver *driver, gconstpointer options)
 }
 
 static void
+open_case (const char *name)
+{
+  g_free (run ("cd \"$CASES\" && \"$NQUEENS\" %s", name));
+}
+
+static void
 test_marking (Driver *driver, gconstpointer options)
 {
-  g_autofree char *path = g_build_filename (g_getenv ("CASES"), "boards", "homework-7.txt", NULL);
-  g_autoptr (GSubprocess) second =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), path, NULL);
+  open_case ("boards/homework-7.txt");
+  expect_text (driver, "40 boards: 38 good, 1 repeat, 1 with attacks.");
+  expect_focus (driver, "Board 40, Has attacks");
+  click (driver, ATSPI_ROLE_RADIO_BUTTON, "All");
+  expect_state ("asked-for", "'all'");
+  click (driver, ATSPI_ROLE_LIST_ITEM, "2 missing solutions, collapsed");
+  press ("Down Down");
+  expect_text (driver, "Solution 19 is missing from the text.");
 
-  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
-  expect_text (
-      driver,
-      "40 boards: 38 good, 1 repeat, 1 with attacks. 2 solutions are missing: numbers 18, 19.");
-  expect_text (driver, "Board 39 repeats board 5.*");
-  tab_to (driver, "Faults only");
-  press ("space");
-  expect_text (driver, "Board 40: *");
-  press ("Tab Down");
-  expect_text (driver, "Board 40 of 40. Row 1, column 1 attacks *");
+  /* Each list is one Tab stop. */
+  move_focus (driver, "Tab");
+  move_focus (driver, "Tab");
+  expect_focus (driver, "Line *");
+  press ("Home Down Down");
+  expect_text (driver, "Board 1 of 40. *");
+
+  push (driver, "Open in Play");
+  expect_state ("mode", "'play'");
+  push (driver, "Back to Marking");
+  expect_text (driver, "homework-7.txt");
+  press ("Escape");
+  expect_sensitive (driver, "Undo", TRUE);
+}
+
+static void
+test_class (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = g_build_filename (driver->folder, "marks.csv", NULL);
+  g_autofree char *expected = run (
+      "cd \"$CASES\" && \"$NQUEENS_CLI\" check --size 6 --format csv homework 2>/dev/null || true");
+
+  open_case ("homework");
+  expect_focus (driver, "does-not-exist.txt, *");
+  press ("Down Down Down Return");
+  expect_text (driver, "last-column.txt");
+  expect_focus (driver, "* good boards, collapsed");
+  push (driver, "Back");
+  expect_focus (driver, "last-column.txt, *");
+
+  type_size ("6");
+  expect_state ("asked-size", "uint32 6");
+  activate ("copy-marks", NULL);
+  expect_clipboard (expected);
+  press ("ctrl+s");
+  choose_file_to_save (driver, "Save Marks", path);
+  g_free (run ("xclip -out -selection clipboard | cmp - '%s'", path));
+}
+
+static void
+test_watch_a_run (Driver *driver, gconstpointer options)
+{
+  open_case ("programs/log-short-loop.txt");
+  expect_text (driver, "Step 9 takes back *safe and was never tried.");
+  press ("Page_Up");
+  expect_text (driver, "Step 8 takes back the queen on row 2, column 4.");
+  activate ("first-step", NULL);
+  activate ("speed", "uint32 1000");
+  expect_text (driver, "Step 0 of 106 *");
+  push (driver, "Watch");
+  expect_text (driver, "Step 9 of 106 *");
+  expect_board ("1 - - - - -");
+}
+
+static void
+test_empty_page (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = write_file (driver, "board", "1 3 5 2 4\n");
+
+  press ("ctrl+m");
+  expect_text (driver, "Paste what it printed, or drop *");
+  expect_focus (driver, "Paste");
+  drop (driver, "file", path);
+  expect_text (driver, "Board 1 of 1. Solved: *");
+}
+
+static void
+test_open_a_folder (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("CASES"), "homework", NULL);
+
+  press ("ctrl+shift+o");
+  choose_to_open (driver, "Open a Folder to Mark", path);
+  expect_text (driver, "Files without a fault: * of 9.");
 }
 
 static void
@@ -143,7 +207,7 @@ test_open (Driver *driver, gconstpointer options)
   g_autofree char *path = write_file (driver, "board.txt", "2 4 6 1 3 5\n");
 
   press ("ctrl+o");
-  choose_file_to_open (driver, path);
+  choose_to_open (driver, "Open Boards", path);
   expect_text (driver, "Read as 6×6, *Solved: *");
   expect_board ("2 4 6 1 3 5");
 }
@@ -181,32 +245,26 @@ static void
 test_unreadable_text (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 2.*");
-  open_text (driver, "Q . .\n. .\n");
-  wait_for_dialog (driver);
+  open_text (driver, "Q . .\n. <b>\n");
   expect_text (driver, "The Text Could Not Be Read");
-  close_dialog (driver, "Escape");
+  expect (driver, ATSPI_ROLE_LIST_ITEM, "Line 2*: . <b>");
+  press ("Escape");
   expect_board ("2 4 1 3");
 }
 
+/* Its zeros are the first column, or else empty rows. */
 static void
 test_two_readings (Driver *driver, gconstpointer options)
 {
-  expect_text (driver, "Solution 1 of 10.*");
-  offer_two_readings (driver);
-  close_dialog (driver, "Escape");
-  expect_board ("1 3 5 2 4");
-
-  offer_two_readings (driver);
-  tab_to (driver, FROM_ONE);
-  close_dialog (driver, "Return");
-  expect_text (driver, FROM_ONE);
-  expect_board ("- - 1 3");
-
-  offer_two_readings (driver);
-  tab_to (driver, FROM_ZERO);
-  close_dialog (driver, "Return");
-  expect_text (driver, FROM_ZERO);
+  open_text (driver, "0 0 1 3\n");
+  expect_text (driver, "Which Board Is Meant?");
+  expect_focus (driver, FROM_ZERO);
+  press ("Return");
   expect_board ("1 1 2 4");
+
+  push (driver, "Read It Another Way");
+  click (driver, ATSPI_ROLE_LIST_ITEM, FROM_ONE);
+  expect_board ("- - 1 3");
 }
 
 int
@@ -216,6 +274,10 @@ main (int argc, char **argv)
 
   add_test ("/import/copy-and-paste", "--size 6 --mode browse", test_copy_and_paste);
   add_test ("/import/marking", "", test_marking);
+  add_test ("/import/watch-a-run", "", test_watch_a_run);
+  add_test_without_leak_check ("/import/class", "", test_class);
+  add_test_without_leak_check ("/import/empty-page", "", test_empty_page);
+  add_test_without_leak_check ("/import/open-a-folder", "", test_open_a_folder);
   add_test_without_leak_check ("/import/open", "", test_open);
   add_test_without_leak_check ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
   /* GTK 4.8 never frees the X11 selection stream that its drop target reads from. */

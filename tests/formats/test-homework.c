@@ -1,6 +1,7 @@
 /* Each usual bug is named, and only where it accounts for every fault. */
 
 #include "nq-homework.h"
+#include "nq-reader.h"
 
 #define ALL_OF_SIX "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n"
 
@@ -70,10 +71,10 @@ static const Case cases[] = {
 static NqHomework *
 mark (const char *text, NqDemand demand, gboolean by_family)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  NqHomework *homework =
-      nq_homework_new (bytes, (NqReadingHints){ 0 }, demand, by_family, NQ_NO_PROGRESS, &error);
+  g_autoptr (NqReading) reading =
+      nq_read_text (text, strlen (text), (NqReadingHints){ 0 }, NQ_NO_PROGRESS, NULL);
+  NqHomework *homework = nq_homework_new (reading, demand, by_family, NQ_NO_PROGRESS, &error);
 
   g_test_message ("%s", text);
   g_assert_no_error (error);

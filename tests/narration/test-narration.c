@@ -165,14 +165,14 @@ test_loop_bugs (void)
   for (Bug bug = 0; bug <= BUG_STARTS_LATE; bug++)
     for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
       {
-        GString *text = g_string_new (NULL);
-        g_autoptr (GBytes) bytes = NULL;
+        g_autoptr (GString) text = g_string_new (NULL);
+        g_autoptr (NqReading) reading = NULL;
         g_autoptr (NqHomework) homework = NULL;
 
         print_boards (bug, (int[5]){ 0 }, 0, text);
-        bytes = g_string_free_to_bytes (text);
-        homework = nq_homework_new (bytes, (NqReadingHints){ .fill = fill }, NQ_DEMAND_ALL, FALSE,
-                                    NQ_NO_PROGRESS, NULL);
+        reading = nq_read_text (text->str, text->len, (NqReadingHints){ .fill = fill },
+                                NQ_NO_PROGRESS, NULL);
+        homework = nq_homework_new (reading, NQ_DEMAND_ALL, FALSE, NQ_NO_PROGRESS, NULL);
         assert_new_string (nq_narrate_cause (homework), sentences[bug][fill]);
       }
 }

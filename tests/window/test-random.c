@@ -3,10 +3,12 @@
  * after which LeakSanitizer overlooks what the threads of GTK hold, and reports it.
  */
 
+#include "cases.h"
 #include "gestures.h"
 #include "nq-history.h"
 #include "nq-importer.h"
 #include "nq-play-mode.h"
+#include "nq-row-list.h"
 #include "sessions.h"
 #include "windows.h"
 
@@ -21,12 +23,15 @@
   "show-row(uint64 900);show-message('<b>');difficulty::easy;difficulty::medium;"                    \
   "difficulty::tricky;difficulty::hard;open-puzzle::6H-1P;subset::all;subset::distinct;"             \
   "subset::symmetric;browse-view::grid;browse-view::board;show-number(uint64 0);copy-as::json;"      \
+  "choose-reading(uint32 0);choose-reading(uint32 7);asked-size(uint32 0);asked-size(uint32 4);"     \
+  "asked-size(uint32 4294967295);asked-for::one;asked-for::all;asked-for::distinct;asked-for::last;" \
   "copy-as::fen;export-document::slides;export-document::nothing"
 
 /* These lead to GTK's own dialogs or to a read of the clipboard, which leak or warn. The end-to-end
  * tests use them.
  */
-static const char *const left_out[] = { "open", "save", "save-as", "print", "paste", NULL };
+static const char *const left_out[] = { "open",    "open-folder", "save-marks", "save",
+                                        "save-as", "print",       "paste",      NULL };
 
 #define LARGEST_SIZE_CHECKED_NAIVELY 130
 
@@ -63,20 +68,30 @@ list_actions (GtkApplication *application)
 static void
 paste_text (NqWindow *window, GRand *random)
 {
-  static const char *const texts[] = { "2 4 1 3",
-                                       "[0, 1, 2, 3, 4]",
-                                       "2 4 1 3\n1 1 1 1\n2 4 1 3\n2 - - -",
-                                       "Q . ×\n. . .\n. . Q",
-                                       "b4 d5",
-                                       "1 3 5 2 4\n1 4 2 5 3\n",
-                                       "N = 8\nNo solution exists",
-                                       "0 0 2 4" };
+  static const char *const texts[] = {
+    "2 4 1 3",
+    "[0, 1, 2, 3, 4]",
+    "2 4 1 3\n1 1 1 1\n2 4 1 3\n2 - - -",
+    "Q . ×\n. . .\n. . Q",
+    "b4 d5",
+    "1 3 5 2 4\n1 4 2 5 3\n",
+    "N = 8\nNo solution exists",
+    "0 0 2 4",
+    "No solution",
+    "Q . .\n. .\n",
+    "",
+    "N = 4\nput (0, 0)\nput (1, 2)\noff (1, 2)\nput (1, 3)\nput (2, 1)\noff (2, 1)\nNo solution\n"
+  };
   const char *text = texts[pick (random, G_N_ELEMENTS (texts))];
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (NqImporter) importer = NULL;
+  g_autofree char *folder = get_case_path ("homework");
 
   g_object_get (window, "importer", &importer, NULL);
-  nq_importer_read_text (importer, bytes);
+  if (pick (random, 5) == 0)
+    nq_importer_read_files (importer, (char *[]){ folder, NULL }, (char *[]){ folder, NULL });
+  else
+    nq_importer_read_text (importer, bytes);
 }
 
 static void
@@ -102,12 +117,42 @@ pick_action (NqWindow *window, GRand *random, const GPtrArray *actions)
 }
 
 static void
+collect_lists (GtkWidget *widget, GPtrArray *lists)
+{
+  if (NQ_IS_ROW_LIST (widget) && gtk_widget_get_mapped (widget))
+    g_ptr_array_add (lists, nq_row_list_get_view (NQ_ROW_LIST (widget)));
+  for (widget = gtk_widget_get_first_child (widget); widget != NULL;
+       widget = gtk_widget_get_next_sibling (widget))
+    collect_lists (widget, lists);
+}
+
+static void
+use_list (NqWindow *window, GRand *random)
+{
+  g_autoptr (GPtrArray) lists = g_ptr_array_new ();
+  GtkWidget *list;
+  guint length;
+
+  collect_lists (GTK_WIDGET (window), lists);
+  list = lists->len > 0 ? lists->pdata[pick (random, lists->len)] : NULL;
+  length =
+      list != NULL
+          ? g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list))))
+          : 0;
+  if (length > 0 && pick (random, 2) == 0)
+    gtk_widget_activate_action (list, "list.activate-item", "u", pick (random, length));
+  else if (length > 0)
+    gtk_widget_activate_action (list, "list.select-item", "(ubb)", pick (random, length), FALSE,
+                                FALSE);
+}
+
+static void
 act (NqWindow *window, GRand *random, const GPtrArray *actions)
 {
   static const guint sizes[] = { 1,  2,  3,  4,  6,   8,   8,    9,    12,    16,
                                  20, 30, 33, 64, 128, 129, 1000, 1001, 100000 };
   NqSession *session = nq_window_get_session (window);
-  guint size = nq_session_get_size (session);
+  guint size = nq_board_get_size (get_board (session));
   guint choice = pick (random, 100);
 
   if (pick (random, 3) == 0 && answer_dialog (GTK_WINDOW (window), random))
@@ -130,6 +175,8 @@ act (NqWindow *window, GRand *random, const GPtrArray *actions)
     nq_mode_activate_square (nq_session_get_current_mode (session),
                              (NqSquare){ pick (random, size), pick (random, size) },
                              choice < 26 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
+  else if (choice < 42 && nq_session_shows_marking (session))
+    use_list (window, random);
   else if (choice < 52)
     make_gesture (GTK_WIDGET (window), random);
   else
@@ -181,15 +228,15 @@ assert_invariants (NqSession *session)
   NqMode *mode = nq_session_get_current_mode (session);
   const NqBoard *board = get_board (session);
   NqSquares givens = nq_board_get_givens (board);
-  guint size = nq_session_get_size (session);
+  guint size = nq_board_get_size (board);
   gboolean is_full = nq_board_get_queens (board).length == size;
 
-  g_assert_cmpuint (nq_board_get_size (board), ==, size);
+  g_assert_true (nq_session_shows_marking (session) || size == nq_session_get_size (session));
   g_assert_true (get_sentence (session)[0] != '\0' &&
                  g_utf8_validate (get_sentence (session), -1, NULL));
 
   for (NqModeId id = 0; id < NQ_N_MODES; id++)
-    g_assert_true (id == nq_session_get_mode_id (session) ||
+    g_assert_true (nq_session_get_mode (session, id) == mode ||
                    !nq_mode_is_busy (nq_session_get_mode (session, id)));
 
   for (guint i = 0; i < givens.length; i++)

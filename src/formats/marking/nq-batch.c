@@ -176,6 +176,16 @@ nq_batch_choose (const NqBatch *self, guint index, NqReadingHints choice)
   return chosen;
 }
 
+gboolean
+nq_batch_is_marked_for (const NqBatch *self, NqAsked asked)
+{
+  for (guint i = 0; i < self->submissions->len; i++)
+    if (!nq_submission_is_marked_for (nq_batch_get (self, i), asked))
+      return FALSE;
+
+  return TRUE;
+}
+
 /* Returns NULL if @progress gave up. */
 NqBatch *
 nq_batch_mark (const NqBatch *self, NqAsked asked, NqProgress progress)

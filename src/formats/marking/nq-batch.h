@@ -24,6 +24,7 @@ NqBatch *nq_batch_ref (NqBatch *self);
 void nq_batch_unref (NqBatch *self);
 
 NqBatch *nq_batch_choose (const NqBatch *self, guint index, NqReadingHints choice);
+gboolean nq_batch_is_marked_for (const NqBatch *self, NqAsked asked);
 NqBatch *nq_batch_mark (const NqBatch *self, NqAsked asked, NqProgress progress);
 char *nq_batch_to_csv (const NqBatch *self);
 

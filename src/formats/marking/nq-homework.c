@@ -133,7 +133,8 @@ nq_homework_claims_total (const NqHomework *self, NqClaim claim)
     return !nq_size_has_solutions (claim.size);
 
   return is_total (claim.size, FALSE, claim.total) ||
-         ((claim.of_distinct || self->marking->by_family) && is_total (claim.size, TRUE, claim.total));
+         ((claim.of_distinct || self->marking->by_family) &&
+          is_total (claim.size, TRUE, claim.total));
 }
 
 static gboolean

@@ -124,9 +124,13 @@ list_readings (NqSubmission *self, NqProgress progress)
 gboolean
 nq_submission_is_marked_for (const NqSubmission *self, NqAsked asked)
 {
+  gboolean used_likely_size = self->assumes_size || self->readings != NULL;
+
+  if (used_likely_size && self->asked.likely_size != asked.likely_size)
+    return FALSE;
+
   return self->transcript != NULL && self->asked.solutions == asked.solutions &&
-         self->asked.size == asked.size && self->asked.likely_size == asked.likely_size &&
-         self->asked.judges_denial == asked.judges_denial;
+         self->asked.size == asked.size;
 }
 
 /**

@@ -64,7 +64,16 @@ take_batch (NqMarkingMode *self, MarkTask *task)
   self->batch = g_steal_pointer (&task->batch);
   self->is_inside_file &= !self->waiting_is_new;
   self->is_empty = FALSE;
-  nq_marking_mode_show_file (self, self->waiting_is_new ? 0 : self->file);
+
+  if (self->waiting_is_new)
+    nq_marking_mode_show_file (self, 0);
+  else if (nq_batch_get (self->batch, self->file) != self->list.findings->submission)
+    nq_marking_mode_show_file (self, self->file);
+  else
+    {
+      nq_marking_mode_tell_of_rows (self);
+      nq_mode_update (self);
+    }
 }
 
 /* A board in JSON is a saved game and not a program's output, so no bug caused it. */
@@ -147,8 +156,7 @@ nq_marking_mode_mark_again (NqMarkingMode *self)
   if (self->waiting != NULL)
     start_marking (self, nq_batch_ref (self->waiting), self->waiting_is_new);
   else if (nq_mode_is_active (NQ_MODE (self)) && !self->is_empty &&
-           !nq_submission_is_marked_for (nq_batch_get (self->batch, 0),
-                                         nq_marking_mode_get_asked (self, self->batch)))
+           !nq_batch_is_marked_for (self->batch, nq_marking_mode_get_asked (self, self->batch)))
     start_marking (self, nq_batch_ref (self->batch), FALSE);
 }
 

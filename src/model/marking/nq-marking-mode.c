@@ -273,8 +273,10 @@ nq_marking_mode_show_empty_page (NqMarkingMode *self)
   nq_job_cancel (&self->board_job);
   self->is_empty = TRUE;
   nq_mode_set_board (NQ_MODE (self), NULL);
-  nq_mode_say (NQ_MODE (self),
-               g_strdup (_ ("Paste what a program has printed, or drop a file or a folder here.")));
+  nq_mode_say (
+      NQ_MODE (self),
+      g_strdup (_ (
+          "It can be boards in nearly any form, a log of steps, or the files of a whole class.")));
   g_signal_emit_by_name (self, "screen-requested");
   self->was_opened_empty = TRUE;
 }

@@ -66,7 +66,9 @@ rows_changed_cb (NqNotice *self)
     gtk_list_box_append (self->choices, create_choice (self, readings->pdata[i], i));
 
   gtk_widget_set_visible (GTK_WIDGET (self->choices), readings != NULL && readings->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), findings != NULL && findings->submission->error != NULL && readings == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), findings != NULL &&
+                                                       findings->submission->error != NULL &&
+                                                       readings == NULL);
   gtk_widget_set_visible (self->size_button,
                           findings != NULL && nq_submission_needs_size (findings->submission));
 }

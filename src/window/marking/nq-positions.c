@@ -102,9 +102,8 @@ nq_positions_set_length (NqPositions *self, guint length)
   guint kept = MIN (length, self->length);
   guint n_removed = self->length - kept;
 
-  if (self->first + self->count > length)
-    nq_positions_select (self, 0, 0);
-
+  self->count = self->first < length ? MIN (self->count, length - self->first) : 0;
+  self->first = self->count > 0 ? self->first : 0;
   self->length = length;
   g_list_model_items_changed (G_LIST_MODEL (self), kept, n_removed, length - kept);
 }
@@ -113,6 +112,9 @@ nq_positions_set_length (NqPositions *self, guint length)
 gboolean
 nq_positions_select (NqPositions *self, guint first, guint count)
 {
+  guint old_first = self->first;
+  guint old_count = self->count;
+
   if (count == 0 || first >= self->length)
     first = count = 0;
   if (first == self->first && count == self->count)
@@ -120,7 +122,12 @@ nq_positions_select (NqPositions *self, guint first, guint count)
 
   self->first = first;
   self->count = count;
-  gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), 0, self->length);
+
+  /* A view fills each row in these ranges anew, so they leave out what lies between. */
+  if (old_count > 0)
+    gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), old_first, old_count);
+  if (count > 0)
+    gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), first, count);
 
   return TRUE;
 }

@@ -100,7 +100,8 @@ is_in_phrase (char character)
 static NqSpan
 widen_to_phrase (const char *text, NqSpan span)
 {
-  for (guint i = 0; i < LONGEST_PHRASE && span.start > 0 && is_in_phrase (text[span.start - 1]); i++)
+  for (guint i = 0; i < LONGEST_PHRASE && span.start > 0 && is_in_phrase (text[span.start - 1]);
+       i++)
     span.start--;
   for (guint i = 0; i < LONGEST_PHRASE && is_in_phrase (text[span.end]); i++)
     span.end++;

@@ -253,14 +253,14 @@ mode_changed_cb (NqWindow *self)
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
 
+  /* If the focused widget were hidden, GTK would give the focus to the header bar. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   show_mode (self);
 
   /* A screen reader misses the focus of a widget that has only just been shown, so the page gets it
    * after its first layout. */
   if (gtk_widget_get_child_visible (GTK_WIDGET (self->board_place)))
     nq_board_pane_focus (self->board_pane);
-  else
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   nq_call_after_layout (self, focus_page_cb);
 }
 

@@ -260,10 +260,12 @@ test_two_readings (Driver *driver, gconstpointer options)
   expect_text (driver, "Which Board Is Meant?");
   expect_focus (driver, FROM_ZERO);
   press ("Return");
+  expect_focus (driver, "Board 1, Has attacks");
   expect_board ("1 1 2 4");
 
   push (driver, "Read It Another Way");
   click (driver, ATSPI_ROLE_LIST_ITEM, FROM_ONE);
+  expect_text (driver, "Board 1 is unfinished, *");
   expect_board ("- - 1 3");
 }
 

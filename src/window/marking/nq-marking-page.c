@@ -81,6 +81,17 @@ nq_marking_page_grab_focus (GtkWidget *widget)
          focus_first_of (GTK_WIDGET (self->panes));
 }
 
+/* The focused row or button may have gone with the text that it belonged to. */
+static void
+keep_focus_cb (GtkWidget *self)
+{
+  GtkWidget *focus =
+      gtk_widget_get_mapped (self) ? gtk_root_get_focus (gtk_widget_get_root (self)) : NULL;
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (self);
+}
+
 static void
 nq_marking_page_constructed (GObject *object)
 {
@@ -91,6 +102,8 @@ nq_marking_page_constructed (GObject *object)
   nq_page_set_shows_view (NQ_PAGE (self), TRUE);
   nq_page_set_main_button (NQ_PAGE (self), GTK_WIDGET (self));
   texts_opened_cb (self);
+  g_signal_connect_object (nq_page_get_mode (self), "scene-changed", G_CALLBACK (keep_focus_cb),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (nq_page_get_mode (self), "screen-requested",
                            G_CALLBACK (texts_opened_cb), self, G_CONNECT_SWAPPED);
 }

@@ -9,6 +9,7 @@
 #include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-limits.h"
+#include "nq-marks.h"
 #include "nq-number.h"
 
 #define SAMPLE_BYTES 4096
@@ -22,6 +23,14 @@
   "scala|scm|sh|sln|sql|swift|tcl|toml|ts|tsx|vb|zig"
 #define SOURCE_NAMES "\\.(" SOURCE_ENDINGS ")$|^(makefile|cmakelists\\.txt|dockerfile|pom\\.xml)$"
 
+typedef enum
+{
+  FILE_FOLDER,
+  FILE_OUTPUT,
+  FILE_PASSED_OVER,
+  FILE_MARKS, /* that were saved beside the submissions */
+} FileKind;
+
 typedef struct
 {
   const char *root;
@@ -32,9 +41,9 @@ typedef struct
   guint n_passed_over;
 } Walk;
 
-/* A file that cannot be opened is kept, so that its error is told. */
-static gboolean
-begins_as_program (const char *path)
+/* A file that cannot be opened counts as output, so that its error is told. */
+static FileKind
+classify_by_start (const char *path)
 {
   char sample[SAMPLE_BYTES];
   FILE *file = g_fopen (path, "rbe");
@@ -42,30 +51,34 @@ begins_as_program (const char *path)
   gsize length;
 
   if (file == NULL)
-    return FALSE;
+    return FILE_OUTPUT;
 
   length = fread (sample, 1, sizeof sample, file);
   fclose (file);
   text = nq_decode_text (sample, length, &(NqPacer){ 0 }, NULL);
+  if (text == NULL || g_str_has_prefix (text, "#!/"))
+    return FILE_PASSED_OVER;
 
-  return text == NULL || g_str_has_prefix (text, "#!/");
+  return g_str_has_prefix (text, NQ_MARKS_HEADING) ? FILE_MARKS : FILE_OUTPUT;
 }
 
 /* What is named as a text is always marked, so that a stray byte takes no student off the list. */
-static gboolean
-is_output (const Walk *self, const char *path, const char *name)
+static FileKind
+classify (const Walk *self, const char *path, const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
   GStatBuf status;
 
+  if (g_lstat (path, &status) == 0 && S_ISDIR (status.st_mode))
+    return FILE_FOLDER;
   if (g_regex_match (self->source_names, lower, 0, NULL))
-    return FALSE;
+    return FILE_PASSED_OVER;
 
   /* A pipe would never end, and a link to a folder could lead anywhere. */
   if (g_stat (path, &status) == 0 && !S_ISREG (status.st_mode))
-    return FALSE;
+    return FILE_PASSED_OVER;
 
-  return g_str_has_suffix (lower, ".txt") || !begins_as_program (path);
+  return g_str_has_suffix (lower, ".txt") ? FILE_OUTPUT : classify_by_start (path);
 }
 
 static void
@@ -73,13 +86,13 @@ add_entry (Walk *self, const char *folder, const char *name)
 {
   g_autofree char *relative = g_build_filename (folder, name, NULL);
   g_autofree char *path = g_build_filename (self->root, relative, NULL);
-  GStatBuf status;
+  FileKind kind = classify (self, path, name);
 
-  if (g_lstat (path, &status) == 0 && S_ISDIR (status.st_mode))
+  if (kind == FILE_FOLDER)
     g_queue_push_tail (&self->folders, g_steal_pointer (&relative));
-  else if (is_output (self, path, name))
+  else if (kind == FILE_OUTPUT)
     g_ptr_array_add (self->outputs, g_steal_pointer (&relative));
-  else
+  else if (kind == FILE_PASSED_OVER)
     self->n_passed_over++;
 }
 

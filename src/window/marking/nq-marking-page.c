@@ -4,6 +4,7 @@
 
 #include "nq-marking-page.h"
 
+#include "nq-after-layout.h"
 #include "nq-asked-bar.h"
 #include "nq-marking-mode.h"
 #include "nq-marking-panes.h"
@@ -41,6 +42,15 @@ board_wanted_cb (NqMarkingPage *self)
   nq_marking_panes_set_pane (self->panes, NQ_PANE_BOARD);
 }
 
+static gboolean
+focus_cb (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    gtk_widget_grab_focus (self);
+
+  return G_SOURCE_REMOVE;
+}
+
 /* Where only one pane fits, a class begins with its files, and a text with what matters most. */
 static void
 texts_opened_cb (NqMarkingPage *self)
@@ -49,6 +59,8 @@ texts_opened_cb (NqMarkingPage *self)
 
   nq_marking_panes_set_pane (self->panes,
                              batch != NULL && batch->is_class ? NQ_PANE_LIST : NQ_PANE_BOARD);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    nq_call_after_layout (self, focus_cb);
 }
 
 static gboolean

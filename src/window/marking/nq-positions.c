@@ -1,6 +1,6 @@
 /* NqPositions is a list whose items are only their positions, with one range of them selected. So
  * a million cost nothing, where GTK's selection models keep or search the items. It emits `picked`
- * with a position that the user has selected.
+ * with a position that the user wants to select.
  */
 
 #include "nq-positions.h"
@@ -69,7 +69,6 @@ get_selection_in_range (GtkSelectionModel *model, guint position, guint n_items)
 static gboolean
 select_item (GtkSelectionModel *model, guint position, gboolean unselect_rest)
 {
-  nq_positions_select (NQ_POSITIONS (model), position, 1);
   g_signal_emit (model, picked_signal, 0, position);
 
   return TRUE;
@@ -108,8 +107,7 @@ nq_positions_set_length (NqPositions *self, guint length)
   g_list_model_items_changed (G_LIST_MODEL (self), kept, n_removed, length - kept);
 }
 
-/* Returns whether that is a change. */
-gboolean
+void
 nq_positions_select (NqPositions *self, guint first, guint count)
 {
   guint old_first = self->first;
@@ -118,7 +116,7 @@ nq_positions_select (NqPositions *self, guint first, guint count)
   if (count == 0 || first >= self->length)
     first = count = 0;
   if (first == self->first && count == self->count)
-    return FALSE;
+    return;
 
   self->first = first;
   self->count = count;
@@ -128,13 +126,4 @@ nq_positions_select (NqPositions *self, guint first, guint count)
     gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), old_first, old_count);
   if (count > 0)
     gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), first, count);
-
-  return TRUE;
-}
-
-/* Returns the first that is, or 0. */
-guint
-nq_positions_get_selected (NqPositions *self)
-{
-  return self->first;
 }

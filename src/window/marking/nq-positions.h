@@ -7,5 +7,4 @@
 G_DECLARE_FINAL_TYPE (NqPositions, nq_positions, NQ, POSITIONS, GObject)
 
 void nq_positions_set_length (NqPositions *self, guint length);
-gboolean nq_positions_select (NqPositions *self, guint first, guint count);
-guint nq_positions_get_selected (NqPositions *self);
+void nq_positions_select (NqPositions *self, guint first, guint count);

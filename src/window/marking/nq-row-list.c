@@ -1,10 +1,14 @@
 /* NqRowList is a list view of any length, whose rows are filled by their position. It is one Tab
  * stop. It emits `picked` when the user selects a row, and `opened` for Enter or a double click.
+ *
+ * Orca takes any new selection for the user's place. So the chosen rows have a style class, and are
+ * also selected only while the list has the focus.
  */
 
 #include "nq-row-list.h"
 
 #include "nq-container.h"
+#include "nq-css.h"
 #include "nq-positions.h"
 
 #define ITEM_KEY "nq-list-item"
@@ -20,6 +24,9 @@ struct _NqRowList
   NqPositions *positions;
   GtkWidget *view;
   GHashTable *items; /* the GtkListItems that are bound */
+  guint first_chosen;
+  guint n_chosen;
+  gboolean has_focus;
   gboolean is_picking;
 
   /* To be scrolled to, the last one first, as soon as the list has a size. */
@@ -39,6 +46,38 @@ static GtkWidget *
 get_frame (GtkListItem *item)
 {
   return gtk_widget_get_parent (gtk_list_item_get_child (item));
+}
+
+static void
+style_if_chosen (NqRowList *self, GtkListItem *item)
+{
+  guint position = gtk_list_item_get_position (item);
+
+  nq_set_css_class (get_frame (item), "chosen",
+                    position >= self->first_chosen &&
+                        position - self->first_chosen < self->n_chosen);
+}
+
+static void
+choose (NqRowList *self, guint first, guint count)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  self->first_chosen = first;
+  self->n_chosen = count;
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    style_if_chosen (self, item);
+
+  nq_positions_select (self->positions, first, self->has_focus ? count : 0);
+}
+
+static void
+focus_changed_cb (NqRowList *self, GParamSpec *pspec, GtkEventControllerFocus *focus)
+{
+  self->has_focus = gtk_event_controller_focus_contains_focus (focus);
+  choose (self, self->first_chosen, self->n_chosen);
 }
 
 static void
@@ -62,6 +101,7 @@ static void
 bind_cb (NqRowList *self, GtkListItem *item)
 {
   g_hash_table_add (self->items, item);
+  style_if_chosen (self, item);
   fill (self, item);
 }
 
@@ -74,6 +114,7 @@ unbind_cb (NqRowList *self, GtkListItem *item)
 static void
 picked_cb (NqRowList *self, guint position)
 {
+  choose (self, position, 1);
   self->is_picking = TRUE;
   g_signal_emit (self, picked_signal, 0, position);
   self->is_picking = FALSE;
@@ -143,7 +184,7 @@ static gboolean
 nq_row_list_grab_focus (GtkWidget *widget)
 {
   NqRowList *self = NQ_ROW_LIST (widget);
-  guint position = nq_positions_get_selected (self->positions);
+  guint position = self->n_chosen > 0 ? self->first_chosen : 0;
   GtkListItem *item = find_item (self, position);
 
   if (item == NULL && position < g_list_model_get_n_items (G_LIST_MODEL (self->positions)))
@@ -191,6 +232,7 @@ static void
 nq_row_list_init (NqRowList *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->items = g_hash_table_new (NULL, NULL);
   self->positions = g_object_new (NQ_TYPE_POSITIONS, NULL);
@@ -203,6 +245,8 @@ nq_row_list_init (NqRowList *self)
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), self);
   g_signal_connect_swapped (self->positions, "picked", G_CALLBACK (picked_cb), self);
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activated_cb), self);
+  g_signal_connect_swapped (focus, "notify::contains-focus", G_CALLBACK (focus_changed_cb), self);
+  gtk_widget_add_controller (self->view, focus);
   g_signal_connect (self, "map", G_CALLBACK (start_scrolling), NULL);
 }
 
@@ -237,12 +281,16 @@ nq_row_list_refill (NqRowList *self, guint length)
   self->awaits_layout = TRUE;
 }
 
-/* Scrolls there, unless the user is choosing in this very list. */
+/* Scrolls there, unless the user is choosing in this very list. A @first of G_MAXUINT is no row. */
 void
 nq_row_list_select (NqRowList *self, guint first, guint count)
 {
-  if (nq_positions_select (self->positions, first, count) && count > 0 && first != G_MAXUINT &&
-      !self->is_picking)
+  count = first != G_MAXUINT ? count : 0;
+  if (first == self->first_chosen && count == self->n_chosen)
+    return;
+
+  choose (self, first, count);
+  if (count > 0 && !self->is_picking)
     scroll_to (self, first - MIN (first, ROWS_AROUND), first + count - 1 + ROWS_AROUND);
 }
 
@@ -250,7 +298,7 @@ nq_row_list_select (NqRowList *self, guint first, guint count)
 void
 nq_row_list_show_top (NqRowList *self)
 {
-  nq_positions_select (self->positions, 0, 0);
+  choose (self, 0, 0);
   self->n_targets = 0;
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
   gtk_adjustment_set_value (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view)), 0);

@@ -21,7 +21,7 @@ typedef struct
 static const Look looks[NQ_N_PART_KINDS] = {
   [NQ_PART_BOARD] = { "▦", NC_ ("part of a text", "board"), "#3584e4" },
   [NQ_PART_STEP] = { "→", NC_ ("part of a text", "step"), "#9141ac" },
-  [NQ_PART_SIZE] = { "N", NC_ ("part of a text", "size"), "#e5a50a" },
+  [NQ_PART_SIZE] = { "#", NC_ ("part of a text", "size"), "#e5a50a" },
   [NQ_PART_CLAIM] = { "Σ", NC_ ("part of a text", "claim"), "#2ec27e" },
 };
 
@@ -48,8 +48,8 @@ nq_text_row_class_init (NqTextRowClass *klass)
 static GtkLabel *
 add_label (NqTextRow *self, const char *style, double xalign)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, "xalign", xalign,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, "xalign", xalign, NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
@@ -58,11 +58,13 @@ add_label (NqTextRow *self, const char *style, double xalign)
   return GTK_LABEL (label);
 }
 
-/* A program prints from left to right, whatever the window's language. */
+/* A program prints from left to right, whatever the window's language. A screen reader gets the row
+ * as one name, and not its labels. */
 static void
 nq_text_row_init (NqTextRow *self)
 {
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   self->number = add_label (self, "dim-label", 1);
   self->sign = add_label (self, "sign", 0.5);
   self->text = add_label (self, "monospace", 0);

@@ -4,6 +4,7 @@
 
 #include "nq-verdict-pane.h"
 
+#include "nq-announce.h"
 #include "nq-css.h"
 #include "nq-i18n.h"
 #include "nq-marking-mode.h"
@@ -57,8 +58,17 @@ finding_picked_cb (NqVerdictPane *self, guint position)
 static void
 finding_opened_cb (NqVerdictPane *self, guint position)
 {
+  NqFindingRow row;
+
   if (!nq_marking_mode_open_row (self->mode, position))
-    g_signal_emit (self, board_wanted_signal, 0);
+    {
+      g_signal_emit (self, board_wanted_signal, 0);
+      return;
+    }
+
+  row = nq_finding_list_get_row (nq_marking_mode_get_list (self->mode), position);
+  nq_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+               row.kind == NQ_ROW_OPEN_HEADING ? _ ("expanded") : _ ("collapsed"));
 }
 
 static void

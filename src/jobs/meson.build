@@ -1,4 +1,5 @@
 sources = files(
+  'nq-cores.c', 'nq-cores.h',
   'nq-counter.c', 'nq-counter.h',
   'nq-job.c', 'nq-job.h',
   'nq-numbering.c',

@@ -2,12 +2,11 @@
  * while the calling thread waits and reports how far they are.
  */
 
-#define _GNU_SOURCE
-
 #include "nq-counter.h"
 
-#include <sched.h>
 #include <string.h>
+
+#include "nq-cores.h"
 
 #define REPORT_INTERVAL_US 5000
 
@@ -25,20 +24,6 @@ typedef struct
   guint n_workers;
   gboolean given_up;
 } ParallelCount;
-
-/* GLib 2.74 counts also those that taskset or Slurm keeps from this process. */
-static guint
-count_usable_processors (void)
-{
-#ifdef CPU_COUNT
-  cpu_set_t usable;
-
-  if (sched_getaffinity (0, sizeof usable, &usable) == 0)
-    return (guint) CPU_COUNT (&usable);
-#endif
-
-  return g_get_num_processors ();
-}
 
 typedef struct
 {
@@ -159,7 +144,7 @@ nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, Nq
     return FALSE;
 
   n_threads =
-      MIN (n_threads > 0 ? n_threads : count_usable_processors (), done->n_units - done->n_done);
+      MIN (n_threads > 0 ? n_threads : nq_count_usable_processors (), done->n_units - done->n_done);
   g_mutex_init (&self.mutex);
   g_cond_init (&self.worker_ended);
 

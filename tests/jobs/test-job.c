@@ -1,3 +1,4 @@
+#include "nq-cores.h"
 #include "nq-job.h"
 #include "waiting.h"
 
@@ -293,6 +294,38 @@ test_slow_listener_lets_the_window_draw (void)
   wait_for_workers ();
 }
 
+static void
+square_item (guint index, NqProgress progress, gpointer squares)
+{
+  ((guint *) squares)[index] += index * index;
+}
+
+static void
+work_until_given_up (guint index, NqProgress progress, gpointer unused)
+{
+  while (nq_progress_report (progress, 0, 0))
+    g_usleep (100);
+}
+
+static gboolean
+give_up (double fraction, guint64 n_found, gpointer unused)
+{
+  return FALSE;
+}
+
+static void
+test_all_cores_do_each_item_once (void)
+{
+  guint squares[1000] = { 0 };
+
+  g_assert_true (
+      nq_run_on_all_cores (G_N_ELEMENTS (squares), square_item, squares, NQ_NO_PROGRESS));
+  for (guint i = 0; i < G_N_ELEMENTS (squares); i++)
+    g_assert_cmpuint (squares[i], ==, i * i);
+
+  g_assert_false (nq_run_on_all_cores (100, work_until_given_up, NULL, (NqProgress){ give_up }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/job/progress", test_progress);
   g_test_add_func ("/job/slow-listener-lets-the-window-draw",
                    test_slow_listener_lets_the_window_draw);
+  g_test_add_func ("/job/all-cores-do-each-item-once", test_all_cores_do_each_item_once);
 
   return g_test_run ();
 }

@@ -162,16 +162,25 @@ nq_batch_unref (NqBatch *self)
   g_atomic_rc_box_release_full (self, batch_clear);
 }
 
+NqBatch *
+nq_batch_copy (const NqBatch *self)
+{
+  NqBatch *copy = batch_new (self->is_class, self->n_passed_over);
+
+  for (guint i = 0; i < self->submissions->len; i++)
+    g_ptr_array_add (copy->submissions, nq_submission_ref (nq_batch_get (self, i)));
+
+  return copy;
+}
+
 /* Returns the same batch, in which one submission waits to be read as @choice says. */
 NqBatch *
 nq_batch_choose (const NqBatch *self, guint index, NqReadingHints choice)
 {
-  NqBatch *chosen = batch_new (self->is_class, self->n_passed_over);
+  NqBatch *chosen = nq_batch_copy (self);
+  g_autoptr (NqSubmission) before = nq_batch_get (chosen, index);
 
-  for (guint i = 0; i < self->submissions->len; i++)
-    g_ptr_array_add (chosen->submissions,
-                     i == index ? nq_submission_choose (nq_batch_get (self, i), choice)
-                                : nq_submission_ref (nq_batch_get (self, i)));
+  chosen->submissions->pdata[index] = nq_submission_choose (before, choice);
 
   return chosen;
 }
@@ -186,21 +195,13 @@ nq_batch_is_marked_for (const NqBatch *self, NqAsked asked)
   return TRUE;
 }
 
-/* Returns NULL if @progress gave up. */
-NqBatch *
-nq_batch_mark (const NqBatch *self, NqAsked asked, NqProgress progress)
+/* Marks one submission of a copy that nobody else has yet. Threads may each mark their own. */
+void
+nq_batch_mark (NqBatch *self, guint index, NqAsked asked, NqProgress progress)
 {
-  g_autoptr (NqBatch) marked = batch_new (self->is_class, self->n_passed_over);
+  g_autoptr (NqSubmission) before = nq_batch_get (self, index);
 
-  for (guint i = 0; i < self->submissions->len; i++)
-    {
-      g_ptr_array_add (marked->submissions,
-                       nq_submission_mark (nq_batch_get (self, i), asked, progress));
-      if (!nq_progress_report (progress, 0, 0))
-        return NULL;
-    }
-
-  return g_steal_pointer (&marked);
+  self->submissions->pdata[index] = nq_submission_mark (before, asked, progress);
 }
 
 /* Of a batch that has been marked. It is what `check --format csv` prints. */

@@ -9,7 +9,7 @@
  * @is_class: it came from a folder, or from several files
  * @n_passed_over: the source code and binaries in those folders
  *
- * The texts that were opened together. It never changes, so threads share it.
+ * The texts that were opened together. Once it is shared, it never changes.
  */
 typedef struct
 {
@@ -23,9 +23,10 @@ NqBatch *nq_batch_load (GStrv paths, GStrv names, NqProgress progress, GCancella
 NqBatch *nq_batch_ref (NqBatch *self);
 void nq_batch_unref (NqBatch *self);
 
+NqBatch *nq_batch_copy (const NqBatch *self);
 NqBatch *nq_batch_choose (const NqBatch *self, guint index, NqReadingHints choice);
 gboolean nq_batch_is_marked_for (const NqBatch *self, NqAsked asked);
-NqBatch *nq_batch_mark (const NqBatch *self, NqAsked asked, NqProgress progress);
+void nq_batch_mark (NqBatch *self, guint index, NqAsked asked, NqProgress progress);
 char *nq_batch_to_csv (const NqBatch *self);
 
 static inline NqSubmission *

@@ -46,13 +46,13 @@ add_boards (NqFindings *self, const NqHomework *homework)
   for (guint i = 0; i < homework->answers->len; i++)
     add (self, get_answer (homework, i).kind, i);
 
+  self->answers = g_new (guint, reading->boards->len);
   for (guint i = 0; i < reading->boards->len; i++)
     {
       gboolean is_marked = next < homework->answers->len &&
                            homework->answers->pdata[next] == reading->boards->pdata[i];
-      guint answer = is_marked ? next++ : NO_ANSWER;
 
-      g_array_append_val (self->answers, answer);
+      self->answers[i] = is_marked ? next++ : NO_ANSWER;
       if (!is_marked &&
           (reading->runs->len == 0 || g_array_index (reading->sources, NqSource, i).is_answer))
         add (self, NQ_FINDING_UNMARKED, i);
@@ -67,7 +67,6 @@ nq_findings_new (NqSubmission *submission)
   const NqReading *reading = submission->transcript->reading;
 
   self->submission = nq_submission_ref (submission);
-  self->answers = g_array_new (FALSE, FALSE, sizeof (guint));
   for (NqFindingKind kind = 0; kind < NQ_N_FINDING_KINDS; kind++)
     self->indices[kind] = g_array_new (FALSE, FALSE, sizeof (guint32));
   for (guint i = 0; reading != NULL && i < reading->parts->len; i++)
@@ -98,7 +97,7 @@ nq_findings_free (NqFindings *self)
 {
   for (NqFindingKind kind = 0; kind < NQ_N_FINDING_KINDS; kind++)
     g_array_unref (self->indices[kind]);
-  g_array_unref (self->answers);
+  g_free (self->answers);
   nq_submission_unref (self->submission);
   g_free (self);
 }
@@ -198,7 +197,7 @@ find_board (const NqFindings *self, guint32 start, NqFinding *finding)
   if (n_boards == 0)
     return FALSE;
 
-  answer = g_array_index (self->answers, guint, n_boards - 1);
+  answer = self->answers[n_boards - 1];
   *finding = answer != NO_ANSWER ? get_answer (homework, answer)
                                  : (NqFinding){ NQ_FINDING_UNMARKED, n_boards - 1 };
 

@@ -57,7 +57,7 @@ typedef struct
   gboolean has_part[NQ_N_PART_KINDS];
 
   /*< private >*/
-  GArray *answers; /* for each board of the reading, its index among the answers */
+  guint *answers; /* for each board of the reading, its index among the answers */
 } NqFindings;
 
 NqFindings *nq_findings_new (NqSubmission *submission);

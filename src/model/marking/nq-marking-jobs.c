@@ -4,6 +4,7 @@
 
 #include "nq-marking-mode-private.h"
 
+#include "nq-cores.h"
 #include "nq-i18n.h"
 #include "nq-narrate-reading.h"
 
@@ -16,19 +17,24 @@ typedef struct
   NqAttacks *lone_board;
 } MarkTask;
 
-/* Returns FALSE if @progress gave up. */
+static void
+mark_submission (guint index, NqProgress progress, gpointer data)
+{
+  const MarkTask *task = data;
+
+  nq_batch_mark (task->batch, index, task->asked, progress);
+}
+
+/* Gives @task a marked copy of its batch. Returns FALSE if @progress gave up. */
 static gboolean
 mark (MarkTask *task, NqAsked asked, NqProgress progress)
 {
-  NqBatch *marked = nq_batch_mark (task->batch, asked, progress);
+  g_autoptr (NqBatch) before = task->batch;
 
-  if (marked == NULL)
-    return FALSE;
+  task->batch = nq_batch_copy (before);
 
-  nq_batch_unref (task->batch);
-  task->batch = marked;
-
-  return TRUE;
+  return nq_run_on_all_cores (before->submissions->len, mark_submission,
+                              &(MarkTask){ task->batch, asked }, progress);
 }
 
 /* What an earlier exercise asked for does not keep a board from Play. */
@@ -58,9 +64,31 @@ mark_task_clear (gpointer data)
 }
 
 static void
+release_in_worker (NqWorker *worker, gpointer task)
+{
+  mark_task_clear (task);
+}
+
+static void
+released_cb (gpointer self, gpointer task)
+{
+}
+
+/* A million boards take a tenth of a second to free. */
+static void
+release_later (NqMarkingMode *self, NqBatch *batch)
+{
+  static const NqTaskKind kind = { sizeof (MarkTask), release_in_worker, mark_task_clear };
+
+  nq_job_start (&self->release_job, &kind, &(MarkTask){ batch },
+                (NqJobListener){ self, released_cb });
+}
+
+static void
 take_batch (NqMarkingMode *self, MarkTask *task)
 {
-  g_clear_pointer (&self->batch, nq_batch_unref);
+  NqBatch *before = self->batch;
+
   self->batch = g_steal_pointer (&task->batch);
   self->is_inside_file &= !self->waiting_is_new;
   self->is_empty = FALSE;
@@ -74,6 +102,8 @@ take_batch (NqMarkingMode *self, MarkTask *task)
       nq_marking_mode_tell_of_rows (self);
       nq_mode_update (self);
     }
+
+  release_later (self, before);
 }
 
 /* A board in JSON is a saved game and not a program's output, so no bug caused it. */

@@ -10,6 +10,7 @@ struct _NqMarkingMode
   NqMode parent_instance;
 
   NqJob *job;
+  NqJob *release_job;
   NqBatch *batch;   /* on show, or NULL before the first */
   NqBatch *waiting; /* that the job marks, or NULL */
   gboolean waiting_is_new;

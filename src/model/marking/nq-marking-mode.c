@@ -194,6 +194,7 @@ nq_marking_mode_finalize (GObject *object)
   NqMarkingMode *self = NQ_MARKING_MODE (object);
 
   nq_job_cancel (&self->job);
+  nq_job_cancel (&self->release_job);
   nq_job_cancel (&self->board_job);
   g_clear_handle_id (&self->watch_id, g_source_remove);
   g_clear_pointer (&self->batch, nq_batch_unref);

@@ -60,13 +60,30 @@ wait_for_marks (NqWindow *window, NqImporter *importer, gint64 since)
   return (double) (g_get_monotonic_time () - since) / 1000;
 }
 
+static gint64
+start_timing (void)
+{
+  woken_at = get_time ();
+  longest_hold = (Time){ 0 };
+
+  return woken_at.wall;
+}
+
+static void
+report_marking (NqWindow *window, NqImporter *importer, const char *what, gint64 since)
+{
+  report (what, wait_for_marks (window, importer, since), 1000, "ms");
+  run_for (300);
+  report ("    its longest hold", (double) longest_hold.wall / 1000, 50, "ms");
+}
+
 static void
 measure_asking (NqWindow *window, NqImporter *importer, const char *what, const char *action)
 {
-  gint64 since = g_get_monotonic_time ();
+  gint64 since = start_timing ();
 
   activate (window, action);
-  report (what, wait_for_marks (window, importer, since), 1000, "ms");
+  report_marking (window, importer, what, since);
 }
 
 static void
@@ -84,9 +101,9 @@ measure_class (NqWindow *window, NqImporter *importer)
       g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
     }
 
-  since = g_get_monotonic_time ();
+  since = start_timing ();
   nq_importer_read_files (importer, (char *[]){ folder, NULL }, (char *[]){ folder, NULL });
-  report ("Opening a class of 300 files", wait_for_marks (window, importer, since), 1000, "ms");
+  report_marking (window, importer, "Opening a class of 300 files", since);
 
   for (guint i = 0; i < N_FILES; i++)
     {
@@ -104,8 +121,7 @@ measure_class (NqWindow *window, NqImporter *importer)
 static void
 measure_scrolling (GtkAdjustment *scroll, const char *what, double distance, double target)
 {
-  woken_at = get_time ();
-  longest_hold = (Time){ 0 };
+  start_timing ();
   for (guint frame = 0; frame < N_FRAMES; frame++)
     {
       gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + distance);
@@ -129,8 +145,7 @@ measure_long_text (NqWindow *window, NqImporter *importer)
       g_string_append_printf (text, "%u%c", 1 + (line >> 3 * row) % 8, row < 7 ? ' ' : '\n');
   bytes = g_string_free_to_bytes (text);
 
-  woken_at = get_time ();
-  longest_hold = (Time){ 0 };
+  start_timing ();
   nq_importer_read_text (importer, bytes);
   wait_for_marks (window, importer, 0);
   run_for (500);
@@ -144,8 +159,7 @@ measure_long_text (NqWindow *window, NqImporter *importer)
   measure_scrolling (scroll, "  while the scroll bar is dragged",
                      gtk_adjustment_get_upper (scroll) / N_FRAMES / 2, 50);
 
-  woken_at = get_time ();
-  longest_hold = (Time){ 0 };
+  start_timing ();
   activate (window, "asked-size(uint32 0)");
   wait_for_marks (window, importer, 0);
   run_for (500);
@@ -164,6 +178,7 @@ main (void)
   g_main_context_set_poll_func (NULL, timed_poll);
   measure_class (window, importer);
   measure_long_text (window, importer);
+
   gtk_window_destroy (GTK_WINDOW (window));
 
   return 0;

@@ -1,5 +1,8 @@
 /* NqVerdictRow is a file or a finding in Marking's list: a sign, a title over a detail, and an
  * arrow if it opens. It emits `clicked`, with whether that was on the arrow.
+ *
+ * A list view keeps 200 rows, and measuring that many wrapping labels takes a fifth of a second. So
+ * the texts are inscriptions, with a fixed number of lines.
  */
 
 #include "nq-verdict-row.h"
@@ -7,13 +10,16 @@
 #include "nq-i18n.h"
 #include "nq-template.h"
 
+/* In characters. It fits one line of the narrowest list. */
+#define LONGEST_BRIEF_DETAIL 19
+
 struct _NqVerdictRow
 {
   AdwBin parent_instance;
 
   GtkImage *sign;
-  GtkLabel *title;
-  GtkLabel *detail;
+  GtkInscription *title;
+  GtkInscription *detail;
   GtkImage *arrow;
 };
 
@@ -30,11 +36,37 @@ released_cb (NqVerdictRow *self, int n_presses, double x, double y)
     g_signal_emit (self, clicked_signal, 0, target == GTK_WIDGET (self->arrow));
 }
 
+/* Either text may be cut short. */
+static gboolean
+nq_verdict_row_query_tooltip (GtkWidget *widget,
+                              int x,
+                              int y,
+                              gboolean by_keyboard,
+                              GtkTooltip *tooltip)
+{
+  NqVerdictRow *self = NQ_VERDICT_ROW (widget);
+  g_autofree char *text = g_strjoin ("\n", gtk_inscription_get_text (self->title),
+                                     gtk_inscription_get_text (self->detail), NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+
+  return TRUE;
+}
+
+/* An image looks its icon up anew even if it is the same. */
+static void
+set_icon (GtkImage *image, const char *name)
+{
+  if (g_strcmp0 (name, gtk_image_get_icon_name (image)) != 0)
+    gtk_image_set_from_icon_name (image, name);
+}
+
 static void
 nq_verdict_row_class_init (NqVerdictRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->query_tooltip = nq_verdict_row_query_tooltip;
   clicked_signal = g_signal_new ("clicked", NQ_TYPE_VERDICT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
@@ -80,17 +112,19 @@ nq_verdict_row_fill (NqVerdictRow *self,
     [NQ_OPENER_CLOSED] = "pan-end-symbolic",
     [NQ_OPENER_OPEN] = "pan-down-symbolic",
   };
+  gboolean is_brief = detail == NULL || g_utf8_strlen (detail, -1) <= LONGEST_BRIEF_DETAIL;
 
-  gtk_image_set_from_icon_name (self->sign, signs[sign].icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->sign), (const char *[]){ signs[sign].style, NULL });
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->detail, detail != NULL ? detail : "");
+  set_icon (self->sign, signs[sign].icon);
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->sign), signs[sign].style))
+    gtk_widget_set_css_classes (GTK_WIDGET (self->sign),
+                                (const char *[]){ signs[sign].style, NULL });
+  gtk_inscription_set_text (self->title, title);
+  gtk_inscription_set_min_lines (self->title, detail != NULL ? 1 : 2);
+  gtk_inscription_set_text (self->detail, detail);
+  gtk_inscription_set_min_lines (self->detail, is_brief ? 1 : 2);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
-  gtk_image_set_from_icon_name (self->arrow, arrows[opener]);
+  set_icon (self->arrow, arrows[opener]);
   gtk_widget_set_visible (GTK_WIDGET (self->arrow), opener != NQ_OPENER_NONE);
-
-  /* A file's name may be cut short. */
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), opener == NQ_OPENER_FILE ? title : NULL);
 
   if (opener == NQ_OPENER_CLOSED || opener == NQ_OPENER_OPEN)
     detail = opener == NQ_OPENER_OPEN ? _ ("expanded") : _ ("collapsed");

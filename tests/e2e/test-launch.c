@@ -33,7 +33,7 @@ static void
 test_bad_options (void)
 {
   static const char *const options[] = { "--size=0",     "--size=abc", "--size=10000001",
-                                         "--mode=chess", "a b",        "/dev/fd/99" };
+                                         "--mode=chess", "- b",        "/dev/fd/99" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {

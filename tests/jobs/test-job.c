@@ -321,7 +321,7 @@ test_all_cores_do_each_item_once (void)
   g_assert_true (
       nq_run_on_all_cores (G_N_ELEMENTS (squares), square_item, squares, NQ_NO_PROGRESS));
   for (guint i = 0; i < G_N_ELEMENTS (squares); i++)
-    g_assert_cmpuint (squares[i], ==, i * i);
+    g_assert_cmpuint (squares[i], ==, (guint64) i * i);
 
   g_assert_false (nq_run_on_all_cores (100, work_until_given_up, NULL, (NqProgress){ give_up }));
 }

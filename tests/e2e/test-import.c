@@ -43,7 +43,7 @@ wiggle_to (const char *log, const char *stage)
   return has_reached (log, stage);
 }
 
-/* Drags a "file" or a "text" from another program to the board. */
+/* Drags a "file" or a "text" from another program to the window. */
 static void
 drop (Driver *driver, const char *kind, const char *content)
 {
@@ -59,7 +59,7 @@ drop (Driver *driver, const char *kind, const char *content)
   use_mouse ("mousedown 1");
   wait_until (wiggle_to (log, "begun"));
 
-  point_at (driver, ATSPI_ROLE_TABLE, "Board");
+  point_at (driver, ATSPI_ROLE_FRAME, "N-Queens");
   wait_until (wiggle_to (log, "accepted"));
   use_mouse ("mouseup 1");
 
@@ -234,6 +234,15 @@ test_drop_a_file (Driver *driver, gconstpointer options)
 }
 
 static void
+test_drop_a_folder (Driver *driver, gconstpointer options)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("CASES"), "homework", NULL);
+
+  drop (driver, "file", path);
+  expect_text (driver, "Files without a fault: * of 9.");
+}
+
+static void
 test_drop_a_text (Driver *driver, gconstpointer options)
 {
   drop (driver, "text", ". ♛ . .\n. . . ♛\n. . . .\n. . ♛ .\n");
@@ -284,6 +293,7 @@ main (int argc, char **argv)
   add_test_without_leak_check ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
   /* GTK 4.8 never frees the X11 selection stream that its drop target reads from. */
   add_test_without_leak_check ("/import/drop-a-file", "", test_drop_a_file);
+  add_test_without_leak_check ("/import/drop-a-folder", "", test_drop_a_folder);
   add_test_without_leak_check ("/import/paste-files", "--size 4 --mode browse", test_paste_files);
   add_test_without_leak_check ("/import/drop-a-text", "", test_drop_a_text);
   add_test ("/import/unreadable-text", "--size 4 --mode browse", test_unreadable_text);

@@ -180,18 +180,41 @@ find_item (NqRowList *self, guint position)
   return NULL;
 }
 
+/* The chosen row, or else the first that is in view. */
+static guint
+find_row_to_focus (NqRowList *self)
+{
+  GHashTableIter iter;
+  gpointer item;
+  guint first = G_MAXUINT;
+
+  if (self->n_chosen > 0)
+    return self->first_chosen;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    if (gtk_widget_get_mapped (get_frame (item)))
+      first = MIN (first, gtk_list_item_get_position (item));
+
+  return first != G_MAXUINT ? first : 0;
+}
+
 static gboolean
 nq_row_list_grab_focus (GtkWidget *widget)
 {
   NqRowList *self = NQ_ROW_LIST (widget);
-  guint position = self->n_chosen > 0 ? self->first_chosen : 0;
-  GtkListItem *item = find_item (self, position);
+  guint position = find_row_to_focus (self);
+  GtkListItem *item;
 
-  if (item == NULL && position < g_list_model_get_n_items (G_LIST_MODEL (self->positions)))
-    {
-      gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
-      item = find_item (self, position);
-    }
+  if (position >= g_list_model_get_n_items (G_LIST_MODEL (self->positions)))
+    return FALSE;
+
+  /* A row that is far out of view has no widget until the list is scrolled there. */
+  if (find_item (self, position) == NULL)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+  if (self->n_targets == 0)
+    scroll_to (self, position, position);
+  item = find_item (self, position);
 
   return item != NULL && gtk_widget_grab_focus (get_frame (item));
 }

@@ -140,8 +140,8 @@ marked_cb (gpointer owner, gpointer data)
 }
 
 /* The size on screen says nothing about a class, whose marks must be those of `check`. */
-NqAsked
-nq_marking_mode_get_asked (NqMarkingMode *self, const NqBatch *batch)
+static NqAsked
+get_asked (NqMarkingMode *self, const NqBatch *batch)
 {
   return (NqAsked){ self->asked_for, self->asked_size, self->likely_size, !batch->is_class };
 }
@@ -161,7 +161,7 @@ static void
 start_marking (NqMarkingMode *self, NqBatch *batch, gboolean is_new)
 {
   static const NqTaskKind kind = { sizeof (MarkTask), mark_in_worker, mark_task_clear };
-  MarkTask task = { nq_batch_ref (batch), nq_marking_mode_get_asked (self, batch),
+  MarkTask task = { nq_batch_ref (batch), get_asked (self, batch),
                     is_new && !batch->is_class && !keeps_lone_boards (self) };
 
   nq_marking_mode_pause (self);
@@ -186,7 +186,7 @@ nq_marking_mode_mark_again (NqMarkingMode *self)
   if (self->waiting != NULL)
     start_marking (self, nq_batch_ref (self->waiting), self->waiting_is_new);
   else if (nq_mode_is_active (NQ_MODE (self)) && !self->is_empty &&
-           !nq_batch_is_marked_for (self->batch, nq_marking_mode_get_asked (self, self->batch)))
+           !nq_batch_is_marked_for (self->batch, get_asked (self, self->batch)))
     start_marking (self, nq_batch_ref (self->batch), FALSE);
 }
 
@@ -271,7 +271,7 @@ dup_marks (NqMode *mode, const NqExportPlan *plan)
 {
   NqMarkingMode *self = NQ_MARKING_MODE (mode);
   NqBatch *batch = self->waiting != NULL ? self->waiting : self->batch;
-  MarkTask task = { nq_batch_ref (batch), nq_marking_mode_get_asked (self, batch) };
+  MarkTask task = { nq_batch_ref (batch), get_asked (self, batch) };
 
   return g_memdup2 (&task, sizeof task);
 }

@@ -59,7 +59,6 @@ struct _NqMarkingMode
 
 extern const NqDocumentKind nq_marks_kind;
 
-NqAsked nq_marking_mode_get_asked (NqMarkingMode *self, const NqBatch *batch);
 void nq_marking_mode_mark_again (NqMarkingMode *self);
 void nq_marking_mode_stop_marking (NqMarkingMode *self);
 

@@ -34,10 +34,12 @@ nq_marking_mode_open (NqMode *mode, gboolean resized)
       nq_mode_set_board (mode, NULL);
       nq_mode_say (mode, g_strdup (""));
     }
-  else if (!self->is_empty)
+  else if (!self->is_empty && self->shows_image)
     nq_marking_mode_show_finding (self, self->finding);
 
-  nq_marking_mode_mark_again (self);
+  /* A job that is under way already marks for what is asked. */
+  if (self->waiting == NULL)
+    nq_marking_mode_mark_again (self);
 }
 
 static void

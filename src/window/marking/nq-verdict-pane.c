@@ -208,12 +208,6 @@ set_mode (NqVerdictPane *self, NqMarkingMode *mode)
   rows_changed_cb (self);
 }
 
-static gboolean
-nq_verdict_pane_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (NQ_VERDICT_PANE (widget)->stack));
-}
-
 static void
 nq_verdict_pane_finalize (GObject *object)
 {
@@ -231,7 +225,6 @@ nq_verdict_pane_class_init (NqVerdictPaneClass *klass)
                             G_CALLBACK (set_mode) };
 
   G_OBJECT_CLASS (klass)->finalize = nq_verdict_pane_finalize;
-  widget_class->grab_focus = nq_verdict_pane_grab_focus;
   nq_install_properties (klass, &mode, 1);
   board_wanted_signal = g_signal_new ("board-wanted", NQ_TYPE_VERDICT_PANE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);

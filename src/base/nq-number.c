@@ -70,6 +70,22 @@ nq_rounded_digits (double number)
   return digits;
 }
 
+/**
+ * nq_short_digits:
+ *
+ * Returns: @number in full if it has no more than @most_digits, and else rounded
+ */
+NqDigits
+nq_short_digits (guint64 number, guint most_digits)
+{
+  guint64 rest = number;
+
+  for (guint i = 0; i < most_digits; i++)
+    rest /= 10;
+
+  return rest == 0 ? nq_digits (number) : nq_rounded_digits ((double) number);
+}
+
 static gboolean
 parse_in_range (const char *text, guint64 least, guint64 most, guint64 *number)
 {

@@ -16,6 +16,7 @@ typedef struct
 void nq_group_digits_everywhere (void);
 NqDigits nq_digits (guint64 number);
 NqDigits nq_rounded_digits (double number);
+NqDigits nq_short_digits (guint64 number, guint most_digits);
 
 gboolean
 nq_parse_number (const char *text, guint64 least, guint64 most, guint64 *number, GError **error);

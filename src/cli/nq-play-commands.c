@@ -4,6 +4,7 @@
 #include "nq-error.h"
 #include "nq-i18n.h"
 #include "nq-narrate-hint.h"
+#include "nq-narrate-puzzle.h"
 #include "nq-number.h"
 #include "nq-puzzle-id.h"
 
@@ -58,15 +59,20 @@ choose_puzzle (const NqOptions *options, NqPuzzleId *id, GError **error)
   return nq_puzzle_id_parse (options->id, id, error);
 }
 
-static char *
-narrate_alternative (NqPuzzleId wanted)
+/* Scripts ask for a hard puzzle at any size that has hard ids. Where a new one cannot be hard,
+ * they get the next level down.
+ */
+static void
+settle_for_hardest (NqPuzzleId *id)
 {
-  NqDifficulty nearest = wanted.difficulty;
+  g_autoptr (NqBoard) by_id = NULL;
 
-  return nq_find_nearest_difficulty (wanted.size, &nearest)
-             ? nq_join_sentences (nq_narrate_no_puzzle (wanted),
-                                  g_strdup (nq_narrate_nearest_difficulty (nearest)))
-             : nq_narrate_no_puzzle (wanted);
+  if (id->difficulty != NQ_DIFFICULTY_HARD || id->size >= NQ_SMALLEST_HARD_SIZE)
+    return;
+
+  by_id = nq_puzzle_new (*id, NQ_NO_PROGRESS);
+  if (by_id != NULL)
+    nq_find_nearest_difficulty (id->size, &id->difficulty);
 }
 
 NqExit
@@ -76,14 +82,20 @@ nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
   g_autoptr (GPtrArray) puzzles = NULL;
   g_autoptr (NqDocument) worksheet = NULL;
   gboolean written = TRUE;
-  NqPuzzleId first = { 0 };
+  NqSeeds seeds = options->has_seed || options->id != NULL ? NQ_SEEDS_ALL : NQ_SEEDS_CHOSEN;
+  NqPuzzleId asked = { 0 };
+  NqPuzzleId first;
 
-  if (!choose_puzzle (options, &first, error))
+  if (!choose_puzzle (options, &asked, error))
     return NQ_EXIT_ERROR;
 
-  puzzles = nq_puzzle_new_series (first, MAX (1, options->n_puzzles), ids, NQ_NO_PROGRESS);
+  first = asked;
+  if (seeds == NQ_SEEDS_CHOSEN)
+    settle_for_hardest (&first);
+
+  puzzles = nq_puzzle_new_series (first, seeds, MAX (1, options->n_puzzles), ids, NQ_NO_PROGRESS);
   if (puzzles->len == 0)
-    return nq_answer_no (narrate_alternative (first));
+    return nq_answer_no (nq_narrate_missing_level (first));
 
   if (options->n_puzzles > 0 && nq_format_is_picture (options->format))
     {
@@ -101,6 +113,9 @@ nq_run_puzzle (const NqOptions *options, NqOutput *output, GError **error)
         fprintf (stderr, "id %s\n", id);
     }
 
+  if (written && first.difficulty != asked.difficulty)
+    fprintf (stderr, _ ("This size has no hard puzzle, so this is its hardest level: %s.\n"),
+             nq_name_difficulty (first.difficulty));
   if (written && puzzles->len < options->n_puzzles)
     fprintf (stderr,
              nq_ngettext ("There are no more: this size has only %u puzzle of this difficulty.\n",

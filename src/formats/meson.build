@@ -45,6 +45,7 @@ sources = files(
   'store/nq-merger.c', 'store/nq-merger.h',
   'store/nq-puzzle-id.c', 'store/nq-puzzle-id.h',
   'store/nq-record.c', 'store/nq-record.h',
+  'store/nq-score.h',
   'store/nq-shard.c', 'store/nq-shard.h',
   'store/nq-state.c', 'store/nq-state.h',
   'write/nq-format.c', 'write/nq-format.h',

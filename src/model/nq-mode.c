@@ -221,8 +221,9 @@ image_made_cb (gpointer self, gpointer data)
   if (nq_mode_is_usable (self))
     NQ_MODE_GET_CLASS (self)->show_image (self, task->image, sentence);
   else
-    nq_mode_view (self, task->image,
-                  nq_join_sentences (sentence, nq_narrate_verdict (task->image)));
+    nq_mode_view (
+        self, task->image,
+        nq_join_sentences (sentence, nq_narrate_verdict (task->image, NQ_OUTLOOK_UNDECIDED)));
 }
 
 /**

@@ -239,7 +239,9 @@ take_to_play (NqSession *self, NqAttacks *attacks, const char *sentence, const c
   if (nq_mode_is_usable (play))
     nq_play_mode_load (NQ_PLAY_MODE (play), board, g_strdup (sentence));
   else
-    nq_mode_view (play, kept, nq_join_sentences (g_strdup (sentence), nq_narrate_verdict (kept)));
+    nq_mode_view (
+        play, kept,
+        nq_join_sentences (g_strdup (sentence), nq_narrate_verdict (kept, NQ_OUTLOOK_UNDECIDED)));
 
   if (offer != NULL)
     nq_mode_offer (play, g_strdup (nq_mode_get_sentence (play)), offer, accept_marking);
@@ -288,6 +290,8 @@ nq_session_init (NqSession *self)
                            G_CALLBACK (nq_session_set_size), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->modes[NQ_MODE_SOLVE], "screen-requested", G_CALLBACK (show_solve),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->modes[NQ_MODE_PLAY], "daily-puzzle-requested",
+                           G_CALLBACK (nq_session_open_todays_puzzle), self, G_CONNECT_SWAPPED);
   nq_mode_open (nq_session_get_current_mode (self), self->size);
   add_marking (self);
 }
@@ -445,6 +449,16 @@ nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence)
 {
   nq_session_go_to (self, NQ_MODE_PLAY, nq_board_get_size (board));
   nq_play_mode_load (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), board, sentence);
+}
+
+void
+nq_session_open_todays_puzzle (NqSession *self)
+{
+  GDate today = { 0 };
+
+  g_date_set_time_t (&today, time (NULL));
+  nq_session_go_to (self, NQ_MODE_PLAY, nq_get_daily_puzzle (&today).size);
+  nq_play_mode_open_daily_puzzle (NQ_PLAY_MODE (self->modes[NQ_MODE_PLAY]), &today);
 }
 
 /**

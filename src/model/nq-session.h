@@ -44,5 +44,6 @@ void nq_session_open_marked_in_play (NqSession *self);
 
 void nq_session_find_in_browse (NqSession *self);
 void nq_session_open_in_play (NqSession *self, NqBoard *board, char *sentence);
+void nq_session_open_todays_puzzle (NqSession *self);
 void nq_session_watch_from_here (NqSession *self);
 void nq_session_watch_why (NqSession *self);

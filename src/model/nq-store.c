@@ -73,6 +73,12 @@ get_play_mode (NqStore *self)
   return NQ_PLAY_MODE (nq_session_get_mode (self->session, NQ_MODE_PLAY));
 }
 
+static NqScores *
+get_scores (NqStore *self)
+{
+  return nq_play_mode_get_scores (get_play_mode (self));
+}
+
 static NqBrowseMode *
 get_browse_mode (NqStore *self)
 {
@@ -169,6 +175,7 @@ copy_state (NqStore *self)
   nq_solve_mode_copy_starts (get_solve_mode (self), state->starts);
   nq_browse_mode_copy_places (get_browse_mode (self), state->places);
   nq_play_mode_copy_games (get_play_mode (self), state->games);
+  nq_scores_copy (get_scores (self), state->scores);
   for (guint i = 0; i < found->len; i++)
     g_ptr_array_add (state->found, nq_board_ref (found->pdata[i]));
 
@@ -236,6 +243,8 @@ has_game (const NqState *state, const NqGame *game)
 static void
 take_over (NqStore *self, const NqState *state)
 {
+  nq_scores_restore (get_scores (self), state->scores);
+
   for (guint i = 0; i < state->games->len; i++)
     {
       const NqGame *game = state->games->pdata[i];
@@ -387,6 +396,8 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (played_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_scores (self), "changed", G_CALLBACK (save), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (get_browse_mode (self), "moved", G_CALLBACK (browsed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -423,11 +434,12 @@ nq_store_detach (NqStore *self)
   if (self->session == NULL)
     return;
 
-  if (self->trouble != NULL || self->window_changed)
+  if (self->trouble != NULL || self->window_changed || nq_scores_is_timing (get_scores (self)))
     save (self);
 
   g_signal_handlers_disconnect_by_data (get_solve_mode (self), self);
   g_signal_handlers_disconnect_by_data (get_play_mode (self), self);
+  g_signal_handlers_disconnect_by_data (get_scores (self), self);
   g_signal_handlers_disconnect_by_data (get_browse_mode (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->session);

@@ -232,27 +232,33 @@ narrate_attacked (const NqAttacks *attacks)
 
 /**
  * nq_narrate_verdict:
+ * @outlook: whether the board can be finished, in case it is unfinished and has no attack
  *
  * Returns: (transfer full): the answer to Check
  */
 char *
-nq_narrate_verdict (const NqAttacks *attacks)
+nq_narrate_verdict (const NqAttacks *attacks, NqOutlook outlook)
 {
   const NqBoard *board = nq_attacks_get_board (attacks);
   NqVerdict verdict = nq_attacks_get_verdict (attacks);
-  guint to_go;
+  guint to_go = nq_board_count_queens_to_go (board);
 
   if (verdict == NQ_VERDICT_SOLVED)
     return narrate_solved (board);
-
   if (verdict == NQ_VERDICT_ATTACKED)
     return narrate_attacked (attacks);
+  if (outlook == NQ_OUTLOOK_IMPOSSIBLE)
+    return g_strdup (_ ("No attacks, but this position cannot be finished."));
 
-  to_go = nq_board_count_queens_to_go (board);
-
-  return g_strdup_printf (nq_ngettext ("Fine so far, with %s queen to go.",
-                                       "Fine so far, with %s queens to go.", to_go),
-                          nq_digits (to_go).text);
+  return g_strdup_printf (
+      outlook == NQ_OUTLOOK_COMPLETABLE
+          ? nq_ngettext ("Fine so far: it can be finished, with %s queen to go.",
+                         "Fine so far: it can be finished, with %s queens to go.", to_go)
+          : nq_ngettext (
+                "No attacks, with %s queen to go. Whether it can be finished is not known.",
+                "No attacks, with %s queens to go. Whether it can be finished is not known.",
+                to_go),
+      nq_digits (to_go).text);
 }
 
 static void

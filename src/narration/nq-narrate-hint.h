@@ -1,26 +1,20 @@
 #pragma once
 
 #include "nq-hint.h"
-#include "nq-puzzle.h"
 
 /**
  * NqHintLevel:
+ * @NQ_HINT_WHERE: only the line to look at
+ * @NQ_HINT_WHY: the move, with its whole reason
  *
  * How much of a hint is told.
  */
 typedef enum
 {
-  NQ_HINT_OUTLOOK,
-  NQ_HINT_LINE,
-  NQ_HINT_SQUARE,
+  NQ_HINT_WHERE,
+  NQ_HINT_WHY,
 } NqHintLevel;
 
 char *nq_narrate_hint (const NqHint *hint, NqHintLevel level, const NqBoard *board);
 char *nq_narrate_outlook (NqOutlook outlook);
-char *nq_narrate_check (const NqAttacks *attacks);
-
-const char *nq_name_puzzle (NqDifficulty difficulty);
-const char *nq_name_new_puzzle (NqDifficulty difficulty);
-const char *nq_narrate_nearest_difficulty (NqDifficulty difficulty);
-char *nq_narrate_new_puzzle (const NqBoard *puzzle);
-char *nq_narrate_no_puzzle (NqPuzzleId id);
+char *nq_narrate_blocked_line (const NqBoard *board);

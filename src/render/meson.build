@@ -9,6 +9,7 @@ sources = files(
   'board/nq-draw-hint.c',
   'board/nq-draw-labels.c',
   'board/nq-draw-legend.c',
+  'board/nq-draw-play.c',
   'board/nq-draw-squares.c',
   'board/nq-draw-step.c',
   'board/nq-draw-thumbnail.c',

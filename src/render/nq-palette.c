@@ -14,7 +14,9 @@ static const NqPalette light = {
   .cursor = 0x1A5FB4,
   .success = 0x1B6B43,
   .dot = 0x5E5C64,
-  .shade = 0x3D3846,
+  .ruled_out = 0xC0BEBC,
+  .safe_light = 0xFFFDF6,
+  .safe_dark = 0xF5ECD9,
   .label = 0x5E5C64,
   .paper = 0xFFFFFF,
 };
@@ -27,6 +29,9 @@ static const NqPalette dim = {
   .cursor = 0x99C1F1,
   .success = 0x8FF0A4,
   .dot = 0xB0AFAC,
+  .ruled_out = 0x1C1B1F,
+  .safe_light = 0x55525C,
+  .safe_dark = 0x4C4953,
   .label = 0xB0AFAC,
   .paper = 0x242424,
   .is_dark = TRUE,
@@ -35,6 +40,9 @@ static const NqPalette dim = {
 static const NqPalette black_on_white = {
   .light_square = 0xFFFFFF,
   .dark_square = 0xFFFFFF,
+  .ruled_out = 0xB8B8B8,
+  .safe_light = 0xFFFFFF,
+  .safe_dark = 0xFFFFFF,
   .paper = 0xFFFFFF,
   .grid_lines = TRUE,
 };
@@ -45,7 +53,8 @@ static const NqPalette white_on_black = {
   .cursor = 0xFFFFFF,
   .success = 0xFFFFFF,
   .dot = 0xFFFFFF,
-  .shade = 0xFFFFFF,
+  .safe_light = 0x505050,
+  .safe_dark = 0x505050,
   .label = 0xFFFFFF,
   .is_dark = TRUE,
   .grid_lines = TRUE,
@@ -115,6 +124,18 @@ nq_palette_with_accent (const NqPalette *self, NqColor accent)
   while (!stands_out (accent, self->light_square) || !stands_out (accent, self->dark_square))
     accent = nq_color_mix (accent, self->is_dark ? 0xFFFFFF : 0x000000, 1.0 / 16);
   palette.cursor = accent;
+
+  return palette;
+}
+
+/* The chequers fade, so that a safe dark square does not pass for one that is ruled out. */
+NqPalette
+nq_palette_for_shading (const NqPalette *self)
+{
+  NqPalette palette = *self;
+
+  palette.light_square = self->safe_light;
+  palette.dark_square = self->safe_dark;
 
   return palette;
 }

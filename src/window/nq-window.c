@@ -92,6 +92,7 @@ create_page (NqWindow *self, AdwBin *place)
                    : get_type[nq_session_get_mode_id (self->session)]();
   NqPage *page = g_object_new (type, "mode", nq_session_get_current_mode (self->session), NULL);
 
+  g_object_bind_property (self, "narrow", page, "narrow", G_BINDING_SYNC_CREATE);
   adw_bin_set_child (place, GTK_WIDGET (page));
   nq_complete_accessible (GTK_WIDGET (page));
   if (nq_page_get_panel (page) != NULL)

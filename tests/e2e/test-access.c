@@ -91,8 +91,8 @@ test_puzzle_by_keys (Driver *driver, gconstpointer options)
   hear ("h", "A queen on * cross it out.");
 
   hear ("Home space", "*4 queens to go.");
-  hear ("ctrl+Return", "Fine so far, with 4 queens to go.");
-  hear ("ctrl+Return", "Fine so far, with 4 queens to go.");
+  hear ("ctrl+Return", "Fine so far: it can be finished, with 4 queens to go.");
+  hear ("ctrl+Return", "Fine so far: it can be finished, with 4 queens to go.");
   hear ("Down End Left space Down Home Right space Down End space Down Home Right Right space",
         "Solved! *");
 }

@@ -16,7 +16,7 @@ test_pointer (Driver *driver, gconstpointer options)
   click_square (driver, 0, 0);
   expect_focus (driver, "Row 3, column 7, empty");
   click (driver, BUTTON, "Check");
-  expect_text (driver, "Fine so far, with 7 queens to go.");
+  expect_text (driver, "Fine so far: it can be finished, with 7 queens to go.");
 
   click (driver, BUTTON, "Undo");
   click (driver, BUTTON, "Check");
@@ -31,7 +31,7 @@ test_keys (Driver *driver, gconstpointer options)
   expect_text (driver, "Row 1, column 2 attacks row 1, column 1 along the row.");
 
   press ("Home space Down End Right space Down Home space ctrl+Return");
-  expect_text (driver, "Fine so far, with 1 queen to go.");
+  expect_text (driver, "Fine so far: it can be finished, with 1 queen to go.");
 
   press ("Down Down Right Right space");
   expect_text (driver, "Solved! That is a new solution.");

@@ -117,7 +117,7 @@ assert_hints_finish (NqBoard *puzzle, NqRule hardest)
       g_assert_cmpint (nq_board_has_queen (hint->goal, hint->square), ==,
                        hint->advice == NQ_ADVICE_PLACE);
       if (hint->reason.rule == NQ_RULE_BLOCKER)
-        g_assert_true (hint->reason.n_emptied == 2 || hint->reason.n_emptied == 3);
+        g_assert_true (hint->reason.n_open == 2 || hint->reason.n_open == 3);
       nq_board_replace (&board, next);
     }
 }
@@ -158,8 +158,8 @@ static void
 test_answers_differ (void)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
-  g_autoptr (GPtrArray) puzzles =
-      nq_puzzle_new_series ((NqPuzzleId){ 8, NQ_DIFFICULTY_EASY, 1 }, 100, ids, NQ_NO_PROGRESS);
+  g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series ((NqPuzzleId){ 8, NQ_DIFFICULTY_EASY, 1 },
+                                                        NQ_SEEDS_ALL, 100, ids, NQ_NO_PROGRESS);
   g_autoptr (GHashTable) answers = nq_board_table_new ();
 
   g_assert_cmpuint (puzzles->len, ==, 100);

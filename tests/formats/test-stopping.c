@@ -154,7 +154,7 @@ test_puzzles (void)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
 
-  g_assert_null (nq_puzzle_new_series ((NqPuzzleId){ 20 }, 600, ids,
+  g_assert_null (nq_puzzle_new_series ((NqPuzzleId){ 20 }, NQ_SEEDS_ALL, 600, ids,
                                        (NqProgress){ report_cb, &(Listener){ .last_report = 3 } }));
   g_assert_cmpuint (ids->len, <=, 3);
 }

@@ -101,7 +101,9 @@ create_game (GRand *random, guint size, guint n_turns)
       NqPuzzleId puzzle = { size <= NQ_MAX_PUZZLE_SIZE ? size : 0, i % NQ_N_DIFFICULTIES,
                             G_MAXUINT64 - i };
 
-      g_ptr_array_add (game->turns, nq_turn_new (puzzle, g_rand_boolean (random), toggles));
+      g_ptr_array_add (game->turns, nq_turn_new ((NqStanding){ puzzle, g_rand_boolean (random),
+                                                               g_rand_boolean (random) },
+                                                 toggles));
       g_array_set_size (toggles, 0);
     }
   game->index = n_turns - 1;

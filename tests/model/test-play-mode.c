@@ -27,7 +27,8 @@ test_game (void)
 
   click (session, 1, 3);
   nq_play_mode_check (get_play (session));
-  g_assert_cmpstr (get_sentence (session), ==, "Fine so far, with 3 queens to go.");
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "Fine so far: it can be finished, with 3 queens to go.");
 
   click (session, 2, 4);
   click (session, 3, 1);

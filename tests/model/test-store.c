@@ -324,7 +324,7 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
     {
       g_clear_pointer (&newest, nq_board_unref);
       newest = board_with_marks (random, 9, 3, 4);
-      nq_history_push (history, newest, (NqPuzzleId){ 9, NQ_DIFFICULTY_HARD, n_left }, FALSE);
+      nq_history_push (history, newest, (NqStanding){ { 9, NQ_DIFFICULTY_HARD, n_left } });
       if (n_left == NQ_MAX_UNDOS)
         oldest = nq_board_ref (newest);
     }

@@ -17,8 +17,8 @@ static void
 test_verdicts (void)
 {
   static const char *const cases[][2] = {
-    { "", "Fine so far, with 4 queens to go." },
-    { "1,2 2,4 3,1", "Fine so far, with 1 queen to go." },
+    { "", "Fine so far: it can be finished, with 4 queens to go." },
+    { "1,2 2,4 3,1", "Fine so far: it can be finished, with 1 queen to go." },
     { "1,2 2,4 3,1 4,3", "Solved: 4 queens, and none attacks another." },
     { "1,1 3,3", "Not a solution. Row 1, column 1 attacks row 3, column 3." },
     { "1,1 1,2 1,3 1,4", "Not a solution. Row 1, column 1 attacks row 1, column 2. "
@@ -29,7 +29,7 @@ test_verdicts (void)
     {
       g_autoptr (NqAttacks) attacks = attacks_of (4, cases[i][0]);
 
-      assert_new_string (nq_narrate_verdict (attacks), cases[i][1]);
+      assert_new_string (nq_narrate_verdict (attacks, NQ_OUTLOOK_COMPLETABLE), cases[i][1]);
     }
 }
 

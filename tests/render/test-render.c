@@ -277,7 +277,7 @@ test_worksheet_stops (void)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
   g_autoptr (GPtrArray) puzzles =
-      nq_puzzle_new_series ((NqPuzzleId){ 10 }, 12, ids, NQ_NO_PROGRESS);
+      nq_puzzle_new_series ((NqPuzzleId){ 10 }, NQ_SEEDS_ALL, 12, ids, NQ_NO_PROGRESS);
   guint n_reports = 0;
 
   g_assert_null (nq_worksheet_new (puzzles, ids, (NqProgress){ give_up_cb, &n_reports }));

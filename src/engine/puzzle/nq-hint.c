@@ -200,6 +200,21 @@ advise_taking_back (NqHint *self, const GoalSearch *search)
       }
 }
 
+/* A supposition is looked for where it begins, and any other rule on the line that it is about. */
+static void
+choose_line (NqHint *self)
+{
+  NqRule rule = self->reason.rule;
+
+  if (rule == NQ_RULE_ONLY_SQUARE || rule == NQ_RULE_BLOCKER)
+    self->kind = self->reason.kind;
+  else
+    self->kind = self->advice == NQ_ADVICE_PLACE ? self->tightest.kind : NQ_FILL_ROWS;
+
+  self->line =
+      rule == NQ_RULE_BLOCKER ? self->reason.line : nq_square_get_line (self->square, self->kind);
+}
+
 static gboolean
 keeps_givens (const NqBoard *solution, const NqBoard *board)
 {
@@ -245,6 +260,7 @@ nq_hint_new (NqBoard *board, NqBoard *last_goal, NqEffort effort)
     advise_going_on (self, board);
   else if (self->goal != NULL)
     advise_taking_back (self, &search);
+  choose_line (self);
 
   g_free (search.marks);
 

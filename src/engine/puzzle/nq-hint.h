@@ -20,7 +20,8 @@ typedef enum
  * NqHint:
  * @square: what the advice is about
  * @n_take_backs: how many it takes in all, as far as was found
- * @tightest: the line to look at, or with no options the reason for a dead end
+ * @kind: of the line to look at first
+ * @tightest: the line with the fewest options; with none, it is the reason for a dead end
  * @reason: why, if a rule gives the advice
  * @goal: (nullable): the solution that the advice leads to
  */
@@ -30,6 +31,8 @@ typedef struct
   NqAdvice advice;
   NqSquare square;
   guint n_take_backs;
+  NqFill kind;
+  guint line;
   NqTightLine tightest;
   NqDeduction reason;
   NqBoard *goal;

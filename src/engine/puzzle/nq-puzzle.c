@@ -17,6 +17,9 @@
 /* So many seeds in a row with nothing new, and a size is taken to have no more. */
 #define MOST_REPEATS 2000
 
+/* Each day has its own run of seeds, long enough to hold a hard puzzle. */
+#define SEEDS_PER_DAY 1024
+
 static const struct
 {
   NqRule enough; /* none for a level that may take trial and error */
@@ -94,6 +97,29 @@ nq_puzzle_new (NqPuzzleId id, NqProgress progress)
 }
 
 /**
+ * nq_puzzle_find:
+ * @id: (inout): its seed moves on to the first one that @seeds allows
+ *
+ * Returns: (transfer full) (nullable): as nq_puzzle_new()
+ */
+NqBoard *
+nq_puzzle_find (NqPuzzleId *id, NqSeeds seeds, NqProgress progress)
+{
+  if (seeds == NQ_SEEDS_ALL || id->difficulty != NQ_DIFFICULTY_HARD)
+    return nq_puzzle_new (*id, progress);
+  if (id->size < NQ_SMALLEST_HARD_SIZE)
+    return NULL;
+
+  for (;; id->seed++)
+    {
+      g_autoptr (NqBoard) puzzle = nq_puzzle_new (*id, progress);
+
+      if (puzzle == NULL || !nq_rules_finish (puzzle, NQ_RULE_SUPPOSE))
+        return g_steal_pointer (&puzzle);
+    }
+}
+
+/**
  * nq_find_nearest_difficulty:
  * @difficulty: (inout): one that @size does not have
  *
@@ -119,13 +145,18 @@ nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty)
 
 /* Adds puzzles that are new, and whose answers differ. Returns FALSE if @progress gave up. */
 static gboolean
-add_round (GPtrArray *puzzles, GArray *ids, NqPuzzleId id, guint count, NqProgress progress)
+add_round (GPtrArray *puzzles,
+           GArray *ids,
+           NqPuzzleId id,
+           NqSeeds seeds,
+           guint count,
+           NqProgress progress)
 {
   g_autoptr (GHashTable) answers = nq_board_table_new ();
 
   for (guint n_repeats = 0; puzzles->len < count && n_repeats++ < MOST_REPEATS; id.seed++)
     {
-      g_autoptr (NqBoard) puzzle = nq_puzzle_new (id, NQ_NO_PROGRESS);
+      g_autoptr (NqBoard) puzzle = nq_puzzle_find (&id, seeds, NQ_NO_PROGRESS);
       NqBoard *answer = NULL;
 
       if (!nq_progress_report (progress, (double) puzzles->len / count, puzzles->len))
@@ -156,7 +187,11 @@ add_round (GPtrArray *puzzles, GArray *ids, NqPuzzleId id, guint count, NqProgre
  *   %NULL if @progress gave up
  */
 GPtrArray *
-nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress)
+nq_puzzle_new_series (NqPuzzleId first,
+                      NqSeeds seeds,
+                      guint count,
+                      GArray *ids,
+                      NqProgress progress)
 {
   g_autoptr (GPtrArray) puzzles = nq_board_array_new ();
   guint n_before;
@@ -164,10 +199,43 @@ nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress pro
   do
     {
       n_before = puzzles->len;
-      if (!add_round (puzzles, ids, first, count, progress))
+      if (!add_round (puzzles, ids, first, seeds, count, progress))
         return NULL;
     }
   while (puzzles->len > n_before);
 
   return g_steal_pointer (&puzzles);
+}
+
+/**
+ * nq_get_daily_puzzle:
+ *
+ * Returns: the id from which nq_puzzle_find() chooses the puzzle of @date. They grow harder
+ *   through the week
+ */
+NqPuzzleId
+nq_get_daily_puzzle (const GDate *date)
+{
+  static const NqPuzzleId week[] = {
+    [G_DATE_MONDAY] = { 8, NQ_DIFFICULTY_EASY },
+    [G_DATE_TUESDAY] = { 8, NQ_DIFFICULTY_MEDIUM },
+    [G_DATE_WEDNESDAY] = { 10, NQ_DIFFICULTY_MEDIUM },
+    [G_DATE_THURSDAY] = { 8, NQ_DIFFICULTY_TRICKY },
+    [G_DATE_FRIDAY] = { 10, NQ_DIFFICULTY_TRICKY },
+    [G_DATE_SATURDAY] = { 12, NQ_DIFFICULTY_TRICKY },
+    [G_DATE_SUNDAY] = { 10, NQ_DIFFICULTY_HARD },
+  };
+  NqPuzzleId id = week[g_date_get_weekday (date)];
+
+  id.seed = (guint64) g_date_get_julian (date) * SEEDS_PER_DAY;
+
+  return id;
+}
+
+gboolean
+nq_is_daily_puzzle (NqPuzzleId id, const GDate *date)
+{
+  id.seed -= id.seed % SEEDS_PER_DAY;
+
+  return nq_puzzle_id_equal (id, nq_get_daily_puzzle (date));
 }

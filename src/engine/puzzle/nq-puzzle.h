@@ -6,7 +6,8 @@
 /**
  * NqDifficulty:
  * @NQ_DIFFICULTY_EASY: finished by the first #NqRule
- * @NQ_DIFFICULTY_HARD: one completion, which that rule alone does not find
+ * @NQ_DIFFICULTY_HARD: one completion, which that rule alone does not find. A new puzzle is beyond
+ *   all three rules
  * @NQ_DIFFICULTY_MEDIUM: needs the second rule, and no other
  * @NQ_DIFFICULTY_TRICKY: needs the third
  *
@@ -35,6 +36,34 @@ typedef struct
   guint64 seed;
 } NqPuzzleId;
 
+/**
+ * NqSeeds:
+ * @NQ_SEEDS_ALL: as the user asked for them
+ * @NQ_SEEDS_CHOSEN: for new puzzles. A seed whose hard puzzle the rules finish is passed over
+ */
+typedef enum
+{
+  NQ_SEEDS_ALL,
+  NQ_SEEDS_CHOSEN,
+} NqSeeds;
+
+/* On a smaller board the rules finish every puzzle. */
+#define NQ_SMALLEST_HARD_SIZE 9
+
+static inline gboolean
+nq_puzzle_id_equal (NqPuzzleId a, NqPuzzleId b)
+{
+  return a.size == b.size && a.difficulty == b.difficulty && a.seed == b.seed;
+}
+
 NqBoard *nq_puzzle_new (NqPuzzleId id, NqProgress progress);
-GPtrArray *nq_puzzle_new_series (NqPuzzleId first, guint count, GArray *ids, NqProgress progress);
+NqBoard *nq_puzzle_find (NqPuzzleId *id, NqSeeds seeds, NqProgress progress);
+GPtrArray *nq_puzzle_new_series (NqPuzzleId first,
+                                 NqSeeds seeds,
+                                 guint count,
+                                 GArray *ids,
+                                 NqProgress progress);
 gboolean nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty);
+
+NqPuzzleId nq_get_daily_puzzle (const GDate *date);
+gboolean nq_is_daily_puzzle (NqPuzzleId id, const GDate *date);

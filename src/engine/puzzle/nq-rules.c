@@ -95,6 +95,7 @@ empties_a_line (Position *self, NqOpenSquare queen, guint n_forced, NqDeduction 
       NqOpenSquare forced = get_only_square (self, &line);
 
       step->forced[step->n_forced - n_forced] = nq_open_square_get_square (forced);
+      step->forced_by[step->n_forced - n_forced] = line.kind;
       found = empties_a_line (self, forced, n_forced - 1, step);
     }
 
@@ -254,11 +255,8 @@ nq_deduce (const NqBoard *board)
       g_autoptr (GArray) steps = list_steps (&position, NQ_RULE_SUPPOSE);
 
       step = choose_step (&position, steps);
+      step.n_open = count_open_squares (&position).of[step.kind][step.line];
     }
-
-  for (guint i = 0; step.rule >= NQ_RULE_BLOCKER && i < position.open.length; i++)
-    if (position.open.items[i].lines[step.kind] == step.line)
-      step.emptied[step.n_emptied++] = nq_open_square_get_square (position.open.items[i]);
   g_free (position.open.items);
 
   return step;

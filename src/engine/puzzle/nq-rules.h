@@ -21,15 +21,13 @@ typedef enum
 
 #define NQ_MOST_FORCED 2
 
-/* A queen attacks at most three squares of another line, and a supposition has three queens. */
-#define NQ_MOST_EMPTIED (3 * (1 + NQ_MOST_FORCED))
-
 /**
  * NqDeduction:
  * @square: gets a queen by the first rule, and a cross by the others
  * @forced: the queens that one on @square would force, in turn
+ * @forced_by: for each of those, the kind of the line that has no other square
  * @kind: of the line that has only @square, or would be left with none
- * @emptied: the open squares that this line would lose
+ * @n_open: the open squares of that line
  *
  * One step of reasoning.
  */
@@ -38,11 +36,11 @@ typedef struct
   NqRule rule;
   NqSquare square;
   NqSquare forced[NQ_MOST_FORCED];
+  NqFill forced_by[NQ_MOST_FORCED];
   guint n_forced;
   NqFill kind;
   guint line;
-  NqSquare emptied[NQ_MOST_EMPTIED];
-  guint n_emptied;
+  guint n_open;
 } NqDeduction;
 
 NqDeduction nq_deduce (const NqBoard *board);

@@ -5,12 +5,11 @@
 #include "nq-game.h"
 
 NqTurn *
-nq_turn_new (NqPuzzleId puzzle, gboolean helped, const GArray *toggles)
+nq_turn_new (NqStanding standing, const GArray *toggles)
 {
   NqTurn *self = g_atomic_rc_box_alloc (sizeof (NqTurn) + toggles->len * sizeof (NqToggle));
 
-  self->puzzle = puzzle;
-  self->helped = helped;
+  self->standing = standing;
   self->n_toggles = toggles->len;
   for (guint i = 0; i < toggles->len; i++)
     self->toggles[i] = g_array_index (toggles, NqToggle, i);

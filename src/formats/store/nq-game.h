@@ -4,21 +4,33 @@
 #include "nq-puzzle.h"
 
 /**
- * NqTurn:
- * @puzzle: the one whose givens the board has after the turn, if any
- * @helped: it has queens that were pasted, or added by the program
+ * NqStanding:
+ * @puzzle: the one whose givens the board has, if any
+ * @helped: the board has queens that were pasted, or added by the program
+ * @trial: the player is supposing, and has yet to keep these moves or take them back
  *
- * What one move changed. A turn never changes, so copies of a game share it.
+ * What holds of a game after a turn, besides its board.
  */
 typedef struct
 {
   NqPuzzleId puzzle;
   gboolean helped;
+  gboolean trial;
+} NqStanding;
+
+/**
+ * NqTurn:
+ *
+ * What one move changed. A turn never changes, so copies of a game share it.
+ */
+typedef struct
+{
+  NqStanding standing;
   guint n_toggles;
   NqToggle toggles[];
 } NqTurn;
 
-NqTurn *nq_turn_new (NqPuzzleId puzzle, gboolean helped, const GArray *toggles);
+NqTurn *nq_turn_new (NqStanding standing, const GArray *toggles);
 
 /**
  * NqGame:

@@ -12,10 +12,13 @@
 #include "nq-record.h"
 
 #define NAME "nqueens-state"
-#define VERSION 3
+#define VERSION 4
 #define LARGEST_WINDOW 100000
 
 static const char *const layer_keys[NQ_N_LAYERS] = { "q", "g", "x" };
+
+/* By NqEnding. */
+static const char *const endings[] = { "open", "void", "solved" };
 
 /**
  * nq_place_set:
@@ -37,6 +40,7 @@ nq_state_new (void)
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_game_free);
   self->starts = nq_board_array_new ();
   self->found = nq_board_array_new ();
+  self->scores = g_array_new (FALSE, FALSE, sizeof (NqScore));
 
   return self;
 }
@@ -47,6 +51,7 @@ nq_state_free (NqState *self)
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->starts);
   g_ptr_array_unref (self->found);
+  g_array_unref (self->scores);
   for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
     nq_place_set (&self->places[size], (NqPlace){ 0 });
   g_free (self);
@@ -55,11 +60,12 @@ nq_state_free (NqState *self)
 static void
 append_turn (GString *text, const NqTurn *turn)
 {
-  g_string_append (text, turn->helped ? "\nturn helped" : "\nturn");
+  g_string_append (text, turn->standing.helped ? "\nturn helped" : "\nturn");
+  g_string_append (text, turn->standing.trial ? " trial" : "");
 
-  if (turn->puzzle.size > 0)
+  if (turn->standing.puzzle.size > 0)
     {
-      g_autofree char *id = nq_puzzle_id_to_text (turn->puzzle);
+      g_autofree char *id = nq_puzzle_id_to_text (turn->standing.puzzle);
 
       g_string_append_printf (text, " puzzle %s", id);
     }
@@ -111,6 +117,15 @@ append_place (GString *text, const NqPlace *place)
   append_solution (text, place->solution);
 }
 
+static void
+append_score (GString *text, const NqScore *score)
+{
+  g_autofree char *id = nq_puzzle_id_to_text (score->id);
+
+  g_string_append_printf (text, "\nscore %s ms %" G_GUINT64_FORMAT " hints %u %s", id,
+                          score->milliseconds, score->n_hints, endings[score->ending]);
+}
+
 char *
 nq_state_to_text (const NqState *self)
 {
@@ -136,6 +151,9 @@ nq_state_to_text (const NqState *self)
       append_solution (text, self->found->pdata[i]);
     }
 
+  for (guint i = 0; i < self->scores->len; i++)
+    append_score (text, &g_array_index (self->scores, NqScore, i));
+
   for (guint i = 0; i < self->games->len; i++)
     {
       const NqGame *game = g_ptr_array_index (self->games, i);
@@ -156,6 +174,14 @@ take_token (const char **text)
   *text = start + strcspn (start, " \n");
 
   return g_strndup (start, (gsize) (*text - start));
+}
+
+static gboolean
+take_puzzle_id (const char **text, NqPuzzleId *id)
+{
+  g_autofree char *token = take_token (text);
+
+  return nq_puzzle_id_parse (token, id, NULL);
 }
 
 /* Returns FALSE unless the squares are on the board and in reading order. */
@@ -185,19 +211,19 @@ static gboolean
 take_turn (const char **text, NqGame *game, NqBoardGrid *position)
 {
   g_autoptr (GArray) toggles = g_array_new (FALSE, FALSE, sizeof (NqToggle));
-  gboolean helped = nq_record_take_word (text, "helped");
-  g_autofree char *id = nq_record_take_word (text, "puzzle") ? take_token (text) : NULL;
-  NqPuzzleId puzzle = { 0 };
+  NqStanding standing = { 0 };
   NqTurn *turn;
 
-  if (id != NULL && !nq_puzzle_id_parse (id, &puzzle, NULL))
+  standing.helped = nq_record_take_word (text, "helped");
+  standing.trial = nq_record_take_word (text, "trial");
+  if (nq_record_take_word (text, "puzzle") && !take_puzzle_id (text, &standing.puzzle))
     return FALSE;
 
   for (NqLayer layer = 0; layer < NQ_N_LAYERS; layer++)
     if (!take_toggles (text, layer, game->size, toggles))
       return FALSE;
 
-  turn = nq_turn_new (puzzle, helped, toggles);
+  turn = nq_turn_new (standing, toggles);
   g_ptr_array_add (game->turns, turn);
 
   return nq_board_grid_toggle (position, turn->toggles, turn->n_toggles);
@@ -275,6 +301,26 @@ take_place (const char **text, guint size, NqPlace *place)
 }
 
 static gboolean
+take_score (const char **text, GArray *scores)
+{
+  NqScore score = { 0 };
+  guint64 n_hints;
+
+  if (!take_puzzle_id (text, &score.id) ||
+      !nq_record_take_field (text, "ms", G_MAXUINT64, &score.milliseconds) ||
+      !nq_record_take_field (text, "hints", G_MAXUINT, &n_hints))
+    return FALSE;
+
+  score.n_hints = (guint) n_hints;
+  while (!nq_record_take_word (text, endings[score.ending]))
+    if (score.ending++ == NQ_ENDING_SOLVED)
+      return FALSE;
+  g_array_append_val (scores, score);
+
+  return TRUE;
+}
+
+static gboolean
 take_state (const char *text, NqState *self)
 {
   g_autofree char *mode = NULL;
@@ -316,6 +362,10 @@ take_state (const char *text, NqState *self)
         return FALSE;
       g_ptr_array_add (self->found, solution);
     }
+
+  while (nq_record_take_word (&text, "score"))
+    if (!take_score (&text, self->scores))
+      return FALSE;
 
   while (*text != '\0')
     {

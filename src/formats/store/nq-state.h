@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nq-game.h"
+#include "nq-score.h"
 #include "nq-selection.h"
 
 /**
@@ -39,6 +40,7 @@ typedef struct
  * @starts: (element-type NqBoard): Solve's positions, likewise
  * @places: by size; without pins where Browse has not been
  * @found: (element-type NqBoard): the solutions found by hand, of any size, oldest first
+ * @scores: (element-type NqScore): one for each puzzle that has been begun
  *
  * What comes back at the next start.
  */
@@ -50,6 +52,7 @@ typedef struct
   GPtrArray *games;
   GPtrArray *starts;
   GPtrArray *found;
+  GArray *scores;
   NqPlace places[NQ_MAX_BROWSE_SIZE + 1];
 } NqState;
 

@@ -1,37 +1,27 @@
 /* NqFound keeps the solutions that the user has found by hand. Its `summary` is about those of one
- * size, and changes whenever they or their totals do.
+ * size, and changes whenever they do.
  */
 
 #include "nq-found.h"
 
-#include "nq-counter.h"
 #include "nq-i18n.h"
-#include "nq-job.h"
 #include "nq-number.h"
 #include "nq-properties.h"
 #include "nq-published.h"
 #include "nq-symmetry.h"
 
-/* Larger sizes have published totals, or none. */
-#define LARGEST_SIZE_COUNTED 14
-
-typedef struct
-{
-  guint size;
-  guint64 n_solutions; /* 0 if unknown, as is the next */
-  guint64 n_families;
-} Totals;
+/* Nobody would collect all solutions of a larger board, so their total is left out. */
+#define LARGEST_SIZE_COLLECTED 8
 
 struct _NqFound
 {
   GObject parent_instance;
 
   GPtrArray *solutions;
-  Totals totals;
-  NqJob *job;
+  guint size;
 
   /* Properties */
-  char *summary;
+  char *summary; /* NULL if there is nothing to tell */
 };
 
 G_DEFINE_FINAL_TYPE (NqFound, nq_found, G_TYPE_OBJECT)
@@ -39,54 +29,34 @@ G_DEFINE_FINAL_TYPE (NqFound, nq_found, G_TYPE_OBJECT)
 static void
 summarize (NqFound *self)
 {
-  Totals all = self->totals;
-  g_autoptr (GPtrArray) families = nq_found_dup_families (self, &all.n_families);
-  g_autofree char *summary = NULL;
+  g_autoptr (GPtrArray) families = nq_found_dup_families (self);
+  guint64 n_solutions = nq_get_known_total (self->size, FALSE).value;
+  guint64 n_families = nq_get_known_total (self->size, TRUE).value;
   guint n_found = 0;
+  char *summary = NULL;
 
   for (guint i = 0; i < self->solutions->len; i++)
-    n_found += nq_board_get_size (self->solutions->pdata[i]) == all.size;
+    n_found += nq_board_get_size (self->solutions->pdata[i]) == self->size;
 
-  if (all.n_solutions > 0)
+  if (self->size <= LARGEST_SIZE_COLLECTED && n_solutions > 0)
     /* Translators: as in “7 of 92, in 5 of 12 families” */
-    summary = g_strdup_printf (nq_ngettext ("%s of %s, in %s of %s family",
-                                            "%s of %s, in %s of %s families", all.n_families),
-                               nq_digits (n_found).text, nq_digits (all.n_solutions).text,
-                               nq_digits (families->len).text, nq_digits (all.n_families).text);
+    summary = g_strdup_printf (
+        nq_ngettext ("%s of %s, in %s of %s family", "%s of %s, in %s of %s families", n_families),
+        nq_digits (n_found).text, nq_digits (n_solutions).text, nq_digits (families->len).text,
+        nq_digits (n_families).text);
   else if (n_found > 0)
     summary =
         g_strdup_printf (nq_ngettext ("%s, in %s family", "%s, in %s families", families->len),
                          nq_digits (n_found).text, nq_digits (families->len).text);
 
   /* Even if the text is the same, since the solutions behind it may be others. */
-  nq_take_string (&self->summary, g_strdup (summary != NULL ? summary : _ ("None")));
+  nq_take_string (&self->summary, summary);
   g_object_notify (G_OBJECT (self), "summary");
-}
-
-static void
-count_in_worker (NqWorker *worker, gpointer data)
-{
-  Totals *totals = data;
-  g_autoptr (NqCounter) counter = nq_counter_new (1);
-  g_autoptr (NqBoard) empty = nq_board_new (totals->size, NQ_NO_SQUARES);
-
-  nq_counter_count (counter, (NqSelection){ empty }, nq_worker_get_progress (worker),
-                    &totals->n_solutions);
-  nq_counter_count (counter, (NqSelection){ empty, TRUE }, nq_worker_get_progress (worker),
-                    &totals->n_families);
-}
-
-static void
-counted_cb (gpointer self, gpointer totals)
-{
-  NQ_FOUND (self)->totals = *(Totals *) totals;
-  summarize (self);
 }
 
 static void
 nq_found_finalize (GObject *object)
 {
-  nq_job_cancel (&NQ_FOUND (object)->job);
   g_ptr_array_unref (NQ_FOUND (object)->solutions);
   nq_clear_properties (object);
 
@@ -110,14 +80,7 @@ nq_found_init (NqFound *self)
 void
 nq_found_set_size (NqFound *self, guint size)
 {
-  static const NqTaskKind kind = { sizeof (Totals), count_in_worker };
-  g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
-
-  nq_job_cancel (&self->job);
-  self->totals = (Totals){ size, nq_get_published_total ((NqSelection){ empty }).value,
-                           nq_get_published_total ((NqSelection){ empty, TRUE }).value };
-  if (size <= LARGEST_SIZE_COUNTED)
-    nq_job_start (&self->job, &kind, &self->totals, (NqJobListener){ self, counted_cb });
+  self->size = size;
   summarize (self);
 }
 
@@ -185,13 +148,12 @@ nq_found_get_solutions (NqFound *self)
 
 /**
  * nq_found_dup_families:
- * @n_all: (out): the families that the size has, or 0 if that is not known
  *
  * Returns: (transfer full) (element-type NqBoard): of each family, the solution that was found
  * first
  */
 GPtrArray *
-nq_found_dup_families (NqFound *self, guint64 *n_all)
+nq_found_dup_families (NqFound *self)
 {
   g_autoptr (GHashTable) seen = nq_board_table_new ();
   GPtrArray *families = nq_board_array_new ();
@@ -200,11 +162,10 @@ nq_found_dup_families (NqFound *self, guint64 *n_all)
     {
       NqBoard *solution = self->solutions->pdata[i];
 
-      if (nq_board_get_size (solution) == self->totals.size &&
+      if (nq_board_get_size (solution) == self->size &&
           g_hash_table_add (seen, nq_board_dup_first_of_family (solution)))
         g_ptr_array_add (families, nq_board_ref (solution));
     }
-  *n_all = self->totals.n_families;
 
   return families;
 }

@@ -12,4 +12,4 @@ void nq_found_set_size (NqFound *self, guint size);
 char *nq_found_add (NqFound *self, const NqBoard *solved);
 void nq_found_restore (NqFound *self, const GPtrArray *solutions);
 GPtrArray *nq_found_get_solutions (NqFound *self);
-GPtrArray *nq_found_dup_families (NqFound *self, guint64 *n_all);
+GPtrArray *nq_found_dup_families (NqFound *self);

@@ -1,5 +1,6 @@
-/* NqHintFinder works out the hint for one position at a time, in a job. It keeps the solution
- * that its hints lead to, so that one hint goes on from where the last one pointed.
+/* NqHintFinder works out the hint for one position at a time, in a job, or only whether it can be
+ * finished. It keeps the solution that its hints lead to, so that one hint goes on from where the
+ * last one pointed.
  */
 
 #include "nq-hint-finder.h"
@@ -13,7 +14,9 @@ typedef struct
 {
   NqBoard *board;
   NqBoard *goal;
+  gboolean only_outlook;
 
+  NqOutlook outlook;
   NqHint *hint;
 } HintTask;
 
@@ -31,19 +34,28 @@ static void
 find_in_worker (NqWorker *worker, gpointer data)
 {
   HintTask *task = data;
+  NqEffort effort = { WORK_FOR_OUTLOOK, nq_worker_get_progress (worker) };
 
-  task->hint = nq_hint_new (task->board, task->goal,
-                            (NqEffort){ WORK_FOR_OUTLOOK, nq_worker_get_progress (worker) });
+  if (task->only_outlook)
+    {
+      task->outlook = nq_complete (task->board, &effort, NULL);
+      return;
+    }
+
+  task->hint = nq_hint_new (task->board, task->goal, effort);
+  task->outlook = task->hint->outlook;
 }
 
 static void
-found_cb (gpointer owner, gpointer task)
+found_cb (gpointer owner, gpointer data)
 {
   NqHintFinder *self = owner;
+  HintTask *task = data;
 
   nq_hint_finder_forget (self);
-  self->hint = g_steal_pointer (&((HintTask *) task)->hint);
-  if (self->hint->goal != NULL)
+  self->outlook = task->outlook;
+  self->hint = g_steal_pointer (&task->hint);
+  if (self->hint != NULL && self->hint->goal != NULL)
     nq_board_replace (&self->goal, self->hint->goal);
 
   self->answered (self->owner);
@@ -68,17 +80,19 @@ nq_hint_finder_clear (NqHintFinder *self)
 /**
  * nq_hint_finder_ask:
  *
- * Starts on @board, unless it is already at work.
+ * Starts on @board, unless it is already at work on that question.
  */
 void
-nq_hint_finder_ask (NqHintFinder *self, NqBoard *board)
+nq_hint_finder_ask (NqHintFinder *self, NqBoard *board, gboolean only_outlook)
 {
   static const NqTaskKind kind = { sizeof (HintTask), find_in_worker, task_clear };
-  HintTask task = { 0 };
+  HintTask task = { .only_outlook = only_outlook };
 
-  if (self->job != NULL)
+  if (self->job != NULL && self->only_outlook == only_outlook)
     return;
 
+  nq_hint_finder_forget (self);
+  self->only_outlook = only_outlook;
   nq_board_replace (&task.board, board);
   nq_board_replace (&task.goal, self->goal);
   nq_job_start (&self->job, &kind, &task, (NqJobListener){ self, found_cb });

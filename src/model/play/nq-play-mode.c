@@ -1,6 +1,6 @@
 /* NqPlayMode has queens and crosses that are placed by hand, anywhere. Each size keeps its own
- * game, and it emits `moved` whenever one of those changes. Drags, hints and puzzles have a file
- * each.
+ * game, and it emits `moved` whenever one of those changes. Drags, hints, trial queens and
+ * puzzles have a file each.
  */
 
 #include "nq-play-mode-private.h"
@@ -20,6 +20,7 @@ G_DEFINE_ENUM_TYPE (NqDifficulty,
 G_DEFINE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ_TYPE_MODE)
 
 static guint moved_signal;
+static guint daily_signal;
 
 /* Returns NULL while the mode is not usable. */
 NqHistory *
@@ -28,6 +29,15 @@ nq_play_get_game (NqPlayMode *self)
   NqMode *mode = NQ_MODE (self);
 
   return nq_mode_is_usable (mode) ? self->games[nq_mode_get_size (mode)] : NULL;
+}
+
+/* It is all zero while the mode is not usable. */
+NqStanding
+nq_play_get_standing (NqPlayMode *self)
+{
+  const NqHistory *game = nq_play_get_game (self);
+
+  return game != NULL ? nq_history_get_standing (game) : (NqStanding){ 0 };
 }
 
 static gboolean
@@ -65,29 +75,41 @@ nq_play_show_turn (NqPlayMode *self)
   nq_play_end_jobs (self);
   nq_hint_finder_forget (&self->hint_finder);
   self->hint_shown = FALSE;
+  self->hint_counted = FALSE;
   self->checked = FALSE;
   self->in_run = FALSE;
   nq_held_queen_clear (&self->held);
   nq_mode_set_board (NQ_MODE (self), board);
+  nq_play_show_trial (self);
   count_ways (self);
 }
 
-/* Takes @sentence. A solved puzzle leads on to the next. */
+/* Takes @sentence. */
 void
 nq_play_say (NqPlayMode *self, char *sentence)
 {
-  gboolean done = nq_play_mode_get_puzzle (self).size > 0 && nq_mode_is_solved (NQ_MODE (self));
-
   self->hint_shown = FALSE;
-  nq_mode_offer (NQ_MODE (self), sentence, done ? _ ("Next Puzzle") : NULL,
-                 nq_play_open_next_puzzle);
+  nq_mode_say (NQ_MODE (self), sentence);
 }
 
+static void
+open_todays_puzzle (NqMode *mode)
+{
+  g_signal_emit (mode, daily_signal, 0);
+}
+
+/* An empty board leads to today’s puzzle. */
 void
 nq_play_say_position (NqPlayMode *self)
 {
-  nq_play_say (self,
-               nq_narrate_position (nq_mode_get_attacks (NQ_MODE (self)), shows_attacks (self)));
+  NqMode *mode = NQ_MODE (self);
+  char *position = nq_narrate_position (nq_mode_get_attacks (mode), shows_attacks (self));
+  gboolean is_idle =
+      nq_board_is_empty (nq_mode_get_board (mode)) && !nq_play_get_standing (self).trial;
+
+  self->hint_shown = FALSE;
+  nq_mode_offer (mode, nq_play_remind_of_trial (self, position),
+                 is_idle ? _ ("Today’s Puzzle") : NULL, open_todays_puzzle);
 }
 
 /* Has a screen reader speak the sentence even if it has not changed. */
@@ -97,18 +119,20 @@ nq_play_repeat_sentence (NqPlayMode *self)
   g_object_notify (G_OBJECT (self), "sentence");
 }
 
-/* @helped: some queens were pasted or placed by the program, so a solution will not count as found
- * by the user. That lasts until no queens but a puzzle's givens are left.
+/* A solution on a board that is `helped` does not count as found by the user. That lasts until no
+ * queens but a puzzle's givens are left. A trial that solves the board is kept.
  */
 void
-nq_play_push_turn (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle, gboolean helped)
+nq_play_push_turn (NqPlayMode *self, NqBoard *board, NqStanding standing)
 {
-  guint n_givens = puzzle.size > 0 ? nq_board_get_givens (board).length : 0;
+  guint n_givens = standing.puzzle.size > 0 ? nq_board_get_givens (board).length : 0;
 
   if (nq_board_get_queens (board).length <= n_givens)
-    helped = FALSE;
+    standing.helped = FALSE;
+  if (standing.trial && nq_board_is_solution (board))
+    standing.trial = FALSE;
 
-  nq_history_push (nq_play_get_game (self), board, puzzle, helped);
+  nq_history_push (nq_play_get_game (self), board, standing);
   nq_play_show_turn (self);
   g_signal_emit (self, moved_signal, 0);
 }
@@ -116,20 +140,23 @@ nq_play_push_turn (NqPlayMode *self, NqBoard *board, NqPuzzleId puzzle, gboolean
 void
 nq_play_move (NqPlayMode *self, NqBoard *board)
 {
-  nq_play_push_turn (self, board, nq_play_mode_get_puzzle (self),
-                     nq_history_is_helped (nq_play_get_game (self)));
+  nq_play_push_turn (self, board, nq_play_get_standing (self));
 }
 
-/* Takes @sentence, which gives way to a verdict if the user has just solved the board unaided. */
+/* Takes @sentence, which gives way to a verdict or a score if the move has solved the board. */
 void
 nq_play_say_move (NqPlayMode *self, char *sentence)
 {
-  if (nq_mode_is_solved (NQ_MODE (self)) && !nq_history_is_helped (nq_play_get_game (self)))
+  gboolean solved = nq_mode_is_solved (NQ_MODE (self));
+  char *win = solved ? nq_play_score_win (self) : NULL;
+
+  if (solved && !nq_play_get_standing (self).helped)
     {
-      g_free (sentence);
-      sentence = nq_found_add (self->found, nq_mode_get_board (NQ_MODE (self)));
+      nq_take_string (&sentence, nq_found_add (self->found, nq_mode_get_board (NQ_MODE (self))));
       g_signal_emit (self, moved_signal, 0);
     }
+  if (win != NULL)
+    nq_take_string (&sentence, win);
 
   nq_play_say (self, sentence);
 }
@@ -164,8 +191,9 @@ nq_play_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
   self->run_start = square;
 
   if (piece == NQ_PIECE_QUEEN)
-    nq_play_say_move (self,
-                      nq_narrate_move (nq_mode_get_attacks (mode), square, shows_attacks (self)));
+    nq_play_say_move (
+        self, nq_play_remind_of_trial (self, nq_narrate_move (nq_mode_get_attacks (mode), square,
+                                                              shows_attacks (self))));
   else
     nq_play_say (self, nq_narrate_cross (board, square));
 }
@@ -197,6 +225,13 @@ static void
 set_crosses_out (NqPlayMode *self, gboolean crosses_out)
 {
   self->crosses_out = crosses_out;
+  nq_mode_update (self);
+}
+
+static void
+set_in_use (NqPlayMode *self, gboolean in_use)
+{
+  self->in_use = in_use;
   nq_mode_update (self);
 }
 
@@ -261,17 +296,26 @@ nq_play_mode_update_properties (NqMode *mode)
   gboolean active = nq_mode_is_active (mode);
   NqPuzzleId puzzle = nq_play_mode_get_puzzle (self);
   gboolean is_puzzle = puzzle.size > 0;
+  gboolean solved = nq_mode_is_solved (mode);
+  guint n_givens = nq_board_get_givens (board).length;
+  guint n_pieces = nq_board_get_queens (board).length + nq_board_get_crosses (board).length;
 
   nq_take_string (&self->puzzle_id, is_puzzle ? nq_puzzle_id_to_text (puzzle) : NULL);
-  nq_take_string (&self->title,
-                  g_strdup (is_puzzle ? nq_name_puzzle (puzzle.difficulty) : _ ("Free play")));
+  nq_take_string (&self->title, nq_play_name_game (self));
   self->n_queens = nq_board_get_queens (nq_attacks_get_board (scene.attacks)).length;
   self->n_pairs = nq_attacks_count_pairs (scene.attacks);
   self->attacks_shown = !scene.hides_attacks;
-  self->can_clear = active && !nq_board_is_empty (board);
+  self->supposing = active && nq_play_get_standing (self).trial;
+  self->can_suppose = active && !solved && !self->supposing;
+  self->can_clear = active && n_pieces > 0;
+  self->can_restart = active && n_pieces > n_givens;
+  self->can_play_freely = active && (is_puzzle || n_givens > 0);
+  self->can_go_on = active && solved && nq_mode_get_size (mode) <= NQ_MAX_PUZZLE_SIZE;
   self->can_undo = active && nq_history_can_undo (nq_play_get_game (self));
   self->can_redo = active && nq_history_can_redo (nq_play_get_game (self));
-  self->can_finish = active && !nq_mode_is_solved (mode);
+  self->can_finish = active && !solved;
+
+  nq_scores_follow (self->scores, puzzle, self->can_finish && self->in_use);
 }
 
 static const NqDocumentKind *
@@ -292,6 +336,10 @@ nq_play_mode_add_to_scene (NqMode *mode, NqScene *scene)
   scene->attacks = scene->holding ? self->held.attacks : scene->attacks;
   scene->held = scene->holding && self->held.on_board ? &self->held.to : NULL;
   scene->celebrates = nq_mode_is_solved (mode) && !scene->holding;
+  scene->shows_lines = !scene->celebrates;
+  scene->before_trial = self->before_trial;
+  scene->trial_queens =
+      self->trial_queens != NULL ? nq_squares_from_array (self->trial_queens) : NQ_NO_SQUARES;
   scene->hint = self->hint_shown ? self->hint_finder.hint : NULL;
   scene->hint_level = self->hint_level;
 }
@@ -303,6 +351,7 @@ nq_play_mode_finalize (GObject *object)
 
   nq_play_end_jobs (self);
   nq_held_queen_clear (&self->held);
+  nq_play_forget_trial (self);
   nq_hint_finder_clear (&self->hint_finder);
   for (gsize size = 0; size < G_N_ELEMENTS (self->games); size++)
     g_clear_pointer (&self->games[size], nq_history_free);
@@ -324,6 +373,10 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
     { "difficulty", nq_difficulty_get_type (), offsetof (NqPlayMode, difficulty), NQ_OPTION },
     { "crosses-out", G_TYPE_BOOLEAN, offsetof (NqPlayMode, crosses_out), NQ_OPTION,
       G_CALLBACK (set_crosses_out) },
+    { "show-clock", G_TYPE_BOOLEAN, offsetof (NqPlayMode, show_clock), NQ_OPTION },
+    { "in-use", G_TYPE_BOOLEAN, offsetof (NqPlayMode, in_use), NQ_WRITABLE,
+      G_CALLBACK (set_in_use) },
+    { "scores", NQ_TYPE_SCORES, offsetof (NqPlayMode, scores) },
     { "ways", NQ_TYPE_WAYS, offsetof (NqPlayMode, ways) },
     { "found", NQ_TYPE_FOUND, offsetof (NqPlayMode, found) },
     { "title", G_TYPE_STRING, offsetof (NqPlayMode, title) },
@@ -332,6 +385,11 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
     { "attacks-shown", G_TYPE_BOOLEAN, offsetof (NqPlayMode, attacks_shown) },
     { "puzzle-id", G_TYPE_STRING, offsetof (NqPlayMode, puzzle_id) },
     { "can-clear", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_clear) },
+    { "supposing", G_TYPE_BOOLEAN, offsetof (NqPlayMode, supposing) },
+    { "can-suppose", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_suppose) },
+    { "can-restart", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_restart) },
+    { "can-play-freely", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_play_freely) },
+    { "can-go-on", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_go_on) },
     { "can-undo", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_undo) },
     { "can-redo", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_redo) },
     { "can-finish", G_TYPE_BOOLEAN, offsetof (NqPlayMode, can_finish) },
@@ -355,6 +413,10 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
 
   moved_signal = g_signal_new ("moved", NQ_TYPE_PLAY_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
+
+  /* Today’s puzzle has its own size, which only the session can set. */
+  daily_signal = g_signal_new ("daily-puzzle-requested", NQ_TYPE_PLAY_MODE, G_SIGNAL_RUN_LAST, 0,
+                               NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -363,13 +425,21 @@ nq_play_mode_init (NqPlayMode *self)
   nq_play_init_hints (self);
   self->ways = g_object_new (NQ_TYPE_WAYS, NULL);
   self->found = g_object_new (NQ_TYPE_FOUND, NULL);
+  self->scores = g_object_new (NQ_TYPE_SCORES, NULL);
   self->show_attacks = TRUE;
+  self->show_clock = TRUE;
 }
 
 NqFound *
 nq_play_mode_get_found (NqPlayMode *self)
 {
   return self->found;
+}
+
+NqScores *
+nq_play_mode_get_scores (NqPlayMode *self)
+{
+  return self->scores;
 }
 
 /**
@@ -403,8 +473,7 @@ nq_play_mode_restore_game (NqPlayMode *self, const NqGame *game, gboolean keeps_
     {
       g_autoptr (NqBoard) board = nq_history_dup_board (before);
 
-      nq_history_push (self->games[game->size], board, nq_history_get_puzzle (before),
-                       nq_history_is_helped (before));
+      nq_history_push (self->games[game->size], board, nq_history_get_standing (before));
     }
   nq_history_free (before);
 
@@ -440,27 +509,42 @@ nq_play_mode_load (NqPlayMode *self, NqBoard *board, char *sentence)
   g_return_if_fail (nq_play_get_game (self) != NULL &&
                     nq_board_get_size (board) == nq_mode_get_size (mode));
 
-  nq_play_push_turn (self, board, (NqPuzzleId){ 0 }, TRUE);
+  nq_play_push_turn (self, board, (NqStanding){ .helped = TRUE });
   self->checked = TRUE;
   nq_mode_say (
       mode, nq_join_sentences (sentence, nq_narrate_position (nq_mode_get_attacks (mode), TRUE)));
 }
 
+static void
+keep_only (NqPlayMode *self, NqSquares givens, NqPuzzleId puzzle)
+{
+  g_autoptr (NqBoard) board =
+      nq_board_new_full (nq_mode_get_size (NQ_MODE (self)), givens, givens, NQ_NO_SQUARES, NULL);
+
+  nq_play_push_turn (self, board, (NqStanding){ puzzle, nq_play_get_standing (self).helped });
+  nq_play_say_position (self);
+}
+
 /**
- * nq_play_mode_check:
+ * nq_play_mode_restart:
  *
- * Makes the verdict on the position the sentence, and shows its attacks until the next move.
+ * Takes off all but the givens. A puzzle's clock and hints go on, since what was learnt is kept.
  */
 void
-nq_play_mode_check (NqPlayMode *self)
+nq_play_mode_restart (NqPlayMode *self)
 {
-  NqMode *mode = NQ_MODE (self);
+  g_return_if_fail (self->can_restart);
 
-  g_return_if_fail (nq_mode_is_usable (mode));
+  keep_only (self, nq_board_get_givens (nq_mode_get_board (NQ_MODE (self))),
+             nq_play_mode_get_puzzle (self));
+}
 
-  self->checked = TRUE;
-  nq_play_say (self, nq_narrate_check (nq_mode_get_attacks (mode)));
-  nq_play_repeat_sentence (self);
+void
+nq_play_mode_play_freely (NqPlayMode *self)
+{
+  g_return_if_fail (self->can_play_freely);
+
+  keep_only (self, NQ_NO_SQUARES, (NqPuzzleId){ 0 });
 }
 
 /**
@@ -471,20 +555,10 @@ nq_play_mode_check (NqPlayMode *self)
 void
 nq_play_mode_clear (NqPlayMode *self)
 {
-  const NqBoard *before = nq_mode_get_board (NQ_MODE (self));
-  NqSquares givens = nq_board_get_givens (before);
-  g_autoptr (NqBoard) board = NULL;
-
-  g_return_if_fail (self->can_clear);
-
-  if (nq_board_get_queens (before).length + nq_board_get_crosses (before).length == givens.length)
-    givens = NQ_NO_SQUARES;
-
-  board = nq_board_new_full (nq_board_get_size (before), givens, givens, NQ_NO_SQUARES, NULL);
-  nq_play_push_turn (self, board,
-                     givens.length > 0 ? nq_play_mode_get_puzzle (self) : (NqPuzzleId){ 0 },
-                     nq_history_is_helped (nq_play_get_game (self)));
-  nq_play_say_position (self);
+  if (self->can_restart)
+    nq_play_mode_restart (self);
+  else
+    nq_play_mode_play_freely (self);
 }
 
 void

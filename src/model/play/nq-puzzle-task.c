@@ -7,7 +7,7 @@ make_in_worker (NqWorker *worker, gpointer data)
 {
   NqPuzzleTask *task = data;
 
-  task->puzzle = nq_puzzle_new (task->id, nq_worker_get_progress (worker));
+  task->puzzle = nq_puzzle_find (&task->id, task->seeds, nq_worker_get_progress (worker));
   task->other = task->id.difficulty;
   task->has_other =
       task->puzzle == NULL && nq_find_nearest_difficulty (task->id.size, &task->other);

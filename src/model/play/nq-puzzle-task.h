@@ -8,11 +8,12 @@
  * @puzzle: %NULL if the size has none of that difficulty
  * @has_other: in that case, whether it has puzzles of the difficulty @other
  *
- * Give it @id.
+ * Give it @id and @seeds. The seed of @id may move on.
  */
 typedef struct
 {
   NqPuzzleId id;
+  NqSeeds seeds;
 
   NqBoard *puzzle;
   gboolean has_other;

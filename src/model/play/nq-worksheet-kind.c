@@ -2,6 +2,7 @@
 
 #include "nq-error.h"
 #include "nq-i18n.h"
+#include "nq-narrate-puzzle.h"
 #include "nq-play-mode.h"
 
 static gpointer
@@ -17,12 +18,14 @@ make_worksheet (gpointer subject, const NqExportPlan *plan, NqProgress progress,
 {
   NqPuzzleId id = *(NqPuzzleId *) subject;
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
-  g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series (id, (guint) plan->count, ids, progress);
-  g_autofree char *none = nq_narrate_no_puzzle (id);
+  g_autoptr (GPtrArray) puzzles =
+      nq_puzzle_new_series (id, NQ_SEEDS_CHOSEN, (guint) plan->count, ids, progress);
+  g_autofree char *none = NULL;
 
   if (puzzles != NULL && puzzles->len > 0)
     return nq_worksheet_new (puzzles, ids, progress);
 
+  none = nq_narrate_missing_level (id);
   g_set_error_literal (error, NQ_ERROR, NQ_ERROR_INVALID, none);
   return NULL;
 }

@@ -12,7 +12,14 @@ void nq_draw_use_figures (const NqCanvas *canvas, const guint64 *uses);
 void nq_draw_use_count (const NqCanvas *canvas, const guint64 *uses, NqSquare square);
 void nq_draw_labels (const NqCanvas *canvas);
 void nq_draw_density (const NqCanvas *canvas, NqSquares queens);
-void nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level);
+void
+nq_draw_hint (const NqCanvas *canvas, const NqBoard *board, const NqHint *hint, NqHintLevel level);
+void nq_draw_shading (const NqCanvas *canvas, const NqBoard *board);
+void nq_draw_lines_of (const NqCanvas *canvas, NqSquare queen);
+void nq_draw_trial (const NqCanvas *canvas,
+                    const NqBoard *board,
+                    const NqBoard *before,
+                    NqSquares queens);
 void nq_draw_celebration (const NqCanvas *canvas, const NqBoard *board, double progress);
 void nq_draw_step_under (const NqCanvas *canvas,
                          const NqSearch *search,

@@ -81,59 +81,76 @@ nq_canvas_mark_all (const NqCanvas *self, NqMarkFunc mark, NqSquares squares)
     nq_canvas_mark (self, mark, squares.items[i]);
 }
 
-/* In the queens' colour, for the usual dot would be too faint on a dimmed square. */
 static void
 mark_dot (const NqCanvas *canvas, NqPoint centre)
 {
-  nq_trace_circle (canvas->cr, centre, MAX (2.5, 0.065 * canvas->layout->cell));
-  nq_set_source_color (canvas->cr, canvas->palette->queen, 0.8);
+  nq_trace_circle (canvas->cr, centre, MAX (1.8, 0.045 * canvas->layout->cell));
+  nq_set_source_color (canvas->cr, canvas->palette->dot, 1);
   cairo_fill (canvas->cr);
 }
 
 /**
- * nq_canvas_dot_all:
+ * nq_canvas_rule_out_all:
+ * @squares: in reading order. They may be most of the board
  *
- * Dims @squares, which are attacked and in reading order, and gives each a dot where one fits. They
- * may be most of the board.
+ * Gives them one quiet tone, whatever their colour. Where there is room, a hairline parts them.
  */
 void
-nq_canvas_dot_all (const NqCanvas *self, NqSquares squares)
+nq_canvas_rule_out_all (const NqCanvas *self, NqSquares squares)
 {
   const NqBoardLayout *layout = self->layout;
-  gboolean has_dots = layout->cell >= SMALLEST_CELL_FOR_DOTS;
+  double gap = layout->cell >= SMALLEST_CELL_FOR_DOTS ? 1 : 0;
 
   cairo_save (self->cr);
   nq_canvas_trace_frame (self);
   cairo_clip (self->cr);
-  nq_set_source_color (self->cr, self->palette->shade, has_dots ? 0.24 : 0.55);
+  nq_set_source_color (self->cr, self->palette->ruled_out, 1);
   squares = nq_board_layout_keep_visible_rows (layout, squares);
 
-  /* Neighbours in a row are dimmed at one stroke. */
+  /* Without hairlines, neighbours in a row are filled at one stroke. */
   for (guint i = 0, length; i < squares.length; i += length)
     {
       NqSquare first = squares.items[i];
       NqPoint corner = nq_board_layout_get_corner (layout, first);
 
-      for (length = 1; i + length < squares.length &&
+      for (length = 1; gap == 0 && i + length < squares.length &&
                        nq_square_equal (squares.items[i + length],
                                         (NqSquare){ first.row, first.column + length });)
         length++;
 
-      cairo_rectangle (self->cr, round (corner.x), round (corner.y),
-                       round (corner.x + length * layout->cell) - round (corner.x),
-                       round (corner.y + layout->cell) - round (corner.y));
+      if (gap > 0 && !nq_board_layout_shows (layout, first))
+        continue;
+      cairo_rectangle (self->cr, round (corner.x) + gap, round (corner.y) + gap,
+                       round (corner.x + length * layout->cell) - round (corner.x) - gap,
+                       round (corner.y + layout->cell) - round (corner.y) - gap);
       cairo_fill (self->cr);
     }
   cairo_restore (self->cr);
+}
 
-  if (has_dots)
-    nq_canvas_mark_all (self, mark_dot, squares);
+/**
+ * nq_canvas_dot_all:
+ *
+ * Rules out @squares, which are attacked, and gives each a dot where one fits.
+ */
+void
+nq_canvas_dot_all (const NqCanvas *self, NqSquares squares)
+{
+  nq_canvas_rule_out_all (self, squares);
+  if (self->layout->cell >= SMALLEST_CELL_FOR_DOTS)
+    nq_canvas_mark_all (self, mark_dot, nq_board_layout_keep_visible_rows (self->layout, squares));
 }
 
 static void
 trace_piece (const NqCanvas *self, NqPoint centre, double scale)
 {
   double cell = self->layout->cell;
+
+  if (self->leaves_room_above)
+    {
+      centre.y += 0.17 * cell;
+      scale *= 0.68;
+    }
 
   if (cell >= NQ_SMALLEST_CELL_FOR_CROWN)
     nq_trace_queen (self->cr, centre, scale * cell);
@@ -176,6 +193,21 @@ nq_mark_cross (const NqCanvas *canvas, NqPoint centre)
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_width (canvas->cr, MAX (1, 0.045 * canvas->layout->cell));
   nq_set_source_color (canvas->cr, canvas->palette->dot, 1);
+  cairo_stroke (canvas->cr);
+  cairo_restore (canvas->cr);
+}
+
+void
+nq_mark_trial_frame (const NqCanvas *canvas, NqPoint centre)
+{
+  double side = 0.62 * canvas->layout->cell;
+  double dash = side / 6;
+
+  cairo_save (canvas->cr);
+  cairo_rectangle (canvas->cr, centre.x - side / 2, centre.y - side / 2, side, side);
+  cairo_set_dash (canvas->cr, &dash, 1, dash / 2);
+  cairo_set_line_width (canvas->cr, MAX (1, 0.03 * canvas->layout->cell));
+  nq_set_source_color (canvas->cr, canvas->palette->cursor, 1);
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
 }
@@ -274,20 +306,11 @@ clip_line (double start, double end, double low, double high, double *from, doub
   *to = MIN (*to, MAX (at_low, at_high));
 }
 
-/**
- * nq_canvas_link:
- *
- * Joins the rings of two queens. Rings on adjacent squares touch, so there the line reaches a
- * little way into them to be seen.
- */
-void
-nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to)
+/* Draws the part of a line between the fractions @first and @last that is in view. */
+static void
+stroke_part (const NqCanvas *self, NqPoint start, NqPoint end, double first, double last)
 {
   const NqBoardLayout *layout = self->layout;
-  NqPoint start = nq_board_layout_get_centre (layout, from);
-  NqPoint end = nq_board_layout_get_centre (layout, to);
-  double first = MIN (get_ring_radius (self) / hypot (end.x - start.x, end.y - start.y), 0.39);
-  double last = 1 - first;
 
   /* Cairo's coordinates are fixed point, and a far end would overflow them. */
   clip_line (start.x, end.x, layout->frame.x - 8, layout->frame.x + layout->side + 8, &first,
@@ -297,11 +320,44 @@ nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to)
   if (first >= last)
     return;
 
-  use_attack_pen (self);
   cairo_move_to (self->cr, start.x + first * (end.x - start.x),
                  start.y + first * (end.y - start.y));
   cairo_line_to (self->cr, start.x + last * (end.x - start.x), start.y + last * (end.y - start.y));
   cairo_stroke (self->cr);
+}
+
+/**
+ * nq_canvas_link:
+ *
+ * Joins the rings of two queens. Rings on adjacent squares touch, so there the line reaches a
+ * little way into them to be seen.
+ */
+void
+nq_canvas_link (const NqCanvas *self, NqSquare from, NqSquare to)
+{
+  NqPoint start = nq_board_layout_get_centre (self->layout, from);
+  NqPoint end = nq_board_layout_get_centre (self->layout, to);
+  double first = MIN (get_ring_radius (self) / hypot (end.x - start.x, end.y - start.y), 0.39);
+
+  use_attack_pen (self);
+  stroke_part (self, start, end, first, 1 - first);
+}
+
+/**
+ * nq_canvas_ray:
+ *
+ * Draws a thin line from the queen on @from to the middle of another square that she attacks.
+ */
+void
+nq_canvas_ray (const NqCanvas *self, NqSquare from, NqSquare to, NqColor color)
+{
+  NqPoint start = nq_board_layout_get_centre (self->layout, from);
+  NqPoint end = nq_board_layout_get_centre (self->layout, to);
+
+  nq_set_source_color (self->cr, color, 1);
+  cairo_set_line_width (self->cr, CLAMP (0.028 * self->layout->cell, 1, 4));
+  stroke_part (self, start, end,
+               0.42 * self->layout->cell / hypot (end.x - start.x, end.y - start.y), 1);
 }
 
 /* Cuts a block of squares down to the view, with one square to spare so that its edge is hidden. */

@@ -61,6 +61,55 @@ draw_queens_but_one (const NqCanvas *canvas, NqSquares queens, NqSquare held)
   nq_canvas_tint (canvas, held, held, canvas->palette->cursor, NQ_BAND_ALPHA);
 }
 
+static gboolean
+is_trial_queen (const NqScene *scene, NqSquare square)
+{
+  return scene->before_trial != NULL && !nq_board_has_queen (scene->before_trial, square) &&
+         nq_board_has_queen (nq_attacks_get_board (scene->attacks), square);
+}
+
+static void
+draw_firm_queens (const NqCanvas *canvas, const NqBoard *board, const NqScene *scene)
+{
+  NqSquares queens = nq_board_get_queens (board);
+
+  for (guint i = 0; i < queens.length; i++)
+    if (!is_trial_queen (scene, queens.items[i]))
+      nq_canvas_mark (canvas, nq_mark_queen, queens.items[i]);
+}
+
+/* Returns NULL if no queen shows her lines. Those of a hint are not to be mixed with them. */
+static const NqSquare *
+find_pointed_queen (const NqScene *scene)
+{
+  const NqSquare *square = scene->hover != NULL ? scene->hover : scene->cursor;
+
+  if (!scene->shows_lines || scene->hint != NULL)
+    return NULL;
+  if (scene->holding)
+    return scene->held;
+
+  return square != NULL && nq_board_has_queen (nq_attacks_get_board (scene->attacks), *square)
+             ? square
+             : NULL;
+}
+
+/* A search is shaded at all its steps, also those that rule nothing out, or it would flicker. */
+static gboolean
+is_shaded (const NqScene *scene)
+{
+  const NqMethod *method;
+
+  if (nq_attacks_get_verdict (scene->attacks) == NQ_VERDICT_SOLVED)
+    return FALSE;
+  if (scene->search == NULL)
+    return scene->shades_attacked;
+
+  method = nq_search_get_options (scene->search).method;
+
+  return nq_method_has_tree (method) && !method->tests_full_boards;
+}
+
 static void
 draw_hover (const NqCanvas *canvas, const NqBoard *board, NqSquare square, gboolean crosses_out)
 {
@@ -93,6 +142,8 @@ draw_pieces (const NqCanvas *canvas, const NqScene *scene)
 
   if (scene->held != NULL)
     draw_queens_but_one (canvas, nq_board_get_queens (board), *scene->held);
+  else if (scene->before_trial != NULL && !scene->holding)
+    draw_firm_queens (canvas, board, scene);
   else if (scene->previous != NULL && scene->progress < 1 && scene->slides &&
            nq_board_get_queens (scene->previous).length == nq_board_get_queens (board).length)
     draw_sliding_queens (canvas, board, scene);
@@ -172,6 +223,7 @@ static void
 draw_background (const NqCanvas *canvas, const NqScene *scene)
 {
   const NqBoard *board = nq_attacks_get_board (scene->attacks);
+  const NqSquare *pointed = find_pointed_queen (scene);
 
   if (scene->uses != NULL)
     nq_draw_use_shades (canvas, scene->uses);
@@ -181,14 +233,12 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
   if (scene->celebrates)
     nq_draw_celebration (canvas, board, scene->celebration);
   else if (scene->shades_attacked)
-    {
-      g_autoptr (GArray) attacked = nq_board_list_attacked_squares (board);
-
-      nq_canvas_dot_all (canvas, nq_squares_from_array (attacked));
-    }
+    nq_draw_shading (canvas, board);
 
   if (scene->hover != NULL)
     draw_hover (canvas, board, *scene->hover, scene->crosses_out);
+  if (pointed != NULL)
+    nq_draw_lines_of (canvas, *pointed);
   if (scene->search != NULL)
     nq_draw_step_under (canvas, scene->search, board, !scene->awaits_move);
   if (scene->move != NULL)
@@ -196,7 +246,7 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
   if (scene->spot.kind == NQ_SPOT_ENTRY || scene->spot.kind == NQ_SPOT_LINE)
     draw_spot (canvas, scene->spot);
   if (scene->hint != NULL)
-    nq_draw_hint (canvas, scene->hint, scene->hint_level);
+    nq_draw_hint (canvas, board, scene->hint, scene->hint_level);
 }
 
 /**
@@ -208,10 +258,14 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
 void
 nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqScene *scene)
 {
-  NqPalette palette = *surface->palette;
+  NqPalette palette =
+      is_shaded (scene) ? nq_palette_for_shading (surface->palette) : *surface->palette;
   NqBoardLayout numbered = *layout;
-  const NqCanvas canvas = { surface->cr, &palette, surface->fonts, surface->pixel_scale,
-                            &numbered };
+  const NqCanvas canvas = {
+    surface->cr,    &palette,
+    surface->fonts, surface->pixel_scale,
+    &numbered,      scene->uses != NULL && layout->cell >= NQ_SMALLEST_CELL_FOR_FIGURES
+  };
   const NqBoard *board = nq_attacks_get_board (scene->attacks);
 
   numbered.from_zero = scene->from_zero;
@@ -238,6 +292,8 @@ nq_draw_board (const NqSurface *surface, const NqBoardLayout *layout, const NqSc
     nq_draw_use_figures (&canvas, scene->uses);
   if (!scene->hides_attacks && nq_attacks_count_pairs (scene->attacks) > 0)
     draw_attacks (&canvas, scene->attacks);
+  if (scene->before_trial != NULL && !scene->holding)
+    nq_draw_trial (&canvas, board, scene->before_trial, scene->trial_queens);
   if (scene->search != NULL && scene->slip.kind != NQ_SLIP_NONE)
     nq_draw_slip (&canvas, scene->slip, nq_search_get_options (scene->search).fill, board);
   else if (scene->search != NULL)
@@ -263,9 +319,14 @@ nq_scene_find_focus (const NqScene *scene, NqSquare *square)
 {
   NqStep step = scene->search != NULL ? nq_search_get_step (scene->search) : (NqStep){ 0 };
 
-  if (scene->hint != NULL && scene->hint_level == NQ_HINT_SQUARE)
+  /* The middle of the line gives nothing away. */
+  if (scene->hint != NULL)
     {
-      *square = scene->hint->square;
+      guint middle = nq_board_get_size (nq_attacks_get_board (scene->attacks)) / 2;
+
+      *square = scene->hint_level == NQ_HINT_WHY
+                    ? scene->hint->square
+                    : nq_square_on_line (scene->hint->kind, scene->hint->line, middle);
       return TRUE;
     }
 
@@ -283,9 +344,11 @@ char *
 nq_scene_describe_square (const NqScene *scene, NqSquare square)
 {
   const NqBoard *board = nq_attacks_get_board (scene->attacks);
+  gboolean tells_attacks =
+      scene->shades_attacked || (scene->hint != NULL && scene->hint_level == NQ_HINT_WHY);
   gboolean with_attacker = nq_board_has_queen (board, square)
                                ? !scene->hides_attacks
-                               : scene->shades_attacked && !nq_board_has_cross (board, square);
+                               : tells_attacks && !nq_board_has_cross (board, square);
   g_autofree char *text =
       nq_narrate_square (scene->attacks, square, with_attacker, scene->from_zero ? 0 : 1);
   g_autofree char *mark =
@@ -294,6 +357,8 @@ nq_scene_describe_square (const NqScene *scene, NqSquare square)
 
   if (scene->missed != NULL && nq_square_equal (*scene->missed, square))
     return g_strdup_printf (C_ ("figures", "%s, %s"), text, C_ ("legend", "safe, but never tried"));
+  if (is_trial_queen (scene, square))
+    return g_strdup_printf (C_ ("figures", "%s, %s"), text, C_ ("legend", "on trial"));
   if (mark != NULL)
     return g_strdup_printf (C_ ("figures", "%s, %s"), text, mark);
   if (scene->uses == NULL)

@@ -19,7 +19,10 @@
  * @spot: what is pointed at in another view
  * @from_zero: rows and columns are counted from 0
  * @hides_attacks: the user wants to find them unaided
- * @shades_attacked: whether attacked squares get a dot
+ * @shades_attacked: whether all but the safe squares fall back
+ * @shows_lines: a queen that is pointed at or held shows her lines
+ * @before_trial: (nullable): while the user is supposing, the board as that found it
+ * @trial_queens: those that have been added since, in order
  * @hint: (nullable): one that has been told as far as @hint_level
  * @celebrates: the user has solved the board
  * @celebration: how far that is, from 0 to 1
@@ -50,6 +53,9 @@ typedef struct
   gboolean from_zero;
   gboolean hides_attacks;
   gboolean shades_attacked;
+  gboolean shows_lines;
+  const NqBoard *before_trial;
+  NqSquares trial_queens;
   const NqHint *hint;
   NqHintLevel hint_level;
   gboolean celebrates;
@@ -76,5 +82,7 @@ void nq_draw_use_legend (const NqSurface *surface,
                          cairo_rectangle_t area,
                          const guint64 *uses,
                          guint size);
+void
+nq_draw_view_map (const NqSurface *surface, cairo_rectangle_t area, const NqViewport *viewport);
 gboolean nq_scene_find_focus (const NqScene *scene, NqSquare *square);
 char *nq_scene_describe_square (const NqScene *scene, NqSquare square);

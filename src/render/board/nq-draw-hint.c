@@ -1,108 +1,153 @@
-/* The marks of a hint, and the glow of a solved board. Both go under the queens. */
+/* The marks of a hint: first the line to look at, and then the whole reason. */
 
 #include "nq-board-layers.h"
 
-#include <math.h>
-
-/* The share of the board's diagonal that the wave of a celebration covers. */
-#define WAVE_WIDTH 0.5
-
-/* The first of the supposed queens that attacks @square. */
-static NqSquare
-find_attacker (const NqDeduction *step, NqSquare square)
+static void
+outline_line (const NqCanvas *canvas, NqFill kind, guint line, NqColor color)
 {
-  NqSquare queen = step->square;
-
-  for (guint i = 0; i < step->n_forced && !nq_squares_share_line (queen, square); i++)
-    queen = step->forced[i];
-
-  return queen;
+  nq_canvas_outline (canvas, nq_square_on_line (kind, line, 0),
+                     nq_square_on_line (kind, line, canvas->layout->size - 1), color);
 }
 
-/* The line in question, the squares that it would lose, and the queens that would take them. */
-static void
-draw_reason (const NqCanvas *canvas, const NqDeduction *step)
+static guint
+measure_distance (NqSquare a, NqSquare b)
 {
-  const NqPalette *palette = canvas->palette;
+  return (guint) MAX (ABS ((int) a.row - (int) b.row), ABS ((int) a.column - (int) b.column));
+}
+
+/* The nearest, so that the lines are short and cross few others. Returns NULL if there is none. */
+static const NqSquare *
+find_attacker (NqSquares queens, NqSquare square)
+{
+  const NqSquare *nearest = NULL;
+
+  for (const NqSquare *queen = queens.items; queen < queens.items + queens.length; queen++)
+    if (nq_squares_share_line (*queen, square) &&
+        (nearest == NULL ||
+         measure_distance (*queen, square) < measure_distance (*nearest, square)))
+      nearest = queen;
+
+  return nearest;
+}
+
+/* A line of a reason, and the queens that are supposed by the time it is looked at. */
+typedef struct
+{
+  NqFill kind;
+  guint line;
+  NqSquares supposed;
+} Stage;
+
+static void
+shade_line (const NqCanvas *canvas, const NqBoard *board, Stage stage)
+{
+  for (guint place = 0; place < canvas->layout->size; place++)
+    {
+      NqSquare square = nq_square_on_line (stage.kind, stage.line, place);
+
+      if (nq_board_has_cross (board, square))
+        nq_canvas_rule_out_all (canvas, (NqSquares){ &square, 1 });
+      else if (find_attacker (nq_board_get_queens (board), square) != NULL)
+        nq_canvas_dot_all (canvas, (NqSquares){ &square, 1 });
+      else
+        nq_canvas_tint (canvas, square, square, canvas->palette->safe_light, 1);
+    }
+}
+
+/* A standing queen's attack is a thin line. A supposed queen's is dashed, and ends in a ring. */
+static void
+draw_attackers (const NqCanvas *canvas, const NqBoard *board, Stage stage, gboolean with_standing)
+{
   double dash = MAX (2, 0.1 * canvas->layout->cell);
 
-  nq_canvas_outline (canvas, nq_square_on_line (step->kind, step->line, 0),
-                     nq_square_on_line (step->kind, step->line, canvas->layout->size - 1),
-                     palette->cursor);
-  nq_canvas_mark_all (canvas, nq_mark_small_ring, (NqSquares){ step->emptied, step->n_emptied });
+  for (guint place = 0; place < canvas->layout->size; place++)
+    {
+      NqSquare square = nq_square_on_line (stage.kind, stage.line, place);
+      const NqSquare *standing = find_attacker (nq_board_get_queens (board), square);
+      const NqSquare *supposed = find_attacker (stage.supposed, square);
 
-  cairo_save (canvas->cr);
-  cairo_set_dash (canvas->cr, &dash, 1, 0);
-  for (guint i = 0; i < step->n_emptied; i++)
-    nq_canvas_link (canvas, find_attacker (step, step->emptied[i]), step->emptied[i]);
-  cairo_restore (canvas->cr);
+      if (nq_board_has_cross (board, square))
+        continue;
 
-  for (guint i = 0; i < step->n_forced; i++)
-    nq_canvas_hollow_queen (canvas, step->forced[i], palette->dot);
-  if (step->rule != NQ_RULE_ONLY_SQUARE)
-    nq_canvas_tint (canvas, step->square, step->square, palette->attack, NQ_BAND_ALPHA);
-  nq_canvas_hollow_queen (canvas, step->square,
-                          step->rule == NQ_RULE_ONLY_SQUARE ? palette->cursor : palette->attack);
-  for (guint i = 0; i < step->n_forced; i++)
-    nq_draw_badge (canvas, step->forced[i], i + 1);
+      if (standing != NULL && with_standing)
+        nq_canvas_ray (canvas, *standing, square, canvas->palette->dot);
+      if (standing != NULL || supposed == NULL)
+        continue;
+
+      cairo_save (canvas->cr);
+      cairo_set_dash (canvas->cr, &dash, 1, 0);
+      nq_canvas_ray (canvas, *supposed, square, canvas->palette->attack);
+      cairo_restore (canvas->cr);
+      nq_canvas_mark (canvas, nq_mark_small_ring, square);
+    }
 }
 
-void
-nq_draw_hint (const NqCanvas *canvas, const NqHint *hint, NqHintLevel level)
+/* The lines that force each queen come first, and last the one that the reason is about. With
+ * several, the dots alone stand for the standing queens, whose lines would be a tangle.
+ */
+static void
+draw_reason (const NqCanvas *canvas, const NqBoard *board, const NqDeduction *step)
 {
   const NqPalette *palette = canvas->palette;
-  NqTightLine line = hint->tightest;
-  NqSquare first = nq_square_on_line (line.kind, line.number, 0);
-  NqSquare last = nq_square_on_line (line.kind, line.number, canvas->layout->size - 1);
+  gboolean places = step->rule == NQ_RULE_ONLY_SQUARE;
+  NqSquare supposed[1 + NQ_MOST_FORCED] = { step->square };
+  Stage stages[1 + NQ_MOST_FORCED];
+  guint last = step->n_forced;
 
-  if (hint->reason.rule != NQ_RULE_NONE)
+  for (guint i = 0; i < last; i++)
     {
-      draw_reason (canvas, &hint->reason);
-      return;
+      supposed[1 + i] = step->forced[i];
+      stages[i] = (Stage){ step->forced_by[i],
+                           nq_square_get_line (step->forced[i], step->forced_by[i]),
+                           { supposed, 1 + i } };
+    }
+  stages[last] = (Stage){ step->kind, step->line, { supposed, places ? 0 : 1 + last } };
+
+  for (guint i = 0; i <= last; i++)
+    shade_line (canvas, board, stages[i]);
+  for (guint i = 0; i <= last; i++)
+    {
+      outline_line (canvas, stages[i].kind, stages[i].line,
+                    i < last || places ? palette->cursor : palette->attack);
+      draw_attackers (canvas, board, stages[i], last == 0);
     }
 
-  if (line.found && line.n_options == 0)
-    nq_canvas_outline (canvas, first, last, palette->attack);
-
-  if (hint->advice == NQ_ADVICE_PLACE && level >= NQ_HINT_LINE)
-    nq_canvas_tint (canvas, first, last, palette->cursor, NQ_BAND_ALPHA);
-
-  if (level < NQ_HINT_SQUARE)
-    return;
-
-  if (hint->advice == NQ_ADVICE_PLACE)
+  nq_canvas_hollow_queen (canvas, step->square, places ? palette->cursor : palette->attack);
+  for (guint i = 0; i < last; i++)
     {
-      nq_canvas_hollow_queen (canvas, hint->square, palette->cursor);
-      return;
+      nq_canvas_hollow_queen (canvas, step->forced[i], palette->cursor);
+      nq_draw_badge (canvas, step->forced[i], i + 1);
     }
-
-  nq_canvas_tint (canvas, hint->square, hint->square, palette->attack, NQ_BAND_ALPHA);
-  nq_canvas_outline (canvas, hint->square, hint->square, palette->attack);
 }
 
-/**
- * nq_draw_celebration:
- * @progress: from 0 to 1, where it comes to rest
- *
- * A wave passes from corner to corner, and leaves a glow under each queen.
- */
-void
-nq_draw_celebration (const NqCanvas *canvas, const NqBoard *board, double progress)
+static void
+draw_take_back (const NqCanvas *canvas, const NqBoard *board, const NqHint *hint)
 {
-  NqSquares queens = nq_board_get_queens (board);
-  guint last = nq_board_get_size (board) - 1;
+  Stage dead_end = { hint->tightest.kind, hint->tightest.number };
 
-  for (guint i = 0; i < queens.length; i++)
+  if (hint->tightest.found && hint->tightest.n_options == 0)
     {
-      NqSquare queen = queens.items[i];
-      double arrival = (queen.row + queen.column) / (2.0 * last + 1) * (1 - WAVE_WIDTH);
-      double phase = CLAMP ((progress - arrival) / WAVE_WIDTH, 0, 1);
-
-      nq_canvas_tint (canvas, queen, queen, canvas->palette->success,
-                      0.3 * phase + 0.45 * sin (G_PI * phase));
+      shade_line (canvas, board, dead_end);
+      outline_line (canvas, dead_end.kind, dead_end.line, canvas->palette->attack);
+      draw_attackers (canvas, board, dead_end, TRUE);
     }
 
-  if (progress >= 1)
-    nq_canvas_outline (canvas, (NqSquare){ 0, 0 }, (NqSquare){ last, last },
-                       canvas->palette->success);
+  nq_canvas_tint (canvas, hint->square, hint->square, canvas->palette->attack, NQ_BAND_ALPHA);
+  nq_canvas_outline (canvas, hint->square, hint->square, canvas->palette->attack);
+}
+
+void
+nq_draw_hint (const NqCanvas *canvas, const NqBoard *board, const NqHint *hint, NqHintLevel level)
+{
+  if (level == NQ_HINT_WHERE)
+    outline_line (canvas, hint->kind, hint->line, canvas->palette->cursor);
+  else if (hint->reason.rule != NQ_RULE_NONE)
+    draw_reason (canvas, board, &hint->reason);
+  else if (hint->advice != NQ_ADVICE_PLACE)
+    draw_take_back (canvas, board, hint);
+  else
+    {
+      outline_line (canvas, hint->kind, hint->line, canvas->palette->cursor);
+      nq_canvas_hollow_queen (canvas, hint->square, canvas->palette->cursor);
+    }
 }

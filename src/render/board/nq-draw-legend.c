@@ -27,9 +27,9 @@ static const NqSquare only = { 0, 0 };
 static void
 mark_attacked (const NqCanvas *canvas, NqPoint centre)
 {
-  nq_canvas_tint (canvas, only, only, canvas->palette->shade, 0.24);
-  nq_trace_circle (canvas->cr, centre, 0.15 * SAMPLE_SIDE);
-  nq_set_source_color (canvas->cr, canvas->palette->queen, 0.8);
+  nq_canvas_tint (canvas, only, only, canvas->palette->ruled_out, 1);
+  nq_trace_circle (canvas->cr, centre, 0.12 * SAMPLE_SIDE);
+  nq_set_source_color (canvas->cr, canvas->palette->dot, 1);
   cairo_fill (canvas->cr);
 }
 
@@ -43,6 +43,12 @@ static void
 mark_refused (const NqCanvas *canvas, NqPoint centre)
 {
   nq_canvas_hollow_queen (canvas, only, canvas->palette->attack);
+}
+
+static void
+mark_on_trial (const NqCanvas *canvas, NqPoint centre)
+{
+  nq_canvas_hollow_queen (canvas, only, canvas->palette->cursor);
 }
 
 static void
@@ -165,11 +171,18 @@ nq_draw_legend (const NqSurface *surface,
   gboolean prunes = has_tree && !method->tests_full_boards;
   gboolean repairs = method != NULL && nq_method_repairs (method);
   gboolean climbs = repairs && method->weighs_all_moves;
+  NqRule rule = scene->hint != NULL && scene->hint_level == NQ_HINT_WHY ? scene->hint->reason.rule
+                                                                        : NQ_RULE_NONE;
   const Entry entries[] = {
+    { C_ ("legend", "on trial"), mark_on_trial, scene->before_trial != NULL },
+    { C_ ("legend", "supposed"), mark_refused, rule >= NQ_RULE_BLOCKER },
+    { C_ ("legend", "forced"), mark_on_trial, rule == NQ_RULE_SUPPOSE },
+    { C_ ("legend", "would be attacked"), nq_mark_small_ring, rule >= NQ_RULE_BLOCKER },
     { C_ ("legend", "safe, but never tried"), mark_missed, scene->missed != NULL },
     { C_ ("legend", "taken back"), mark_tried, scene->run != NULL },
     { C_ ("legend", "this step"), mark_at_work, scene->run != NULL },
-    { C_ ("legend", "attacked"), mark_attacked, prunes || scene->shades_attacked },
+    { C_ ("legend", "attacked"), mark_attacked,
+      prunes || scene->shades_attacked || rule != NQ_RULE_NONE },
     { C_ ("legend", "pairs after a move there"), mark_number, climbs },
     { C_ ("legend", "best move"), mark_best, climbs },
     { C_ ("legend", "attackers"), mark_number, repairs && !climbs },

@@ -31,11 +31,11 @@ nq_draw_step_under (const NqCanvas *canvas,
   g_autoptr (GArray) dots = nq_list_dotted_squares (search, board);
   g_autoptr (GArray) tried = nq_list_tried_squares (search);
 
+  nq_canvas_dot_all (canvas, nq_squares_from_array (dots));
   if (marks_line && nq_step_has_square (step) &&
       !nq_search_get_options (search).method->weighs_all_moves)
     mark_line (canvas, fill, nq_square_get_line (step.square, fill), FALSE);
 
-  nq_canvas_dot_all (canvas, nq_squares_from_array (dots));
   nq_canvas_mark_all (canvas, nq_mark_tried, nq_squares_from_array (tried));
 }
 

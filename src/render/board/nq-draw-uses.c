@@ -10,7 +10,6 @@
 
 /* A queen keeps a contrast of 3:1 against this, in every style. */
 #define DEEPEST_SHADE 0.5
-#define SMALLEST_CELL_FOR_FIGURES 26
 #define LARGEST_PLAIN_FIGURE 9999
 #define N_LEGEND_SHADES 10
 
@@ -72,14 +71,14 @@ nq_draw_use_figures (const NqCanvas *canvas, const guint64 *uses)
   const NqBoardLayout *layout = canvas->layout;
   gboolean in_percent = find_most (uses, layout->size) > LARGEST_PLAIN_FIGURE;
   g_autoptr (PangoLayout) text =
-      nq_text_new (canvas->fonts, CLAMP (0.2 * layout->cell, 8, 16), PANGO_WEIGHT_NORMAL);
+      nq_text_new (canvas->fonts, CLAMP (0.24 * layout->cell, 8, 18), PANGO_WEIGHT_NORMAL);
   double total = 0;
 
   for (guint column = 0; column < layout->size; column++)
     total += (double) uses[column];
 
   nq_set_source_color (canvas->cr, canvas->palette->queen, 1);
-  for (guint i = 0; i < layout->size * layout->size && layout->cell >= SMALLEST_CELL_FOR_FIGURES;
+  for (guint i = 0; i < layout->size * layout->size && layout->cell >= NQ_SMALLEST_CELL_FOR_FIGURES;
        i++)
     {
       NqSquare square = { i / layout->size, i % layout->size };
@@ -91,8 +90,9 @@ nq_draw_use_figures (const NqCanvas *canvas, const guint64 *uses)
 
       figure = in_percent ? g_strdup_printf ("%.1f%%", 100 * (double) uses[i] / total)
                           : g_strdup_printf ("%" G_GUINT64_FORMAT, uses[i]);
-      nq_text_show (canvas->cr, text, figure, (NqPoint){ corner.x + 0.06 * layout->cell, corner.y },
-                    (NqPoint){ 0, 0 });
+      nq_text_show (canvas->cr, text, figure,
+                    (NqPoint){ corner.x + layout->cell / 2, corner.y + 0.2 * layout->cell },
+                    NQ_ANCHOR_CENTRE);
     }
 }
 

@@ -434,6 +434,12 @@ nq_board_view_click (NqBoardView *self, NqSquare square, NqPiece piece)
   move_cursor (self, square, FALSE);
   nq_board_cursor_grab_focus (&self->cursor);
   nq_mode_activate_square (self->mode, square, piece);
+
+  /* A finger does not hover, so its tap points at a queen. */
+  if (nq_board_has_queen (self->board, square) && nq_mode_get_scene (self->mode).shows_lines)
+    nq_board_view_set_hover (self, &square);
+  else if (self->hovering && !nq_square_equal (square, self->hover))
+    nq_board_view_set_hover (self, NULL);
 }
 
 /**

@@ -22,6 +22,7 @@ typedef struct
   GtkWidget *below;
   gboolean spread;
   gboolean takes_room;
+  gboolean narrow; /* as its window is */
 } NqPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
@@ -53,6 +54,7 @@ nq_page_class_init (NqPageClass *klass)
     { "below", GTK_TYPE_WIDGET, G_PRIVATE_OFFSET (NqPage, below), NQ_WRITABLE },
     { "spread", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, spread) },
     { "takes-room", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, takes_room), NQ_WRITABLE },
+    { "narrow", G_TYPE_BOOLEAN, G_PRIVATE_OFFSET (NqPage, narrow), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_page_dispose;

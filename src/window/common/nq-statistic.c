@@ -8,7 +8,7 @@
 #include "nq-number.h"
 #include "nq-properties.h"
 
-#define LEAST_SHORTENED 10000000
+#define MOST_DIGITS 6
 
 struct _NqStatistic
 {
@@ -24,9 +24,9 @@ G_DEFINE_FINAL_TYPE (NqStatistic, nq_statistic, ADW_TYPE_BIN)
 static void
 set_number (NqStatistic *self, guint64 number)
 {
-  gboolean is_long = number >= LEAST_SHORTENED;
   NqDigits whole = nq_digits (number);
-  NqDigits shown = is_long ? nq_rounded_digits ((double) number) : whole;
+  NqDigits shown = nq_short_digits (number, MOST_DIGITS);
+  gboolean is_long = !g_str_equal (shown.text, whole.text);
 
   self->number = number;
   nq_take_string (&self->figure, g_strdup (shown.text));

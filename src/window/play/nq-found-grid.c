@@ -1,4 +1,4 @@
-/* NqFoundGrid shows a solution of each family that the user has found, and blanks for some more. */
+/* NqFoundGrid shows a solution of each family that the user has found. */
 
 #include "nq-found-grid.h"
 
@@ -7,7 +7,6 @@
 #include "nq-thumbnail.h"
 
 #define N_COLUMNS 6
-#define FEWEST_PLACES 12
 #define MOST_PLACES 24
 #define SIDE 40
 
@@ -23,18 +22,10 @@ G_DEFINE_FINAL_TYPE (NqFoundGrid, nq_found_grid, GTK_TYPE_GRID)
 static GtkWidget *
 create_place (GtkWidget *grid, NqBoard *solution)
 {
-  g_autoptr (GdkTexture) picture =
-      solution != NULL ? nq_render_thumbnail (grid, solution, SIDE) : NULL;
-  GtkWidget *place =
-      picture != NULL
-          ? g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                          "paintable", picture, "pixel-size", SIDE, NULL)
-          : g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                          "label", "?", NULL);
+  g_autoptr (GdkTexture) picture = nq_render_thumbnail (grid, solution, SIDE);
 
-  gtk_widget_set_size_request (place, SIDE, SIDE);
-
-  return place;
+  return g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       "paintable", picture, "pixel-size", SIDE, NULL);
 }
 
 /* Where there are too many, the newest are shown. */
@@ -42,20 +33,16 @@ static void
 refill (NqFoundGrid *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  guint64 n_all;
-  g_autoptr (GPtrArray) families = nq_found_dup_families (self->found, &n_all);
+  g_autoptr (GPtrArray) families = nq_found_dup_families (self->found);
   guint first = families->len - MIN (families->len, MOST_PLACES);
-  guint n_places = (guint) MAX (families->len - first, MIN (n_all, FEWEST_PLACES));
+  guint n_places = families->len - first;
 
   while (gtk_widget_get_first_child (widget) != NULL)
     gtk_grid_remove (GTK_GRID (self), gtk_widget_get_first_child (widget));
 
   for (guint i = 0; i < n_places; i++)
-    gtk_grid_attach (
-        GTK_GRID (self),
-        create_place (widget, first + i < families->len ? families->pdata[first + i] : NULL),
-        (int) i % N_COLUMNS, (int) i / N_COLUMNS, 1, 1);
-  gtk_widget_set_visible (gtk_widget_get_parent (widget), n_places > 0);
+    gtk_grid_attach (GTK_GRID (self), create_place (widget, families->pdata[first + i]),
+                     (int) i % N_COLUMNS, (int) i / N_COLUMNS, 1, 1);
 }
 
 static void

@@ -29,6 +29,48 @@ new_puzzle (const NqActions *actions)
 }
 
 static void
+new_puzzle_of (const NqActions *actions, GVariant *difficulty)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (actions->window), "difficulty", difficulty);
+  new_puzzle (actions);
+}
+
+static void
+next_puzzle (const NqActions *actions)
+{
+  nq_play_mode_next_puzzle (get_mode (actions));
+  focus_board (actions);
+}
+
+static void
+open_todays_puzzle (const NqActions *actions)
+{
+  nq_session_open_todays_puzzle (actions->session);
+  focus_board (actions);
+}
+
+static void
+suppose (const NqActions *actions)
+{
+  focus_board (actions);
+  nq_play_mode_suppose (get_mode (actions));
+}
+
+static void
+keep_trial (const NqActions *actions)
+{
+  focus_board (actions);
+  nq_play_mode_keep_trial (get_mode (actions));
+}
+
+static void
+take_back_trial (const NqActions *actions)
+{
+  focus_board (actions);
+  nq_play_mode_take_back_trial (get_mode (actions));
+}
+
+static void
 open_puzzle (const NqActions *actions, GVariant *text)
 {
   g_autoptr (GError) error = NULL;
@@ -89,10 +131,18 @@ static const NqAction mode_actions[] = {
   { "undo", G_CALLBACK (nq_play_mode_undo), "can-undo", "<Control>z", N_ ("Undo") },
   { "redo", G_CALLBACK (nq_play_mode_redo), "can-redo", "<Control><Shift>z", N_ ("Redo") },
   { "clear", G_CALLBACK (nq_play_mode_clear), "can-clear" },
+  { "restart", G_CALLBACK (nq_play_mode_restart), "can-restart" },
+  { "free-play", G_CALLBACK (nq_play_mode_play_freely), "can-play-freely" },
   { "finish", G_CALLBACK (nq_play_mode_finish), "can-finish" },
 };
 
 static const NqAction window_actions[] = {
+  { "suppose", G_CALLBACK (suppose), "can-suppose", "s", N_ ("Suppose: set trial queens") },
+  { "keep-trial", G_CALLBACK (keep_trial), "supposing", "k", N_ ("Keep the trial") },
+  { "take-back-trial", G_CALLBACK (take_back_trial), "supposing", "t", N_ ("Take the trial back") },
+  { "next-puzzle", G_CALLBACK (next_puzzle), "can-go-on" },
+  { "todays-puzzle", G_CALLBACK (open_todays_puzzle) },
+  { "new-puzzle-of", G_CALLBACK (new_puzzle_of), "active", .parameter_type = "s" },
   { "new-puzzle", G_CALLBACK (new_puzzle), "active", "<Control>n", N_ ("New puzzle") },
   { "open-puzzle", G_CALLBACK (open_puzzle), .parameter_type = "s" },
   { "enter-puzzle-id", G_CALLBACK (ask_for_puzzle_id) },
@@ -108,4 +158,5 @@ nq_add_play_actions (NqActions *actions)
   nq_actions_add (actions, NQ_KEYS_PLAY, window_actions, G_N_ELEMENTS (window_actions), actions,
                   mode);
   nq_actions_add_options (actions, NQ_MODE (mode));
+  g_object_bind_property (actions->window, "is-active", mode, "in-use", G_BINDING_SYNC_CREATE);
 }

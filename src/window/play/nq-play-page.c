@@ -6,7 +6,6 @@
 #include "nq-i18n.h"
 #include "nq-number.h"
 #include "nq-play-mode.h"
-#include "nq-puzzle-id.h"
 #include "nq-template.h"
 
 struct _NqPlayPage
@@ -14,16 +13,24 @@ struct _NqPlayPage
   NqPage parent_instance;
 
   NqFoundGrid *found_grid;
-  GtkWidget *queen_button;
-  GtkWidget *cross_button;
 };
 
 G_DEFINE_FINAL_TYPE (NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
 
 static char *
-label_new_puzzle (NqPlayPage *self, NqDifficulty difficulty)
+choose_buttons (NqPlayPage *self, gboolean supposing, gboolean can_go_on)
 {
-  return g_strdup (nq_name_new_puzzle (difficulty));
+  if (supposing)
+    return g_strdup ("trial");
+
+  return g_strdup (can_go_on ? "won" : "game");
+}
+
+static char *
+describe_best (NqPlayPage *self, const char *best)
+{
+  /* Translators: %s is, for example, “2:05 with 1 hint” */
+  return best != NULL ? g_strdup_printf (_ ("Your best here: %s"), best) : g_strdup ("");
 }
 
 static char *
@@ -34,14 +41,19 @@ describe_queens (NqPlayPage *self, guint n_queens, guint size)
 }
 
 static char *
-describe_ways (NqPlayPage *self, guint size, guint64 n_ways, gboolean exact)
+describe_ways (NqPlayPage *self, gboolean counts, guint size, guint64 n_ways, gboolean exact)
 {
+  if (!counts)
+    return g_strdup ("");
   if (size > NQ_MAX_BROWSE_SIZE)
-    return g_strdup_printf (_ ("up to size %u"), NQ_MAX_BROWSE_SIZE);
-  if (exact)
-    return g_strdup (nq_digits (n_ways).text);
+    return g_strdup_printf (_ ("Ways are counted up to size %u"), NQ_MAX_BROWSE_SIZE);
+  if (!exact && n_ways == 0)
+    return g_strdup (_ ("Counting…"));
 
-  return n_ways > 0 ? g_strdup_printf (_ ("at least %s"), nq_digits (n_ways).text) : g_strdup ("…");
+  return g_strdup_printf (
+      exact ? nq_ngettext ("%s way to finish", "%s ways to finish", n_ways)
+            : nq_ngettext ("At least %s way to finish", "At least %s ways to finish", n_ways),
+      nq_short_digits (n_ways, 12).text);
 }
 
 static void
@@ -53,10 +65,6 @@ nq_play_page_constructed (GObject *object)
   G_OBJECT_CLASS (nq_play_page_parent_class)->constructed (object);
 
   nq_found_grid_follow (self->found_grid, nq_play_mode_get_found (mode));
-  g_object_bind_property (mode, "crosses-out", self->cross_button, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_object_bind_property (mode, "crosses-out", self->queen_button, "active",
-                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
 static void
@@ -69,9 +77,8 @@ nq_play_page_class_init (NqPlayPageClass *klass)
   g_type_ensure (NQ_TYPE_FOUND_GRID);
   nq_set_template (widget_class, "play/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, found_grid);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, queen_button);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, cross_button);
-  gtk_widget_class_bind_template_callback (widget_class, label_new_puzzle);
+  gtk_widget_class_bind_template_callback (widget_class, choose_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, describe_best);
   gtk_widget_class_bind_template_callback (widget_class, describe_queens);
   gtk_widget_class_bind_template_callback (widget_class, describe_ways);
 }

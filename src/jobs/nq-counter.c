@@ -8,12 +8,14 @@
 #define MOST_QUICK_TOTALS 20000
 #define LONGEST_QUICK_COUNT_US 50000
 
+#define N_KINDS 6
+
 struct _NqCounter
 {
   guint n_threads;
 
-  GMutex mutex;        /* guards the rest */
-  GTree *totals[2][2]; /* by distinct and by symmetric; from a board to a guint64 */
+  GMutex mutex;                                     /* guards the rest */
+  GTree *totals[N_KINDS];                           /* by get_kind(); from a board to a guint64 */
   NqPrefixTotals *prefixes[NQ_MAX_BROWSE_SIZE + 1]; /* by size; each is set once */
 };
 
@@ -25,6 +27,12 @@ typedef struct
   double length;
   guint64 found_before;
 } Share;
+
+static int
+get_kind (NqSelection selection)
+{
+  return 2 * (selection.symmetric + selection.quarter) + selection.distinct;
+}
 
 static int
 compare_boards (gconstpointer a, gconstpointer b, gpointer unused)
@@ -43,8 +51,8 @@ nq_counter_new (guint n_threads)
 
   self->n_threads = n_threads;
   g_mutex_init (&self->mutex);
-  for (guint i = 0; i < 4; i++)
-    self->totals[i / 2][i % 2] =
+  for (guint i = 0; i < N_KINDS; i++)
+    self->totals[i] =
         g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, g_free);
 
   return self;
@@ -61,8 +69,8 @@ counter_clear (gpointer data)
 {
   NqCounter *self = data;
 
-  for (guint i = 0; i < 4; i++)
-    g_tree_unref (self->totals[i / 2][i % 2]);
+  for (guint i = 0; i < N_KINDS; i++)
+    g_tree_unref (self->totals[i]);
   for (guint size = 0; size < G_N_ELEMENTS (self->prefixes); size++)
     g_free (self->prefixes[size]);
   g_mutex_clear (&self->mutex);
@@ -96,7 +104,7 @@ nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
 {
   g_autoptr (NqBoard) key = dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  const guint64 *known = g_tree_lookup (self->totals[selection.distinct][selection.symmetric], key);
+  const guint64 *known = g_tree_lookup (self->totals[get_kind (selection)], key);
   const NqPrefixTotals *prefixes = self->prefixes[nq_board_get_size (selection.pins)];
 
   if (known != NULL)
@@ -114,7 +122,7 @@ remember (NqCounter *self, NqSelection selection, guint64 total, gboolean quick)
 {
   g_autoptr (NqBoard) key = dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  GTree *totals = self->totals[selection.distinct][selection.symmetric];
+  GTree *totals = self->totals[get_kind (selection)];
 
   if (!quick || g_tree_nnodes (totals) < MOST_QUICK_TOTALS)
     g_tree_replace (totals, g_steal_pointer (&key), g_memdup2 (&total, sizeof total));

@@ -1,6 +1,7 @@
 sources = files(
   'nq-narrate-finding.c', 'nq-narrate-finding.h',
   'nq-narrate-puzzle.c', 'nq-narrate-puzzle.h',
+  'nq-narrate-totals.c', 'nq-narrate-totals.h',
   'nq-program-texts.c', 'nq-program-texts.h',
   'nq-narrate-board.c', 'nq-narrate-board.h',
   'nq-narrate-browse.c', 'nq-narrate-browse.h',

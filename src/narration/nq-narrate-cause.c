@@ -70,7 +70,7 @@ narrate_gap (NqCause cause)
 static char *
 narrate_true_total (guint size)
 {
-  NqTotal total = nq_get_known_total (size, FALSE);
+  NqTotal total = nq_get_known_total (size, NQ_SUBSET_ALL);
 
   if (total.state == NQ_TOTAL_UNKNOWN)
     return g_strdup_printf (_ ("N=%u has solutions."), size);
@@ -157,7 +157,7 @@ nq_narrate_cause (const NqHomework *homework)
     case NQ_CAUSE_DISTINCT_ONLY:
       return nq_join_sentences (
           g_strdup (_ (
-              "These are only the distinct solutions, without their rotations and mirror images.")),
+              "There is only one solution of each family, without its rotations and mirror images.")),
           narrate_true_total (homework->size));
     case NQ_CAUSE_SQUARES_NEVER_TRIED:
       return narrate_gap (homework->cause);

@@ -22,6 +22,7 @@ sources = files(
   'chart/nq-draw-plot.c', 'chart/nq-draw-plot.h',
   'chart/nq-draw-code.c', 'chart/nq-draw-code.h',
   'chart/nq-draw-comparison.c', 'chart/nq-draw-comparison.h',
+  'chart/nq-draw-totals.c', 'chart/nq-draw-totals.h',
   'document/nq-document.c', 'document/nq-document.h',
   'document/nq-figure.c',
   'document/nq-chart-pages.c',

@@ -43,7 +43,6 @@ struct _NqWindow
   gboolean panel_set_aside; /* for a view that fills the window */
   gboolean had_panel;
 
-  GMenu *save_formats;
   GMenu *copy_formats;
   NqSizeEntry *size_entry;
   NqSizeEntry *presented_size_entry;
@@ -62,6 +61,7 @@ struct _NqWindow
   NqImporter *importer;
   NqExporter *exporter;
   gboolean narrow;
+  gboolean crowded; /* a narrow window shows the grid, which gets the room of the offer */
   gboolean panel_covers_board;
   gboolean presenting;
   char *trouble; /* why moves are not being saved */
@@ -134,6 +134,15 @@ focus_mode (NqWindow *self)
 }
 
 static void
+update_crowding (NqWindow *self)
+{
+  self->crowded = self->narrow && self->session != NULL &&
+                  NQ_IS_BROWSE_MODE (nq_session_get_current_mode (self->session)) &&
+                  nq_page_shows_view (get_page (self));
+  nq_notify_changes (self);
+}
+
+static void
 choose_view (NqWindow *self)
 {
   NqPage *page = get_page (self);
@@ -148,6 +157,7 @@ choose_view (NqWindow *self)
                                                 ? nq_page_get_view (page)
                                                 : GTK_WIDGET (self->board_place));
   nq_frame_set_presenting (self->frame, self->presenting && !nq_page_shows_view (page));
+  update_crowding (self);
   if (set_aside == self->panel_set_aside)
     {
       if (spread || nq_page_get_panel (page) == NULL)
@@ -294,7 +304,7 @@ follow_flap_cb (gpointer data)
   self->narrow = narrow;
   self->panel_covers_board = narrow && adw_flap_get_reveal_flap (self->flap);
   nq_set_css_class (self, "narrow", narrow);
-  nq_notify_changes (self);
+  update_crowding (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -348,11 +358,11 @@ is_won (NqWindow *self, NqMode *mode, gboolean solved)
 static char *
 label_offer (NqWindow *self,
              const char *offer,
-             gboolean presenting,
+             gboolean only_own,
              gboolean can_open,
              gboolean can_find)
 {
-  if (offer != NULL || presenting)
+  if (offer != NULL || only_own)
     return g_strdup (offer);
 
   if (can_open)
@@ -575,6 +585,7 @@ nq_window_class_init (NqWindowClass *klass)
     { "importer", NQ_TYPE_IMPORTER, offsetof (NqWindow, importer) },
     { "exporter", NQ_TYPE_EXPORTER, offsetof (NqWindow, exporter) },
     { "narrow", G_TYPE_BOOLEAN, offsetof (NqWindow, narrow) },
+    { "crowded", G_TYPE_BOOLEAN, offsetof (NqWindow, crowded) },
     { "panel-covers-board", G_TYPE_BOOLEAN, offsetof (NqWindow, panel_covers_board) },
     { "presenting", G_TYPE_BOOLEAN, offsetof (NqWindow, presenting), NQ_WRITABLE,
       G_CALLBACK (set_presenting) },
@@ -597,7 +608,6 @@ nq_window_class_init (NqWindowClass *klass)
   g_type_ensure (NQ_TYPE_SIZE_ENTRY);
   g_type_ensure (NQ_TYPE_TASK_BAR);
   nq_set_template (widget_class, "window.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, save_formats);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, copy_formats);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_entry);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, presented_size_entry);
@@ -629,8 +639,7 @@ nq_window_init (NqWindow *self)
   nq_notify_changes (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nq_append_text_formats (self->save_formats, "win.save-as");
-  nq_append_text_formats (self->copy_formats, "win.copy-as");
+  nq_append_copy_formats (self->copy_formats);
   nq_size_entry_bind (self->size_entry, self->session);
   nq_size_entry_bind (self->presented_size_entry, self->session);
   nq_hide_controls_at_rest (GTK_WINDOW (self));

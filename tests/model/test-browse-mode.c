@@ -168,7 +168,7 @@ test_totals_and_place_are_kept (void)
 
   nq_session_set_size (session, 11);
   nq_session_set_size (session, 10);
-  g_assert_cmpuint (nq_solution_list_get_total (get_list (session)).value, ==, 724);
+  g_assert_cmpuint (get_list (session)->total.value, ==, 724);
   assert_new_string (dup_string (get_browse (session), "total"), "724");
 }
 
@@ -210,7 +210,7 @@ test_pins (void)
   wait_until (!is_busy (session));
   g_assert_false (get_list (session)->selection.distinct ||
                   nq_browse_mode_get_subset (browse) != NQ_SUBSET_ALL);
-  g_assert_cmpuint (nq_solution_list_get_total (get_list (session)).value, ==, 2);
+  g_assert_cmpuint (get_list (session)->total.value, ==, 2);
   g_assert_cmpuint (nq_mode_get_scene (NQ_MODE (browse)).uses[3 * 8 + 3], ==, 2);
   g_assert_cmpuint (nq_board_get_givens (get_board (session)).length, ==, 2);
 
@@ -350,7 +350,7 @@ test_at_random (void)
       act_at_random (session, random);
       cursor = nq_browse_mode_get_cursor (get_browse (session));
       selection = get_list (session)->selection;
-      total = nq_solution_list_get_total (get_list (session));
+      total = get_list (session)->total;
       solutions = reference_select (selection.pins, selection.distinct);
       if (total.state == NQ_TOTAL_COUNTED)
         g_assert_cmpuint (total.value, ==, solutions->len);

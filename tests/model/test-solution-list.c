@@ -41,8 +41,8 @@ static void
 count (Fixture *self)
 {
   nq_solution_list_resume (self->list, FALSE);
-  wait_until (nq_solution_list_get_total (self->list).state == NQ_TOTAL_COUNTED);
-  g_assert_cmpuint (nq_solution_list_get_total (self->list).value, ==, self->solutions->len);
+  wait_until (self->list->total.state == NQ_TOTAL_COUNTED);
+  g_assert_cmpuint (self->list->total.value, ==, self->solutions->len);
   g_assert_cmpuint (self->n_changes, >, 0);
 }
 

@@ -372,8 +372,15 @@ nq_board_equal_queens (gconstpointer a, gconstpointer b)
 
 /* Returns an empty table whose keys are boards that it owns, told apart by their queens. */
 GHashTable *
-nq_board_table_new (void)
+nq_board_map_new (GDestroyNotify free_value)
 {
   return g_hash_table_new_full (hash_queens, nq_board_equal_queens, (GDestroyNotify) nq_board_unref,
-                                NULL);
+                                free_value);
+}
+
+/* The same, for a set, or for values that need no freeing. */
+GHashTable *
+nq_board_table_new (void)
+{
+  return nq_board_map_new (NULL);
 }

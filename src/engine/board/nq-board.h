@@ -25,6 +25,7 @@ NqBoard *nq_board_ref (NqBoard *self);
 void nq_board_unref (NqBoard *self);
 void nq_board_replace (NqBoard **location, NqBoard *board);
 GPtrArray *nq_board_array_new (void);
+GHashTable *nq_board_map_new (GDestroyNotify free_value);
 GHashTable *nq_board_table_new (void);
 
 guint nq_board_get_size (const NqBoard *self);

@@ -69,3 +69,37 @@ nq_squares_contain (NqSquares sorted, NqSquare square)
 
   return index < sorted.length && nq_square_equal (sorted.items[index], square);
 }
+
+static guint32
+get_gap (guint32 a, guint32 b)
+{
+  return a > b ? a - b : b - a;
+}
+
+/**
+ * nq_squares_find_nearest:
+ * @nearest: (out): the one that a king would reach soonest from @square
+ *
+ * Returns: %FALSE if there is none
+ */
+gboolean
+nq_squares_find_nearest (NqSquares sorted, NqSquare square, NqSquare *nearest)
+{
+  guint start = nq_squares_count_before (sorted, square);
+  guint32 least = G_MAXUINT32;
+
+  /* Downwards and then upwards, until the rows alone are too far. Below 0 the index wraps. */
+  for (int step = 1; step >= -1; step -= 2)
+    for (guint i = step > 0 ? start : start - 1;
+         i < sorted.length && get_gap (sorted.items[i].row, square.row) < least; i += (guint) step)
+      {
+        guint32 distance = MAX (get_gap (sorted.items[i].row, square.row),
+                                get_gap (sorted.items[i].column, square.column));
+
+        if (distance < least)
+          *nearest = sorted.items[i];
+        least = MIN (least, distance);
+      }
+
+  return sorted.length > 0;
+}

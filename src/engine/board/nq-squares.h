@@ -91,3 +91,4 @@ NqSquares nq_squares_from_array (const GArray *array);
 GArray *nq_squares_to_array (NqSquares squares);
 guint nq_squares_count_before (NqSquares sorted, NqSquare square);
 gboolean nq_squares_contain (NqSquares sorted, NqSquare square);
+gboolean nq_squares_find_nearest (NqSquares sorted, NqSquare square, NqSquare *nearest);

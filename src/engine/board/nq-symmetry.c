@@ -47,22 +47,38 @@ nq_board_dup_first_of_family (NqBoard *self)
 }
 
 /**
- * nq_board_count_family:
+ * nq_board_list_family:
+ * @symmetries: (out): for each different image of the board, the first symmetry that gives it
  *
- * Returns: how many different images the board has. For a solution that is 8, or 4 if a
- *   half turn leaves it the same, or 2 if a quarter turn does, or 1 for the lone queen
+ * Returns: how many there are. For a solution that is 8, or 4 if a half turn leaves it the same,
+ *   or 2 if a quarter turn does, or 1 for the lone queen
  */
+guint
+nq_board_list_family (const NqBoard *self, NqSymmetry symmetries[NQ_N_SYMMETRIES])
+{
+  g_autoptr (GPtrArray) images = nq_board_array_new ();
+
+  for (NqSymmetry symmetry = 0; symmetry < NQ_N_SYMMETRIES; symmetry++)
+    {
+      g_autoptr (NqBoard) image = nq_board_transform (self, symmetry);
+      gboolean is_new = TRUE;
+
+      for (guint i = 0; i < images->len; i++)
+        is_new &= nq_board_compare (image, images->pdata[i]) != 0;
+      if (!is_new)
+        continue;
+
+      symmetries[images->len] = symmetry;
+      g_ptr_array_add (images, g_steal_pointer (&image));
+    }
+
+  return images->len;
+}
+
 guint
 nq_board_count_family (const NqBoard *self)
 {
-  guint n_same = 1;
+  NqSymmetry unused[NQ_N_SYMMETRIES];
 
-  for (NqSymmetry symmetry = 1; symmetry < NQ_N_SYMMETRIES; symmetry++)
-    {
-      g_autoptr (NqBoard) image = nq_board_transform (self, symmetry);
-
-      n_same += nq_board_compare (image, self) == 0;
-    }
-
-  return NQ_N_SYMMETRIES / n_same;
+  return nq_board_list_family (self, unused);
 }

@@ -40,4 +40,5 @@ nq_square_transform (NqSquare square, NqSymmetry symmetry, guint size)
 
 NqBoard *nq_board_transform (const NqBoard *self, NqSymmetry symmetry);
 NqBoard *nq_board_dup_first_of_family (NqBoard *self);
+guint nq_board_list_family (const NqBoard *self, NqSymmetry symmetries[NQ_N_SYMMETRIES]);
 guint nq_board_count_family (const NqBoard *self);

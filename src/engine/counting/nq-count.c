@@ -28,6 +28,7 @@ static const double seconds_to_join_16[NQ_N_SIMDS] = { 0.25, 0.08, 0.06 };
 
 /* Half a board has somewhat more placements than the square root of those of a whole one. */
 #define SYMMETRIC_EXPONENT 0.55
+#define QUARTER_EXPONENT 0.36
 
 /* Whether the distinct solutions can be worked out from all of them, as in nq-symmetric.c. */
 static gboolean
@@ -67,7 +68,7 @@ nq_count_new (NqSelection selection, NqSimd simd)
   NqCount *self = g_new0 (NqCount, 1);
 
   self->divisor = 1;
-  if (selection.distinct && !follows_from_total (selection))
+  if (selection.quarter || (selection.distinct && !follows_from_total (selection)))
     {
       add_part (self, nq_families_part_new (selection));
       return self;
@@ -189,8 +190,11 @@ estimate_backtracking (NqSelection selection)
   double n_nodes =
       nq_frontier_estimate_nodes (selection.pins) / (nq_board_is_empty (selection.pins) ? 2 : 1);
 
+  if (selection.quarter && nq_board_get_size (selection.pins) % 4 > 1)
+    return 0;
   if (selection.symmetric)
-    return pow (n_nodes, SYMMETRIC_EXPONENT) / NODES_PER_SECOND_LISTING;
+    return pow (n_nodes, selection.quarter ? QUARTER_EXPONENT : SYMMETRIC_EXPONENT) /
+           NODES_PER_SECOND_LISTING;
 
   return n_nodes /
          (selection.distinct ? NODES_PER_SECOND_LISTING : nodes_per_second[nq_simd_get_best ()]);

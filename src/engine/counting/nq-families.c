@@ -1,5 +1,5 @@
-/* Counts distinct solutions that are pinned or symmetric. No formula gives those, so it lists each
- * solution that is the first of its family. A unit is one square in each of the first two open
+/* Counts by listing what no faster way gives: distinct solutions that are pinned or symmetric, and
+ * those that a quarter turn leaves the same. A unit is one square in each of the first two open
  * rows.
  */
 

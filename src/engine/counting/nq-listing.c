@@ -91,6 +91,18 @@ get_next_untried (const NqListing *self, guint32 untried)
                                                  : 0x80000000U >> __builtin_clz (untried);
 }
 
+/* What a queen on @image, if that is below @depth, leaves of the next row. */
+static inline guint32
+mask_by_image (NqSquare image, guint depth)
+{
+  guint32 attacked = (guint32) nq_bits_attacked_in_row (image, depth + 1);
+
+  if (image.row <= depth)
+    return G_MAXUINT32;
+
+  return image.row == depth + 1 ? attacked : ~attacked;
+}
+
 /* What the images of the queens down to @depth leave of the next row, in a symmetric solution. */
 static guint32
 mask_by_images (const NqListing *self, guint depth)
@@ -100,11 +112,12 @@ mask_by_images (const NqListing *self, guint depth)
 
   for (guint row = 0; row <= depth; row++)
     {
-      NqSquare image = { last - row, last - nq_bits_first (self->rows[row].queen) };
-      guint32 attacked = (guint32) nq_bits_attacked_in_row (image, depth + 1);
+      guint column = nq_bits_first (self->rows[row].queen);
 
-      if (image.row > depth)
-        mask &= image.row == depth + 1 ? attacked : ~attacked;
+      mask &= mask_by_image ((NqSquare){ last - row, last - column }, depth);
+      if (self->selection.quarter)
+        mask &= mask_by_image ((NqSquare){ column, last - row }, depth) &
+                mask_by_image ((NqSquare){ last - column, row }, depth);
     }
 
   return mask;
@@ -132,6 +145,10 @@ static guint
 count_checked_rows (const NqListing *self)
 {
   guint n_queens = 0;
+
+  /* A quarter of the queens decide the rest, and that is too few for a question. */
+  if (self->selection.quarter)
+    return 0;
 
   for (guint row = self->size; row > 0; row--)
     {

@@ -22,7 +22,7 @@ nq_selection_contains (NqSelection self, NqBoard *solution)
     if (!nq_bits_contain (allowed[row], queens.items[row].column))
       return FALSE;
 
-  if (self.symmetric && nq_board_count_family (solution) == NQ_N_SYMMETRIES)
+  if (self.symmetric && nq_board_count_family (solution) > (self.quarter ? 2U : 4U))
     return FALSE;
 
   first = self.distinct ? nq_board_dup_first_of_family (solution) : nq_board_ref (solution);
@@ -69,6 +69,10 @@ nq_selection_mask_rows (NqSelection self, guint32 allowed[NQ_MAX_BROWSE_SIZE])
   guint last = nq_board_get_size (self.pins) - 1;
 
   nq_board_mask_rows (self.pins, allowed);
+
+  /* A quarter turn moves the queens in fours, but for one in the centre. */
+  if (self.quarter && (last + 1) % 4 > 1)
+    allowed[0] = 0;
 
   for (guint row = 0; self.symmetric && row <= last; row++)
     for (guint column = 0; column <= last; column++)

@@ -8,6 +8,7 @@
  * @pins: borrowed; of a size up to %NQ_MAX_BROWSE_SIZE
  * @distinct: whether only the first member of each family is meant
  * @symmetric: whether only those are meant that a half turn leaves the same
+ * @quarter: whether, of those, only the ones are meant that a quarter turn does too
  *
  * The solutions that keep the queens of @pins and avoid its crosses.
  */
@@ -16,7 +17,37 @@ typedef struct
   NqBoard *pins;
   gboolean distinct;
   gboolean symmetric;
+  gboolean quarter;
 } NqSelection;
+
+/* The selections that Browse offers. */
+typedef enum
+{
+  NQ_SUBSET_ALL,
+  NQ_SUBSET_DISTINCT,
+  NQ_SUBSET_SYMMETRIC,
+  NQ_SUBSET_QUARTER,
+} NqSubset;
+
+#define NQ_N_SUBSETS 4
+
+static inline NqSubset
+nq_selection_get_subset (NqSelection self)
+{
+  if (self.distinct)
+    return NQ_SUBSET_DISTINCT;
+  if (self.quarter)
+    return NQ_SUBSET_QUARTER;
+
+  return self.symmetric ? NQ_SUBSET_SYMMETRIC : NQ_SUBSET_ALL;
+}
+
+static inline NqSelection
+nq_select_subset (NqBoard *pins, NqSubset subset)
+{
+  return (NqSelection){ pins, subset == NQ_SUBSET_DISTINCT, subset >= NQ_SUBSET_SYMMETRIC,
+                        subset == NQ_SUBSET_QUARTER };
+}
 
 static inline NqSelection
 nq_selection_with_pins (NqSelection self, NqBoard *pins)

@@ -120,7 +120,7 @@ get_tally (const NqHomework *self, guint size, guint *n_boards)
 static gboolean
 is_total (guint size, gboolean distinct, guint64 value)
 {
-  NqTotal total = nq_get_known_total (size, distinct);
+  NqTotal total = nq_get_known_total (size, distinct ? NQ_SUBSET_DISTINCT : NQ_SUBSET_ALL);
 
   return total.state == NQ_TOTAL_UNKNOWN ? value > 0 : total.value == value;
 }

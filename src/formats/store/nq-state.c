@@ -17,6 +17,9 @@
 
 static const char *const layer_keys[NQ_N_LAYERS] = { "q", "g", "x" };
 
+static const char *const subsets[NQ_N_SUBSETS] = { "", " distinct", " symmetric",
+                                                   " symmetric quarter" };
+
 /* By NqEnding. */
 static const char *const endings[] = { "open", "void", "solved" };
 
@@ -106,9 +109,7 @@ append_place (GString *text, const NqPlace *place)
 
   g_string_append_printf (text, "\nbrowse %u %s%s", nq_board_get_size (pins),
                           place->shows_board ? "board" : "grid",
-                          place->selection.distinct    ? " distinct"
-                          : place->selection.symmetric ? " symmetric"
-                                                       : "");
+                          subsets[nq_selection_get_subset (place->selection)]);
   append_pieces (text, pins);
   if (place->solution == NULL)
     return;
@@ -292,6 +293,7 @@ take_place (const char **text, guint size, NqPlace *place)
   place->selection.distinct = nq_record_take_word (text, "distinct");
   place->selection.symmetric =
       !place->selection.distinct && nq_record_take_word (text, "symmetric");
+  place->selection.quarter = place->selection.symmetric && nq_record_take_word (text, "quarter");
   place->selection.pins = take_pieces (text, size);
   if (place->selection.pins == NULL)
     return FALSE;

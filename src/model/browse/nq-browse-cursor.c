@@ -48,7 +48,7 @@ number_family (NqBrowseCursor *self)
 static NqRank
 renumber (const NqBrowseCursor *self, NqRank rank)
 {
-  NqTotal total = nq_solution_list_get_total (self->list);
+  NqTotal total = self->list->total;
 
   return rank.origin == NQ_ORIGIN_END && total.state == NQ_TOTAL_COUNTED
              ? (NqRank){ NQ_ORIGIN_FIRST, rank.slot + (gint64) total.value }
@@ -213,7 +213,7 @@ nq_browse_cursor_step (NqBrowseCursor *self, gint64 n_steps)
 void
 nq_browse_cursor_go_to_number (NqBrowseCursor *self, guint64 number)
 {
-  NqTotal total = nq_solution_list_get_total (self->list);
+  NqTotal total = self->list->total;
 
   if (total.state != NQ_TOTAL_UNKNOWN && number > total.value)
     self->missed_number = number;
@@ -234,7 +234,7 @@ void
 nq_browse_cursor_go_to_any (NqBrowseCursor *self)
 {
   NqRandom random = { (guint64) g_random_int () << 32 | g_random_int () };
-  NqTotal total = nq_solution_list_get_total (self->list);
+  NqTotal total = self->list->total;
 
   if (total.state == NQ_TOTAL_COUNTED && total.value > 0 && self->list->jumps_are_quick)
     nq_browse_cursor_go_to_number (self, 1 + nq_random_next (&random) % total.value);
@@ -291,7 +291,7 @@ nq_browse_cursor_stop (NqBrowseCursor *self)
 gboolean
 nq_browse_cursor_is_at_end (const NqBrowseCursor *self, NqDirection direction)
 {
-  NqTotal total = nq_solution_list_get_total (self->list);
+  NqTotal total = self->list->total;
   NqRank rank = self->rank;
 
   if (direction == NQ_DIRECTION_BACKWARD)
@@ -312,7 +312,7 @@ nq_browse_cursor_is_at_end (const NqBrowseCursor *self, NqDirection direction)
 char *
 nq_browse_cursor_narrate (const NqBrowseCursor *self, NqSymmetry image)
 {
-  NqTotal total = nq_solution_list_get_total (self->list);
+  NqTotal total = self->list->total;
   char *rank;
   char *remark;
 
@@ -326,8 +326,9 @@ nq_browse_cursor_narrate (const NqBrowseCursor *self, NqSymmetry image)
     return g_strdup (_ ("Looking for the number of this solution…"));
 
   rank = nq_narrate_rank (self->rank, total, self->list->selection);
-  remark = image != NQ_SYMMETRY_IDENTITY ? nq_narrate_image (image)
-                                         : nq_narrate_symmetry (self->solution);
+  remark = image != NQ_SYMMETRY_IDENTITY
+               ? nq_narrate_image (image)
+               : nq_narrate_symmetry (self->solution, self->list->selection);
 
   return remark != NULL ? nq_join_sentences (rank, remark) : rank;
 }

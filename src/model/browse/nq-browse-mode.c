@@ -2,7 +2,7 @@
  * moves through that. Each size keeps its place, and it emits `moved` when one of those changes.
  */
 
-#include "nq-browse-mode.h"
+#include "nq-browse-mode-private.h"
 
 #include "nq-i18n.h"
 #include "nq-number.h"
@@ -12,84 +12,29 @@
 
 #define SLIDESHOW_INTERVAL_MS 1500
 
-typedef enum
-{
-  VIEW_GRID,
-  VIEW_BOARD,
-} NqBrowseView;
-
-struct _NqBrowseMode
-{
-  NqMode parent_instance;
-
-  NqCounter *counter;
-  NqSolutionList *list;
-  NqBrowseCursor *cursor;
-  NqBoard *shown;   /* the cursor's solution, when the board was last set */
-  NqSymmetry image; /* of that solution, which the board shows in its place */
-
-  NqPlace places[NQ_MAX_BROWSE_SIZE + 1];
-  guint slideshow_id;
-  gboolean
-      view_chosen; /* while the mode was away, so it wins over the view that a size remembers */
-
-  /* Properties */
-  NqSubset subset;
-  NqBrowseView view;
-  gboolean slideshow;
-  gboolean shade_by_use;
-  char *total;
-  char *distinct_total;
-  char *symmetric_total;
-  char *pins;
-  char *shade_note; /* why there are no shades, though they are wanted */
-  gboolean shows_board;
-  gboolean empty;
-  guint64 number; /* of the solution; 0 if unknown */
-  char *family_title;
-  char *progress;
-  double fraction; /* of the slow work that is done */
-  gboolean slow;   /* the user is waiting for work that takes a while */
-  gboolean pinned;
-  gboolean can_move;
-  gboolean can_go_first;
-  gboolean can_go_back;
-  gboolean can_go_on;
-  gboolean can_go_last;
-  gboolean can_count;
-  gboolean can_open_in_play;
-};
-
 static GType nq_subset_get_type (void);
 G_DEFINE_ENUM_TYPE (NqSubset,
                     nq_subset,
                     G_DEFINE_ENUM_VALUE (NQ_SUBSET_ALL, "all"),
                     G_DEFINE_ENUM_VALUE (NQ_SUBSET_DISTINCT, "distinct"),
-                    G_DEFINE_ENUM_VALUE (NQ_SUBSET_SYMMETRIC, "symmetric"))
+                    G_DEFINE_ENUM_VALUE (NQ_SUBSET_SYMMETRIC, "symmetric"),
+                    G_DEFINE_ENUM_VALUE (NQ_SUBSET_QUARTER, "quarter-turn"))
 
 static GType nq_browse_view_get_type (void);
 G_DEFINE_ENUM_TYPE (NqBrowseView,
                     nq_browse_view,
-                    G_DEFINE_ENUM_VALUE (VIEW_GRID, "grid"),
-                    G_DEFINE_ENUM_VALUE (VIEW_BOARD, "board"))
+                    G_DEFINE_ENUM_VALUE (NQ_VIEW_GRID, "grid"),
+                    G_DEFINE_ENUM_VALUE (NQ_VIEW_BOARD, "board"))
 
 G_DEFINE_FINAL_TYPE (NqBrowseMode, nq_browse_mode, NQ_TYPE_MODE)
 
 static guint moved_signal;
 
-static guint64
-get_number (const NqBrowseCursor *cursor)
-{
-  return cursor->solution != NULL && cursor->rank.origin == NQ_ORIGIN_FIRST
-             ? (guint64) cursor->rank.slot + 1
-             : 0;
-}
-
 static void
 remember_place (NqBrowseMode *self)
 {
-  NqPlace now = { self->list->selection, self->cursor->solution, get_number (self->cursor),
-                  self->view == VIEW_BOARD };
+  NqPlace now = { self->list->selection, self->cursor->solution, nq_browse_get_number (self),
+                  self->view == NQ_VIEW_BOARD };
   NqPlace *place = &self->places[nq_board_get_size (now.selection.pins)];
 
   if (place->selection.pins == now.selection.pins && place->solution == now.solution &&
@@ -118,6 +63,32 @@ set_board (NqBrowseMode *self, NqSymmetry image)
   nq_mode_set_board (NQ_MODE (self), board);
 }
 
+static void
+number_images_in_view (NqBrowseMode *self)
+{
+  if (nq_browse_mode_groups_families (self) && self->view == NQ_VIEW_GRID)
+    nq_image_numbers_follow_view (self->list->image_numbers);
+}
+
+/* An image that is chosen in a family also has its number among all solutions told. */
+static char *
+narrate (NqBrowseMode *self)
+{
+  const guint64 *numbers =
+      self->shown != NULL ? nq_image_numbers_get (self->list->image_numbers, self->shown) : NULL;
+  char *sentence;
+
+  if (nq_solution_list_is_empty (self->list))
+    return nq_narrate_empty_list (self->list->selection);
+
+  sentence = nq_browse_cursor_narrate (self->cursor, self->image);
+  if (self->image == NQ_SYMMETRY_IDENTITY || numbers == NULL || numbers[self->image] == 0)
+    return sentence;
+
+  return nq_join_sentences (sentence, g_strdup_printf (_ ("That is solution %s."),
+                                                       nq_digits (numbers[self->image]).text));
+}
+
 /* Passes what the cursor has found on to the list, and shows both. */
 static void
 update (gpointer mode)
@@ -135,9 +106,8 @@ update (gpointer mode)
     set_board (self, NQ_SYMMETRY_IDENTITY);
 
   remember_place (self);
-  nq_mode_say (mode, nq_solution_list_is_empty (self->list)
-                         ? nq_narrate_empty_list (self->list->selection)
-                         : nq_browse_cursor_narrate (cursor, self->image));
+  number_images_in_view (self);
+  nq_mode_say (mode, narrate (self));
 }
 
 static void
@@ -199,7 +169,7 @@ change_list (NqBrowseMode *self, NqSubset subset)
     solution = selection.distinct ? nq_board_dup_first_of_family (self->cursor->solution)
                                   : nq_board_ref (self->cursor->solution);
 
-  /* A pin holds for one member of a family only, so Distinct drops the pins. */
+  /* A pin holds for one member of a family only, so a list of families drops the pins. */
   if (selection.distinct)
     open_unpinned_list (self, subset, solution, NQ_FEW_SECONDS);
   else
@@ -237,7 +207,7 @@ set_view (NqBrowseMode *self, NqBrowseView view)
 
   self->view = view;
   self->view_chosen = !active;
-  if (view == VIEW_GRID)
+  if (view == NQ_VIEW_GRID)
     end_slideshow (self);
   if (active)
     update (self);
@@ -272,7 +242,7 @@ set_slideshow (NqBrowseMode *self, gboolean slideshow)
 
   self->slideshow = TRUE;
   self->slideshow_id = g_timeout_add (SLIDESHOW_INTERVAL_MS, next_slide_cb, self);
-  set_view (self, VIEW_BOARD);
+  set_view (self, NQ_VIEW_BOARD);
   if (!self->can_go_on)
     nq_browse_mode_go_to_first (self);
 }
@@ -288,125 +258,12 @@ set_shade_by_use (NqBrowseMode *self, gboolean shade_by_use)
   update (self);
 }
 
-/* The first of the mode's queries that passes @test, with those that the user asked for first. */
-static const NqQuery *
-find_query (NqBrowseMode *self, gboolean (*test) (const NqQuery *query))
-{
-  if (self->list != NULL)
-    {
-      const NqQuery *queries[] = { &self->cursor->move, &self->cursor->numbering,
-                                   &self->list->query, &self->list->cache->query };
-
-      for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
-        if (test (queries[i]))
-          return queries[i];
-    }
-
-  return NULL;
-}
-
 static void
-update_moves (NqBrowseMode *self, gboolean active)
+set_whole_families (NqBrowseMode *self, gboolean whole_families)
 {
-  const NqBrowseCursor *cursor = self->cursor;
-  gboolean can_move = active && !nq_solution_list_is_empty (self->list);
-  gboolean moving = can_move && nq_query_is_open (&cursor->move);
-  gboolean placed = can_move && cursor->solution != NULL;
-  gboolean back = moving || (placed && !nq_browse_cursor_is_at_end (cursor, NQ_DIRECTION_BACKWARD));
-  gboolean on = moving || (placed && !nq_browse_cursor_is_at_end (cursor, NQ_DIRECTION_FORWARD));
-
-  self->can_move = can_move;
-  self->can_go_back = back;
-  self->can_go_on = on;
-  self->can_go_first = placed ? back : can_move;
-  self->can_go_last = placed ? on : can_move;
-  self->can_open_in_play = can_move && self->shown != NULL;
-}
-
-static char *
-describe_total (NqTotal total)
-{
-  return g_strdup (total.state != NQ_TOTAL_UNKNOWN ? nq_digits (total.value).text : "–");
-}
-
-static char *
-describe_family (guint64 family, NqTotal n_families)
-{
-  if (family == 0)
-    return g_strdup (_ ("Rotations and Mirror Images"));
-  if (n_families.state != NQ_TOTAL_COUNTED)
-    return g_strdup_printf (_ ("Family %s"), nq_digits (family).text);
-
-  return g_strdup_printf (_ ("Family %s of %s"), nq_digits (family).text,
-                          nq_digits (n_families.value).text);
-}
-
-static const char *
-explain_missing_shades (NqBrowseMode *self)
-{
-  if (!self->shade_by_use || nq_solution_list_get_uses (self->list) != NULL)
-    return NULL;
-  if (!nq_selection_is_countable (self->list->selection))
-    return _ ("There are too many solutions to shade. Pin some queens first.");
-
-  return nq_query_is_open (&self->list->query)
-             ? _ ("Counting the uses of each square…")
-             : _ ("Shading takes a long count here. Press Count, or pin some queens.");
-}
-
-static void
-update_figures (NqBrowseMode *self)
-{
-  const NqBrowseCursor *cursor = self->cursor;
-  const NqTotal *totals = self->list->totals;
-
-  nq_take_string (&self->total, describe_total (totals[NQ_SUBSET_ALL]));
-  nq_take_string (&self->distinct_total, describe_total (totals[NQ_SUBSET_DISTINCT]));
-  nq_take_string (&self->symmetric_total, describe_total (totals[NQ_SUBSET_SYMMETRIC]));
-  nq_take_string (&self->pins, nq_narrate_pins (self->list->selection.pins));
-  nq_take_string (&self->shade_note, g_strdup (explain_missing_shades (self)));
-  self->number = get_number (cursor);
-
-  /* The family's number is a moment away, and a title that changed twice would flicker. */
-  if (!nq_query_is_open (&cursor->numbering) || nq_query_is_slow (&cursor->numbering))
-    nq_take_string (&self->family_title,
-                    describe_family (cursor->family, totals[NQ_SUBSET_DISTINCT]));
-}
-
-static char *
-describe_progress (const NqQuery *slow)
-{
-  if (slow == NULL)
-    return NULL;
-  if (slow->fraction == 0)
-    return g_strdup (_ ("Working…"));
-
-  return nq_narrate_progress (slow->fraction, g_get_monotonic_time () - slow->began_at);
-}
-
-static void
-nq_browse_mode_update_properties (NqMode *mode)
-{
-  NqBrowseMode *self = NQ_BROWSE_MODE (mode);
-  gboolean active = nq_mode_is_active (mode);
-  const NqQuery *slow = find_query (self, nq_query_is_slow);
-  gboolean has_something_to_show;
-
-  self->slow = slow != NULL;
-  self->fraction = slow != NULL ? slow->fraction : 0;
-  nq_take_string (&self->progress, describe_progress (slow));
-
-  self->pinned = active && !nq_board_is_empty (self->list->selection.pins);
-  self->can_count = active && nq_solution_list_can_count_all (self->list);
-  self->empty = active && nq_solution_list_is_empty (self->list);
-
-  /* Past the mode's limit it is the board's pane that says so. */
-  has_something_to_show = self->pinned || !self->empty;
-  self->shows_board = !active || (self->view == VIEW_BOARD && has_something_to_show);
-
-  update_moves (self, active);
-  if (active)
-    update_figures (self);
+  self->whole_families = whole_families;
+  if (nq_mode_is_active (NQ_MODE (self)))
+    update (self);
 }
 
 static char *
@@ -433,7 +290,7 @@ return_to_place (NqBrowseMode *self)
   if (subset == NQ_SUBSET_DISTINCT && !nq_board_is_empty (place.selection.pins))
     subset = NQ_SUBSET_ALL;
   if (!self->view_chosen)
-    self->view = place.shows_board ? VIEW_BOARD : VIEW_GRID;
+    self->view = place.shows_board ? NQ_VIEW_BOARD : NQ_VIEW_GRID;
 
   open_list (self, nq_select_subset (place.selection.pins, subset), place.solution,
              subset == nq_selection_get_subset (place.selection) ? place.number : 0,
@@ -462,7 +319,7 @@ static gboolean
 nq_browse_mode_is_busy (NqMode *mode)
 {
   return NQ_BROWSE_MODE (mode)->slideshow ||
-         find_query (NQ_BROWSE_MODE (mode), nq_query_is_open) != NULL;
+         nq_browse_find_query (NQ_BROWSE_MODE (mode), nq_query_is_open) != NULL;
 }
 
 static void
@@ -470,13 +327,17 @@ nq_browse_mode_stop (NqMode *mode)
 {
   NqBrowseMode *self = NQ_BROWSE_MODE (mode);
 
-  if (!nq_browse_mode_is_busy (mode))
-    return;
+  if (nq_browse_mode_is_busy (mode))
+    {
+      end_slideshow (self);
+      nq_browse_cursor_stop (self->cursor);
+      nq_solution_list_stop (self->list);
+      update (self);
+    }
 
-  end_slideshow (self);
-  nq_browse_cursor_stop (self->cursor);
-  nq_solution_list_stop (self->list);
-  update (self);
+  /* Last, since an update would start it again. */
+  if (self->list != NULL)
+    nq_query_end (&self->list->image_numbers->query);
 }
 
 static void
@@ -488,8 +349,10 @@ nq_browse_mode_activate_square (NqMode *mode, NqSquare square, NqPiece piece)
                                  ? nq_board_toggle_queen (self->list->selection.pins, square)
                                  : nq_board_toggle_cross (self->list->selection.pins, square);
 
-  open_list (self, (NqSelection){ pins, .symmetric = self->subset == NQ_SUBSET_SYMMETRIC }, shown,
-             0, NQ_FEW_SECONDS);
+  open_list (
+      self,
+      nq_select_subset (pins, self->subset == NQ_SUBSET_DISTINCT ? NQ_SUBSET_ALL : self->subset),
+      shown, 0, NQ_FEW_SECONDS);
 }
 
 /* The board may be an image already, so this looks for the one symmetry that gives both. */
@@ -555,9 +418,10 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
       G_CALLBACK (set_slideshow) },
     { "shade-by-use", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shade_by_use), NQ_OPTION,
       G_CALLBACK (set_shade_by_use) },
-    { "total", G_TYPE_STRING, offsetof (NqBrowseMode, total) },
-    { "distinct-total", G_TYPE_STRING, offsetof (NqBrowseMode, distinct_total) },
-    { "symmetric-total", G_TYPE_STRING, offsetof (NqBrowseMode, symmetric_total) },
+    { "whole-families", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, whole_families), NQ_OPTION,
+      G_CALLBACK (set_whole_families) },
+    { "columns", G_TYPE_STRING, offsetof (NqBrowseMode, columns) },
+    { "squares", G_TYPE_STRING, offsetof (NqBrowseMode, squares) },
     { "pins", G_TYPE_STRING, offsetof (NqBrowseMode, pins) },
     { "shade-note", G_TYPE_STRING, offsetof (NqBrowseMode, shade_note) },
     { "shows-board", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shows_board) },
@@ -565,7 +429,6 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
     { "number", G_TYPE_UINT64, offsetof (NqBrowseMode, number) },
     { "family-title", G_TYPE_STRING, offsetof (NqBrowseMode, family_title) },
     { "progress", G_TYPE_STRING, offsetof (NqBrowseMode, progress) },
-    { "fraction", G_TYPE_DOUBLE, offsetof (NqBrowseMode, fraction) },
     { "slow", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, slow) },
     { "pinned", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, pinned) },
     { "can-move", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, can_move) },
@@ -600,6 +463,7 @@ nq_browse_mode_init (NqBrowseMode *self)
 {
   self->counter = nq_counter_new (0);
   self->shows_board = TRUE;
+  self->whole_families = TRUE;
 }
 
 NqSubset
@@ -614,6 +478,26 @@ nq_browse_mode_shows_board (NqBrowseMode *self)
   return self->shows_board;
 }
 
+/* Whether the grid has all images of each solution in its list. */
+gboolean
+nq_browse_mode_groups_families (NqBrowseMode *self)
+{
+  return self->whole_families && self->subset == NQ_SUBSET_DISTINCT;
+}
+
+/* Which image of the cursor's solution is shown. */
+NqSymmetry
+nq_browse_mode_get_image (NqBrowseMode *self)
+{
+  return self->image;
+}
+
+NqCounter *
+nq_browse_mode_get_counter (NqBrowseMode *self)
+{
+  return self->counter;
+}
+
 gboolean
 nq_browse_mode_is_in_slideshow (NqBrowseMode *self)
 {
@@ -623,7 +507,7 @@ nq_browse_mode_is_in_slideshow (NqBrowseMode *self)
 void
 nq_browse_mode_toggle_view (NqBrowseMode *self)
 {
-  set_view (self, self->shows_board ? VIEW_GRID : VIEW_BOARD);
+  set_view (self, self->shows_board ? NQ_VIEW_GRID : NQ_VIEW_BOARD);
 }
 
 void
@@ -668,6 +552,7 @@ void
 nq_browse_mode_look_at (NqBrowseMode *self, NqSlots slots)
 {
   nq_solution_cache_look_at (self->list->cache, slots);
+  number_images_in_view (self);
 }
 
 void

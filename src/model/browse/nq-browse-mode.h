@@ -16,6 +16,9 @@ void nq_browse_mode_restore_place (NqBrowseMode *self, guint size, NqPlace place
 NqSubset nq_browse_mode_get_subset (NqBrowseMode *self);
 void nq_browse_mode_set_subset (NqBrowseMode *self, NqSubset subset);
 gboolean nq_browse_mode_shows_board (NqBrowseMode *self);
+gboolean nq_browse_mode_groups_families (NqBrowseMode *self);
+NqSymmetry nq_browse_mode_get_image (NqBrowseMode *self);
+NqCounter *nq_browse_mode_get_counter (NqBrowseMode *self);
 gboolean nq_browse_mode_is_in_slideshow (NqBrowseMode *self);
 const NqSolutionList *nq_browse_mode_get_list (NqBrowseMode *self);
 const NqBrowseCursor *nq_browse_mode_get_cursor (NqBrowseMode *self);

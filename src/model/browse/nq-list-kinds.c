@@ -20,8 +20,7 @@ dup_subject (NqMode *mode, const NqExportPlan *plan)
 
   nq_board_ref (list->selection.pins);
 
-  return g_memdup2 (&(Subject){ nq_counter_ref (list->counter), list->selection,
-                                nq_solution_list_get_total (list) },
+  return g_memdup2 (&(Subject){ nq_counter_ref (list->counter), list->selection, list->total },
                     sizeof (Subject));
 }
 
@@ -106,7 +105,7 @@ make_sheets (gpointer subject, const NqExportPlan *plan, NqProgress progress, GE
 static char *
 describe_sheets (NqMode *mode, const NqExportPlan *plan)
 {
-  NqTotal total = nq_solution_list_get_total (nq_browse_mode_get_list (NQ_BROWSE_MODE (mode)));
+  NqTotal total = nq_browse_mode_get_list (NQ_BROWSE_MODE (mode))->total;
   guint64 n_pages = (count_in_range (total, plan) + NQ_BOARDS_PER_SHEET - 1) / NQ_BOARDS_PER_SHEET;
 
   return g_strdup_printf (nq_ngettext ("That makes %s page.", "That makes %s pages.", n_pages),
@@ -162,7 +161,7 @@ write_list (gpointer subject,
 static char *
 describe_list (NqMode *mode, const NqExportPlan *plan)
 {
-  NqTotal total = nq_solution_list_get_total (nq_browse_mode_get_list (NQ_BROWSE_MODE (mode)));
+  NqTotal total = nq_browse_mode_get_list (NQ_BROWSE_MODE (mode))->total;
   g_autoptr (NqBoard) sample = nq_browse_mode_dup_shown_solution (NQ_BROWSE_MODE (mode));
   g_autoptr (GString) text = g_string_new (NULL);
   guint64 count = count_in_range (total, plan);
@@ -200,8 +199,8 @@ const NqDocumentKind nq_contact_sheet_kind = {
   .id = "sheet",
   .title = N_ ("Sheet of Solutions"),
   .file_stem = N_ ("solutions"),
-  .first_label = N_ ("First solution"),
-  .count_label = N_ ("Solutions, at most"),
+  .first_label = N_ ("First Solution"),
+  .count_label = N_ ("Limit"),
   .suggested_count = 100,
   .max_count = (guint64) NQ_MAX_PAGES * NQ_BOARDS_PER_SHEET,
   .formats = { &nq_format_pdf },
@@ -215,8 +214,8 @@ const NqDocumentKind nq_list_kind = {
   .id = "list",
   .title = N_ ("List of Solutions"),
   .file_stem = N_ ("solutions"),
-  .first_label = N_ ("First solution"),
-  .count_label = N_ ("Solutions; empty for all"),
+  .first_label = N_ ("First Solution"),
+  .count_label = N_ ("Limit (Optional)"),
   .max_count = G_MAXUINT64,
   .describe = describe_list,
   .dup_subject = dup_subject,

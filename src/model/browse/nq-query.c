@@ -51,6 +51,7 @@ keep_listing (QueryTask *self)
 static gboolean
 accept (QueryTask *self, double seconds)
 {
+  self->answer.seconds = seconds;
   self->answer.declined = seconds > self->question.most_seconds;
 
   return !self->answer.declined;
@@ -90,6 +91,27 @@ count_uses (QueryTask *self)
   for (guint i = 0; i < pins->len; i++)
     g_array_index (uses, guint64, indices[i]) = totals[i];
   self->answer.uses = uses;
+}
+
+static void
+find_number (QueryTask *self, const NqBoard *solution, guint64 *number)
+{
+  NqSelection selection = self->question.selection;
+
+  if (accept (self, nq_estimate_locating (self->counter, selection, solution)))
+    nq_locate_solution (self->counter, selection, solution, nq_worker_get_progress (self->worker),
+                        number);
+}
+
+static void
+number_images (QueryTask *self)
+{
+  for (NqSymmetry symmetry = 0; symmetry < NQ_N_SYMMETRIES; symmetry++)
+    {
+      g_autoptr (NqBoard) image = nq_board_transform (self->question.solution, symmetry);
+
+      find_number (self, image, &self->answer.image_numbers[symmetry]);
+    }
 }
 
 static void
@@ -169,10 +191,11 @@ answer_in_worker (NqWorker *worker, gpointer data)
       break;
 
     case NQ_ASK_NUMBER:
-      if (accept (self,
-                  nq_estimate_locating (self->counter, question->selection, question->solution)))
-        nq_locate_solution (self->counter, question->selection, question->solution, progress,
-                            number);
+      find_number (self, question->solution, number);
+      break;
+
+    case NQ_ASK_IMAGE_NUMBERS:
+      number_images (self);
       break;
 
     case NQ_ASK_SOLUTION:

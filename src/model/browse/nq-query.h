@@ -14,6 +14,7 @@
  * @NQ_ASK_TOTAL: of the selection
  * @NQ_ASK_USES: how many of its solutions use each square
  * @NQ_ASK_NUMBER: that of @solution
+ * @NQ_ASK_IMAGE_NUMBERS: those of all images of @solution
  * @NQ_ASK_SOLUTION: the one with @number, and those after it
  * @NQ_ASK_NEIGHBOURS: the solutions next to @solution, or from one end without it
  * @NQ_ASK_ANY: some solution, with @number as the seed
@@ -23,6 +24,7 @@ typedef enum
   NQ_ASK_TOTAL,
   NQ_ASK_USES,
   NQ_ASK_NUMBER,
+  NQ_ASK_IMAGE_NUMBERS,
   NQ_ASK_SOLUTION,
   NQ_ASK_NEIGHBOURS,
   NQ_ASK_ANY,
@@ -48,7 +50,9 @@ typedef struct
  * NqAnswer:
  * @complete: else the work goes on, and this is how it stands
  * @declined: it would take too long
+ * @seconds: then, how long it would take one core
  * @number: the total or the number
+ * @image_numbers: by #NqSymmetry; 0 for one that was declined
  * @solutions: (element-type NqBoard): those found so far. If the complete answer has
  *   fewer than were wanted, there are no more
  * @uses: (nullable) (element-type guint64): row by row
@@ -57,7 +61,9 @@ typedef struct
 {
   gboolean complete;
   gboolean declined;
+  double seconds;
   guint64 number;
+  guint64 image_numbers[NQ_N_SYMMETRIES];
   GPtrArray *solutions;
   GArray *uses;
 } NqAnswer;

@@ -18,24 +18,23 @@ typedef struct
 typedef struct
 {
   NqQuery query; /* once it is ended, no more are found until the view moves */
-
-  /*< private >*/
   NqCounter *counter;
   NqSelection selection;
+  NqSlots wanted; /* those in view */
+  NqChangedFunc changed;
+  gpointer owner;
+
+  /*< private >*/
   NqOrigin origin;
   guint64 total; /* 0 unless any number is quick to reach */
 
   GPtrArray *solutions;
   gint64 first_slot;
   NqSlots list; /* as far as its ends are known */
-  NqSlots wanted;
 
   NqDirection direction;
   NqSlots fetched; /* what that query is for */
   guint n_taken;   /* of its answer */
-
-  NqChangedFunc changed;
-  gpointer owner;
 } NqSolutionCache;
 
 NqSolutionCache *nq_solution_cache_new (NqCounter *counter,

@@ -1,35 +1,43 @@
 /* NqSolutionList is all that is known of one selection's solutions, in lexicographic order. Other
  * pins make another list. It has a cache of those near the view, and its figures: its total, the
- * uses of each square, and the totals of the other subsets. It counts, one after
+ * uses of each square, and the number of families. It counts, one after
  * another, those that are quick or were asked for.
  */
 
 #include "nq-solution-list.h"
 
+#include "nq-cores.h"
 #include "nq-published.h"
 
 static NqSelection
 get_selection (const NqSolutionList *self, NqFigure figure)
 {
-  guint offset = figure > NQ_FIGURE_USES ? figure - NQ_FIGURE_USES : 0;
-
-  return nq_select_subset (self->selection.pins,
-                           (nq_selection_get_subset (self->selection) + offset) % NQ_N_SUBSETS);
+  return figure == NQ_FIGURE_FAMILIES ? (NqSelection){ self->selection.pins, TRUE }
+                                      : self->selection;
 }
 
 static gboolean
 is_missing (const NqSolutionList *self, NqFigure figure)
 {
-  NqSelection selection = get_selection (self, figure);
-
-  if (!nq_selection_is_countable (selection))
+  if (!nq_selection_is_countable (get_selection (self, figure)))
     return FALSE;
-
   if (figure == NQ_FIGURE_USES)
     return self->with_uses && self->uses == NULL;
+  if (figure == NQ_FIGURE_TOTAL)
+    return self->total.state != NQ_TOTAL_COUNTED;
 
-  return self->totals[nq_selection_get_subset (selection)].state != NQ_TOTAL_COUNTED &&
-         (!selection.distinct || nq_board_is_empty (selection.pins));
+  return self->n_families.state != NQ_TOTAL_COUNTED && nq_board_is_empty (self->selection.pins);
+}
+
+static NqTotal
+recall (NqCounter *counter, NqSelection selection)
+{
+  NqTotal total = nq_get_published_total (selection);
+
+  if (nq_counter_recall (counter, selection, &total.value))
+    total.state = NQ_TOTAL_COUNTED;
+
+  return total;
 }
 
 static void count_from (NqSolutionList *self, NqFigure first);
@@ -41,8 +49,10 @@ answered_cb (gpointer owner, const NqAnswer *answer)
 
   if (answer->uses != NULL)
     self->uses = g_array_ref (answer->uses);
-  else if (answer->complete && !answer->declined)
-    self->totals[nq_selection_get_subset (get_selection (self, self->figure))] =
+  else if (answer->declined)
+    self->seconds[self->figure] = answer->seconds;
+  else if (answer->complete)
+    *(self->figure == NQ_FIGURE_TOTAL ? &self->total : &self->n_families) =
         (NqTotal){ NQ_TOTAL_COUNTED, answer->number };
 
   if (answer->complete)
@@ -59,7 +69,7 @@ count_from (NqSolutionList *self, NqFigure first)
   for (self->figure = first; self->figure < NQ_N_FIGURES && !is_missing (self, self->figure);)
     self->figure++;
 
-  self->unlimited &= self->figure < NQ_FIGURE_SECOND_TOTAL;
+  self->unlimited &= self->figure < NQ_FIGURE_FAMILIES;
   if (self->figure == NQ_N_FIGURES)
     return;
 
@@ -95,15 +105,9 @@ nq_solution_list_new (NqCounter *counter,
     .owner = owner,
     .cache = nq_solution_cache_new (counter, selection, changed, owner),
   };
-
-  for (NqSubset subset = 0; subset < NQ_N_SUBSETS; subset++)
-    {
-      NqSelection each = nq_select_subset (selection.pins, subset);
-
-      self->totals[subset] = nq_get_published_total (each);
-      if (nq_counter_recall (counter, each, &self->totals[subset].value))
-        self->totals[subset].state = NQ_TOTAL_COUNTED;
-    }
+  self->total = recall (counter, selection);
+  self->n_families = recall (counter, get_selection (self, NQ_FIGURE_FAMILIES));
+  self->image_numbers = nq_image_numbers_new (self->cache);
 
   return self;
 }
@@ -113,6 +117,7 @@ nq_solution_list_free (NqSolutionList *self)
 {
   nq_query_end (&self->query);
   g_clear_pointer (&self->uses, g_array_unref);
+  nq_image_numbers_free (self->image_numbers);
   nq_solution_cache_free (self->cache);
   nq_board_unref (self->selection.pins);
   nq_board_replace (&self->last_added, NULL);
@@ -128,7 +133,7 @@ nq_solution_list_free (NqSolutionList *self)
 void
 nq_solution_list_add (NqSolutionList *self, NqBoard *solution, NqRank rank)
 {
-  NqTotal total = nq_solution_list_get_total (self);
+  NqTotal total = self->total;
 
   if (solution != self->last_added || rank.origin != self->last_rank.origin ||
       rank.slot != self->last_rank.slot)
@@ -148,12 +153,6 @@ nq_solution_list_stop (NqSolutionList *self)
   nq_query_end (&self->cache->query);
 }
 
-NqTotal
-nq_solution_list_get_total (const NqSolutionList *self)
-{
-  return self->totals[nq_selection_get_subset (self->selection)];
-}
-
 /**
  * nq_solution_list_is_empty:
  *
@@ -162,7 +161,7 @@ nq_solution_list_get_total (const NqSolutionList *self)
 gboolean
 nq_solution_list_is_empty (const NqSolutionList *self)
 {
-  NqTotal total = nq_solution_list_get_total (self);
+  NqTotal total = self->total;
 
   return total.state == NQ_TOTAL_COUNTED && total.value == 0;
 }
@@ -204,7 +203,7 @@ nq_solution_list_count_all (NqSolutionList *self)
 void
 nq_solution_list_learn_total (NqSolutionList *self, guint64 total)
 {
-  self->totals[nq_selection_get_subset (self->selection)] = (NqTotal){ NQ_TOTAL_COUNTED, total };
+  self->total = (NqTotal){ NQ_TOTAL_COUNTED, total };
   if (nq_query_is_open (&self->query) && self->figure == NQ_FIGURE_TOTAL)
     {
       nq_query_end (&self->query);
@@ -217,6 +216,22 @@ nq_solution_list_can_count_all (const NqSolutionList *self)
 {
   return !self->unlimited &&
          (is_missing (self, NQ_FIGURE_TOTAL) || is_missing (self, NQ_FIGURE_USES));
+}
+
+/**
+ * nq_solution_list_estimate_counting:
+ *
+ * Returns: the seconds that nq_solution_list_count_all() might take here, or 0 if not yet known
+ */
+double
+nq_solution_list_estimate_counting (const NqSolutionList *self)
+{
+  double seconds = 0;
+
+  for (NqFigure figure = 0; figure < NQ_FIGURE_FAMILIES; figure++)
+    seconds += is_missing (self, figure) ? self->seconds[figure] : 0;
+
+  return seconds / nq_count_usable_processors ();
 }
 
 /**

@@ -30,8 +30,8 @@ static void
 summarize (NqFound *self)
 {
   g_autoptr (GPtrArray) families = nq_found_dup_families (self);
-  guint64 n_solutions = nq_get_known_total (self->size, FALSE).value;
-  guint64 n_families = nq_get_known_total (self->size, TRUE).value;
+  guint64 n_solutions = nq_get_known_total (self->size, NQ_SUBSET_ALL).value;
+  guint64 n_families = nq_get_known_total (self->size, NQ_SUBSET_DISTINCT).value;
   guint n_found = 0;
   char *summary = NULL;
 

@@ -107,9 +107,12 @@ use_color (const NqSurface *surface, guint method, double alpha)
   nq_set_source_color (surface->cr, palette->grid_lines ? palette->queen : color, alpha);
 }
 
-/* The mark of a run that was cut short is hollow, with an arrow upwards. */
-static void
-draw_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean cut_short)
+/**
+ * nq_draw_compared_mark:
+ * @method: an index into nq_compared_marks
+ */
+void
+nq_draw_compared_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean hollow)
 {
   NqComparedMark mark = nq_compared_marks[method];
   /* With few corners, a polygon needs a larger radius to look as large. */
@@ -123,13 +126,21 @@ draw_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean cut_
     }
   cairo_close_path (surface->cr);
   use_color (surface, method, 1);
-  if (!cut_short)
-    {
-      cairo_fill (surface->cr);
-      return;
-    }
+  if (hollow)
+    cairo_stroke (surface->cr);
+  else
+    cairo_fill (surface->cr);
+}
 
-  cairo_move_to (surface->cr, centre.x, centre.y - radius);
+/* The mark of a run that was cut short is hollow, with an arrow upwards. */
+static void
+draw_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean cut_short)
+{
+  nq_draw_compared_mark (surface, method, centre, cut_short);
+  if (!cut_short)
+    return;
+
+  cairo_move_to (surface->cr, centre.x, centre.y - MARK_RADIUS);
   cairo_rel_line_to (surface->cr, 0, -8);
   cairo_rel_move_to (surface->cr, -3, 3);
   cairo_rel_line_to (surface->cr, 3, -3);

@@ -20,6 +20,8 @@ gboolean nq_comparison_find_run (const NqComparison *comparison,
                                  NqPoint point,
                                  guint *method,
                                  guint *size);
+void
+nq_draw_compared_mark (const NqSurface *surface, guint method, NqPoint centre, gboolean hollow);
 void nq_draw_comparison (const NqSurface *surface,
                          cairo_rectangle_t area,
                          const NqComparison *comparison);

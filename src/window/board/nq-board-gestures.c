@@ -45,12 +45,10 @@ static void
 zoom_at (Gestures *self, double factor, NqPoint point)
 {
   NqBoardLayout layout = nq_board_view_get_layout (self->view);
-  NqViewport viewport = nq_board_view_get_viewport (self->view);
 
   point.x = CLAMP (point.x, layout.frame.x, layout.frame.x + layout.side);
   point.y = CLAMP (point.y, layout.frame.y, layout.frame.y + layout.side);
-  nq_viewport_zoom (&viewport, factor, nq_board_layout_to_squares (&layout, point));
-  nq_board_view_set_viewport (self->view, viewport);
+  nq_board_view_zoom_at (self->view, factor, nq_board_layout_to_squares (&layout, point));
 }
 
 static void

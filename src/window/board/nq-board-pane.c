@@ -1,5 +1,5 @@
-/* NqBoardPane has the board of its `mode`, and the buttons that zoom it. Past the mode's limit it
- * offers the largest size that the mode takes.
+/* NqBoardPane has the board of its `mode`, the buttons that zoom it, and a map of where the view
+ * is. Past the mode's limit it offers the largest size that the mode takes.
  */
 
 #include "nq-board-pane.h"
@@ -7,8 +7,10 @@
 #include "nq-board-gestures.h"
 #include "nq-board-keys.h"
 #include "nq-i18n.h"
+#include "nq-number.h"
 #include "nq-prompt.h"
 #include "nq-template.h"
+#include "nq-widget-surface.h"
 
 /* On a larger board the squares are small enough to want zoom buttons. */
 #define LARGEST_SIZE_WITHOUT_ZOOM_BAR 32
@@ -22,6 +24,7 @@ struct _NqBoardPane
   GtkStack *stack;
   AdwStatusPage *limit_page;
   GtkButton *limit_button;
+  GtkDrawingArea *map;
 
   /* Properties */
   NqBoardView *board_view;
@@ -41,6 +44,30 @@ static char *
 label_limit (NqBoardPane *self, guint max_size)
 {
   return g_strdup_printf (_ ("_Use Size %u"), max_size);
+}
+
+static void
+draw_map_cb (GtkDrawingArea *map, cairo_t *cr, int width, int height, gpointer view)
+{
+  NqSurface surface = nq_widget_get_surface (GTK_WIDGET (map), cr);
+  NqViewport viewport = nq_board_view_get_viewport (view);
+
+  nq_draw_view_map (&surface, (cairo_rectangle_t){ 0, 0, width, height }, &viewport);
+}
+
+static gboolean
+describe_view_cb (NqBoardPane *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  NqBoardLayout layout = nq_board_view_get_layout (self->board_view);
+  guint first = nq_mode_get_scene (self->mode).from_zero ? 0 : 1;
+  g_autofree char *text = g_strdup_printf (
+      _ ("Rows %s to %s and columns %s to %s are in view"),
+      nq_digits (layout.first.row + first).text, nq_digits (layout.last.row + first).text,
+      nq_digits (layout.first.column + first).text, nq_digits (layout.last.column + first).text);
+
+  gtk_tooltip_set_text (tooltip, text);
+
+  return TRUE;
 }
 
 static void
@@ -109,6 +136,8 @@ nq_board_pane_class_init (NqBoardPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqBoardPane, board_view);
   gtk_widget_class_bind_template_child (widget_class, NqBoardPane, limit_page);
   gtk_widget_class_bind_template_child (widget_class, NqBoardPane, limit_button);
+  gtk_widget_class_bind_template_child (widget_class, NqBoardPane, map);
+  gtk_widget_class_bind_template_callback (widget_class, describe_view_cb);
   gtk_widget_class_bind_template_callback (widget_class, wants_zoom_bar);
   gtk_widget_class_bind_template_callback (widget_class, label_limit);
 }
@@ -118,6 +147,11 @@ nq_board_pane_init (NqBoardPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_add_board_gestures (self->board_view);
+
+  gtk_drawing_area_set_draw_func (self->map, draw_map_cb, self->board_view, NULL);
+  nq_widget_follow_style (GTK_WIDGET (self->map));
+  g_signal_connect_object (self->board_view, "viewport-changed", G_CALLBACK (gtk_widget_queue_draw),
+                           self->map, G_CONNECT_SWAPPED);
 }
 
 void

@@ -54,6 +54,8 @@ struct _NqBoardView
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
 
+static guint viewport_changed_signal;
+
 static double
 get_legend_height (NqBoardView *self)
 {
@@ -312,6 +314,8 @@ nq_board_view_class_init (NqBoardViewClass *klass)
   widget_class->focus = nq_board_view_focus;
 
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
+  viewport_changed_signal = g_signal_new ("viewport-changed", NQ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -348,25 +352,63 @@ nq_board_view_set_viewport (NqBoardView *self, NqViewport viewport)
   self->zoomed = nq_viewport_is_zoomed (&viewport);
   self->can_zoom_in = nq_viewport_can_zoom_in (&viewport);
   nq_notify_changes (self);
+  g_signal_emit (self, viewport_changed_signal, 0);
+}
+
+static gboolean
+find_queen_to_zoom_on (NqBoardView *self, double factor, NqPoint point, NqSquare *queen)
+{
+  NqSquare square = { (guint32) point.y, (guint32) point.x };
+
+  return factor > 1 && self->viewport.size > NQ_MAX_PLAY_SIZE &&
+         nq_squares_find_nearest (nq_board_get_queens (self->board), square, queen);
+}
+
+/**
+ * nq_board_view_zoom_at:
+ * @factor: above 1 to come closer
+ * @point: in squares from the board's corner
+ *
+ * Nearly all of a huge board is empty, so there the view closes in on the queen nearest to @point.
+ */
+void
+nq_board_view_zoom_at (NqBoardView *self, double factor, NqPoint point)
+{
+  NqViewport viewport = self->viewport;
+  NqSquare queen;
+
+  if (find_queen_to_zoom_on (self, factor, point, &queen))
+    {
+      nq_viewport_reveal (&viewport, queen);
+      point = (NqPoint){ queen.column + 0.5, queen.row + 0.5 };
+    }
+
+  nq_viewport_zoom (&viewport, factor, point);
+  nq_board_view_set_viewport (self, viewport);
 }
 
 /**
  * nq_board_view_zoom:
- * @factor: above 1 to come closer
  *
- * Zooms at the cursor if that is shown, else at the middle of the view.
+ * Does the same at the cursor if that is shown, else at the middle of the view, and centres there.
  */
 void
 nq_board_view_zoom (NqBoardView *self, double factor)
 {
   NqViewport viewport = self->viewport;
   gboolean at_cursor = is_cursor_shown (self) && is_cursor_in_view (self);
+  NqSquare target = self->cursor.square;
+  NqPoint point =
+      at_cursor ? (NqPoint){ target.column + 0.5, target.row + 0.5 } : get_middle (&viewport);
+  gboolean on_queen = find_queen_to_zoom_on (self, factor, point, &target);
 
   nq_viewport_zoom (&viewport, factor, get_middle (&viewport));
-  if (at_cursor)
-    nq_viewport_centre (&viewport, self->cursor.square);
-
+  if (at_cursor || on_queen)
+    nq_viewport_centre (&viewport, target);
   nq_board_view_set_viewport (self, viewport);
+
+  if (at_cursor && on_queen)
+    move_cursor (self, target, TRUE);
 }
 
 /**

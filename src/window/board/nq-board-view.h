@@ -8,6 +8,7 @@
 
 G_DECLARE_FINAL_TYPE (NqBoardView, nq_board_view, NQ, BOARD_VIEW, GtkWidget)
 
+void nq_board_view_zoom_at (NqBoardView *self, double factor, NqPoint point);
 void nq_board_view_zoom (NqBoardView *self, double factor);
 void nq_board_view_go_to_row (NqBoardView *self, guint row);
 NqViewport nq_board_view_get_viewport (NqBoardView *self);

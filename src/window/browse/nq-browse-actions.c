@@ -4,7 +4,9 @@
 
 #include "nq-browse-mode.h"
 #include "nq-i18n.h"
+#include "nq-messages.h"
 #include "nq-prompt.h"
+#include "nq-totals-dialog.h"
 
 static NqBrowseMode *
 get_mode (const NqActions *actions)
@@ -22,7 +24,7 @@ show_number (NqBrowseMode *mode, GVariant *number)
 static void
 ask_for_number (const NqActions *actions)
 {
-  NqTotal total = nq_solution_list_get_total (nq_browse_mode_get_list (get_mode (actions)));
+  NqTotal total = nq_browse_mode_get_list (get_mode (actions))->total;
   const NqPrompt prompt = {
     .heading = _ ("Go to Solution"),
     .body = _ ("Solutions are numbered in the order of their columns, read from the top row down."),
@@ -40,6 +42,37 @@ open_in_play (const NqActions *actions)
   g_autoptr (NqBoard) solution = nq_browse_mode_dup_shown_solution (get_mode (actions));
 
   nq_session_open_in_play (actions->session, solution, g_strdup (_ ("Opened from Browse.")));
+}
+
+static void
+show_board (const NqActions *actions)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (actions->window), "browse-view",
+                                  g_variant_new_string ("board"));
+}
+
+static void
+pin_queens (const NqActions *actions)
+{
+  show_board (actions);
+  gtk_widget_activate_action (GTK_WIDGET (actions->window), "win.focus-board", NULL);
+  nq_widget_show_message (GTK_WIDGET (actions->window), _ ("Click a square to pin a queen there."));
+}
+
+static void
+show_uses (const NqActions *actions)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (actions->window), "shade-by-use",
+                                      g_variant_new_boolean (TRUE));
+  show_board (actions);
+}
+
+static void
+show_totals (const NqActions *actions)
+{
+  nq_present_dialog (nq_totals_dialog_new (actions->window,
+                                           nq_browse_mode_get_counter (get_mode (actions)),
+                                           nq_session_get_size (actions->session)));
 }
 
 static NqSubset
@@ -99,6 +132,9 @@ static const NqAction mode_actions[] = {
 
 static const NqAction window_actions[] = {
   { "go-to-number", G_CALLBACK (ask_for_number), "can-move", "<Control>g", N_ ("Go to a number") },
+  { "pin-queens", G_CALLBACK (pin_queens), "active" },
+  { "show-uses", G_CALLBACK (show_uses), "active" },
+  { "totals", G_CALLBACK (show_totals) },
   { "open-in-play", G_CALLBACK (open_in_play), "can-open-in-play" },
 };
 

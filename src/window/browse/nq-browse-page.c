@@ -17,7 +17,6 @@ struct _NqBrowsePage
   GtkStack *grid_or_note;
   GtkWidget *why_button;
   GtkWidget *clear_pins_button;
-  GtkAdjustment *zoom;
   NqSolutionGrid *grid;
   GtkDrawingArea *legend;
   NqFamilyStrip *family_strip;
@@ -25,10 +24,31 @@ struct _NqBrowsePage
 
 G_DEFINE_FINAL_TYPE (NqBrowsePage, nq_browse_page, NQ_TYPE_PAGE)
 
+/* The sentence has all of a number that is too long for the button. */
 static char *
-label_number (NqBrowsePage *self, guint64 number)
+label_number (NqBrowsePage *self, guint64 number, gboolean narrow)
 {
-  return g_strdup (number > 0 ? nq_digits (number).text : "#");
+  return g_strdup (number > 0 && number < (narrow ? 1000 : 1000000) ? nq_digits (number).text
+                                                                    : "#");
+}
+
+static char *
+name_subset (NqBrowsePage *self, NqSubset subset)
+{
+  return g_strdup (nq_subset_get_title (subset));
+}
+
+/* In characters. It is the same for all subsets, so that the row stays still. */
+static int
+measure_subset (NqBrowsePage *self, gboolean narrow)
+{
+  return narrow ? 7 : 12;
+}
+
+static void
+zoom_cb (GtkWidget *page, const char *action, GVariant *n_notches)
+{
+  nq_solution_grid_zoom (NQ_BROWSE_PAGE (page)->grid, g_variant_get_int32 (n_notches));
 }
 
 static void
@@ -56,8 +76,11 @@ choose_main_button (NqBrowsePage *self)
 static void
 view_changed_cb (NqBrowsePage *self)
 {
+  gboolean shows_grid = !nq_browse_mode_shows_board (nq_page_get_mode (self));
+
   nq_page_set_main_button (NQ_PAGE (self), choose_main_button (self));
-  nq_page_set_shows_view (NQ_PAGE (self), !nq_browse_mode_shows_board (nq_page_get_mode (self)));
+  nq_page_set_shows_view (NQ_PAGE (self), shows_grid);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.zoom", shows_grid);
 }
 
 static void
@@ -68,7 +91,7 @@ nq_browse_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (nq_browse_page_parent_class)->constructed (object);
 
-  nq_solution_grid_attach (self->grid, mode, self->zoom);
+  nq_solution_grid_attach (self->grid, mode);
   nq_family_strip_set_mode (self->family_strip, mode);
 
   g_signal_connect_object (mode, "scene-changed", G_CALLBACK (gtk_widget_queue_draw), self->legend,
@@ -93,11 +116,13 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, grid_or_note);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, why_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, clear_pins_button);
-  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, zoom);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, grid);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, legend);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, family_strip);
   gtk_widget_class_bind_template_callback (widget_class, label_number);
+  gtk_widget_class_bind_template_callback (widget_class, name_subset);
+  gtk_widget_class_bind_template_callback (widget_class, measure_subset);
+  gtk_widget_class_install_action (widget_class, "page.zoom", "i", zoom_cb);
 }
 
 static void

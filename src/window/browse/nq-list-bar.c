@@ -1,11 +1,10 @@
-/* NqListBar says which list its `mode` shows: the subsets with their totals, the pins in force, and
- * how a long count stands. The grid has one above it, and the side panel another.
+/* NqListBar has the pins of its `mode`, how a long count stands, and the way to Totals. It is in
+ * the side panel beside the board, or `over-grid`, where it also leads to what needs the board.
  */
 
 #include "nq-list-bar.h"
 
-#include "nq-i18n.h"
-#include "nq-mode.h"
+#include "nq-browse-mode.h"
 #include "nq-template.h"
 
 struct _NqListBar
@@ -13,24 +12,15 @@ struct _NqListBar
   AdwBin parent_instance;
 
   NqMode *mode;
-  GtkAdjustment *zoom; /* gets a slider, if it is set */
+  gboolean over_grid;
 };
 
 G_DEFINE_FINAL_TYPE (NqListBar, nq_list_bar, ADW_TYPE_BIN)
 
 static gboolean
-exists (NqListBar *self, GtkAdjustment *zoom)
+is_families (NqListBar *self, NqSubset subset)
 {
-  return zoom != NULL;
-}
-
-/* While there is no count to report and no pin, the line tells how to pin. */
-static char *
-describe_status (NqListBar *self, const char *progress, gboolean shows_board, gboolean pinned)
-{
-  return g_strdup (progress == NULL && shows_board && !pinned
-                       ? _ ("Click a square to pin a queen there.")
-                       : progress);
+  return subset == NQ_SUBSET_DISTINCT;
 }
 
 static void
@@ -46,14 +36,13 @@ nq_list_bar_class_init (NqListBarClass *klass)
 {
   const NqProperty properties[] = {
     { "mode", NQ_TYPE_MODE, offsetof (NqListBar, mode), NQ_WRITABLE },
-    { "zoom", GTK_TYPE_ADJUSTMENT, offsetof (NqListBar, zoom), NQ_WRITABLE },
+    { "over-grid", G_TYPE_BOOLEAN, offsetof (NqListBar, over_grid), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->dispose = nq_list_bar_dispose;
   nq_install_properties (klass, properties, G_N_ELEMENTS (properties));
   nq_set_template (GTK_WIDGET_CLASS (klass), "browse/list-bar.ui");
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), exists);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), describe_status);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), is_families);
 }
 
 static void

@@ -7,30 +7,19 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "nq-after-layout.h"
 #include "nq-grid-cell.h"
 #include "nq-wheel.h"
 #include "nq-widget-surface.h"
 
-/* Of a thumbnail, in pixels. */
-#define SMALLEST_FITTED_SIDE 48
-#define LARGEST_FITTED_SIDE 240
-#define USUAL_SIDE 72
+/* The side of a thumbnail, in pixels. */
+#define SMALLEST_SIDE 40
+#define LARGEST_SIDE 400
 
+/* As a power of two. */
 #define ZOOM_PER_NOTCH 0.25
 
 /* Thumbnails that do not get their turn in this time come with the next frame. */
 #define DRAWING_TIME_PER_FRAME_US 3000
-
-/* In pixels, but for the columns. */
-typedef struct
-{
-  int side;
-  int n_columns;
-  int width;
-  int height;
-  int margin;
-} Layout;
 
 struct _NqSolutionGrid
 {
@@ -41,10 +30,10 @@ struct _NqSolutionGrid
   GtkAdjustment *horizontal_scroll; /* which stays at 0, since the thumbnails wrap */
   GtkScrollablePolicy horizontal_policy;
   GtkScrollablePolicy vertical_policy;
-  GtkAdjustment *zoom; /* the side, as a power of two */
-  guint zoomed_size;   /* of the board at which the user last chose that */
+  double side;       /* that the user has zoomed to */
+  guint zoomed_size; /* of the board at which the user last chose that */
   double pinched_from;
-  Layout layout;
+  NqGridLayout layout;
   GHashTable *cells; /* by slot, of the last frame */
   NqRank revealed;
   gboolean must_reveal;
@@ -63,8 +52,6 @@ enum
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
 };
-
-static void update_layout (NqSolutionGrid *self);
 
 static GHashTable *
 new_cell_table (void)
@@ -87,44 +74,25 @@ get_cache (NqSolutionGrid *self)
   return nq_browse_mode_get_list (self->mode)->cache;
 }
 
-static Layout
-lay_out (NqSolutionGrid *self, int side, int label_height)
-{
-  int room = gtk_widget_get_width (GTK_WIDGET (self));
-  Layout layout = { MAX (1, MIN (side, room - 2 * NQ_CELL_PADDING)) };
-
-  layout.n_columns = MAX (1, room / (layout.side + 2 * NQ_CELL_PADDING));
-  layout.width = MAX (1, MIN (room / layout.n_columns, layout.side * 5 / 4 + 2 * NQ_CELL_PADDING));
-  layout.height = layout.side + NQ_CELL_PADDING + 3 + label_height;
-  layout.margin = (room - layout.n_columns * layout.width) / 2;
-
-  return layout;
-}
-
-static Layout
+static NqGridLayout
 choose_layout (NqSolutionGrid *self)
 {
-  g_autoptr (PangoLayout) label = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (PangoLayout) label = gtk_widget_create_pango_layout (widget, "0");
   guint size = nq_mode_get_size (NQ_MODE (self->mode));
-  guint64 total = nq_solution_list_get_total (nq_browse_mode_get_list (self->mode)).value;
-  int label_height;
+  NqGridRoom room = { gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                      .n_cells = nq_browse_mode_get_list (self->mode)->total.value };
 
-  pango_layout_get_pixel_size (label, NULL, &label_height);
+  pango_layout_get_pixel_size (label, NULL, &room.line_height);
+  if (nq_browse_mode_groups_families (self->mode))
+    room.caption_width = nq_measure_image_captions (widget);
+
   if (self->zoomed_size == size)
-    return lay_out (self, (int) round (exp2 (gtk_adjustment_get_value (self->zoom))), label_height);
+    return nq_grid_layout_new (room, (int) round (self->side));
 
   self->zoomed_size = 0;
-  for (int side = LARGEST_FITTED_SIDE; total > 0 && side >= SMALLEST_FITTED_SIDE;
-       side -= side > 2 * USUAL_SIDE ? 8 : 2)
-    {
-      Layout layout = lay_out (self, side, label_height);
 
-      if ((total - 1) / (guint) layout.n_columns <
-          (guint) (gtk_widget_get_height (GTK_WIDGET (self)) / layout.height))
-        return layout;
-    }
-
-  return lay_out (self, MAX (USUAL_SIDE, 4 * (int) size), label_height);
+  return nq_grid_layout_fit (room, size);
 }
 
 static double
@@ -143,7 +111,7 @@ static NqSlots
 get_visible_slots (NqSolutionGrid *self)
 {
   double top = get_scroll (self);
-  Layout layout = self->layout;
+  NqGridLayout layout = self->layout;
 
   return (NqSlots){ layout.n_columns * (gint64) floor (top / layout.height),
                     layout.n_columns *
@@ -170,40 +138,18 @@ scrolled_cb (NqSolutionGrid *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-zoomed_cb (NqSolutionGrid *self)
-{
-  self->zoomed_size = nq_mode_get_size (NQ_MODE (self->mode));
-  update_layout (self);
-}
-
-static gboolean
-move_slider_cb (gpointer data)
-{
-  NqSolutionGrid *self = data;
-
-  g_signal_handlers_block_by_func (self->zoom, zoomed_cb, self);
-  if (self->zoomed_size != nq_mode_get_size (NQ_MODE (self->mode)))
-    gtk_adjustment_set_value (self->zoom, log2 (self->layout.side));
-  g_signal_handlers_unblock_by_func (self->zoom, zoomed_cb, self);
-
-  return G_SOURCE_REMOVE;
-}
-
 /* Returns the scroll position at which the top row begins with the same solution as before. If the
  * chosen solution was in view, it stays so.
  */
 static double
-change_layout (NqSolutionGrid *self, Layout layout)
+change_layout (NqSolutionGrid *self, NqGridLayout layout)
 {
   NqSlots shown = self->layout.side > 0 ? get_visible_slots (self) : (NqSlots){ 0 };
   gint64 chosen = get_cursor (self)->rank.slot;
 
-  if (layout.side != self->layout.side)
-    g_hash_table_remove_all (self->cells);
+  g_hash_table_remove_all (self->cells);
   self->layout = layout;
   self->must_reveal |= chosen >= shown.first && chosen < shown.end;
-  nq_call_after_layout (self, move_slider_cb);
 
   return get_top (self, shown.first);
 }
@@ -214,7 +160,7 @@ update_layout (NqSolutionGrid *self)
   int height = gtk_widget_get_height (GTK_WIDGET (self));
   double value;
   NqSlots extent;
-  Layout layout;
+  NqGridLayout layout;
 
   if (get_cursor (self) == NULL || height == 0)
     return;
@@ -240,6 +186,20 @@ update_layout (NqSolutionGrid *self)
   scrolled_cb (self);
 }
 
+static double
+get_side (NqSolutionGrid *self)
+{
+  return self->zoomed_size > 0 ? self->side : self->layout.side;
+}
+
+static void
+zoom_to (NqSolutionGrid *self, double side)
+{
+  self->side = CLAMP (side, SMALLEST_SIDE, LARGEST_SIDE);
+  self->zoomed_size = nq_mode_get_size (NQ_MODE (self->mode));
+  update_layout (self);
+}
+
 static void
 nq_solution_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -261,20 +221,28 @@ get_cell (NqSolutionGrid *self, GHashTable *earlier, NqRank rank, gint64 deadlin
 {
   NqBoard *solution = nq_solution_cache_get_solution (get_cache (self), rank.slot);
   NqGridCell *cell = g_hash_table_lookup (earlier, &rank.slot);
+  const guint64 *numbers = NULL;
+  gboolean is_stale;
 
   if (solution == NULL)
     return NULL;
 
-  if (cell != NULL && cell->rank.origin == rank.origin &&
-      nq_board_equal_queens (cell->solution, solution))
-    g_hash_table_steal (earlier, &rank.slot);
-  else if (g_get_monotonic_time () < deadline)
-    cell = nq_grid_cell_new (GTK_WIDGET (self), solution, rank, self->layout.side);
+  if (self->layout.n_across > 0)
+    numbers = nq_image_numbers_get (nq_browse_mode_get_list (self->mode)->image_numbers, solution);
+  if (cell != NULL &&
+      (cell->rank.origin != rank.origin || !nq_board_equal_queens (cell->solution, solution)))
+    cell = NULL;
+  is_stale = cell == NULL || (numbers != NULL && !cell->has_numbers);
+
+  if (is_stale && g_get_monotonic_time () < deadline)
+    cell = nq_grid_cell_new (GTK_WIDGET (self), &self->layout, solution, rank, numbers);
   else
     {
-      if (self->tick_id == 0)
+      if (is_stale && self->tick_id == 0)
         self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again_cb, NULL, NULL);
-      return NULL;
+      if (cell == NULL)
+        return NULL;
+      g_hash_table_steal (earlier, &rank.slot);
     }
 
   g_hash_table_insert (self->cells, &cell->rank.slot, cell);
@@ -282,17 +250,42 @@ get_cell (NqSolutionGrid *self, GHashTable *earlier, NqRank rank, gint64 deadlin
   return cell;
 }
 
-static void
-append_outline (GtkSnapshot *snapshot, float side, float width, GdkRGBA color)
+/* Returns the index in @cell of the image on the board, or else that of its first. */
+static guint
+find_shown_image (NqSolutionGrid *self, const NqGridCell *cell)
 {
+  for (guint i = 0; i < cell->n_images; i++)
+    if (cell->images[i] == nq_browse_mode_get_image (self->mode))
+      return i;
+
+  return 0;
+}
+
+static void
+append_selection (NqSolutionGrid *self, GtkSnapshot *snapshot, const NqGridCell *cell)
+{
+  const float width = 3;
+  GdkRGBA color = nq_color_to_rgba (nq_widget_get_palette (GTK_WIDGET (self))->cursor);
+  graphene_rect_t area =
+      nq_grid_layout_get_thumbnail (&self->layout, find_shown_image (self, cell));
   GskRoundedRect shape;
 
-  gsk_rounded_rect_init_from_rect (
-      &shape,
-      &GRAPHENE_RECT_INIT (-width - 1, -width - 1, side + 2 * width + 2, side + 2 * width + 2),
-      width + 2);
+  gsk_rounded_rect_init_from_rect (&shape, graphene_rect_inset (&area, -width - 1, -width - 1),
+                                   width + 2);
   gtk_snapshot_append_border (snapshot, &shape, (float[]){ width, width, width, width },
                               (GdkRGBA[]){ color, color, color, color });
+}
+
+/* In the widget's coordinates. */
+static graphene_point_t
+get_corner (NqSolutionGrid *self, gint64 slot)
+{
+  int n_columns = self->layout.n_columns;
+  int column = orient_column (self, (int) ((slot % n_columns + n_columns) % n_columns));
+
+  return GRAPHENE_POINT_INIT (
+      (float) (self->layout.left + self->layout.width * column),
+      (float) (self->layout.top + get_top (self, slot) - get_scroll (self)));
 }
 
 static void
@@ -301,10 +294,9 @@ nq_solution_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NqSolutionGrid *self = NQ_SOLUTION_GRID (widget);
   const NqBrowseCursor *cursor = get_cursor (self);
   gint64 deadline = g_get_monotonic_time () + DRAWING_TIME_PER_FRAME_US;
-  Layout layout = self->layout;
+  NqGridLayout layout = self->layout;
   g_autoptr (GHashTable) earlier = NULL;
-  g_autoptr (NqBoard) family = NULL;
-  GdkRGBA accent = nq_color_to_rgba (nq_widget_get_palette (widget)->cursor);
+  graphene_rect_t blank;
   NqSlots slots;
 
   if (cursor == NULL || layout.side == 0)
@@ -312,38 +304,58 @@ nq_solution_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   earlier = g_steal_pointer (&self->cells);
   self->cells = new_cell_table ();
-  family = nq_board_dup_first_of_family (cursor->solution);
+  blank = layout.n_across > 0 ? nq_grid_layout_get_card (&layout, NQ_N_SYMMETRIES)
+                              : nq_grid_layout_get_thumbnail (&layout, 0);
   slots = get_visible_slots (self);
 
   for (gint64 slot = slots.first; slot < slots.end; slot++)
     {
       const NqGridCell *cell =
           get_cell (self, earlier, (NqRank){ cursor->rank.origin, slot }, deadline);
-      int x = layout.margin +
-              layout.width * orient_column (self, (int) ((slot - slots.first) % layout.n_columns)) +
-              (layout.width - layout.side) / 2;
+      graphene_point_t corner = get_corner (self, slot);
 
       gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (
-          snapshot,
-          &GRAPHENE_POINT_INIT ((float) x, (float) (get_top (self, slot) - get_scroll (self)) +
-                                               NQ_CELL_PADDING));
+      gtk_snapshot_translate (snapshot, &corner);
       if (cell != NULL)
         gtk_snapshot_append_node (snapshot, cell->node);
       else if (!nq_solution_cache_is_beyond_list (get_cache (self), slot))
-        gtk_snapshot_append_color (
-            snapshot, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.12F },
-            &GRAPHENE_RECT_INIT (0, 0, (float) layout.side, (float) layout.side));
-      if (cell != NULL && nq_board_equal_queens (cell->family, family))
-        append_outline (snapshot, (float) layout.side, slot == cursor->rank.slot ? 4 : 1, accent);
+        gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.12F }, &blank);
+      if (cell != NULL && slot == cursor->rank.slot)
+        append_selection (self, snapshot, cell);
       gtk_snapshot_restore (snapshot);
     }
+}
+
+/* Returns the image of @cell that is nearest to a point, which is given from its corner. */
+static NqSymmetry
+find_image (NqSolutionGrid *self, const NqGridCell *cell, graphene_point_t point)
+{
+  NqSymmetry nearest = NQ_SYMMETRY_IDENTITY;
+  float least = G_MAXFLOAT;
+
+  for (guint i = 0; i < cell->n_images; i++)
+    {
+      graphene_rect_t area = nq_grid_layout_get_thumbnail (&self->layout, i);
+      graphene_point_t centre;
+      float distance;
+
+      graphene_rect_get_center (&area, &centre);
+      distance = graphene_point_distance (&centre, &point, NULL, NULL);
+      if (distance < least)
+        nearest = cell->images[i];
+      least = MIN (least, distance);
+    }
+
+  return nearest;
 }
 
 static void
 released_cb (NqSolutionGrid *self, int n_presses, double x, double y)
 {
-  Layout layout = self->layout;
+  NqGridLayout layout = self->layout;
+  const NqGridCell *cell;
+  graphene_point_t corner;
+  NqSymmetry image;
   double column;
   gint64 slot;
 
@@ -351,17 +363,40 @@ released_cb (NqSolutionGrid *self, int n_presses, double x, double y)
   if (get_cursor (self) == NULL || layout.side == 0)
     return;
 
-  column = floor ((x - layout.margin) / layout.width);
-  slot = layout.n_columns * (gint64) floor ((y + get_scroll (self)) / layout.height) +
+  column = floor ((x - layout.left) / layout.width);
+  slot = layout.n_columns * (gint64) floor ((y - layout.top + get_scroll (self)) / layout.height) +
          orient_column (self, (int) column);
-  if (column < 0 || column >= layout.n_columns ||
+  cell = g_hash_table_lookup (self->cells, &slot);
+  if (column < 0 || column >= layout.n_columns || cell == NULL ||
       nq_solution_cache_get_solution (get_cache (self), slot) == NULL)
     return;
 
   if (n_presses == 2)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.browse-view", "s", "board");
-  else
-    nq_browse_mode_go_to_slot (self->mode, slot);
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.browse-view", "s", "board");
+      return;
+    }
+
+  corner = get_corner (self, slot);
+  image = find_image (self, cell, GRAPHENE_POINT_INIT ((float) x - corner.x, (float) y - corner.y));
+  nq_browse_mode_go_to_slot (self->mode, slot);
+  if (image != NQ_SYMMETRY_IDENTITY)
+    nq_browse_mode_go_to_image (self->mode, image);
+}
+
+/* Returns FALSE if the family that is chosen has no image so many steps on. */
+static gboolean
+step_within_family (NqSolutionGrid *self, int n_steps)
+{
+  const NqGridCell *cell = g_hash_table_lookup (self->cells, &get_cursor (self)->rank.slot);
+  int index = cell != NULL ? (int) find_shown_image (self, cell) + n_steps : -1;
+
+  if (self->layout.n_across == 0 || index < 0 || index >= (int) cell->n_images)
+    return FALSE;
+
+  nq_browse_mode_go_to_image (self->mode, cell->images[index]);
+
+  return TRUE;
 }
 
 static gboolean
@@ -372,10 +407,11 @@ arrow_pressed_cb (GtkWidget *widget, GVariant *direction, gpointer unused)
   int down;
 
   g_variant_get (direction, "(ii)", &right, &down);
-  if (get_cursor (self) != NULL)
-    nq_browse_mode_step (self->mode,
-                         (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -right : right) +
-                             down * self->layout.n_columns);
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL && self->layout.n_across == 0)
+    right = -right;
+
+  if (get_cursor (self) != NULL && !step_within_family (self, right + down * self->layout.n_across))
+    nq_browse_mode_step (self->mode, right + down * self->layout.n_columns);
 
   return TRUE;
 }
@@ -383,10 +419,7 @@ arrow_pressed_cb (GtkWidget *widget, GVariant *direction, gpointer unused)
 static gboolean
 zoom_key_cb (GtkWidget *widget, GVariant *n_notches, gpointer unused)
 {
-  GtkAdjustment *zoom = NQ_SOLUTION_GRID (widget)->zoom;
-
-  gtk_adjustment_set_value (zoom, gtk_adjustment_get_value (zoom) +
-                                      g_variant_get_int32 (n_notches) * ZOOM_PER_NOTCH);
+  nq_solution_grid_zoom (NQ_SOLUTION_GRID (widget), g_variant_get_int32 (n_notches));
 
   return TRUE;
 }
@@ -399,8 +432,7 @@ wheel_cb (NqSolutionGrid *self, double dx, double dy, GtkEventControllerScroll *
   double n_notches = nq_wheel_get_pixels (wheel, dy) / NQ_PIXELS_PER_NOTCH;
 
   if (zooms)
-    gtk_adjustment_set_value (self->zoom,
-                              gtk_adjustment_get_value (self->zoom) - n_notches * ZOOM_PER_NOTCH);
+    nq_solution_grid_zoom (self, -n_notches);
 
   return zooms;
 }
@@ -408,14 +440,14 @@ wheel_cb (NqSolutionGrid *self, double dx, double dy, GtkEventControllerScroll *
 static void
 pinch_begin_cb (NqSolutionGrid *self, GdkEventSequence *sequence, GtkGesture *pinch)
 {
-  self->pinched_from = gtk_adjustment_get_value (self->zoom);
+  self->pinched_from = get_side (self);
   gtk_gesture_set_state (pinch, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
 pinch_cb (NqSolutionGrid *self, double scale)
 {
-  gtk_adjustment_set_value (self->zoom, self->pinched_from + log2 (scale));
+  zoom_to (self, self->pinched_from * scale);
 }
 
 static void
@@ -445,7 +477,6 @@ nq_solution_grid_finalize (GObject *object)
   g_clear_object (&self->mode);
   g_clear_object (&self->scroll);
   g_clear_object (&self->horizontal_scroll);
-  g_clear_object (&self->zoom);
   g_hash_table_unref (self->cells);
 
   G_OBJECT_CLASS (nq_solution_grid_parent_class)->finalize (object);
@@ -583,13 +614,21 @@ nq_solution_grid_init (NqSolutionGrid *self)
 }
 
 void
-nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode, GtkAdjustment *zoom)
+nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode)
 {
   self->mode = g_object_ref (mode);
-  self->zoom = g_object_ref (zoom);
 
   g_signal_connect_object (mode, "scene-changed", G_CALLBACK (scene_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (zoom, "value-changed", G_CALLBACK (zoomed_cb), self, G_CONNECT_SWAPPED);
   scene_changed_cb (self);
+}
+
+/**
+ * nq_solution_grid_zoom:
+ * @n_notches: of a mouse wheel; above 0 for larger thumbnails
+ */
+void
+nq_solution_grid_zoom (NqSolutionGrid *self, double n_notches)
+{
+  zoom_to (self, get_side (self) * exp2 (n_notches * ZOOM_PER_NOTCH));
 }

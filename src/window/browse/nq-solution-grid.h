@@ -8,4 +8,5 @@
 
 G_DECLARE_FINAL_TYPE (NqSolutionGrid, nq_solution_grid, NQ, SOLUTION_GRID, GtkWidget)
 
-void nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode, GtkAdjustment *zoom);
+void nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode);
+void nq_solution_grid_zoom (NqSolutionGrid *self, double n_notches);

@@ -156,7 +156,7 @@ responded_cb (NqExportDialog *dialog, const char *response, Exporting *self)
   if (g_str_equal (response, "print"))
     start (self, plan, NULL);
   else
-    choose_file (self, plan, _ ("Export"));
+    choose_file (self, plan, _ ("Save"));
 }
 
 static void
@@ -208,10 +208,10 @@ nq_add_export_actions (NqActions *actions, NqExporter *exporter)
     { "copy-marks", G_CALLBACK (copy_marks), "session.marking.has-marks" },
     { "save-marks", G_CALLBACK (save_marks), "session.marking.has-marks", "<Control>s",
       N_ ("Save the marks, while marking") },
-    { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", N_ ("Save") },
+    { "save", G_CALLBACK (save), "session.mode.has-board", "<Control>s", N_ ("Save the board") },
     { "save-as", G_CALLBACK (save), "session.mode.has-board", .parameter_type = "s" },
     { "export", G_CALLBACK (ask_what_to_export), "session.mode.has-board", "<Control>e",
-      N_ ("Export") },
+      N_ ("Save in any format, or print") },
     { "export-document", G_CALLBACK (ask_what_to_export), "session.mode.has-board",
       .parameter_type = "s" },
     { "save-list", G_CALLBACK (save_list), "session.mode.has-board" },
@@ -229,17 +229,13 @@ nq_add_export_actions (NqActions *actions, NqExporter *exporter)
   nq_guard_closing (self->window, exporter);
 }
 
-/**
- * nq_append_text_formats:
- * @action: takes a format's id
- */
 void
-nq_append_text_formats (GMenu *menu, const char *action)
+nq_append_copy_formats (GMenu *menu)
 {
   for (const NqFormat *const *format = nq_formats; *format != NULL; format++)
     if (!nq_format_is_picture (*format))
       {
-        g_autofree char *detailed = g_strconcat (action, "::", (*format)->id, NULL);
+        g_autofree char *detailed = g_strconcat ("win.copy-as::", (*format)->id, NULL);
 
         g_menu_append (menu, _ ((*format)->name), detailed);
       }

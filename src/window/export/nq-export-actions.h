@@ -4,4 +4,4 @@
 #include "nq-exporter.h"
 
 void nq_add_export_actions (NqActions *actions, NqExporter *exporter);
-void nq_append_text_formats (GMenu *menu, const char *action);
+void nq_append_copy_formats (GMenu *menu);

@@ -1,5 +1,6 @@
-/* NqExportDialog asks what to export or print: the board, or a range of one of the mode's
- * documents. It says how large that will be. Its responses are `export`, `print` and `close`.
+/* NqExportDialog asks what to save or print: the board in any format, or a range of one of the
+ * mode's documents. It says how large that will be. Its responses are `export`, `print` and
+ * `close`.
  */
 
 #include "nq-export-dialog.h"
@@ -50,7 +51,11 @@ check_cb (NqExportDialog *self)
     note = g_strdup (error->message);
   else if (valid && can_describe (self))
     note = self->kind->describe (self->mode, &plan);
+  else if (valid && self->kind == NULL && nq_format_is_picture (plan.format))
+    note = g_strdup (_ ("A picture cannot be opened here again. For that, choose JSON."));
 
+  gtk_widget_set_visible (self->caption_row,
+                          valid && self->kind == NULL && nq_format_is_picture (plan.format));
   gtk_label_set_label (self->note, note != NULL ? note : "");
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
   nq_set_css_class (self->note, "error", !valid);
@@ -62,28 +67,39 @@ check_cb (NqExportDialog *self)
 }
 
 static void
+add_formats (NqExportDialog *self, const NqFormat *const *formats, gboolean pictures)
+{
+  for (; *formats != NULL; formats++)
+    if (nq_format_is_picture (*formats) == pictures)
+      g_ptr_array_add (self->formats, (gpointer) *formats);
+}
+
+/* The board can be any picture or text. A document without formats of its own is a text. */
+static void
 offer_formats (NqExportDialog *self)
 {
   static const NqFormat *const pictures[] = { &nq_format_pdf, &nq_format_svg, &nq_format_png,
                                               NULL };
-  const NqFormat *const *formats = self->kind != NULL ? self->kind->formats : pictures;
-  gboolean any_text = formats[0] == NULL;
+  gboolean is_text = self->kind != NULL && self->kind->formats[0] == NULL;
+  const NqFormat *const *own = self->kind != NULL ? self->kind->formats : pictures;
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint index;
 
   g_ptr_array_set_size (self->formats, 0);
-  for (formats = any_text ? nq_formats : formats; *formats != NULL; formats++)
-    if (!any_text || !nq_format_is_picture (*formats))
-      {
-        g_auto (GStrv) around_mnemonic = g_strsplit (_ ((*formats)->name), "_", -1);
+  add_formats (self, own, TRUE);
+  add_formats (self, self->kind == NULL || is_text ? nq_formats : own, FALSE);
 
-        g_ptr_array_add (self->formats, (gpointer) *formats);
-        gtk_string_list_take (names, g_strjoinv (NULL, around_mnemonic));
-      }
+  for (guint i = 0; i < self->formats->len; i++)
+    {
+      g_auto (GStrv) around_mnemonic =
+          g_strsplit (_ (((const NqFormat *) self->formats->pdata[i])->name), "_", -1);
+
+      gtk_string_list_take (names, g_strjoinv (NULL, around_mnemonic));
+    }
 
   g_object_set (self->format_row, "model", names, "visible", self->formats->len > 1, NULL);
-  for (guint i = 0; i < self->formats->len; i++)
-    if (self->formats->pdata[i] == &nq_format_list)
-      adw_combo_row_set_selected (self->format_row, i);
+  if (is_text && g_ptr_array_find (self->formats, &nq_format_list, &index))
+    adw_combo_row_set_selected (self->format_row, index);
 }
 
 static void
@@ -113,7 +129,6 @@ subject_changed_cb (NqExportDialog *self)
   offer_formats (self);
   adw_combo_row_set_model (self->choice_row, G_LIST_MODEL (choices));
   gtk_editable_set_text (self->count_row, count);
-  gtk_widget_set_visible (self->caption_row, self->kind == NULL);
   show_row (self->choice_row, kind.choice_label);
   show_row (self->first_row, kind.first_label);
   show_row (self->count_row, kind.count_label);
@@ -188,7 +203,7 @@ nq_export_dialog_get_plan (NqExportDialog *self, NqExportPlan *plan, GError **er
   guint choice = adw_combo_row_get_selected (self->choice_row);
 
   /* A row has no selection for a moment while its list is replaced. */
-  if (format >= self->formats->len)
+  if (self->mode == NULL || format >= self->formats->len)
     return FALSE;
 
   *plan = (NqExportPlan){ kind,
@@ -198,7 +213,9 @@ nq_export_dialog_get_plan (NqExportDialog *self, NqExportPlan *plan, GError **er
                           choice != GTK_INVALID_LIST_POSITION ? choice : 0,
                           gtk_switch_get_active (self->caption_switch) };
   if (kind == NULL)
-    return TRUE;
+    /* A larger board is slow to look through, so the job that writes it does that. */
+    return nq_mode_get_size (self->mode) > NQ_MAX_GRID_SIZE ||
+           nq_format_can_hold (plan->format, nq_mode_get_board (self->mode), error);
 
   if (kind->first_label != NULL && !nq_parse_number (gtk_editable_get_text (self->first_row), 1,
                                                      G_MAXUINT64, &plan->first, error))

@@ -35,7 +35,7 @@ name_solutions (NqAskedBar *self, NqAskedFor solutions)
   static const char *const names[] = {
     [NQ_ASKED_FOR_ONE] = N_ ("One Solution"),
     [NQ_ASKED_FOR_ALL] = N_ ("All"),
-    [NQ_ASKED_FOR_DISTINCT] = N_ ("Distinct"),
+    [NQ_ASKED_FOR_DISTINCT] = N_ ("Families"),
     [NQ_ASKED_FOR_LAST] = N_ ("Last Board"),
   };
 

@@ -71,8 +71,8 @@ nq_recognise_table_of_totals (NqTokens *at, NqCandidates *found)
       size = claim.size;
       claim.value = g_ascii_strtoull (at->text + nq_peek (at, figures[1]).span.start, NULL, 10);
       is_beyond_columns |=
-          claim.value > size && nq_get_known_total (size, FALSE).value == claim.value;
-      n_true += nq_get_known_total (size, FALSE).value == claim.value;
+          claim.value > size && nq_get_known_total (size, NQ_SUBSET_ALL).value == claim.value;
+      n_true += nq_get_known_total (size, NQ_SUBSET_ALL).value == claim.value;
       nq_candidates_add (found, claim);
     }
 

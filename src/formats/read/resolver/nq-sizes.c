@@ -44,8 +44,9 @@ survey_statements (NqResolver *self)
 static void
 weigh_answer (NqCandidate *answer, guint real_size)
 {
-  gboolean is_total = real_size > 0 ? answer->size == nq_get_known_total (real_size, FALSE).value
-                                    : nq_is_total_of_some_size (answer->size);
+  gboolean is_total = real_size > 0
+                          ? answer->size == nq_get_known_total (real_size, NQ_SUBSET_ALL).value
+                          : nq_is_total_of_some_size (answer->size);
 
   if (answer->size == 1 && answer->size_of_next_board > 0)
     answer->kind = NQ_CANDIDATE_NOTHING;

@@ -215,6 +215,9 @@ static const Case cases[] = {
     "nq puzzle 9 --format json >a 2>id; nq puzzle --id $(cut -c4- id) --format json | cmp - a && grep -c given a",
     0, "1\n", "id 9E-*" },
   { "puzzle/mistyped-id", "nq puzzle --id 7E-2J", FAILURE, "*not a puzzle id*" },
+  { "puzzle/hardest-of-a-small-size", "nq puzzle 8 --difficulty hard | nq count --from -", 0, "1\n",
+    "*id 8T-*\nThis size has no hard puzzle, so this is its hardest level: Tricky.\n*" },
+  { "puzzle/seed-is-not-chosen", "nq puzzle 8 --difficulty hard --seed 1 >a", 0, "", "id 8H-1?\n" },
   { "puzzle/none", "nq puzzle 4 --difficulty hard", 1, "", "*no hard puzzle*" },
 
   { "list/distinct", "nq list 8 --distinct --start 12 --format list", 0, "3 6 2 5 8 1 7 4\n", "" },

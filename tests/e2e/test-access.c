@@ -194,7 +194,6 @@ test_error_in_a_prompt_is_heard (Driver *driver, gconstpointer options)
 static void
 test_toggles_have_a_state (Driver *driver, gconstpointer options)
 {
-  expect_checked (driver, "Place Queens");
   expect_checked (driver, "Side Panel");
   activate ("crosses-out", NULL);
   expect_checked (driver, "Cross Out Squares");

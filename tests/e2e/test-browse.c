@@ -12,13 +12,13 @@ test_moving (Driver *driver, gconstpointer options)
   press ("Page_Down Page_Down Page_Up");
   expect_text (driver, "Solution 3 of 92.");
 
-  push (driver, "Last");
+  press ("ctrl+End");
   expect_text (driver, "Solution 92 of 92.");
   press ("Page_Up");
   expect_text (driver, "Solution 91 of 92.");
   push (driver, "Previous");
   expect_text (driver, "Solution 90 of 92.");
-  push (driver, "First");
+  press ("ctrl+Home");
   expect_text (driver, "Solution 1 of 92.");
 
   press ("ctrl+g");
@@ -42,20 +42,53 @@ test_grid (Driver *driver, gconstpointer options)
   expect_text (driver, "Solution 92 of 92.");
 
   activate ("symmetric", NULL);
-  expect_text (driver, "Symmetric solution 1 of 4. *");
+  expect_text (driver, "Symmetric solution 1 of 4.");
   press ("Return");
   expect_state ("browse-view", "'board'");
   press ("ctrl+space");
-  expect_text (driver, "Symmetric solution 4 of 4. *");
+  expect_text (driver, "Symmetric solution 4 of 4.");
   expect_state ("slideshow", "false");
 
   driver_restart (driver);
-  expect_text (driver, "Symmetric solution 4 of 4. *");
+  expect_text (driver, "Symmetric solution 4 of 4.");
   expect_state ("browse-view", "'board'");
 
   type_size ("3");
   push (driver, "Watch Why");
   expect_state ("mode", "'solve'");
+}
+
+static void
+test_families (Driver *driver, gconstpointer options)
+{
+  expect_focus (driver, "Solutions");
+  activate ("subset", "'distinct'");
+  expect_text (driver, "Family 1 of 12.");
+  wait_for_frame (driver);
+  press ("Right");
+  expect_text (driver, "Family 1 of 12. Shown here: Turned 90° Clockwise. That is solution 89.");
+
+  click (driver, BUTTON, "Shade by Use");
+  expect_state ("browse-view", "'board'");
+  expect_state ("shade-by-use", "true");
+  expect_text (driver, "8 2 4 1 7 5 3 6");
+}
+
+static void
+test_totals (Driver *driver, gconstpointer options)
+{
+  click (driver, BUTTON, "Totals");
+  wait_for_dialog (driver);
+  expect_focus (driver, "Size 8. All: 92, counted here. *");
+  press ("Down");
+  expect_focus (driver, "Size 9. *");
+  close_dialog (driver, "Return");
+  expect_text (driver, "Solution 1 of 352.");
+
+  click (driver, BUTTON, "Pin Queens");
+  expect_focus (driver, "Row 1, column 1, queen");
+  press ("space");
+  expect_text (driver, "Solution 1 of the 28 that fit your pins.");
 }
 
 int
@@ -65,6 +98,8 @@ main (int argc, char **argv)
 
   add_test ("/browse/moving", "", test_moving);
   add_test ("/browse/grid", "--mode browse", test_grid);
+  add_test ("/browse/families", "--mode browse", test_families);
+  add_test ("/browse/totals", "--mode browse", test_totals);
 
   return g_test_run ();
 }

@@ -29,7 +29,7 @@ open_export_dialog (Driver *driver)
 {
   press ("ctrl+e");
   wait_for_dialog (driver);
-  expect_text (driver, "Export or Print");
+  expect_text (driver, "Save or Print");
 }
 
 /* Takes the choice after the first one in a row with a list. */
@@ -47,8 +47,8 @@ choose_next (Driver *driver, const char *row, const char *choice)
 static void
 export_as (Driver *driver, const char *name)
 {
-  push (driver, "*Export…");
-  save_as (driver, "Export", name);
+  push (driver, "*Save…");
+  save_as (driver, "Save", name);
 }
 
 static void
@@ -78,7 +78,7 @@ test_picture (Driver *driver, gconstpointer options)
   assert_prints (driver, "pdftotext captioned - | grep -c 'Solution 1 of 4'", "1");
 
   open_export_dialog (driver);
-  switch_off (driver, "With the sentence");
+  switch_off (driver, "Caption Under the Board");
   export_as (driver, "bare");
   assert_prints (driver, "pdftotext bare text && ! grep Solution text", "");
 
@@ -86,6 +86,14 @@ test_picture (Driver *driver, gconstpointer options)
   choose_next (driver, "Format", "SVG");
   export_as (driver, "vectors");
   assert_prints (driver, "grep -c '<svg' vectors", "1");
+
+  /* The same dialog has the texts, after the three pictures. */
+  open_export_dialog (driver);
+  choose_next (driver, "Format", "SVG");
+  choose_next (driver, "Format", "PNG");
+  choose_next (driver, "Format", "Grid");
+  export_as (driver, "drawn");
+  assert_prints (driver, "head -n 1 drawn", ". Q . . . .");
 }
 
 static void
@@ -93,8 +101,8 @@ test_slides (Driver *driver, gconstpointer options)
 {
   open_export_dialog (driver);
   choose_next (driver, "What", "Slides of the Search");
-  fill_in (driver, "First step", "2");
-  fill_in (driver, "Steps; empty for all", "3");
+  fill_in (driver, "First Step", "2");
+  fill_in (driver, "Limit (Optional)", "3");
   export_as (driver, "slides.pdf");
   assert_prints (driver, COUNT_PAGES ("slides.pdf"), "3");
   assert_prints (driver, "pdftotext -l 1 slides.pdf - | grep -c 'Row 2, column 1 shares'", "1");
@@ -107,7 +115,7 @@ test_worksheet (Driver *driver, gconstpointer options)
   choose_next (driver, "What", "Worksheet of Puzzles");
   fill_in (driver, "Puzzles", "601");
   expect_text (driver, "*from 1 to 600*");
-  expect_sensitive (driver, "*Export…", FALSE);
+  expect_sensitive (driver, "*Save…", FALSE);
 
   fill_in (driver, "Puzzles", "7");
   export_as (driver, "puzzles.pdf");
@@ -125,8 +133,8 @@ test_contact_sheet (Driver *driver, gconstpointer options)
   /* Only 22 solutions are left from there. */
   open_export_dialog (driver);
   choose_next (driver, "What", "Sheet of Solutions");
-  fill_in (driver, "First solution", "71");
-  fill_in (driver, "Solutions, at most", "90");
+  fill_in (driver, "First Solution", "71");
+  fill_in (driver, "Limit", "90");
   export_as (driver, "sheet.pdf");
   assert_prints (driver, COUNT_PAGES ("sheet.pdf"), "2");
 }

@@ -135,6 +135,31 @@ test_russian_keyboard (Driver *driver, gconstpointer options)
   g_free (run ("setxkbmap -layout us"));
 }
 
+static void
+test_puzzle (Driver *driver, gconstpointer options)
+{
+  activate ("open-puzzle", "'6H-1P'");
+  expect_text (driver, "There is exactly one way to add 5 queens.");
+  click (driver, BUTTON, "Suppose");
+  expect_focus (driver, "Row 1, column 1, empty");
+  press ("Down Right space");
+  expect_focus (driver, "Row 2, column 2, queen, on trial");
+  driver_restart (driver);
+  click (driver, BUTTON, "Take Back");
+  expect_text (driver, "The trial is taken back. It began on row 2, column 2.");
+
+  press ("h");
+  expect_text (driver, "Look at *");
+  wait_until (!has_text (driver, "0:00"));
+  press (
+      "Down space Down End Left space Down Home Right space Down End space Down Home Right Right space");
+  expect_text (driver, "Solved in 0:* with 1 hint! That is your best at this size and level.");
+  driver_restart (driver);
+  click (driver, BUTTON, "Next Puzzle");
+  expect_text (driver, "This size has no hard puzzle.");
+  expect_text (driver, "Your best here: 0:* with 1 hint");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,6 +169,7 @@ main (int argc, char **argv)
   add_test ("/play/keys", "--size 4 --mode play", test_keys);
   add_test ("/play/crosses", "--mode play", test_crosses);
   add_test ("/play/moving", "--mode play", test_moving);
+  add_test ("/play/puzzle", "", test_puzzle);
   add_test ("/play/sizes", "--mode play", test_sizes);
   add_test ("/play/drag-ends-with-its-board", "--mode play", test_drag_ends_with_its_board);
   add_test ("/play/russian-keyboard", "--mode play", test_russian_keyboard);

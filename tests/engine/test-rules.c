@@ -3,6 +3,7 @@
 #include "nq-completion.h"
 #include "nq-hint.h"
 #include "nq-puzzle.h"
+#include "reference.h"
 
 typedef struct
 {
@@ -172,6 +173,74 @@ test_answers_differ (void)
     }
 }
 
+static void
+test_new_hard_puzzles_are_beyond_them (void)
+{
+  for (guint size = NQ_SMALLEST_HARD_SIZE; size <= NQ_MAX_PUZZLE_SIZE; size++)
+    for (guint64 seed = 0; seed < 3000; seed += 1000)
+      {
+        NqPuzzleId id = { size, NQ_DIFFICULTY_HARD, seed };
+        g_autoptr (NqBoard) puzzle = nq_puzzle_find (&id, NQ_SEEDS_CHOSEN, NQ_NO_PROGRESS);
+        g_autoptr (NqBoard) by_id = nq_puzzle_new (id, NQ_NO_PROGRESS);
+
+        g_assert_false (is_finished_by (puzzle, NQ_RULE_SUPPOSE));
+        g_assert_cmpint (nq_board_compare (puzzle, by_id), ==, 0);
+      }
+}
+
+/* By trying every set of givens. */
+static void
+test_finish_every_small_puzzle (void)
+{
+  for (guint size = 4; size < NQ_SMALLEST_HARD_SIZE; size++)
+    {
+      g_autoptr (GPtrArray) solutions = reference_list_solutions (size);
+
+      for (guint i = 0; i < solutions->len << size; i++)
+        {
+          NqSquare givens[NQ_SMALLEST_HARD_SIZE];
+          guint n_givens = 0;
+          guint n_answers = 0;
+          g_autoptr (NqBoard) board = NULL;
+
+          for (guint row = 0; row < size; row++)
+            if (i >> row & 1)
+              givens[n_givens++] = nq_board_get_queens (solutions->pdata[i >> size]).items[row];
+          for (guint j = 0; j < solutions->len; j++)
+            {
+              guint n_kept = 0;
+
+              while (n_kept < n_givens && nq_board_has_queen (solutions->pdata[j], givens[n_kept]))
+                n_kept++;
+              n_answers += n_kept == n_givens;
+            }
+
+          board = nq_board_new (size, (NqSquares){ givens, n_givens });
+          g_assert_true (n_answers > 1 || nq_rules_finish (board, NQ_RULE_SUPPOSE));
+        }
+    }
+}
+
+/* People compare their times, so a date must give the same puzzle in every release. */
+static void
+test_daily_puzzles (void)
+{
+  g_autoptr (GDate) date = g_date_new_dmy (3, G_DATE_JANUARY, 2027);
+  NqPuzzleId sunday = { 10, NQ_DIFFICULTY_HARD, G_GUINT64_CONSTANT (739984) * 1024 };
+
+  g_assert_true (nq_puzzle_id_equal (nq_get_daily_puzzle (date), sunday));
+  for (guint day = 0; day < 400; day++)
+    {
+      NqPuzzleId id = nq_get_daily_puzzle (date);
+      g_autoptr (NqBoard) puzzle = nq_puzzle_find (&id, NQ_SEEDS_CHOSEN, NQ_NO_PROGRESS);
+
+      g_assert_nonnull (puzzle);
+      g_assert_true (nq_is_daily_puzzle (id, date));
+      g_date_add_days (date, 1);
+      g_assert_false (nq_is_daily_puzzle (id, date));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,6 +249,10 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/levels", test_levels);
   g_test_add_func ("/rules/nearest-level", test_nearest_level);
   g_test_add_func ("/rules/answers-differ", test_answers_differ);
+  g_test_add_func ("/rules/new-hard-puzzles-are-beyond-them",
+                   test_new_hard_puzzles_are_beyond_them);
+  g_test_add_func ("/rules/finish-every-small-puzzle", test_finish_every_small_puzzle);
+  g_test_add_func ("/rules/daily-puzzles", test_daily_puzzles);
 
   return g_test_run ();
 }

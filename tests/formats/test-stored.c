@@ -120,8 +120,8 @@ test_state (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  *state = (NqState){ NQ_MAX_SIZE,  "browse",      { G_MAXINT, 1, TRUE },
-                      state->games, state->starts, state->found };
+  *state = (NqState){ NQ_MAX_SIZE,   "browse",     { G_MAXINT, 1, TRUE }, state->games,
+                      state->starts, state->found, state->scores };
   for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
     {
       gboolean at_limit = size == 1 || size == NQ_MAX_PUZZLE_SIZE || size == NQ_MAX_PLAY_SIZE;
@@ -130,13 +130,17 @@ test_state (void)
 
       g_ptr_array_add (state->games, create_game (random, size, at_limit ? NQ_MAX_UNDOS + 1 : 2));
       g_ptr_array_add (state->starts, nq_board_ref (pins));
+      if (size <= NQ_MAX_PUZZLE_SIZE)
+        g_array_append_vals (
+            state->scores,
+            &(NqScore){
+                { size, size % NQ_N_DIFFICULTIES, G_MAXUINT64 }, G_MAXUINT64, G_MAXUINT, size % 3 },
+            1);
       if (solution != NULL)
         g_ptr_array_add (state->found, nq_board_ref (solution));
       if (size <= NQ_MAX_BROWSE_SIZE)
-        nq_place_set (&state->places[size], (NqPlace){ { pins, size % 3 == 0, size % 3 == 1 },
-                                                       solution,
-                                                       G_MAXINT64,
-                                                       size % 2 == 0 });
+        nq_place_set (&state->places[size], (NqPlace){ nq_select_subset (pins, size % NQ_N_SUBSETS),
+                                                       solution, G_MAXINT64, size % 2 == 0 });
     }
 
   text = nq_state_to_text (state);
@@ -144,6 +148,8 @@ test_state (void)
   g_assert_no_error (error);
   g_assert_cmpuint (opened->games->len, ==, NQ_MAX_PLAY_SIZE);
   g_assert_cmpuint (opened->starts->len, ==, NQ_MAX_PLAY_SIZE);
+  g_assert_cmpuint (opened->scores->len, ==, NQ_MAX_PUZZLE_SIZE);
+  g_assert_true (opened->places[3].selection.quarter);
   g_assert_cmpuint (opened->found->len, ==, NQ_MAX_PLAY_SIZE - 2);
   assert_new_string (nq_state_to_text (opened), text);
 }

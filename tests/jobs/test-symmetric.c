@@ -1,4 +1,4 @@
-/* Solutions that a half turn leaves the same: their totals, their order and their numbers. */
+/* Solutions that a turn leaves the same: their totals, their order and their numbers. */
 
 #include "boards.h"
 #include "nq-counter.h"
@@ -49,19 +49,22 @@ list (NqSelection selection, NqDirection direction)
 
 /* Against the whole list, filtered by turning each board. */
 static void
-assert_is_filtered (NqCounter *counter, NqBoard *pins, gboolean distinct)
+assert_is_filtered (NqCounter *counter, NqBoard *pins, gboolean distinct, gboolean quarter)
 {
-  NqSelection selection = { pins, distinct, TRUE };
+  NqSelection selection = { pins, distinct, TRUE, quarter };
   g_autoptr (GPtrArray) all = list ((NqSelection){ pins, distinct }, NQ_DIRECTION_FORWARD);
   g_autoptr (GPtrArray) backward = list (selection, NQ_DIRECTION_BACKWARD);
   guint n_found = 0;
 
   for (guint i = 0; i < all->len; i++)
     {
-      g_autoptr (NqBoard) turned = nq_board_transform (all->pdata[i], NQ_SYMMETRY_HALF_TURN);
+      g_autoptr (NqBoard) turned = nq_board_transform (
+          all->pdata[i], quarter ? NQ_SYMMETRY_QUARTER_TURN : NQ_SYMMETRY_HALF_TURN);
       g_autoptr (NqBoard) numbered = NULL;
       guint64 number;
 
+      g_assert_cmpint (nq_selection_contains (selection, all->pdata[i]), ==,
+                       nq_board_equal_queens (turned, all->pdata[i]));
       if (!nq_board_equal_queens (turned, all->pdata[i]))
         continue;
 
@@ -86,8 +89,9 @@ test_lists (void)
     {
       g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
 
-      assert_is_filtered (counter, empty, FALSE);
-      assert_is_filtered (counter, empty, TRUE);
+      assert_is_filtered (counter, empty, FALSE, FALSE);
+      assert_is_filtered (counter, empty, TRUE, FALSE);
+      assert_is_filtered (counter, empty, FALSE, TRUE);
       for (guint i = 0; size <= 9 && i < size * size; i++)
         {
           g_autoptr (NqBoard) pinned =
@@ -95,8 +99,10 @@ test_lists (void)
           g_autoptr (NqBoard) crossed =
               nq_board_toggle_cross (empty, (NqSquare){ i / size, i % size });
 
-          assert_is_filtered (counter, pinned, FALSE);
-          assert_is_filtered (counter, crossed, FALSE);
+          assert_is_filtered (counter, pinned, FALSE, FALSE);
+          assert_is_filtered (counter, crossed, FALSE, FALSE);
+          assert_is_filtered (counter, pinned, FALSE, TRUE);
+          assert_is_filtered (counter, crossed, FALSE, TRUE);
         }
     }
 }

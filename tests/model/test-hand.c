@@ -3,6 +3,7 @@
 
 #include "nq-play-mode.h"
 #include "nq-state.h"
+#include "reference.h"
 #include "sessions.h"
 
 static NqMode *
@@ -93,6 +94,70 @@ test_check_tells_the_truth (void)
   g_assert_cmpstr (get_sentence (session), ==, "No attacks, but row 6 has no safe square left.");
 }
 
+/* Every position of two queens that do not attack, against all 92 solutions. */
+static void
+test_check_never_approves_a_lost_position (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqPlayMode *mode = NQ_PLAY_MODE (nq_session_get_current_mode (session));
+
+  for (guint i = 0; i < 8 * 56; i++)
+    {
+      NqSquare queens[] = { { 0, i % 8 }, { 1 + i / 64, i / 8 % 8 } };
+      g_autoptr (NqBoard) board = nq_board_new (8, (NqSquares){ queens, 2 });
+      g_autoptr (GPtrArray) solutions = reference_select (board, FALSE);
+
+      if (nq_squares_share_line (queens[0], queens[1]))
+        continue;
+
+      nq_play_mode_load (mode, board, g_strdup (""));
+      nq_play_mode_check (mode);
+      wait_until (!is_busy (session));
+      g_assert_cmpstr (get_sentence (session), ==,
+                       solutions->len > 0 ? "Fine so far: it can be finished, with 6 queens to go."
+                                          : "No attacks, but this position cannot be finished.");
+    }
+}
+
+static void
+test_trial_queens (void)
+{
+  g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
+  NqMode *mode = place (session, "1");
+  NqPlayMode *play = NQ_PLAY_MODE (mode);
+  g_autoptr (NqBoard) before = nq_board_ref (get_board (session));
+  NqScene scene;
+
+  nq_play_mode_suppose (play);
+  nq_mode_activate_square (mode, (NqSquare){ 7, 3 }, NQ_PIECE_QUEEN);
+  nq_mode_activate_square (mode, (NqSquare){ 1, 4 }, NQ_PIECE_QUEEN);
+  nq_mode_activate_square (mode, (NqSquare){ 2, 1 }, NQ_PIECE_CROSS);
+  scene = nq_mode_get_scene (mode);
+  g_assert_cmpuint (scene.trial_queens.length, ==, 2);
+  assert_new_string (nq_scene_describe_square (&scene, (NqSquare){ 1, 4 }),
+                     "Row 2, column 5, queen, on trial");
+  assert_new_string (nq_scene_describe_square (&scene, (NqSquare){ 0, 0 }),
+                     "Row 1, column 1, queen");
+
+  nq_play_mode_take_back_trial (play);
+  g_assert_cmpstr (get_sentence (session), ==,
+                   "The trial is taken back. It began on row 8, column 4.");
+  g_assert_cmpint (nq_board_compare (get_board (session), before), ==, 0);
+  g_assert_false (get_boolean (mode, "supposing"));
+
+  nq_play_mode_undo (play);
+  nq_play_mode_keep_trial (play);
+  assert_columns (get_board (session), "1 5 - - - - - 4");
+  g_assert_null (nq_mode_get_scene (mode).before_trial);
+
+  /* A trial that solves the board needs no keeping. */
+  nq_play_mode_restart (play);
+  nq_play_mode_suppose (play);
+  place (session, "15863724");
+  g_assert_cmpstr (get_sentence (session), ==, "Solved! That is a new solution.");
+  g_assert_false (get_boolean (mode, "supposing"));
+}
+
 static void
 test_found (void)
 {
@@ -126,6 +191,9 @@ test_found (void)
   wait_for_workers ();
   assert_new_string (dup_string (found, "summary"), "3 of 92, in 2 of 12 families");
 
+  nq_session_set_size (session, 20);
+  g_assert_null (dup_string (found, "summary"));
+
   state->size = 8;
   g_strlcpy (state->mode, "play", sizeof state->mode);
   nq_play_mode_copy_games (mode, state->games);
@@ -149,14 +217,17 @@ test_hints_alone (void)
     {
       nq_play_mode_hint (mode);
       wait_until (!is_busy (session));
+      g_assert_true (g_str_has_prefix (get_sentence (session), "Look at "));
+      nq_play_mode_hint (mode);
       g_assert_nonnull (strstr (get_sentence (session), "safe square"));
+      g_assert_false (get_boolean (mode, "has-offer"));
       nq_play_mode_hint (mode);
     }
 
   g_assert_cmpuint (nq_found_get_solutions (nq_play_mode_get_found (mode))->len, ==, 0);
-  accept_offer (session, "Next Puzzle");
+  nq_play_mode_next_puzzle (mode);
   wait_until (!is_busy (session));
-  assert_new_string (dup_string (mode, "title"), "Tricky puzzle");
+  assert_new_string (dup_string (mode, "title"), "Tricky Puzzle");
   g_assert_true (get_boolean (mode, "can-finish"));
 }
 
@@ -168,6 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/hand/moving-a-queen", test_moving_a_queen);
   g_test_add_func ("/hand/run-of-crosses", test_run_of_crosses);
   g_test_add_func ("/hand/check-tells-the-truth", test_check_tells_the_truth);
+  g_test_add_func ("/hand/check-never-approves-a-lost-position",
+                   test_check_never_approves_a_lost_position);
+  g_test_add_func ("/hand/trial-queens", test_trial_queens);
   g_test_add_func ("/hand/found", test_found);
   g_test_add_func ("/hand/hints-alone", test_hints_alone);
   g_test_add_func ("/hand/lifting-a-queen-ends-the-solution",

@@ -27,6 +27,7 @@ test_game (void)
 
   click (session, 1, 3);
   nq_play_mode_check (get_play (session));
+  wait_until (!is_busy (session));
   g_assert_cmpstr (get_sentence (session), ==,
                    "Fine so far: it can be finished, with 3 queens to go.");
 
@@ -91,24 +92,29 @@ test_hint_grows (void)
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 12);
 
   /* No rule applies to an empty board. */
-  ask (session, nq_play_mode_hint, "This position can be finished.");
-  ask (session, nq_play_mode_hint, "No move is forced. Look at row 1, which has 12 safe squares.");
+  ask (session, nq_play_mode_hint, "No move is forced. Look at row 1.");
   nq_play_mode_hint (get_play (session));
-  accept_offer (session, "Place It");
+  g_assert_true (g_str_has_prefix (get_sentence (session), "No rule decides it"));
+  g_assert_true (nq_board_is_empty (get_board (session)));
+  nq_play_mode_hint (get_play (session));
   g_assert_true (nq_board_has_queen_in_row (get_board (session), 0));
 
   nq_session_set_size (session, 4);
   click (session, 1, 1);
   ask (session, nq_play_mode_finish, "This position cannot be finished.");
+  ask (session, nq_play_mode_hint, "This position cannot be finished. Look at row 1.");
   ask (session, nq_play_mode_hint, "Take back the queen on row 1, column 1.");
-  accept_offer (session, "Take It Back");
+  nq_play_mode_hint (get_play (session));
 
   click (session, 1, 2);
-  ask (session, nq_play_mode_hint, "Row 2 has one safe square left, in column 4.");
+  ask (session, nq_play_mode_hint, "Look at row 2. Press Hint again for the reason.");
+  ask (session, nq_play_mode_hint,
+       "Row 2 has one safe square left, in column 4. The others are attacked.");
 
   nq_mode_activate_square (NQ_MODE (get_play (session)), (NqSquare){ 1, 3 }, NQ_PIECE_CROSS);
+  ask (session, nq_play_mode_hint, "This position cannot be finished. Look at row 2.");
   ask (session, nq_play_mode_hint,
-       "This position cannot be finished. Row 2 has no safe square left.");
+       "Row 2 has no safe square left. Take back the cross on row 2, column 4.");
   nq_play_mode_undo (get_play (session));
 
   ask (session, nq_play_mode_finish, "Solved: 4 queens, and none attacks another.");
@@ -195,6 +201,17 @@ test_puzzle (void)
     nq_play_mode_undo (play);
   assert_columns (get_board (session), "1 - - - - - - -");
   g_assert_cmpuint (nq_play_mode_get_puzzle (play).size, ==, 0);
+
+  nq_play_mode_redo (play);
+  g_assert_false (get_boolean (play, "can-restart"));
+  nq_play_mode_play_freely (play);
+  g_assert_true (nq_board_is_empty (get_board (session)));
+  g_assert_cmpuint (nq_play_mode_get_puzzle (play).size, ==, 0);
+
+  g_object_set (play, "difficulty", NQ_DIFFICULTY_HARD, NULL);
+  ask (session, nq_play_mode_new_puzzle, "This size has no hard puzzle.");
+  accept_offer (session, "New Tricky Puzzle");
+  wait_until (nq_play_mode_get_puzzle (play).difficulty == NQ_DIFFICULTY_TRICKY);
 
   nq_session_set_size (session, 3);
   ask (session, nq_play_mode_new_puzzle, "The 3×3 board has no solution, and so no puzzle.");

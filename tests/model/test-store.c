@@ -163,6 +163,43 @@ test_version_1 (Run *run, gconstpointer unused)
   assert_new_string (nq_puzzle_id_to_text (nq_play_mode_get_puzzle (get_play (run))), "6H-1P");
   nq_play_mode_redo (get_play (run));
   g_assert_true (nq_board_has_cross (get_board (run->session), (NqSquare){ 5, 5 }));
+
+  /* It was begun without a clock, so it must not become a best. */
+  g_assert_cmpint (nq_scores_get_current (nq_play_mode_get_scores (get_play (run)))->ending, ==,
+                   NQ_ENDING_VOID);
+}
+
+static const NqScore *
+get_score (Run *run)
+{
+  return nq_scores_get_current (nq_play_mode_get_scores (get_play (run)));
+}
+
+static void
+test_score_and_trial_come_back (Run *run, gconstpointer unused)
+{
+  guint64 milliseconds;
+
+  start (run);
+  nq_session_go_to (run->session, NQ_MODE_PLAY, 6);
+  g_object_set (get_play (run), "in-use", TRUE, NULL);
+  nq_play_mode_open_puzzle (get_play (run), (NqPuzzleId){ 6, NQ_DIFFICULTY_HARD, 1 });
+  wait_until (!is_busy (run->session));
+  nq_play_mode_hint (get_play (run));
+  wait_until (!is_busy (run->session));
+  nq_play_mode_suppose (get_play (run));
+  nq_mode_activate_square (NQ_MODE (get_play (run)), (NqSquare){ 5, 5 }, NQ_PIECE_QUEEN);
+
+  /* The time since the last move is saved too. */
+  milliseconds = get_score (run)->milliseconds;
+  g_usleep (50000);
+  quit (run);
+  start (run);
+  g_assert_cmpuint (get_score (run)->milliseconds, >=, milliseconds + 50);
+  g_assert_cmpuint (get_score (run)->n_hints, ==, 1);
+  assert_columns (get_board (run->session), "4 - - - - 6");
+  nq_play_mode_take_back_trial (get_play (run));
+  assert_columns (get_board (run->session), "4 - - - - -");
 }
 
 static void
@@ -176,7 +213,7 @@ test_bad_files_are_set_aside (Run *run, gconstpointer unused)
     { cut, "*damaged*" },
     { changed, "*damaged*" },
     { "", "*damaged*" },
-    { "nqueens-state 4\n", "*newer release*" },
+    { "nqueens-state 5\n", "*newer release*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -329,8 +366,9 @@ test_oldest_moves_are_forgotten (Run *run, gconstpointer unused)
         oldest = nq_board_ref (newest);
     }
 
-  *state =
-      (NqState){ 9, "play", { G_MAXINT, G_MAXINT }, state->games, state->starts, state->found };
+  *state = (NqState){
+    9, "play", { G_MAXINT, G_MAXINT }, state->games, state->starts, state->found, state->scores
+  };
   g_ptr_array_add (state->games, nq_game_copy (history->game));
   nq_history_free (history);
   text = nq_state_to_text (state);
@@ -407,6 +445,8 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/store/starting-positions-come-back", Run, NULL, set_up,
               test_starting_positions_come_back, tear_down);
+  g_test_add ("/store/score-and-trial-come-back", Run, NULL, set_up, test_score_and_trial_come_back,
+              tear_down);
   g_test_add ("/store/version-1", Run, NULL, set_up, test_version_1, tear_down);
   g_test_add ("/store/bad-files-are-set-aside", Run, NULL, set_up, test_bad_files_are_set_aside,
               tear_down);

@@ -30,6 +30,10 @@ test_verdicts (void)
       g_autoptr (NqAttacks) attacks = attacks_of (4, cases[i][0]);
 
       assert_new_string (nq_narrate_verdict (attacks, NQ_OUTLOOK_COMPLETABLE), cases[i][1]);
+      if (i == 0)
+        assert_new_string (
+            nq_narrate_verdict (attacks, NQ_OUTLOOK_UNDECIDED),
+            "No attacks, with 4 queens to go. Whether it can be finished is not known.");
     }
 }
 

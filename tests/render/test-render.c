@@ -55,7 +55,11 @@ test_contrast (void)
         {
           g_assert_cmpfloat (get_contrast (marks[i], palette->light_square), >=, 3);
           g_assert_cmpfloat (get_contrast (marks[i], palette->dark_square), >=, 3);
+          g_assert_cmpfloat (get_contrast (marks[i], palette->ruled_out), >=, 3);
+          g_assert_cmpfloat (get_contrast (marks[i], palette->safe_light), >=, 3);
+          g_assert_cmpfloat (get_contrast (marks[i], palette->safe_dark), >=, 3);
         }
+      g_assert_cmpfloat (get_contrast (palette->safe_dark, palette->ruled_out), >=, 1.5);
     }
 }
 
@@ -174,7 +178,7 @@ draw (const NqBoardLayout *layout, const NqScene *scene)
   PangoContext *fonts = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_t *cr = cairo_create (picture);
 
-  nq_draw_board (&(NqSurface){ cr, nq_palette_get (FALSE, FALSE), fonts, 1 }, layout, scene);
+  nq_draw_board (&(NqSurface){ cr, nq_palette_get (FALSE, FALSE), NULL, 1 }, layout, scene);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   g_object_unref (fonts);
   cairo_destroy (cr);
@@ -436,6 +440,67 @@ test_entries_point_at_their_lines (void)
     }
 }
 
+static cairo_surface_t *
+draw_scene (const NqScene *scene, NqBoardLayout *layout)
+{
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
+  cairo_t *cr = cairo_create (picture);
+
+  *layout = nq_board_layout_new (nq_board_get_size (nq_attacks_get_board (scene->attacks)),
+                                 (NqPoint){ 0 }, SIDE);
+  nq_draw_board (&(NqSurface){ cr, nq_palette_get (FALSE, FALSE), NULL, 1 }, layout, scene);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+
+  return picture;
+}
+
+static void
+test_attacked_squares_have_one_tone (void)
+{
+  const NqPalette *palette = nq_palette_get (FALSE, FALSE);
+  g_autoptr (NqBoard) board = board_from_pairs (4, "1,2");
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  NqScene scene = { attacks, .shades_attacked = TRUE, .shows_lines = TRUE,
+                    .hover = &(NqSquare){ 0, 1 } };
+  NqBoardLayout layout;
+  cairo_surface_t *picture = draw_scene (&scene, &layout);
+
+  g_assert_cmphex (get_pixel (picture, &layout, 1.2, 1.2), ==, palette->ruled_out);
+  g_assert_cmphex (get_pixel (picture, &layout, 2.2, 1.2), ==, palette->ruled_out);
+  g_assert_cmphex (get_pixel (picture, &layout, 2.2, 0.2), ==, palette->safe_light);
+  g_assert_cmphex (get_pixel (picture, &layout, 3.2, 0.2), ==, palette->safe_dark);
+
+  /* The queen is pointed at, so her column and her diagonal have a line. */
+  g_assert_cmphex (get_pixel (picture, &layout, 3.2, 1.5), ==, palette->cursor);
+  g_assert_cmphex (get_pixel (picture, &layout, 2.2, 3.2), ==, palette->cursor);
+  cairo_surface_destroy (picture);
+}
+
+static void
+test_hint_draws_its_reason_second (void)
+{
+  const NqPalette *palette = nq_palette_get (FALSE, FALSE);
+  g_autoptr (NqBoard) board = board_from_pairs (4, "1,2");
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  g_autoptr (NqHint) hint = nq_hint_new (board, NULL, (NqEffort){ NQ_UNLIMITED_WORK });
+
+  for (NqHintLevel level = NQ_HINT_WHERE; level <= NQ_HINT_WHY; level++)
+    {
+      NqScene scene = { attacks, .hint = hint, .hint_level = level };
+      NqBoardLayout layout;
+      cairo_surface_t *picture = draw_scene (&scene, &layout);
+      g_autofree char *spoken = nq_scene_describe_square (&scene, (NqSquare){ 1, 0 });
+
+      /* On the way from the queen to each of the three squares of row 2 that she attacks. */
+      for (int right = -1; right <= 1; right++)
+        g_assert_cmpint (get_pixel (picture, &layout, 1.25, 1.5 + 0.75 * right) == palette->dot, ==,
+                         level == NQ_HINT_WHY);
+      g_assert_cmpint (strstr (spoken, "attacked by") != NULL, ==, level == NQ_HINT_WHY);
+      cairo_surface_destroy (picture);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -457,6 +522,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/a-dot-means-attacked", test_a_dot_means_attacked);
   g_test_add_func ("/render/numbers-of-hill-climbing", test_numbers_of_hill_climbing);
   g_test_add_func ("/render/entries-point-at-their-lines", test_entries_point_at_their_lines);
+  g_test_add_func ("/render/attacked-squares-have-one-tone", test_attacked_squares_have_one_tone);
+  g_test_add_func ("/render/hint-draws-its-reason-second", test_hint_draws_its_reason_second);
 
   return g_test_run ();
 }

@@ -25,6 +25,7 @@
   "subset::symmetric;browse-view::grid;browse-view::board;show-number(uint64 0);copy-as::json;"      \
   "choose-reading(uint32 0);choose-reading(uint32 7);asked-size(uint32 0);asked-size(uint32 4);"     \
   "asked-size(uint32 4294967295);asked-for::one;asked-for::all;asked-for::distinct;asked-for::last;" \
+  "subset::quarter-turn;new-puzzle-of::hard;new-puzzle-of::easy;new-puzzle-of::none;"                \
   "copy-as::fen;export-document::slides;export-document::nothing"
 
 /* These lead to GTK's own dialogs or to a read of the clipboard, which leak or warn. The end-to-end

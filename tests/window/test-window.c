@@ -6,6 +6,7 @@
 #include "nq-family-strip.h"
 #include "nq-play-page.h"
 #include "nq-printing.h"
+#include "nq-solution-grid.h"
 #include "nq-tree-chart.h"
 #include "nq-widget-surface.h"
 #include "sessions.h"
@@ -158,6 +159,9 @@ test_frame_holds_still (void)
                                        "new-puzzle",
                                        "hint",
                                        "hint",
+                                       "suppose",
+                                       "keep-trial",
+                                       "show-clock",
                                        "count-ways",
                                        "finish" };
   NqWindow *window = open_window (application);
@@ -303,9 +307,7 @@ test_pages_are_made_when_shown (void)
 
   /* A page that comes late shows what its mode did before it. */
   place = find_widget (find_widget (window, NQ_TYPE_PLAY_PAGE), GTK_TYPE_TOGGLE_BUTTON);
-  g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (place)));
-  g_assert_true (
-      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gtk_widget_get_next_sibling (place))));
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (place)));
 
   activate (window, "mode::browse");
   wait_until (gtk_widget_get_visible (
@@ -365,6 +367,60 @@ test_turning_stays_in_the_mode (void)
   close_window (window);
 }
 
+static gboolean
+shows_a_queen (NqBoardView *view, const NqBoard *board)
+{
+  NqBoardLayout layout = nq_board_view_get_layout (view);
+  NqSquares queens = nq_board_layout_keep_visible_rows (&layout, nq_board_get_queens (board));
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < queens.length; i++)
+    found |= nq_board_layout_shows (&layout, queens.items[i]);
+
+  return found;
+}
+
+static void
+test_zooming_ends_on_a_queen (void)
+{
+  NqWindow *window = open_window (application);
+  NqSession *session = nq_window_get_session (window);
+  NqBoardView *view = NQ_BOARD_VIEW (find_widget (window, NQ_TYPE_BOARD_VIEW));
+
+  activate (window, "size(uint32 100000)");
+  activate (window, "solve");
+  wait_until (!is_busy (session));
+  while (get_boolean (view, "can-zoom-in"))
+    activate (window, "zoom-in");
+  g_assert_true (shows_a_queen (view, get_board (session)));
+
+  /* As the wheel does, with the pointer a fifth of the way across the view. */
+  activate (window, "zoom-to-fit");
+  while (get_boolean (view, "can-zoom-in"))
+    {
+      NqViewport now = nq_board_view_get_viewport (view);
+
+      nq_board_view_zoom_at (view, 1.3,
+                             (NqPoint){ now.corner.x + now.span / 5, now.corner.y + now.span / 5 });
+    }
+  g_assert_true (shows_a_queen (view, get_board (session)));
+
+  close_window (window);
+}
+
+static void
+test_grid_has_room_on_a_phone (void)
+{
+  NqWindow *window = open_window (application);
+
+  activate (window, "mode::browse");
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 600);
+  wait_until (get_boolean (window, "narrow"));
+  wait_until (2 * gtk_widget_get_height (find_widget (window, NQ_TYPE_SOLUTION_GRID)) >
+              gtk_widget_get_height (GTK_WIDGET (window)));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,6 +441,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);
   g_test_add_func ("/window/closing-waits-for-a-file", test_closing_waits_for_a_file);
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);
+  g_test_add_func ("/window/zooming-ends-on-a-queen", test_zooming_ends_on_a_queen);
+  g_test_add_func ("/window/grid-has-room-on-a-phone", test_grid_has_room_on_a_phone);
 
   return g_test_run ();
 }

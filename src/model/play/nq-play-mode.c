@@ -9,7 +9,6 @@
 #include "nq-narrate-board.h"
 #include "nq-puzzle-id.h"
 
-static GType nq_difficulty_get_type (void);
 G_DEFINE_ENUM_TYPE (NqDifficulty,
                     nq_difficulty,
                     G_DEFINE_ENUM_VALUE (NQ_DIFFICULTY_EASY, "easy"),
@@ -370,7 +369,7 @@ nq_play_mode_class_init (NqPlayModeClass *klass)
       G_CALLBACK (set_shade_attacked) },
     { "count-ways", G_TYPE_BOOLEAN, offsetof (NqPlayMode, count_ways), NQ_OPTION,
       G_CALLBACK (set_count_ways) },
-    { "difficulty", nq_difficulty_get_type (), offsetof (NqPlayMode, difficulty), NQ_OPTION },
+    { "difficulty", NQ_TYPE_DIFFICULTY, offsetof (NqPlayMode, difficulty), NQ_OPTION },
     { "crosses-out", G_TYPE_BOOLEAN, offsetof (NqPlayMode, crosses_out), NQ_OPTION,
       G_CALLBACK (set_crosses_out) },
     { "show-clock", G_TYPE_BOOLEAN, offsetof (NqPlayMode, show_clock), NQ_OPTION },

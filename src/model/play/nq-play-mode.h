@@ -5,6 +5,10 @@
 #include "nq-mode.h"
 #include "nq-scores.h"
 
+#define NQ_TYPE_DIFFICULTY (nq_difficulty_get_type ())
+
+GType nq_difficulty_get_type (void);
+
 #define NQ_TYPE_PLAY_MODE (nq_play_mode_get_type ())
 
 G_DECLARE_FINAL_TYPE (NqPlayMode, nq_play_mode, NQ, PLAY_MODE, NqMode)

@@ -29,9 +29,16 @@ new_puzzle (const NqActions *actions)
 }
 
 static void
-new_puzzle_of (const NqActions *actions, GVariant *difficulty)
+new_puzzle_of (const NqActions *actions, GVariant *name)
 {
-  g_action_group_change_action_state (G_ACTION_GROUP (actions->window), "difficulty", difficulty);
+  g_autoptr (GEnumClass) difficulties = g_type_class_ref (NQ_TYPE_DIFFICULTY);
+  const GEnumValue *difficulty =
+      g_enum_get_value_by_nick (difficulties, g_variant_get_string (name, NULL));
+
+  if (difficulty == NULL)
+    return;
+
+  g_object_set (get_mode (actions), "difficulty", difficulty->value, NULL);
   new_puzzle (actions);
 }
 

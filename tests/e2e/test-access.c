@@ -72,11 +72,11 @@ static void
 test_puzzle_by_keys (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Row 1, column 1, empty");
-  tab_to (driver, "More");
+  tab_to (driver, "New Puzzle");
   move_focus (driver, "space");
-  press ("Down Return");
+  press ("Up Return");
   answer_prompt (driver, "6H-1P");
-  expect_text (driver, "Hard puzzle");
+  expect_text (driver, "Hard Puzzle");
   expect_focus (driver, "Row 1, column 1, empty");
 
   hear ("d", "The 6×6 board has 1 queen. Row 1, column 4, locked queen.");
@@ -88,13 +88,14 @@ test_puzzle_by_keys (Driver *driver, gconstpointer options)
   hear ("Down space", "Row 2, column 4 attacks row 1, column 4 along the column.");
   expect_focus (driver, "Row 2, column 4, queen, attacked by row 1, column 4");
   hear ("ctrl+z", "*5 queens to go.");
+  hear ("h", "Look at *");
   hear ("h", "A queen on * cross it out.");
 
   hear ("Home space", "*4 queens to go.");
   hear ("ctrl+Return", "Fine so far: it can be finished, with 4 queens to go.");
   hear ("ctrl+Return", "Fine so far: it can be finished, with 4 queens to go.");
   hear ("Down End Left space Down Home Right space Down End space Down Home Right Right space",
-        "Solved! *");
+        "Solved in * with 1 hint! *");
 }
 
 static void

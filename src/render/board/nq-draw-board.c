@@ -94,20 +94,16 @@ find_pointed_queen (const NqScene *scene)
              : NULL;
 }
 
-/* A search is shaded at all its steps, also those that rule nothing out, or it would flicker. */
+/* Whether all attacked squares are ruled out. A search that chooses its lines knows them all. */
 static gboolean
 is_shaded (const NqScene *scene)
 {
-  const NqMethod *method;
-
   if (nq_attacks_get_verdict (scene->attacks) == NQ_VERDICT_SOLVED)
     return FALSE;
   if (scene->search == NULL)
     return scene->shades_attacked;
 
-  method = nq_search_get_options (scene->search).method;
-
-  return nq_method_has_tree (method) && !method->tests_full_boards;
+  return nq_search_get_options (scene->search).method->chooses_lines;
 }
 
 static void

@@ -136,11 +136,9 @@ nq_browse_mode_update_properties (NqMode *mode)
   const NqQuery *slow = nq_browse_find_query (self, nq_query_is_slow);
   gboolean has_something_to_show;
 
-  self->slow = slow != NULL;
   self->pinned = active && !nq_board_is_empty (self->list->selection.pins);
   self->can_count = active && nq_solution_list_can_count_all (self->list);
   self->empty = active && nq_solution_list_is_empty (self->list);
-  nq_take_string (&self->progress, describe_progress (self, slow));
 
   /* Past the mode's limit it is the board's pane that says so. */
   has_something_to_show = self->pinned || !self->empty;
@@ -151,4 +149,7 @@ nq_browse_mode_update_properties (NqMode *mode)
     update_figures (self);
   else
     self->number = 0;
+
+  self->slow = slow != NULL;
+  nq_take_string (&self->progress, describe_progress (self, slow));
 }

@@ -61,7 +61,7 @@ add_time (NqScores *self)
 {
   gint64 now = g_get_monotonic_time () / 1000;
 
-  if (self->tick_id != 0)
+  if (self->current != NULL && nq_scores_is_timing (self))
     self->current->milliseconds += (guint64) (now - self->timed_until);
   self->timed_until = now;
 }

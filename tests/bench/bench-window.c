@@ -68,7 +68,10 @@ play (NqWindow *window)
           nq_mode_activate_square (mode, (NqSquare){ row, row * row % size }, NQ_PIECE_QUEEN);
           run_for (30);
         }
-      perform (window, (const char *[]){ "check", "clear", "undo", "clear", NULL }, 250);
+      perform (window,
+               (const char *[]){ "check", "shade-attacked", "hint", "hint", "suppose",
+                                 "shade-attacked", "clear", "undo", "clear", NULL },
+               250);
     }
 }
 
@@ -77,9 +80,22 @@ browse (NqWindow *window)
 {
   perform (window,
            (const char *[]){ "size(uint32 16)", "mode::browse", "next", "last", "previous",
+                             "subset::distinct", "last", "subset::quarter-turn", "subset::all",
                              "size(uint32 32)", "next", "size(uint32 22)", "count", "mode::solve",
                              NULL },
            300);
+}
+
+static void
+open_totals (NqWindow *window)
+{
+  g_autoptr (GList) windows = NULL;
+
+  perform (window, (const char *[]){ "totals", NULL }, 2000);
+  windows = gtk_window_list_toplevels ();
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == GTK_WINDOW (window))
+      gtk_window_destroy (link->data);
 }
 
 static void
@@ -168,14 +184,12 @@ measure_scrolling (NqWindow *window)
 {
   GtkWidget *scroller;
   GtkAdjustment *scroll;
-  GtkWidget *view;
   double megabytes = 0;
 
   perform (window, (const char *[]){ "size(uint32 20)", "mode::browse", NULL }, 1000);
   scroller = gtk_widget_get_parent (find_widget (window, NQ_TYPE_SOLUTION_GRID));
   scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
-  view = gtk_widget_get_parent (gtk_widget_get_parent (scroller));
-  gtk_range_set_value (GTK_RANGE (find_widget (view, GTK_TYPE_SCALE)), 0);
+  nq_solution_grid_zoom (NQ_SOLUTION_GRID (find_widget (window, NQ_TYPE_SOLUTION_GRID)), -100);
   run_for (1000);
 
   woken_at = get_time ();
@@ -288,6 +302,7 @@ main (void)
   measure_hold (window, "Longest hold of the main loop, in Solve", run_searches);
   measure_hold (window, "Longest hold of the main loop, in Play", play);
   measure_hold (window, "Longest hold of the main loop, in Browse", browse);
+  measure_hold (window, "Longest hold as Totals opens and counts", open_totals);
 
   measure_stop (window, "Slowest Stop of a search at N=64",
                 (const char *[]){ "mode::solve", "size(uint32 64)", "solve", NULL });

@@ -6,14 +6,15 @@
 #include "nq-narrate-board.h"
 #include "nq-narrate-search.h"
 
+/* Says why there is no completion to give. */
 char *
 nq_narrate_outlook (NqOutlook outlook)
 {
-  if (outlook == NQ_OUTLOOK_UNDECIDED)
-    return g_strdup (_ ("Whether this position can be finished was not decided in time."));
+  g_return_val_if_fail (outlook != NQ_OUTLOOK_COMPLETABLE, NULL);
 
-  return g_strdup (outlook == NQ_OUTLOOK_COMPLETABLE ? _ ("This position can be finished.")
-                                                     : _ ("This position cannot be finished."));
+  return g_strdup (outlook == NQ_OUTLOOK_UNDECIDED
+                       ? _ ("Whether this position can be finished was not decided in time.")
+                       : _ ("This position cannot be finished."));
 }
 
 static char *

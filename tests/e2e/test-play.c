@@ -145,7 +145,8 @@ test_puzzle (Driver *driver, gconstpointer options)
   press ("Down Right space");
   expect_focus (driver, "Row 2, column 2, queen, on trial");
   driver_restart (driver);
-  click (driver, BUTTON, "Take Back");
+  expect_focus (driver, "Row 1, column 1, empty");
+  push (driver, "Take Back");
   expect_text (driver, "The trial is taken back. It began on row 2, column 2.");
 
   press ("h");
@@ -155,7 +156,8 @@ test_puzzle (Driver *driver, gconstpointer options)
       "Down space Down End Left space Down Home Right space Down End space Down Home Right Right space");
   expect_text (driver, "Solved in 0:* with 1 hint! That is your best at this size and level.");
   driver_restart (driver);
-  click (driver, BUTTON, "Next Puzzle");
+  expect_focus (driver, "Row 1, column 1, empty");
+  push (driver, "Next Puzzle");
   expect_text (driver, "This size has no hard puzzle.");
   expect_text (driver, "Your best here: 0:* with 1 hint");
 }

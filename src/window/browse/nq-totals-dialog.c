@@ -3,6 +3,7 @@
 #include "nq-totals-dialog.h"
 
 #include "nq-after-layout.h"
+#include "nq-css.h"
 #include "nq-draw-totals.h"
 #include "nq-narrate-browse.h"
 #include "nq-narrate-totals.h"
@@ -183,17 +184,23 @@ fill_table (NqTotalsDialog *self)
     }
 }
 
-/* The list scrolls to the row that gets the focus, once that has a place. */
+static GtkWidget *
+get_nearest_row (NqTotalsDialog *self)
+{
+  return GTK_WIDGET (
+      gtk_list_box_get_row_at_index (self->list, (int) MIN (self->size, NQ_MAX_BROWSE_SIZE) - 1));
+}
+
 static gboolean
-focus_size_cb (gpointer data)
+centre_row_cb (gpointer data)
 {
   NqTotalsDialog *self = data;
-  GtkListBoxRow *row =
-      gtk_list_box_get_row_at_index (self->list, (int) MIN (self->size, NQ_MAX_BROWSE_SIZE) - 1);
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (self->list);
+  graphene_rect_t row;
 
-  gtk_widget_grab_focus (GTK_WIDGET (row));
-  if (self->size <= NQ_MAX_BROWSE_SIZE)
-    gtk_widget_add_css_class (GTK_WIDGET (row), "chosen");
+  if (gtk_widget_compute_bounds (get_nearest_row (self), GTK_WIDGET (self->list), &row))
+    gtk_adjustment_set_value (scroll, (double) (row.origin.y + row.size.height / 2) -
+                                          gtk_adjustment_get_page_size (scroll) / 2);
 
   return G_SOURCE_REMOVE;
 }
@@ -201,7 +208,7 @@ focus_size_cb (gpointer data)
 static gboolean
 first_frame_cb (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
 {
-  nq_call_after_layout (self, focus_size_cb);
+  nq_call_after_layout (self, centre_row_cb);
 
   return G_SOURCE_REMOVE;
 }
@@ -225,6 +232,8 @@ nq_totals_dialog_new (GtkWindow *parent, NqCounter *counter, guint size)
       GTK_WINDOW (self), width,
       MIN ((int) (FULL_HEIGHT * em), gtk_widget_get_height (GTK_WIDGET (parent))));
   fill_table (self);
+  nq_set_css_class (get_nearest_row (self), "chosen", size <= NQ_MAX_BROWSE_SIZE);
+  gtk_widget_grab_focus (get_nearest_row (self));
   gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
 
   nq_job_start (&self->job, &nq_totals_task,

@@ -7,7 +7,6 @@
 #include "nq-template.h"
 
 #include "nq-fit.h"
-#include "nq-number.h"
 #include "nq-statistic.h"
 #include "nq-switch-row.h"
 #include "nq-wrap-box.h"
@@ -48,12 +47,6 @@ choose_text (GObject *self, gboolean condition, const char *if_true, const char 
   return g_strdup (condition ? if_true : if_false);
 }
 
-static char *
-format_number (GObject *self, guint64 number)
-{
-  return g_strdup (nq_digits (number).text);
-}
-
 static void
 describe_button_cb (GtkAccessible *button, GParamSpec *pspec, GtkLabel *label)
 {
@@ -82,7 +75,6 @@ nq_set_template (GtkWidgetClass *widget_class, const char *name)
   gtk_widget_class_bind_template_callback (widget_class, is_set);
   gtk_widget_class_bind_template_callback (widget_class, is_positive);
   gtk_widget_class_bind_template_callback (widget_class, choose_text);
-  gtk_widget_class_bind_template_callback (widget_class, format_number);
 
   gtk_widget_class_bind_template_callback (widget_class, describe_button_cb);
 }

@@ -34,6 +34,16 @@ get_natural_width (GtkWidget *child)
   return natural;
 }
 
+/* A child that is wider than a whole line may wrap its text. */
+static int
+get_height (GtkWidget *child, int room)
+{
+  int least_width = nq_get_minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1);
+
+  return nq_get_minimum_size (child, GTK_ORIENTATION_VERTICAL,
+                              get_natural_width (child) > room ? MAX (room, least_width) : -1);
+}
+
 static Line
 fill_line (GtkWidget *first, int room)
 {
@@ -51,8 +61,7 @@ fill_line (GtkWidget *first, int room)
       line.n_children++;
       line.n_expanding += gtk_widget_get_hexpand (line.next);
       line.width = width;
-      line.height =
-          MAX (line.height, nq_get_minimum_size (line.next, GTK_ORIENTATION_VERTICAL, -1));
+      line.height = MAX (line.height, get_height (line.next, room));
     }
 
   return line;

@@ -129,7 +129,12 @@ test_marking (Driver *driver, gconstpointer options)
   move_focus (driver, "Tab");
   move_focus (driver, "Tab");
   expect_focus (driver, "Line *");
-  press ("Home Down Down");
+
+  /* GTK 4.8 can lose the focus if more keys come before a far jump has been laid out. */
+  press ("Home");
+  expect_focus (driver, "Line 1:*");
+  wait_for_frame (driver);
+  press ("Down Down");
   expect_text (driver, "Board 1 of 40. *");
 
   push (driver, "Open in Play");

@@ -1,44 +1,17 @@
 /* NqSolutionGrid shows Browse's list as thumbnails. It draws only those in view, so the list may be
  * billions long, which no list model can. Until the user zooms, a short list is made to fit.
+ * What the pointer and the keys do there is in nq-grid-input.c.
  */
 
-#include "nq-solution-grid.h"
+#include "nq-solution-grid-private.h"
 
 #include <adwaita.h>
 #include <math.h>
 
-#include "nq-grid-cell.h"
-#include "nq-wheel.h"
 #include "nq-widget-surface.h"
-
-/* The side of a thumbnail, in pixels. */
-#define SMALLEST_SIDE 40
-#define LARGEST_SIDE 400
-
-/* As a power of two. */
-#define ZOOM_PER_NOTCH 0.25
 
 /* Thumbnails that do not get their turn in this time come with the next frame. */
 #define DRAWING_TIME_PER_FRAME_US 3000
-
-struct _NqSolutionGrid
-{
-  GtkWidget parent_instance;
-
-  NqBrowseMode *mode;
-  GtkAdjustment *scroll;
-  GtkAdjustment *horizontal_scroll; /* which stays at 0, since the thumbnails wrap */
-  GtkScrollablePolicy horizontal_policy;
-  GtkScrollablePolicy vertical_policy;
-  double side;       /* that the user has zoomed to */
-  guint zoomed_size; /* of the board at which the user last chose that */
-  double pinched_from;
-  NqGridLayout layout;
-  GHashTable *cells; /* by slot, of the last frame */
-  NqRank revealed;
-  gboolean must_reveal;
-  guint tick_id;
-};
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (NqSolutionGrid,
                                nq_solution_grid,
@@ -60,16 +33,16 @@ new_cell_table (void)
                                 (GDestroyNotify) nq_grid_cell_free);
 }
 
-static const NqBrowseCursor *
-get_cursor (NqSolutionGrid *self)
+const NqBrowseCursor *
+nq_grid_get_cursor (NqSolutionGrid *self)
 {
   const NqBrowseCursor *cursor = self->mode != NULL ? nq_browse_mode_get_cursor (self->mode) : NULL;
 
   return cursor != NULL && cursor->solution != NULL ? cursor : NULL;
 }
 
-static const NqSolutionCache *
-get_cache (NqSolutionGrid *self)
+const NqSolutionCache *
+nq_grid_get_cache (NqSolutionGrid *self)
 {
   return nq_browse_mode_get_list (self->mode)->cache;
 }
@@ -101,8 +74,8 @@ get_top (NqSolutionGrid *self, gint64 slot)
   return floor ((double) slot / self->layout.n_columns) * self->layout.height;
 }
 
-static double
-get_scroll (NqSolutionGrid *self)
+double
+nq_grid_get_scroll (NqSolutionGrid *self)
 {
   return round (gtk_adjustment_get_value (self->scroll));
 }
@@ -110,7 +83,7 @@ get_scroll (NqSolutionGrid *self)
 static NqSlots
 get_visible_slots (NqSolutionGrid *self)
 {
-  double top = get_scroll (self);
+  double top = nq_grid_get_scroll (self);
   NqGridLayout layout = self->layout;
 
   return (NqSlots){ layout.n_columns * (gint64) floor (top / layout.height),
@@ -120,8 +93,8 @@ get_visible_slots (NqSolutionGrid *self)
 }
 
 /* Where text runs from right to left, so do the thumbnails. This converts a column either way. */
-static int
-orient_column (NqSolutionGrid *self, int column)
+int
+nq_grid_orient_column (NqSolutionGrid *self, int column)
 {
   return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL
              ? self->layout.n_columns - 1 - column
@@ -131,7 +104,7 @@ orient_column (NqSolutionGrid *self, int column)
 static void
 scrolled_cb (NqSolutionGrid *self)
 {
-  if (get_cursor (self) != NULL && self->layout.side > 0 &&
+  if (nq_grid_get_cursor (self) != NULL && self->layout.side > 0 &&
       gtk_widget_get_mapped (GTK_WIDGET (self)))
     nq_browse_mode_look_at (self->mode, get_visible_slots (self));
 
@@ -145,7 +118,7 @@ static double
 change_layout (NqSolutionGrid *self, NqGridLayout layout)
 {
   NqSlots shown = self->layout.side > 0 ? get_visible_slots (self) : (NqSlots){ 0 };
-  gint64 chosen = get_cursor (self)->rank.slot;
+  gint64 chosen = nq_grid_get_cursor (self)->rank.slot;
 
   g_hash_table_remove_all (self->cells);
   self->layout = layout;
@@ -154,23 +127,23 @@ change_layout (NqSolutionGrid *self, NqGridLayout layout)
   return get_top (self, shown.first);
 }
 
-static void
-update_layout (NqSolutionGrid *self)
+void
+nq_grid_update_layout (NqSolutionGrid *self)
 {
   int height = gtk_widget_get_height (GTK_WIDGET (self));
   double value;
   NqSlots extent;
   NqGridLayout layout;
 
-  if (get_cursor (self) == NULL || height == 0)
+  if (nq_grid_get_cursor (self) == NULL || height == 0)
     return;
 
   layout = choose_layout (self);
   value = memcmp (&layout, &self->layout, sizeof layout) != 0 ? change_layout (self, layout)
-                                                              : get_scroll (self);
+                                                              : nq_grid_get_scroll (self);
   if (self->must_reveal)
     {
-      double top = get_top (self, get_cursor (self)->rank.slot);
+      double top = get_top (self, nq_grid_get_cursor (self)->rank.slot);
       gboolean near = top > value - 2 * layout.height && top < value + height + layout.height;
 
       value = near ? CLAMP (value, MIN (top, top + layout.height - height), top)
@@ -178,7 +151,7 @@ update_layout (NqSolutionGrid *self)
       self->must_reveal = FALSE;
     }
 
-  extent = nq_solution_cache_get_extent (get_cache (self));
+  extent = nq_solution_cache_get_extent (nq_grid_get_cache (self));
   gtk_adjustment_configure (
       self->scroll, value, get_top (self, extent.first),
       MAX (get_top (self, extent.first) + height, get_top (self, extent.end - 1) + layout.height),
@@ -186,24 +159,10 @@ update_layout (NqSolutionGrid *self)
   scrolled_cb (self);
 }
 
-static double
-get_side (NqSolutionGrid *self)
-{
-  return self->zoomed_size > 0 ? self->side : self->layout.side;
-}
-
-static void
-zoom_to (NqSolutionGrid *self, double side)
-{
-  self->side = CLAMP (side, SMALLEST_SIDE, LARGEST_SIDE);
-  self->zoomed_size = nq_mode_get_size (NQ_MODE (self->mode));
-  update_layout (self);
-}
-
 static void
 nq_solution_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  update_layout (NQ_SOLUTION_GRID (widget));
+  nq_grid_update_layout (NQ_SOLUTION_GRID (widget));
 }
 
 static gboolean
@@ -219,7 +178,7 @@ draw_again_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static const NqGridCell *
 get_cell (NqSolutionGrid *self, GHashTable *earlier, NqRank rank, gint64 deadline)
 {
-  NqBoard *solution = nq_solution_cache_get_solution (get_cache (self), rank.slot);
+  NqBoard *solution = nq_solution_cache_get_solution (nq_grid_get_cache (self), rank.slot);
   NqGridCell *cell = g_hash_table_lookup (earlier, &rank.slot);
   const guint64 *numbers = NULL;
   gboolean is_stale;
@@ -251,8 +210,8 @@ get_cell (NqSolutionGrid *self, GHashTable *earlier, NqRank rank, gint64 deadlin
 }
 
 /* Returns the index in @cell of the image on the board, or else that of its first. */
-static guint
-find_shown_image (NqSolutionGrid *self, const NqGridCell *cell)
+guint
+nq_grid_find_shown_image (NqSolutionGrid *self, const NqGridCell *cell)
 {
   for (guint i = 0; i < cell->n_images; i++)
     if (cell->images[i] == nq_browse_mode_get_image (self->mode))
@@ -267,7 +226,7 @@ append_selection (NqSolutionGrid *self, GtkSnapshot *snapshot, const NqGridCell 
   const float width = 3;
   GdkRGBA color = nq_color_to_rgba (nq_widget_get_palette (GTK_WIDGET (self))->cursor);
   graphene_rect_t area =
-      nq_grid_layout_get_thumbnail (&self->layout, find_shown_image (self, cell));
+      nq_grid_layout_get_thumbnail (&self->layout, nq_grid_find_shown_image (self, cell));
   GskRoundedRect shape;
 
   gsk_rounded_rect_init_from_rect (&shape, graphene_rect_inset (&area, -width - 1, -width - 1),
@@ -277,22 +236,22 @@ append_selection (NqSolutionGrid *self, GtkSnapshot *snapshot, const NqGridCell 
 }
 
 /* In the widget's coordinates. */
-static graphene_point_t
-get_corner (NqSolutionGrid *self, gint64 slot)
+graphene_point_t
+nq_grid_get_corner (NqSolutionGrid *self, gint64 slot)
 {
   int n_columns = self->layout.n_columns;
-  int column = orient_column (self, (int) ((slot % n_columns + n_columns) % n_columns));
+  int column = nq_grid_orient_column (self, (int) ((slot % n_columns + n_columns) % n_columns));
 
   return GRAPHENE_POINT_INIT (
       (float) (self->layout.left + self->layout.width * column),
-      (float) (self->layout.top + get_top (self, slot) - get_scroll (self)));
+      (float) (self->layout.top + get_top (self, slot) - nq_grid_get_scroll (self)));
 }
 
 static void
 nq_solution_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NqSolutionGrid *self = NQ_SOLUTION_GRID (widget);
-  const NqBrowseCursor *cursor = get_cursor (self);
+  const NqBrowseCursor *cursor = nq_grid_get_cursor (self);
   gint64 deadline = g_get_monotonic_time () + DRAWING_TIME_PER_FRAME_US;
   NqGridLayout layout = self->layout;
   g_autoptr (GHashTable) earlier = NULL;
@@ -312,142 +271,18 @@ nq_solution_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       const NqGridCell *cell =
           get_cell (self, earlier, (NqRank){ cursor->rank.origin, slot }, deadline);
-      graphene_point_t corner = get_corner (self, slot);
+      graphene_point_t corner = nq_grid_get_corner (self, slot);
 
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (snapshot, &corner);
       if (cell != NULL)
         gtk_snapshot_append_node (snapshot, cell->node);
-      else if (!nq_solution_cache_is_beyond_list (get_cache (self), slot))
+      else if (!nq_solution_cache_is_beyond_list (nq_grid_get_cache (self), slot))
         gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.12F }, &blank);
       if (cell != NULL && slot == cursor->rank.slot)
         append_selection (self, snapshot, cell);
       gtk_snapshot_restore (snapshot);
     }
-}
-
-/* Returns the image of @cell that is nearest to a point, which is given from its corner. */
-static NqSymmetry
-find_image (NqSolutionGrid *self, const NqGridCell *cell, graphene_point_t point)
-{
-  NqSymmetry nearest = NQ_SYMMETRY_IDENTITY;
-  float least = G_MAXFLOAT;
-
-  for (guint i = 0; i < cell->n_images; i++)
-    {
-      graphene_rect_t area = nq_grid_layout_get_thumbnail (&self->layout, i);
-      graphene_point_t centre;
-      float distance;
-
-      graphene_rect_get_center (&area, &centre);
-      distance = graphene_point_distance (&centre, &point, NULL, NULL);
-      if (distance < least)
-        nearest = cell->images[i];
-      least = MIN (least, distance);
-    }
-
-  return nearest;
-}
-
-static void
-released_cb (NqSolutionGrid *self, int n_presses, double x, double y)
-{
-  NqGridLayout layout = self->layout;
-  const NqGridCell *cell;
-  graphene_point_t corner;
-  NqSymmetry image;
-  double column;
-  gint64 slot;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (get_cursor (self) == NULL || layout.side == 0)
-    return;
-
-  column = floor ((x - layout.left) / layout.width);
-  slot = layout.n_columns * (gint64) floor ((y - layout.top + get_scroll (self)) / layout.height) +
-         orient_column (self, (int) column);
-  cell = g_hash_table_lookup (self->cells, &slot);
-  if (column < 0 || column >= layout.n_columns || cell == NULL ||
-      nq_solution_cache_get_solution (get_cache (self), slot) == NULL)
-    return;
-
-  if (n_presses == 2)
-    {
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.browse-view", "s", "board");
-      return;
-    }
-
-  corner = get_corner (self, slot);
-  image = find_image (self, cell, GRAPHENE_POINT_INIT ((float) x - corner.x, (float) y - corner.y));
-  nq_browse_mode_go_to_slot (self->mode, slot);
-  if (image != NQ_SYMMETRY_IDENTITY)
-    nq_browse_mode_go_to_image (self->mode, image);
-}
-
-/* Returns FALSE if the family that is chosen has no image so many steps on. */
-static gboolean
-step_within_family (NqSolutionGrid *self, int n_steps)
-{
-  const NqGridCell *cell = g_hash_table_lookup (self->cells, &get_cursor (self)->rank.slot);
-  int index = cell != NULL ? (int) find_shown_image (self, cell) + n_steps : -1;
-
-  if (self->layout.n_across == 0 || index < 0 || index >= (int) cell->n_images)
-    return FALSE;
-
-  nq_browse_mode_go_to_image (self->mode, cell->images[index]);
-
-  return TRUE;
-}
-
-static gboolean
-arrow_pressed_cb (GtkWidget *widget, GVariant *direction, gpointer unused)
-{
-  NqSolutionGrid *self = NQ_SOLUTION_GRID (widget);
-  int right;
-  int down;
-
-  g_variant_get (direction, "(ii)", &right, &down);
-  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL && self->layout.n_across == 0)
-    right = -right;
-
-  if (get_cursor (self) != NULL && !step_within_family (self, right + down * self->layout.n_across))
-    nq_browse_mode_step (self->mode, right + down * self->layout.n_columns);
-
-  return TRUE;
-}
-
-static gboolean
-zoom_key_cb (GtkWidget *widget, GVariant *n_notches, gpointer unused)
-{
-  nq_solution_grid_zoom (NQ_SOLUTION_GRID (widget), g_variant_get_int32 (n_notches));
-
-  return TRUE;
-}
-
-static gboolean
-wheel_cb (NqSolutionGrid *self, double dx, double dy, GtkEventControllerScroll *wheel)
-{
-  gboolean zooms = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (wheel)) &
-                    GDK_CONTROL_MASK) != 0;
-  double n_notches = nq_wheel_get_pixels (wheel, dy) / NQ_PIXELS_PER_NOTCH;
-
-  if (zooms)
-    nq_solution_grid_zoom (self, -n_notches);
-
-  return zooms;
-}
-
-static void
-pinch_begin_cb (NqSolutionGrid *self, GdkEventSequence *sequence, GtkGesture *pinch)
-{
-  self->pinched_from = get_side (self);
-  gtk_gesture_set_state (pinch, GTK_EVENT_SEQUENCE_CLAIMED);
-}
-
-static void
-pinch_cb (NqSolutionGrid *self, double scale)
-{
-  zoom_to (self, self->pinched_from * scale);
 }
 
 static void
@@ -460,12 +295,12 @@ style_changed_cb (NqSolutionGrid *self)
 static void
 scene_changed_cb (NqSolutionGrid *self)
 {
-  NqRank rank = get_cursor (self) != NULL ? get_cursor (self)->rank
-                                          : (NqRank){ NQ_ORIGIN_UNKNOWN, G_MININT64 };
+  NqRank rank = nq_grid_get_cursor (self) != NULL ? nq_grid_get_cursor (self)->rank
+                                                  : (NqRank){ NQ_ORIGIN_UNKNOWN, G_MININT64 };
 
   self->must_reveal |= rank.origin != self->revealed.origin || rank.slot != self->revealed.slot;
   self->revealed = rank;
-  update_layout (self);
+  nq_grid_update_layout (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -568,20 +403,7 @@ nq_solution_grid_class_init (NqSolutionGridClass *klass)
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, arrow_pressed_cb, "(ii)", -1, 0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, arrow_pressed_cb, "(ii)", 1, 0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, arrow_pressed_cb, "(ii)", 0, -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, arrow_pressed_cb, "(ii)", 0, 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_plus, GDK_CONTROL_MASK, zoom_key_cb, "i", 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_equal, GDK_CONTROL_MASK, zoom_key_cb, "i", 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_minus, GDK_CONTROL_MASK, zoom_key_cb, "i",
-                                -1);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "win.first", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_End, 0, "win.last", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "win.browse-view", "s",
-                                       "board");
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, 0, "win.browse-view", "s",
-                                       "board");
+  nq_grid_add_keys (widget_class);
   gtk_widget_class_set_css_name (widget_class, "solutions");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -590,24 +412,14 @@ static void
 nq_solution_grid_init (NqSolutionGrid *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkGesture *pinch = gtk_gesture_zoom_new ();
-  GtkEventController *wheel =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
   self->cells = new_cell_table ();
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
 
-  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
-  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
-  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (wheel_cb), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
-  gtk_widget_add_controller (widget, wheel);
+  nq_grid_add_gestures (self);
 
-  g_signal_connect_after (self, "map", G_CALLBACK (update_layout), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (nq_grid_update_layout), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (style_changed_cb), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (style_changed_cb), self, G_CONNECT_SWAPPED);
@@ -621,14 +433,4 @@ nq_solution_grid_attach (NqSolutionGrid *self, NqBrowseMode *mode)
   g_signal_connect_object (mode, "scene-changed", G_CALLBACK (scene_changed_cb), self,
                            G_CONNECT_SWAPPED);
   scene_changed_cb (self);
-}
-
-/**
- * nq_solution_grid_zoom:
- * @n_notches: of a mouse wheel; above 0 for larger thumbnails
- */
-void
-nq_solution_grid_zoom (NqSolutionGrid *self, double n_notches)
-{
-  zoom_to (self, get_side (self) * exp2 (n_notches * ZOOM_PER_NOTCH));
 }

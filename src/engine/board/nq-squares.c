@@ -70,12 +70,6 @@ nq_squares_contain (NqSquares sorted, NqSquare square)
   return index < sorted.length && nq_square_equal (sorted.items[index], square);
 }
 
-static guint32
-get_gap (guint32 a, guint32 b)
-{
-  return a > b ? a - b : b - a;
-}
-
 /**
  * nq_squares_find_nearest:
  * @nearest: (out): the one that a king would reach soonest from @square
@@ -90,12 +84,13 @@ nq_squares_find_nearest (NqSquares sorted, NqSquare square, NqSquare *nearest)
 
   /* Downwards and then upwards, until the rows alone are too far. Below 0 the index wraps. */
   for (int step = 1; step >= -1; step -= 2)
-    for (guint i = step > 0 ? start : start - 1;
-         i < sorted.length && get_gap (sorted.items[i].row, square.row) < least; i += (guint) step)
+    for (guint i = step > 0 ? start : start - 1; i < sorted.length; i += (guint) step)
       {
-        guint32 distance = MAX (get_gap (sorted.items[i].row, square.row),
-                                get_gap (sorted.items[i].column, square.column));
+        NqSquare straight = { sorted.items[i].row, square.column };
+        guint32 distance = nq_squares_get_distance (sorted.items[i], square);
 
+        if (nq_squares_get_distance (straight, square) >= least)
+          break;
         if (distance < least)
           *nearest = sorted.items[i];
         least = MIN (least, distance);

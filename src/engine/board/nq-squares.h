@@ -51,6 +51,14 @@ nq_squares_share_line (NqSquare a, NqSquare b)
          a.row + a.column == b.row + b.column;
 }
 
+/* How many moves a king would need. */
+static inline guint32
+nq_squares_get_distance (NqSquare a, NqSquare b)
+{
+  return MAX (MAX (a.row, b.row) - MIN (a.row, b.row),
+              MAX (a.column, b.column) - MIN (a.column, b.column));
+}
+
 /* The square at @place along row or column number @line. */
 static inline NqSquare
 nq_square_on_line (NqFill fill, guint32 line, guint32 place)

@@ -93,14 +93,14 @@ nq_history_dup_board_before_trial (const NqHistory *self)
 
 /**
  * nq_history_list_trial_queens:
+ * @before: from nq_history_dup_board_before_trial()
  *
  * Returns: (transfer full) (element-type NqSquare): the queens that the trial has added, in the
  *   order in which they were set
  */
 GArray *
-nq_history_list_trial_queens (const NqHistory *self)
+nq_history_list_trial_queens (const NqHistory *self, const NqBoard *before)
 {
-  g_autoptr (NqBoard) before = nq_history_dup_board_before_trial (self);
   GArray *queens = nq_squares_to_array (NQ_NO_SQUARES);
   NqBoardGrid unlisted = self->position;
   guint firm = find_last_firm_turn (self);

@@ -15,7 +15,7 @@ void nq_history_free (NqHistory *self);
 NqStanding nq_history_get_standing (const NqHistory *self);
 NqBoard *nq_history_dup_board (const NqHistory *self);
 NqBoard *nq_history_dup_board_before_trial (const NqHistory *self);
-GArray *nq_history_list_trial_queens (const NqHistory *self);
+GArray *nq_history_list_trial_queens (const NqHistory *self, const NqBoard *before);
 gboolean nq_history_can_undo (const NqHistory *self);
 gboolean nq_history_can_redo (const NqHistory *self);
 

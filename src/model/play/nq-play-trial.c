@@ -1,5 +1,5 @@
 /* Play's trial queens. Beginning and ending a trial are turns of the game, so Undo and the state
- * file need nothing of their own for it.
+ * file cover them like any move.
  */
 
 #include "nq-play-mode-private.h"
@@ -21,7 +21,7 @@ nq_play_show_trial (NqPlayMode *self)
     return;
 
   self->before_trial = nq_history_dup_board_before_trial (nq_play_get_game (self));
-  self->trial_queens = nq_history_list_trial_queens (nq_play_get_game (self));
+  self->trial_queens = nq_history_list_trial_queens (nq_play_get_game (self), self->before_trial);
 }
 
 /* Takes @sentence. A screen reader has only the sentences to tell that moves are on trial. */

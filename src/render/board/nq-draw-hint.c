@@ -9,12 +9,6 @@ outline_line (const NqCanvas *canvas, NqFill kind, guint line, NqColor color)
                      nq_square_on_line (kind, line, canvas->layout->size - 1), color);
 }
 
-static guint
-measure_distance (NqSquare a, NqSquare b)
-{
-  return (guint) MAX (ABS ((int) a.row - (int) b.row), ABS ((int) a.column - (int) b.column));
-}
-
 /* The nearest, so that the lines are short and cross few others. Returns NULL if there is none. */
 static const NqSquare *
 find_attacker (NqSquares queens, NqSquare square)
@@ -24,7 +18,7 @@ find_attacker (NqSquares queens, NqSquare square)
   for (const NqSquare *queen = queens.items; queen < queens.items + queens.length; queen++)
     if (nq_squares_share_line (*queen, square) &&
         (nearest == NULL ||
-         measure_distance (*queen, square) < measure_distance (*nearest, square)))
+         nq_squares_get_distance (*queen, square) < nq_squares_get_distance (*nearest, square)))
       nearest = queen;
 
   return nearest;

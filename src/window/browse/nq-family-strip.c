@@ -32,11 +32,7 @@ typedef struct
 static int
 compare_images (gconstpointer a, gconstpointer b)
 {
-  const Image *first = a;
-  const Image *second = b;
-  int order = nq_board_compare (first->board, second->board);
-
-  return order != 0 ? order : (int) first->symmetry - (int) second->symmetry;
+  return nq_board_compare (((const Image *) a)->board, ((const Image *) b)->board);
 }
 
 static void
@@ -59,19 +55,19 @@ set_button (NqFamilyStrip *self, guint index, Image image, const NqBoard *shown)
 static guint
 set_buttons (NqFamilyStrip *self, const NqBoard *solution, const NqBoard *shown)
 {
+  NqSymmetry symmetries[NQ_N_SYMMETRIES];
   Image images[NQ_N_SYMMETRIES];
-  guint n_buttons = 0;
+  guint n_buttons = nq_board_list_family (solution, symmetries);
 
-  for (NqSymmetry symmetry = 0; symmetry < NQ_N_SYMMETRIES; symmetry++)
-    images[symmetry] = (Image){ nq_board_transform (solution, symmetry), symmetry };
-  qsort (images, NQ_N_SYMMETRIES, sizeof (Image), compare_images);
+  for (guint i = 0; i < n_buttons; i++)
+    images[i] = (Image){ nq_board_transform (solution, symmetries[i]), symmetries[i] };
+  qsort (images, n_buttons, sizeof (Image), compare_images);
 
-  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
-    if (i == 0 || !nq_board_equal_queens (images[i].board, images[i - 1].board))
-      set_button (self, n_buttons++, images[i], shown);
-
-  for (guint i = 0; i < NQ_N_SYMMETRIES; i++)
-    nq_board_unref (images[i].board);
+  for (guint i = 0; i < n_buttons; i++)
+    {
+      set_button (self, i, images[i], shown);
+      nq_board_unref (images[i].board);
+    }
 
   return n_buttons;
 }

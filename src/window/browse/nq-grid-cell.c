@@ -24,29 +24,36 @@ label_rank (NqRank rank)
              : g_strdup_printf (_ ("Last − %s"), nq_digits ((guint64) (-1 - rank.slot)).text);
 }
 
-/* At the end of the line under the thumbnail. Returns its width. */
+static void
+append_rounded (GtkSnapshot *snapshot, graphene_rect_t area, float radius, GdkRGBA color)
+{
+  GskRoundedRect shape;
+
+  gtk_snapshot_push_rounded_clip (snapshot,
+                                  gsk_rounded_rect_init_from_rect (&shape, &area, radius));
+  gtk_snapshot_append_color (snapshot, &color, &area);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* Names the turn that keeps a solution of so few images, at the end of a line. Returns its width.
+ */
 static int
-append_badge (GtkWidget *grid, GtkSnapshot *snapshot, const char *text, int side)
+append_badge (GtkWidget *grid, GtkSnapshot *snapshot, guint n_images, int side)
 {
   const NqPalette *palette = nq_widget_get_palette (grid);
   g_autoptr (PangoLayout) label = gtk_widget_create_pango_layout (grid, NULL);
-  g_autofree char *markup = g_strdup_printf ("<small>%s</small>", text);
-  GdkRGBA background = nq_color_to_rgba (palette->queen);
+  g_autofree char *markup = g_strdup_printf ("<small>%s</small>", n_images == 4 ? "180°" : "90°");
   GdkRGBA ink = nq_color_to_rgba (palette->paper);
-  GskRoundedRect shape;
   int width;
   int height;
 
   pango_layout_set_markup (label, markup, -1);
   pango_layout_get_pixel_size (label, &width, &height);
-  gsk_rounded_rect_init_from_rect (
-      &shape, &GRAPHENE_RECT_INIT (-2, 0, (float) width + 4, (float) height), 4);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) (side - width - 2), 1));
-  gtk_snapshot_push_rounded_clip (snapshot, &shape);
-  gtk_snapshot_append_color (snapshot, &background, &shape.bounds);
-  gtk_snapshot_pop (snapshot);
+  append_rounded (snapshot, GRAPHENE_RECT_INIT (-2, 0, (float) width + 4, (float) height), 4,
+                  nq_color_to_rgba (palette->queen));
   gtk_snapshot_append_layout (snapshot, label, &ink);
   gtk_snapshot_restore (snapshot);
 
@@ -109,8 +116,7 @@ append_solution (GtkWidget *grid,
 
   append_thumbnail (grid, snapshot, cell->solution, nq_grid_layout_get_thumbnail (layout, 0));
   if (n_images < NQ_N_SYMMETRIES)
-    room -= NQ_CELL_PADDING +
-            append_badge (grid, snapshot, n_images == 4 ? "180°" : "90°", layout->side);
+    room -= NQ_CELL_PADDING + append_badge (grid, snapshot, n_images, layout->side);
   append_caption (grid, snapshot, number, GRAPHENE_POINT_INIT (-NQ_CELL_PADDING, 0), room, 1);
 }
 
@@ -125,14 +131,9 @@ append_card (GtkWidget *grid,
   g_autofree char *title = g_strdup_printf (_ ("Family %s"), number);
   g_autoptr (PangoLayout) heading = gtk_widget_create_pango_layout (grid, title);
   g_autoptr (PangoAttrList) bold = pango_attr_list_new ();
-  GdkRGBA ground = get_ink (grid, 0.07F);
   GdkRGBA ink = get_ink (grid, 1);
-  GskRoundedRect shape;
 
-  gsk_rounded_rect_init_from_rect (&shape, &card, 9);
-  gtk_snapshot_push_rounded_clip (snapshot, &shape);
-  gtk_snapshot_append_color (snapshot, &ground, &card);
-  gtk_snapshot_pop (snapshot);
+  append_rounded (snapshot, card, 9, get_ink (grid, 0.07F));
 
   pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (heading, bold);
@@ -141,8 +142,7 @@ append_card (GtkWidget *grid,
                                                           card.origin.y + NQ_CELL_PADDING));
   gtk_snapshot_append_layout (snapshot, heading, &ink);
   if (cell->n_images < NQ_N_SYMMETRIES)
-    append_badge (grid, snapshot, cell->n_images == 4 ? "180°" : "90°",
-                  (int) card.size.width - 3 * NQ_CELL_PADDING);
+    append_badge (grid, snapshot, cell->n_images, (int) card.size.width - 3 * NQ_CELL_PADDING);
   gtk_snapshot_restore (snapshot);
 }
 

@@ -45,17 +45,17 @@ check_cb (NqExportDialog *self)
   g_autoptr (GError) error = NULL;
   NqExportPlan plan;
   gboolean valid = nq_export_dialog_get_plan (self, &plan, &error);
+  gboolean draws_board = valid && self->kind == NULL && nq_format_is_picture (plan.format);
   g_autofree char *note = NULL;
 
   if (error != NULL)
     note = g_strdup (error->message);
   else if (valid && can_describe (self))
     note = self->kind->describe (self->mode, &plan);
-  else if (valid && self->kind == NULL && nq_format_is_picture (plan.format))
+  else if (draws_board)
     note = g_strdup (_ ("A picture cannot be opened here again. For that, choose JSON."));
 
-  gtk_widget_set_visible (self->caption_row,
-                          valid && self->kind == NULL && nq_format_is_picture (plan.format));
+  gtk_widget_set_visible (self->caption_row, draws_board);
   gtk_label_set_label (self->note, note != NULL ? note : "");
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
   nq_set_css_class (self->note, "error", !valid);

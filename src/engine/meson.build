@@ -17,6 +17,15 @@ sources = files(
   'completion/nq-outlook.h',
   'completion/nq-sweep.c', 'completion/nq-sweep.h',
   'completion/nq-sweep-kernel.h',
+  'counting/colours/nq-colour-kernels.h',
+  'counting/colours/nq-colours.c',
+  'counting/colours/nq-credits.c', 'counting/colours/nq-credits.h',
+  'counting/colours/nq-groups.c', 'counting/colours/nq-groups.h',
+  'counting/colours/nq-line-sets.c', 'counting/colours/nq-line-sets.h',
+  'counting/colours/nq-pairing.c', 'counting/colours/nq-pairing.h',
+  'counting/colours/nq-placements.c', 'counting/colours/nq-placements.h',
+  'counting/colours/nq-row-choices.c', 'counting/colours/nq-row-choices.h',
+  'counting/colours/nq-tally.c', 'counting/colours/nq-tally.h',
   'counting/nq-count.c', 'counting/nq-count.h',
   'counting/nq-count-part.h',
   'counting/nq-families.c',
@@ -32,6 +41,7 @@ sources = files(
   'counting/nq-quadrants.c', 'counting/nq-quadrants.h',
   'counting/nq-selection.c', 'counting/nq-selection.h',
   'counting/nq-symmetric.c',
+  'counting/nq-uses.h',
   'marking/nq-cause.c', 'marking/nq-cause.h',
   'marking/nq-marking.c', 'marking/nq-marking.h',
   'marking/nq-offsets.h',
@@ -64,7 +74,8 @@ sources = files(
   'tree/nq-tree-refine.c', 'tree/nq-tree-refine.h',
   'tree/nq-tree-view.c', 'tree/nq-tree-view.h',
 )
-folders = include_directories('.', 'board', 'completion', 'counting', 'marking', 'puzzle', 'search', 'simd', 'tree')
+folders = include_directories('.', 'board', 'completion', 'counting', 'counting/colours',
+  'marking', 'puzzle', 'search', 'simd', 'tree')
 uses = [glib_dep, config_dep, math_dep]
 
 kernel_sources = files(
@@ -73,10 +84,17 @@ kernel_sources = files(
   'counting/kernels/nq-frontier-kernel.c',
   'counting/kernels/nq-halves-kernel.c',
   'counting/kernels/nq-match-kernel.c',
+  'counting/kernels/nq-pairs-kernel.c',
+  'counting/kernels/nq-placements-kernel.c',
   'search/kernels/nq-levels-kernel.c',
   'search/kernels/nq-subtree-kernel.c',
 )
-kernel_headers = files('counting/kernels/nq-block.h', 'counting/kernels/nq-split.h', 'search/kernels/nq-rows.h')
+kernel_headers = files(
+  'counting/kernels/nq-block.h',
+  'counting/kernels/nq-key-set.h',
+  'counting/kernels/nq-split.h',
+  'search/kernels/nq-rows.h',
+)
 
 includes = custom_target(input: sources + kernel_sources + kernel_headers, kwargs: checked,
   command: [check_includes, 'gio/|glib-object|glib/|cairo|pthread|stdio|threads|unistd', '@INPUT@'])

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "nq-kernels.h"
+#include "nq-uses.h"
 
 typedef struct _NqCountPart NqCountPart;
 
@@ -30,6 +31,7 @@ struct _NqCountPart
   GDestroyNotify free;
 };
 
+NqCountPart *nq_colours_part_new (NqBoard *pins, NqUses *uses, NqSimd simd);
 NqCountPart *nq_join_part_new (guint size, NqPrefixTotals *prefixes, NqSimd simd);
 NqCountPart *nq_frontier_part_new (NqBoard *pins, NqSimd simd);
 NqCountPart *nq_families_part_new (NqSelection selection);

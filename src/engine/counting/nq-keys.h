@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#define NQ_MOST_LANES 16
+#include "nq-simd.h"
 
 /**
  * NqWord:

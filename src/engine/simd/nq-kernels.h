@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "nq-colour-kernels.h"
 #include "nq-frontier-kernel.h"
 #include "nq-join-kernels.h"
 #include "nq-mask-kernels.h"
@@ -17,6 +18,11 @@ typedef struct
   NqHalvesKernel *make_halves;
   NqFilterKernel *filter_keys;
   NqMatchKernel *match_keys;
+  NqAddQueenKernel *add_queen;
+  NqKeepSafeKernel *keep_safe;
+  NqKeepRanksKernel *keep_ranks;
+  NqListPairsKernel *list_pairs;
+  NqCountPairsKernel *count_pairs;
   NqPropagateKernel *propagate_masks;
   NqChooseKernel *choose_by_masks;
   NqSweepKernel *sweep_batch;
@@ -31,6 +37,11 @@ const NqKernels *nq_kernels_get (NqSimd simd);
   NqHalvesKernel nq_make_halves_##simd;                                                            \
   NqFilterKernel nq_filter_keys_##simd;                                                            \
   NqMatchKernel nq_match_keys_##simd;                                                              \
+  NqAddQueenKernel nq_add_queen_##simd;                                                            \
+  NqKeepSafeKernel nq_keep_safe_##simd;                                                            \
+  NqKeepRanksKernel nq_keep_ranks_##simd;                                                          \
+  NqListPairsKernel nq_list_pairs_##simd;                                                          \
+  NqCountPairsKernel nq_count_pairs_##simd;                                                        \
   NqPropagateKernel nq_propagate_masks_##simd;                                                     \
   NqChooseKernel nq_choose_by_masks_##simd;                                                        \
   NqSweepKernel nq_sweep_batch_##simd;                                                             \
@@ -40,8 +51,9 @@ const NqKernels *nq_kernels_get (NqSimd simd);
 #define NQ_KERNELS_FOR(simd)                                                                       \
   {                                                                                                \
     nq_count_frontier_##simd, nq_make_halves_##simd, nq_filter_keys_##simd, nq_match_keys_##simd,  \
-        nq_propagate_masks_##simd, nq_choose_by_masks_##simd, nq_sweep_batch_##simd,               \
-        nq_count_subtree_##simd, nq_count_levels_##simd                                            \
+        nq_add_queen_##simd, nq_keep_safe_##simd, nq_keep_ranks_##simd, nq_list_pairs_##simd,      \
+        nq_count_pairs_##simd, nq_propagate_masks_##simd, nq_choose_by_masks_##simd,               \
+        nq_sweep_batch_##simd, nq_count_subtree_##simd, nq_count_levels_##simd                     \
   }
 
 NQ_DECLARE_KERNELS (none);

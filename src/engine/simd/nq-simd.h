@@ -14,6 +14,7 @@ typedef enum
 } NqSimd;
 
 #define NQ_N_SIMDS 3
+#define NQ_MOST_LANES 16
 #define NQ_SIMD_VARIABLE "NQUEENS_SIMD"
 
 const char *nq_simd_get_name (NqSimd simd);

@@ -168,6 +168,28 @@ nq_vector_store (guint32 *target, NqVector vector)
   memcpy (target, &vector, sizeof vector);
 }
 
+#if NQ_LANES > 1
+
+/* The index of the one bit in each lane, which is the exponent of that number as a float. */
+static inline NqVector
+nq_vector_find_bit (NqVector bits)
+{
+  typedef gint32 Integers __attribute__ ((vector_size (sizeof bits)));
+  typedef float Floats __attribute__ ((vector_size (sizeof bits)));
+
+  return (((NqVector) __builtin_convertvector((Integers) bits, Floats) >> 23) - 127) & 31;
+}
+
+#else
+
+static inline NqVector
+nq_vector_find_bit (NqVector bits)
+{
+  return (NqVector) __builtin_ctz (bits);
+}
+
+#endif
+
 /* Counted as 64 bits, or GCC picks the slower 16-bit instruction. */
 static inline guint
 nq_lanes_count (NqLaneMask mask)

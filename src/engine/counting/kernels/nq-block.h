@@ -7,18 +7,7 @@
 #pragma once
 
 #include "nq-key-layout.h"
-#include "nq-vector.h"
-
-/* Blocks use only C's own operators, so they are vectors even in the portable kernel. */
-#if NQ_LANES > 4
-#define NQ_BLOCK_LANES NQ_LANES
-#else
-#define NQ_BLOCK_LANES 4
-#endif
-
-#define NQ_BLOCK_KEYS ((gsize) 32 * NQ_BLOCK_LANES)
-
-typedef guint32 NqKeySet __attribute__ ((vector_size (4 * NQ_BLOCK_LANES)));
+#include "nq-key-set.h"
 
 /* The bits in each chunk of a word. */
 typedef struct
@@ -43,26 +32,6 @@ typedef struct
   NqKeySet tables[NQ_N_ENTRIES];
 } NqBlock;
 
-/* Transposes the 32×32 bits in each lane, by swapping ever smaller corners. */
-static inline void
-nq_transpose (NqKeySet *rows)
-{
-  static const guint32 masks[] = { 0x0000FFFF, 0x00FF00FF, 0x0F0F0F0F, 0x33333333, 0x55555555 };
-
-#pragma GCC unroll 5
-  for (guint stage = 0; stage < G_N_ELEMENTS (masks); stage++)
-#pragma GCC unroll 32
-    for (guint i = 0; i < 32; i++)
-      if ((i & 16 >> stage) == 0)
-        {
-          guint distance = 16 >> stage;
-          NqKeySet difference = (rows[i] >> distance ^ rows[i + distance]) & masks[stage];
-
-          rows[i] ^= difference << distance;
-          rows[i + distance] ^= difference;
-        }
-}
-
 /* @table gets, for each value of @n_bits bits, those of @all that have none of its bits. */
 static inline void
 nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *keys_with_bit, guint n_bits)
@@ -84,22 +53,11 @@ nq_fill_table (NqKeySet *table, NqKeySet all, const NqKeySet *keys_with_bit, gui
     }
 }
 
-/* Bit B of lane L of a set then stands for key B × %NQ_BLOCK_LANES + L. */
 NQ_ALWAYS_INLINE void
 nq_block_fill (NqBlock *self, NqChunks chunks, const guint32 *keys, gsize n_keys)
 {
   NqKeySet keys_with_bit[32];
-  NqKeySet all;
-
-  /* What lies past the last key is left out of @all. */
-  for (gsize i = 0; i < 32; i++)
-    memcpy (&keys_with_bit[i], keys + MIN (i * NQ_BLOCK_LANES, n_keys), sizeof *keys_with_bit);
-  nq_transpose (keys_with_bit);
-
-  for (guint lane = 0; lane < NQ_BLOCK_LANES; lane++)
-    all[lane] = (guint32) ((G_GUINT64_CONSTANT (1)
-                            << (n_keys + NQ_BLOCK_LANES - 1 - lane) / NQ_BLOCK_LANES) -
-                           1);
+  NqKeySet all = nq_key_set_load_bits (keys_with_bit, keys, n_keys);
 
 #pragma GCC unroll 6
   for (guint i = 0, bit = 0, table = 0; i < chunks.n_chunks;
@@ -129,45 +87,6 @@ nq_block_find_partners (const NqBlock *self, NqChunks chunks, guint32 query)
     }
 
   return partners;
-}
-
-/* Counts that are still spread over the lanes of a vector. */
-typedef guint64 NqCounts __attribute__ ((vector_size (sizeof (NqKeySet))));
-
-static inline NqCounts
-nq_key_set_count_lanes (NqKeySet set)
-{
-#if NQ_LANES == 16
-  /* A shuffle looks up the bits in each half of a byte. */
-  const __m512i bits = _mm512_set4_epi32 (0x04030302, 0x03020201, 0x03020201, 0x02010100);
-  __m512i low = _mm512_shuffle_epi8 (bits, (__m512i) (set & 0x0F0F0F0F));
-  __m512i high = _mm512_shuffle_epi8 (bits, (__m512i) (set >> 4 & 0x0F0F0F0F));
-
-  return (NqCounts) _mm512_sad_epu8 (_mm512_add_epi8 (low, high), _mm512_setzero_si512 ());
-#elif NQ_LANES == 8
-  const __m256i bits = _mm256_set_epi64x (0x0403030203020201, 0x0302020102010100,
-                                          0x0403030203020201, 0x0302020102010100);
-  __m256i low = _mm256_shuffle_epi8 (bits, (__m256i) (set & 0x0F0F0F0F));
-  __m256i high = _mm256_shuffle_epi8 (bits, (__m256i) (set >> 4 & 0x0F0F0F0F));
-
-  return (NqCounts) _mm256_sad_epu8 (_mm256_add_epi8 (low, high), _mm256_setzero_si256 ());
-#else
-  NqCounts words = (NqCounts) set;
-
-  return (NqCounts){ (guint) __builtin_popcountll (words[0]),
-                     (guint) __builtin_popcountll (words[1]) };
-#endif
-}
-
-static inline guint64
-nq_counts_add_up (NqCounts counts)
-{
-  guint64 sum = 0;
-
-  for (gsize i = 0; i < sizeof counts / sizeof sum; i++)
-    sum += counts[i];
-
-  return sum;
 }
 
 /* A carry-save adder: adds @a and @b to @sum bit by bit, and returns the carries. */
@@ -255,26 +174,12 @@ nq_block_list_partners (const NqBlock *self,
                         guint32 *sets,
                         guint32 *places)
 {
-  static const guint32 lanes[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
-  NqVector place = nq_vector_load (lanes);
   gsize length = 0;
 
   for (gsize i = 0; i < n_queries; i++)
-    {
-      NqKeySet partners = nq_block_find_partners (self, chunks, queries[i]);
-      NqVector vectors[NQ_BLOCK_LANES / NQ_LANES];
-
-      memcpy (vectors, &partners, sizeof partners);
-      for (gsize j = 0; j < G_N_ELEMENTS (vectors); j++, place += NQ_LANES)
-        {
-          NqLaneMask found = nq_vector_find_nonzero (vectors[j]);
-          NqVector order = nq_vector_plan_packing (found);
-
-          nq_vector_store (sets + length, nq_vector_pack (vectors[j], order));
-          nq_vector_store (places + length, nq_vector_pack (place, order));
-          length += nq_lanes_count (found);
-        }
-    }
+    length += nq_key_set_list_lanes (nq_block_find_partners (self, chunks, queries[i]),
+                                     nq_vector_fill ((guint32) i * NQ_BLOCK_LANES), sets + length,
+                                     places + length);
 
   return length;
 }

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "nq-colour-kernels.h"
+
+void nq_groups_fill (NqGroups *self, const NqSide *stored, const NqSide *queries);
+void nq_groups_clear (NqGroups *self);

@@ -1,0 +1,114 @@
+/* Lists all ways to place one class of queens, a row at a time. */
+
+#include "nq-placements.h"
+
+#include "nq-bits.h"
+#include "nq-kernels.h"
+
+/* Enters a square into a word whose rows all begin as NQ_NO_COLUMN. */
+static guint32
+enter_square (const NqQueenClass *self, guint32 word, guint row_index, guint column)
+{
+  guint32 index = column < self->size ? column / 2 : NQ_NO_COLUMN;
+
+  return word ^ (index ^ NQ_NO_COLUMN) << NQ_COLUMN_BITS * row_index;
+}
+
+/* What a queen of the same colour attacks in the first @n_rows rows. */
+NqAttacked
+nq_queen_class_find_attacked (const NqQueenClass *self, guint n_rows, guint row, guint column)
+{
+  NqAttacked attack = { G_MAXUINT32, G_MAXUINT32, G_MAXUINT32 };
+
+  /* A column left of the board wraps round to a large number. */
+  for (guint i = 0; i < n_rows; i++)
+    {
+      attack.falling = enter_square (self, attack.falling, i, column + self->rows[i] - row);
+      attack.rising = enter_square (self, attack.rising, i, column - self->rows[i] + row);
+      if (column % 2 == self->parity)
+        attack.column = enter_square (self, attack.column, i, column);
+    }
+
+  return attack;
+}
+
+/* No longer allows the squares that a queen of the same colour attacks. */
+void
+nq_queen_class_keep_off (NqQueenClass *self, guint row, guint column)
+{
+  for (guint i = 0; i < self->n_rows; i++)
+    for (guint64 attacked = nq_bits_attacked_in_row ((NqSquare){ row, column }, self->rows[i]);
+         attacked != 0; attacked &= attacked - 1)
+      if (nq_bits_first (attacked) % 2 == self->parity)
+        self->allowed[i] &= ~(1U << nq_bits_first (attacked) / 2);
+}
+
+static void
+reserve (NqPlacements *self, gsize capacity)
+{
+  if (self->capacity > capacity)
+    return;
+
+  self->capacity = capacity + capacity / 8 + 1;
+  self->columns = g_renew (guint32, self->columns, self->capacity + NQ_MOST_LANES);
+  self->ranks = g_renew (guint32, self->ranks, self->capacity + NQ_MOST_LANES);
+}
+
+/* Leaves it with no placements, and with room for @capacity. */
+void
+nq_placements_empty (NqPlacements *self, gsize capacity)
+{
+  self->length = 0;
+  reserve (self, capacity);
+}
+
+void
+nq_placements_clear (NqPlacements *self)
+{
+  g_free (self->columns);
+  g_free (self->ranks);
+}
+
+/* Until a list is whole, its ranks hold the sets of columns themselves. */
+static void
+add_row (const NqPlacements *from,
+         const NqQueenClass *class,
+         guint row_index,
+         NqSimd simd,
+         NqPlacements *to)
+{
+  to->length = 0;
+  for (guint32 left = class->allowed[row_index]; left != 0; left &= left - 1)
+    {
+      guint index = nq_bits_first (left);
+      NqAttacked attack = nq_queen_class_find_attacked (class, row_index, class->rows[row_index],
+                                                        2 * index + class->parity);
+
+      reserve (to, to->length + from->length);
+      nq_kernels_get (simd)->add_queen (from, attack, index << NQ_COLUMN_BITS * row_index,
+                                        1U << index, to);
+    }
+}
+
+/**
+ * nq_placements_list:
+ * @class: with at most %NQ_MOST_LISTED_ROWS to fill
+ * @spare: is overwritten
+ */
+void
+nq_placements_list (NqPlacements *self, const NqQueenClass *class, NqSimd simd, NqPlacements *spare)
+{
+  /* The rows go back and forth between two lists, and the last must land in @self. */
+  NqPlacements *lists[] = { self, spare };
+  NqPlacements *first = lists[class->n_rows % 2];
+
+  nq_placements_empty (first, 1);
+  first->columns[0] = first->ranks[0] = 0;
+  first->length = 1;
+
+  for (guint i = 0; i < class->n_rows; i++)
+    add_row (lists[(class->n_rows - i) % 2], class, i, simd, lists[(class->n_rows - i - 1) % 2]);
+
+  for (gsize i = 0; i < self->length; i++)
+    self->ranks[i] = class->ranks[self->ranks[i] ^ class->other_columns];
+}

@@ -194,6 +194,7 @@ list_lanes (const Block *block,
   NqVector pair = nq_vector_fill (first_pair);
   gsize length = waiting->length;
 
+#pragma GCC unroll 2
   for (gsize i = first; i < end; i++, pair += 1U << NQ_PAIR_SHIFT)
     length += nq_key_set_list_lanes (find_partners (block, n_tables, words[i] & open_rows), pair,
                                      waiting->lanes + length, waiting->first_pairs + length);
@@ -243,6 +244,7 @@ count_lanes (const Block *block, guint n_tables, const NqSide *queries, NqGroups
     {
       NqKeySet counts = { 0 };
 
+#pragma GCC unroll 2
       for (; i < groups.query_ends[group]; i++)
         counts += nq_key_set_count_bytes (find_partners (block, n_tables, groups.queries[i]));
 

@@ -27,7 +27,12 @@ typedef enum
   DARK,
 } Shade;
 
-#define N_SHADES 2
+/* The placements of one colour on the rows of a unit. */
+typedef struct
+{
+  NqKeptList leading;
+  NqKeptList following[NQ_MOST_FOLLOWERS];
+} KeptLists;
 
 typedef struct
 {
@@ -43,8 +48,8 @@ typedef struct
 {
   const Colours *colours;
   NqPairing pairing;
-  NqKeptList leading_lists[N_SHADES];
-  NqKeptList following_lists[N_SHADES][NQ_MOST_FOLLOWERS];
+  KeptLists tallied_lists;
+  KeptLists other_lists;
   NqTally tally;
   NqCredits credits;
   guint64 total; /* of all of its units */
@@ -67,6 +72,12 @@ take_every_other_bit (guint32 bits)
   return taken;
 }
 
+static guint32
+get_rows (const Colours *self, const NqRowChoice *choice, Shade shade, guint parity)
+{
+  return choice->light_rows[parity] ^ (shade == DARK ? self->choices.rows[parity].all : 0);
+}
+
 /* Dark queens are ranked by the columns that they leave to the light ones. */
 static NqQueenClass
 make_class (const Colours *self, const NqRowChoice *choice, Shade shade, guint parity)
@@ -75,8 +86,7 @@ make_class (const Colours *self, const NqRowChoice *choice, Shade shade, guint p
   const guint size = self->choices.size;
   const guint row_parity = parity ^ shade;
   NqQueenClass class = { columns->ranks, shade == DARK ? columns->all : 0, size, parity };
-  guint32 rows =
-      choice->light_rows[row_parity] ^ (shade == DARK ? self->choices.rows[row_parity].all : 0);
+  guint32 rows = get_rows (self, choice, shade, row_parity);
 
   while (rows != 0)
     {
@@ -93,28 +103,26 @@ make_class (const Colours *self, const NqRowChoice *choice, Shade shade, guint p
 }
 
 static guint
-count_queens (const NqColour *colour)
+count_queens (const Colours *self, const NqRowChoice *choice, Shade shade)
 {
-  return colour->classes[NQ_ROLE_STORED].n_rows + colour->classes[NQ_ROLE_QUERY].n_rows;
+  return nq_bits_count (get_rows (self, choice, shade, 0)) + nq_bits_count (get_rows (self, choice, shade, 1));
 }
 
 static NqColour
-make_colour (Worker *self, const NqRowChoice *choice, Shade shade)
+make_colour (const Colours *self, const NqRowChoice *choice, Shade shade, KeptLists *lists)
 {
-  const NqRowChoices *choices = &self->colours->choices;
-  NqColour colour;
+  const guint most_dense = MIN (self->choices.size / 2, MOST_DENSE_QUEENS);
+  NqColour colour = { .is_dense = count_queens (self, choice, shade) <= most_dense };
 
   for (NqRole role = 0; role < NQ_N_ROLES; role++)
     {
-      guint parity = get_parity (self->colours, role);
-      gboolean has_leading_rows = (parity ^ shade) == choices->lead;
+      guint parity = get_parity (self, role);
+      gboolean has_leading_rows = (parity ^ shade) == self->choices.lead;
 
-      colour.classes[role] = make_class (self->colours, choice, shade, parity);
-      colour.lists[role] = has_leading_rows ? &self->leading_lists[shade]
-                                            : &self->following_lists[shade][choice->follower];
+      colour.classes[role] = make_class (self, choice, shade, parity);
+      colour.lists[role] = has_leading_rows ? &lists->leading : &lists->following[choice->follower];
       colour.least_ranks[role] = choice->columns[parity].first;
     }
-  colour.is_dense = count_queens (&colour) <= MIN (choices->size / 2, MOST_DENSE_QUEENS);
 
   return colour;
 }
@@ -204,22 +212,23 @@ fill_tally (Worker *self, const NqRowChoice *choice, NqColour colour)
 static guint64
 count_choice (Worker *self, const NqRowChoice *choice)
 {
-  NqColour colours[] = { make_colour (self, choice, LIGHT), make_colour (self, choice, DARK) };
-  const Shade more = count_queens (&colours[DARK]) >= count_queens (&colours[LIGHT]) ? DARK : LIGHT;
+  const Colours *colours = self->colours;
+  const Shade more = count_queens (colours, choice, LIGHT) > count_queens (colours, choice, DARK) ? LIGHT : DARK;
+  const NqColour tallied = make_colour (colours, choice, !more, &self->tallied_lists);
+  NqColour other = make_colour (colours, choice, more, &self->other_lists);
   guint weight = choice->weight;
 
-  if (!might_fit (self->colours, &colours[more], more))
+  if (!might_fit (colours, &other, more))
     return 0;
 
-  fill_tally (self, choice, colours[!more]);
-  if (self->colours->uses != NULL)
-    return nq_credits_add (&self->credits, &self->tally, &colours[!more], &colours[more], weight,
-                           &self->pairing);
+  fill_tally (self, choice, tallied);
+  if (colours->uses != NULL)
+    return nq_credits_add (&self->credits, &self->tally, &tallied, &other, weight, &self->pairing);
 
-  if (keep_left_half (self->colours, &colours[more]))
+  if (keep_left_half (colours, &other))
     weight *= 2;
 
-  return weight * nq_tally_look_up (&self->tally, &colours[more], &self->pairing);
+  return weight * nq_tally_look_up (&self->tally, &other, &self->pairing);
 }
 
 static gboolean
@@ -266,6 +275,14 @@ add_uses (const Worker *self)
 }
 
 static void
+clear_lists (KeptLists *lists)
+{
+  nq_placements_clear (&lists->leading.placements);
+  for (guint i = 0; i < NQ_MOST_FOLLOWERS; i++)
+    nq_placements_clear (&lists->following[i].placements);
+}
+
+static void
 worker_free (gpointer data)
 {
   Worker *self = data;
@@ -273,13 +290,8 @@ worker_free (gpointer data)
   if (self->colours->uses != NULL)
     add_uses (self);
 
-  for (Shade shade = LIGHT; shade <= DARK; shade++)
-    {
-      nq_placements_clear (&self->leading_lists[shade].placements);
-      for (guint i = 0; i < NQ_MOST_FOLLOWERS; i++)
-        nq_placements_clear (&self->following_lists[shade][i].placements);
-    }
-
+  clear_lists (&self->tallied_lists);
+  clear_lists (&self->other_lists);
   nq_pairing_clear (&self->pairing);
   nq_tally_clear (&self->tally);
   nq_credits_clear (&self->credits);

@@ -43,23 +43,18 @@ nq_queen_class_keep_off (NqQueenClass *self, guint row, guint column)
         self->allowed[i] &= ~(1U << nq_bits_first (attacked) / 2);
 }
 
-static void
-reserve (NqPlacements *self, gsize capacity)
-{
-  if (self->capacity > capacity)
-    return;
-
-  self->capacity = capacity + capacity / 8 + 1;
-  self->columns = g_renew (guint32, self->columns, self->capacity + NQ_MOST_LANES);
-  self->ranks = g_renew (guint32, self->ranks, self->capacity + NQ_MOST_LANES);
-}
-
 /* Leaves it with no placements, and with room for @capacity. */
 void
 nq_placements_empty (NqPlacements *self, gsize capacity)
 {
   self->length = 0;
-  reserve (self, capacity);
+  if (self->capacity > capacity)
+    return;
+
+  nq_placements_clear (self);
+  self->capacity = capacity + capacity / 4 + 1;
+  self->columns = g_new (guint32, self->capacity + NQ_MOST_LANES);
+  self->ranks = g_new (guint32, self->capacity + NQ_MOST_LANES);
 }
 
 void
@@ -77,14 +72,15 @@ add_row (const NqPlacements *from,
          NqSimd simd,
          NqPlacements *to)
 {
-  to->length = 0;
+  const guint n_free_columns = (class->size + 1) / 2 - row_index;
+
+  nq_placements_empty (to, from->length * n_free_columns);
   for (guint32 left = class->allowed[row_index]; left != 0; left &= left - 1)
     {
       guint index = nq_bits_first (left);
       NqAttacked attack = nq_queen_class_find_attacked (class, row_index, class->rows[row_index],
                                                         2 * index + class->parity);
 
-      reserve (to, to->length + from->length);
       nq_kernels_get (simd)->add_queen (from, attack, index << NQ_COLUMN_BITS * row_index,
                                         1U << index, to);
     }

@@ -111,7 +111,8 @@ count_queens (const Colours *self, const NqRowChoice *choice, Shade shade)
 static NqColour
 make_colour (const Colours *self, const NqRowChoice *choice, Shade shade, KeptLists *lists)
 {
-  const guint most_dense = MIN (self->choices.size / 2, MOST_DENSE_QUEENS);
+  const guint n_open_rows = self->choices.size - nq_board_get_queens (self->pins).length;
+  const guint most_dense = MIN (n_open_rows / 2, MOST_DENSE_QUEENS);
   NqColour colour = { .is_dense = count_queens (self, choice, shade) <= most_dense };
 
   for (NqRole role = 0; role < NQ_N_ROLES; role++)

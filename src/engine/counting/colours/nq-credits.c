@@ -14,7 +14,7 @@ typedef struct
   NqPairing *pairing;
   NqUses *uses;
   gsize stride;
-  const guint64 *partners;
+  const guint64 *partners; /* at every other place, like the next */
   guint64 *own; /* gets the table of the colour that is credited */
 
   const guint32 *ranks[NQ_N_ROLES];
@@ -33,9 +33,9 @@ take_pairs_cb (const guint32 *pairs, gsize n_pairs, gpointer data)
       gsize query = pairs[i] >> NQ_PAIR_SHIFT;
       gsize cell =
           pass.ranks[NQ_ROLE_STORED][stored] * pass.stride + pass.ranks[NQ_ROLE_QUERY][query];
-      guint64 n_partners = pass.partners[cell];
+      guint64 n_partners = pass.partners[2 * cell];
 
-      pass.own[cell]++;
+      pass.own[2 * cell]++;
       pass.solutions[NQ_ROLE_STORED][stored] += n_partners;
       pass.solutions[NQ_ROLE_QUERY][query] += n_partners;
     }
@@ -46,23 +46,26 @@ static guint64
 credit_side (NqUses *uses, const NqSide *side, const guint64 *solutions)
 {
   const NqQueenClass *class = side->class;
+  const guint n_open = MIN (side->n_open, NQ_MOST_LISTED_ROWS);
+  guint64 by_index[NQ_MOST_LINES][NQ_MOST_LINES] = { 0 };
   guint64 sum = 0;
 
   for (gsize i = 0; i < side->placements.length; i++)
-    sum += solutions[i];
+    {
+      sum += solutions[i];
+#pragma GCC unroll 8
+      for (guint row = 0; row < n_open; row++)
+        by_index[row][nq_placement_get_column (side->placements.columns[i], row)] += solutions[i];
+    }
+
+  for (guint row = n_open; row < class->n_rows; row++)
+    by_index[row][nq_placement_get_column (side->placements.columns[0], row)] = sum;
+  for (guint row = class->n_rows; row < class->n_rows + class->n_fixed; row++)
+    by_index[row][nq_bits_first (class->allowed[row])] = sum;
 
   for (guint row = 0; row < class->n_rows + class->n_fixed; row++)
-    {
-      guint64 *of_column = &uses->of_square[class->rows[row]][class->parity];
-
-      if (row >= class->n_rows)
-        of_column[2 * nq_bits_first (class->allowed[row])] += sum;
-      else if (row >= side->n_open)
-        of_column[2 * nq_placement_get_column (side->placements.columns[0], row)] += sum;
-      else
-        for (gsize i = 0; i < side->placements.length; i++)
-          of_column[2 * nq_placement_get_column (side->placements.columns[i], row)] += solutions[i];
-    }
+    for (guint index = 0; index < NQ_MOST_LINES; index++)
+      uses->of_square[class->rows[row]][2 * index + class->parity] += by_index[row][index];
 
   return sum;
 }
@@ -114,20 +117,20 @@ nq_credits_add (NqCredits *self,
   const NqRanks rows = tally->ranks[NQ_ROLE_STORED];
   const NqRanks columns = tally->ranks[NQ_ROLE_QUERY];
   const gsize stride = columns.end;
-  guint64 *first = self->tables[0] = g_renew (guint64, self->tables[0], rows.end * stride);
-  guint64 *second = self->tables[1] = g_renew (guint64, self->tables[1], rows.end * stride);
+  guint64 *first = self->tables = g_renew (guint64, self->tables, 2 * stride * rows.end);
+  guint64 *second = first + 1;
 
   for (guint row = rows.first; row < rows.end; row++)
     for (gsize cell = row * stride + columns.first; cell < (row + 1) * stride; cell++)
       {
-        first[cell] = (guint64) tally->cells[cell] * weight;
-        second[cell] = 0;
+        first[2 * cell] = (guint64) tally->cells[cell] * weight;
+        second[2 * cell] = 0;
       }
   credit_colour ((Pass){ pairing, &self->uses, stride, first, second }, *other);
 
   for (guint row = rows.first; row < rows.end; row++)
     for (guint column = columns.first; column < columns.end; column++)
-      second[row * stride + column] *=
+      second[2 * (row * stride + column)] *=
           row >= rows.first_later && column >= columns.first_later ? 2 * weight : weight;
 
   return credit_colour ((Pass){ pairing, &self->uses, stride, second, first }, *tallied);
@@ -136,6 +139,5 @@ nq_credits_add (NqCredits *self,
 void
 nq_credits_clear (NqCredits *self)
 {
-  g_free (self->tables[0]);
-  g_free (self->tables[1]);
+  g_free (self->tables);
 }

@@ -14,7 +14,7 @@ typedef struct
   NqUses uses;
 
   /*< private >*/
-  guint64 *tables[2];
+  guint64 *tables;
 } NqCredits;
 
 guint64 nq_credits_add (NqCredits *self,

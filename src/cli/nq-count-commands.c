@@ -61,34 +61,43 @@ count_progress_cb (double fraction, guint64 n_found, gpointer data)
          save (self, done);
 }
 
-static NqCountProgress *
-read_checkpoint (Run *self)
+static gboolean
+load_checkpoint (const char *path, GBytes **saved, GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
+  if (nq_path_is_stream (path))
+    return nq_fail (error, NQ_ERROR_INVALID,
+                    _ ("A checkpoint must be a file, not a device, a pipe or a descriptor."));
 
-  if (nq_path_is_stream (self->checkpoint))
-    {
-      nq_fail (self->error, NQ_ERROR_INVALID,
-               _ ("A checkpoint must be a file, not a device, a pipe or a descriptor."));
-      return NULL;
-    }
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
 
-  if (!g_file_test (self->checkpoint, G_FILE_TEST_EXISTS))
-    return nq_shard_new_progress (&self->shard);
+  *saved = nq_load_file (path, NULL, error);
 
-  bytes = nq_load_file (self->checkpoint, NULL, self->error);
+  return *saved != NULL;
+}
 
-  return bytes != NULL ? nq_checkpoint_read (g_bytes_get_data (bytes, NULL),
-                                             g_bytes_get_size (bytes), &self->shard, self->error)
-                       : NULL;
+/* A count that has begun goes on as it was divided. */
+static NqDivision
+choose_division (NqSelection selection, NqDivision asked_for, GBytes *saved)
+{
+  guint64 division = asked_for;
+
+  if (division == 0 && saved != NULL)
+    division =
+        nq_checkpoint_find_division (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
+
+  return nq_selection_has_division (selection, division) ? (NqDivision) division
+                                                         : nq_selection_choose_division (selection);
 }
 
 /* Only the checkpoint can make it fail. */
 static gboolean
-count_shard (Run *self, NqCount *count, guint n_threads)
+count_shard (Run *self, NqCount *count, GBytes *saved, guint n_threads)
 {
   g_autofree NqCountProgress *done =
-      self->checkpoint != NULL ? read_checkpoint (self) : nq_shard_new_progress (&self->shard);
+      saved != NULL ? nq_checkpoint_read (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved),
+                                          &self->shard, self->error)
+                    : nq_shard_new_progress (&self->shard);
   gboolean counted;
 
   if (done == NULL)
@@ -122,6 +131,7 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
   g_autoptr (NqBoard) pins = nq_input_read_pins (
       options, options->symmetric ? NQ_MAX_BROWSE_SIZE : NQ_MAX_COUNT_SIZE, error);
   NqSelection selection = { pins, options->distinct, options->symmetric };
+  g_autoptr (GBytes) saved = NULL;
   g_autoptr (NqCount) count = NULL;
   g_autofree char *line = NULL;
   Run run = { .checkpoint = options->checkpoint,
@@ -132,10 +142,26 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
   if (pins == NULL)
     return NQ_EXIT_ERROR;
 
-  count = nq_count_new (selection, nq_simd_get_best ());
+  if (options->division != 0 && !nq_selection_has_division (selection, options->division))
+    {
+      nq_fail (
+          error, NQ_ERROR_INVALID,
+          _ ("Division 2 counts boards up to size %u, without --symmetric, and with --distinct only if they are empty."),
+          NQ_MAX_COUNT_SIZE);
+      return NQ_EXIT_ERROR;
+    }
+
+  if (options->checkpoint != NULL && !load_checkpoint (options->checkpoint, &saved, error))
+    {
+      nq_prefix_error_with_file (error, options->checkpoint);
+      return NQ_EXIT_ERROR;
+    }
+
+  count = nq_count_new (selection, choose_division (selection, options->division, saved),
+                        nq_simd_get_best ());
   run.shard = (NqShard){ nq_count_name_new (selection, count), options->shard_index,
                          MAX (1, options->n_shards) };
-  if (!count_shard (&run, count, options->n_threads))
+  if (!count_shard (&run, count, saved, options->n_threads))
     {
       nq_prefix_error_with_file (error, options->checkpoint);
       return NQ_EXIT_ERROR;

@@ -14,6 +14,7 @@
 #define FILLS "rows|columns"
 #define TABLES "text|csv"
 #define PICTURES "svg|png|pdf"
+#define DIVISIONS "1|2"
 #define BASES "0|1"
 #define DIFFICULTIES "easy|medium|tricky|hard"
 
@@ -197,6 +198,16 @@ difficulty_cb (const char *option, const char *value, gpointer data, GError **er
 }
 
 static gboolean
+division_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  NqOptions *options = data;
+
+  options->division = g_str_equal (value, "1") ? NQ_DIVISION_ROWS : NQ_DIVISION_COLOURS;
+
+  return check_choice (option, value, DIVISIONS, error);
+}
+
+static gboolean
 shard_cb (const char *option, const char *value, gpointer data, GError **error)
 {
   NqOptions *options = data;
@@ -343,6 +354,10 @@ add_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *
     { NQ_OPTIONS_DIVIDE,
       { "shard", 0, raw, callback, shard_cb,
         N_ ("Count only part I of K, and print a line for merge"), "I/K" } },
+    { NQ_OPTIONS_DIVIDE,
+      { "division", 0, raw, callback, division_cb,
+        N_ ("Divide the work by rows (1) or by colours (2); by default the faster way"),
+        DIVISIONS } },
     { NQ_OPTIONS_CHECK,
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Also demand that no solution is missing"),
         NULL } },

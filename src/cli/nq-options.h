@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nq-count-plan.h"
 #include "nq-format.h"
 #include "nq-method.h"
 #include "nq-puzzle.h"
@@ -52,6 +53,7 @@ typedef struct
  * @n_threads: 0 for one on each core
  * @shard_index: from 0
  * @n_shards: 0 for a count that is not sharded
+ * @division: 0 if none is asked for
  * @hints: their fill is also that of a search
  * @output: (nullable): the file to write
  * @start: the number of the first solution wanted, from 1
@@ -82,6 +84,7 @@ typedef struct
   char *checkpoint;
   guint shard_index;
   guint n_shards;
+  NqDivision division;
   NqReadingHints hints;
   gboolean stats;
   gboolean estimate;

@@ -28,6 +28,7 @@ sources = files(
   'counting/colours/nq-tally.c', 'counting/colours/nq-tally.h',
   'counting/nq-count.c', 'counting/nq-count.h',
   'counting/nq-count-part.h',
+  'counting/nq-count-plan.c', 'counting/nq-count-plan.h',
   'counting/nq-families.c',
   'counting/nq-frontier.c',
   'counting/nq-frontier-kernel.h',

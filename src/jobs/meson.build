@@ -4,6 +4,7 @@ sources = files(
   'nq-job.c', 'nq-job.h',
   'nq-numbering.c',
   'nq-parallel-count.c',
+  'nq-square-uses.c',
 )
 folders = include_directories('.')
 uses = [engine_dep, gio_dep]

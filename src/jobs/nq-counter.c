@@ -117,9 +117,11 @@ nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
   return TRUE;
 }
 
-static void
-remember (NqCounter *self, NqSelection selection, guint64 total, gboolean quick)
+/* @began_at is when the work began that gave @total. */
+void
+nq_counter_remember (NqCounter *self, NqSelection selection, guint64 total, gint64 began_at)
 {
+  const gboolean quick = g_get_monotonic_time () - began_at < LONGEST_QUICK_COUNT_US;
   g_autoptr (NqBoard) key = dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   GTree *totals = self->totals[get_kind (selection)];
@@ -137,29 +139,54 @@ report_share_cb (double fraction, guint64 n_found, gpointer data)
                              share->found_before + n_found);
 }
 
+/* Does all of @count on the counter's threads, and frees it. */
 gboolean
-nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total)
+nq_counter_run (NqCounter *self, NqCount *count, NqProgress progress, guint64 *total)
+{
+  g_autofree NqCountProgress *done = nq_count_progress_new (count->n_units);
+
+  /* A count that is done within moments would never report. */
+  gboolean counted = nq_progress_report (progress, 0, 0) &&
+                     nq_count_in_parallel (count, done, self->n_threads, progress);
+
+  if (counted)
+    *total = done->sum / count->divisor;
+  nq_count_free (count);
+
+  return counted;
+}
+
+/**
+ * nq_counter_count_to:
+ * @n_wanted: @progress is expected to give up once so many are found
+ */
+gboolean
+nq_counter_count_to (NqCounter *self,
+                     NqSelection selection,
+                     guint64 n_wanted,
+                     NqProgress progress,
+                     guint64 *total)
 {
   gint64 began_at = g_get_monotonic_time ();
-  g_autoptr (NqCount) count = NULL;
-  g_autofree NqCountProgress *done = NULL;
+  NqDivision division;
 
   if (nq_counter_recall (self, selection, total))
     return TRUE;
 
-  /* A count that is done within moments would never report. */
-  if (!nq_progress_report (progress, 0, 0))
+  division = nq_selection_choose_division_to_reach (selection, n_wanted);
+  if (!nq_counter_run (self, nq_count_new (selection, division, nq_simd_get_best ()), progress,
+                       total))
     return FALSE;
 
-  count = nq_count_new (selection, nq_simd_get_best ());
-  done = nq_count_progress_new (count->n_units);
-  if (!nq_count_in_parallel (count, done, self->n_threads, progress))
-    return FALSE;
-
-  *total = done->sum / count->divisor;
-  remember (self, selection, *total, g_get_monotonic_time () - began_at < LONGEST_QUICK_COUNT_US);
+  nq_counter_remember (self, selection, *total, began_at);
 
   return TRUE;
+}
+
+gboolean
+nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total)
+{
+  return nq_counter_count_to (self, selection, G_MAXUINT64, progress, total);
 }
 
 /* The solutions that this pass meets are not among those that the listener waits for. */
@@ -187,17 +214,14 @@ gboolean
 nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress)
 {
   g_autofree NqPrefixTotals *prefixes = NULL;
-  g_autoptr (NqCount) count = NULL;
-  g_autofree NqCountProgress *done = NULL;
+  guint64 total;
 
   if (has_prefixes (self, size))
     return TRUE;
 
   prefixes = nq_prefix_totals_new (size);
-  count = nq_count_new_for_prefixes (prefixes, nq_simd_get_best ());
-  done = nq_count_progress_new (count->n_units);
-  if (!nq_count_in_parallel (count, done, self->n_threads,
-                             (NqProgress){ report_fraction_cb, &progress }))
+  if (!nq_counter_run (self, nq_count_new_for_prefixes (prefixes, nq_simd_get_best ()),
+                       (NqProgress){ report_fraction_cb, &progress }, &total))
     return FALSE;
 
   g_mutex_lock (&self->mutex);

@@ -16,6 +16,14 @@ NqCounter *nq_counter_ref (NqCounter *self);
 void nq_counter_unref (NqCounter *self);
 
 gboolean nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total);
+void nq_counter_remember (NqCounter *self, NqSelection selection, guint64 total, gint64 began_at);
+
+gboolean nq_counter_run (NqCounter *self, NqCount *count, NqProgress progress, guint64 *total);
+gboolean nq_counter_count_to (NqCounter *self,
+                              NqSelection selection,
+                              guint64 n_wanted,
+                              NqProgress progress,
+                              guint64 *total);
 gboolean
 nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total);
 gboolean nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress);
@@ -26,6 +34,9 @@ gboolean nq_counter_count_each (NqCounter *self,
                                 NqSelection like,
                                 NqProgress progress,
                                 guint64 *totals);
+
+double nq_estimate_uses (NqCounter *counter, NqSelection selection);
+GArray *nq_count_uses (NqCounter *counter, NqSelection selection, NqProgress progress);
 
 gboolean
 nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, NqProgress progress);

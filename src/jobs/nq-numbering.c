@@ -63,8 +63,8 @@ descend (Descent *self, NqCounter *counter, NqBoard **pins, NqSelection like, gu
       guint64 total;
 
       self->enough = FALSE;
-      counted =
-          nq_counter_count (counter, choice, (NqProgress){ descent_progress_cb, self }, &total);
+      counted = nq_counter_count_to (counter, choice, self->number - self->n_passed,
+                                     (NqProgress){ descent_progress_cb, self }, &total);
       if (!counted && !self->enough)
         return FALSE;
 

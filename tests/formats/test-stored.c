@@ -158,7 +158,8 @@ static void
 assert_count_opens (NqSelection selection, GRand *random)
 {
   static const guint divisions[] = { 1, 7, NQ_MAX_SHARDS };
-  g_autoptr (NqCount) count = nq_count_new (selection, NQ_SIMD_NONE);
+  g_autoptr (NqCount) count =
+      nq_count_new (selection, nq_selection_choose_division (selection), NQ_SIMD_NONE);
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (divisions); i++)
     {

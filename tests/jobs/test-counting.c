@@ -12,7 +12,7 @@
 static void
 assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 {
-  g_autoptr (NqCount) count = nq_count_new (selection, simd);
+  g_autoptr (NqCount) count = nq_count_new (selection, NQ_DIVISION_ROWS, simd);
   g_autofree NqCountProgress *done = nq_count_progress_new (count->n_units);
 
   g_assert_true (nq_count_in_parallel (count, done, 1 + simd, NQ_NO_PROGRESS));

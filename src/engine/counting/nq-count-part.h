@@ -16,7 +16,7 @@ typedef struct _NqCountPart NqCountPart;
  *
  * Units whose values add up to a number. Each way's own struct begins with this one.
  * Its division into units must not depend on the machine, nor change without a new
- * %NQ_COUNT_DIVISION.
+ * #NqDivision.
  */
 struct _NqCountPart
 {

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "nq-count-plan.h"
 #include "nq-prefix-totals.h"
 #include "nq-simd.h"
-
-/* Stored checkpoints depend on what each unit holds, so any change to that needs a new number,
- * and the old division must stay to finish them. */
-#define NQ_COUNT_DIVISION 1
+#include "nq-uses.h"
 
 /**
  * NqCount:
@@ -13,10 +11,11 @@
  *   bound
  *
  * The counting of a selection, divided into units that can be done in any order,
- * by any thread or machine. The division depends on the selection alone.
+ * by any thread or machine. The units depend on the selection and @division alone.
  */
 typedef struct
 {
+  NqDivision division;
   guint n_units;
   guint divisor;
 
@@ -75,8 +74,9 @@ nq_count_progress_enter (NqCountProgress *self, guint unit, guint64 value)
   self->sum += value;
 }
 
-NqCount *nq_count_new (NqSelection selection, NqSimd simd);
+NqCount *nq_count_new (NqSelection selection, NqDivision division, NqSimd simd);
 NqCount *nq_count_new_for_prefixes (NqPrefixTotals *prefixes, NqSimd simd);
+NqCount *nq_count_new_for_uses (NqBoard *pins, NqUses *uses, NqSimd simd);
 void nq_count_free (NqCount *self);
 
 gboolean nq_count_prepare (NqCount *self, NqProgress progress);
@@ -86,11 +86,5 @@ gboolean nq_count_unit (const NqCount *self,
                         NqProgress progress,
                         guint64 *value);
 void nq_count_clear_scratch (const NqCount *self, NqCountScratch *scratch);
-
-gboolean nq_selection_is_countable (NqSelection selection);
-double nq_selection_estimate_counting (NqSelection selection);
-double nq_estimate_prefixes (guint size);
-gboolean nq_selection_prefers_prefixes (NqSelection selection, guint64 number);
-double nq_selection_estimate_numbering (NqSelection selection);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCount, nq_count_free)

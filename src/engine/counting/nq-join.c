@@ -10,12 +10,9 @@
 
 #include "nq-count-part.h"
 
-/* Up to here all quadrants are made once, in 70 MB at most. Beyond, they would take gigabytes,
- * and making them anew for each half takes little time beside the matching. */
-#define LARGEST_SIDE_KEPT 10
-
-/* With marks they are twice the size, and each corner of the board needs its own. */
-#define LARGEST_MARKED_SIDE_KEPT 9
+/* Up to here all quadrants are made once. Beyond, they would take hundreds of megabytes, and making
+ * them anew for each half takes little time beside the matching. */
+#define LARGEST_SIDE_KEPT 9
 
 #define MOST_UNIT_BITS 18
 
@@ -396,7 +393,7 @@ prepare (NqCountPart *part, NqProgress progress)
 {
   Join *self = (Join *) part;
 
-  if (self->side > (self->prefixes != NULL ? LARGEST_MARKED_SIDE_KEPT : LARGEST_SIDE_KEPT))
+  if (self->side > LARGEST_SIDE_KEPT)
     return TRUE;
 
   for (guint corner = 0; corner < N_CORNERS; corner++)

@@ -71,6 +71,17 @@ take_units (const char *text, NqCountProgress *progress)
   return TRUE;
 }
 
+/* Returns 0 if the checkpoint cannot be read. */
+guint64
+nq_checkpoint_find_division (const char *bytes, gsize length)
+{
+  g_autofree char *text = nq_record_open (bytes, length, NAME, VERSION, NULL);
+  const char *rest = text;
+  NqShard found;
+
+  return text != NULL && nq_shard_take_fields (&rest, &found) ? found.name.division : 0;
+}
+
 /**
  * nq_checkpoint_read:
  * @shard: the one that it must be of

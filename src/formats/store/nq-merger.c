@@ -15,6 +15,18 @@ nq_merger_clear (NqMerger *self)
 }
 
 static gboolean
+differs_only_in_division (NqShard shard, const NqShard *first)
+{
+  if (shard.name.division + first->name.division != NQ_DIVISION_ROWS + NQ_DIVISION_COLOURS)
+    return FALSE;
+
+  shard.name.division = first->name.division;
+  shard.name.n_units = first->name.n_units;
+
+  return nq_shard_is_of_same_job (&shard, first);
+}
+
+static gboolean
 add_line (NqMerger *self, const char *text, guint line, GError **error)
 {
   g_autoptr (GError) fault = NULL;
@@ -28,6 +40,11 @@ add_line (NqMerger *self, const char *text, guint line, GError **error)
       self->first = shard;
       self->shards = nq_count_progress_new ((guint) shard.n_shards);
     }
+
+  if (differs_only_in_division (shard, &self->first))
+    return nq_fail_at_line (
+        error, NQ_ERROR_INVALID, line,
+        _ ("Shards of division 1 and of division 2 do not add up. To finish a count of division 1, leave out the others and count them again with “--division 1”."));
 
   if (!nq_shard_is_of_same_job (&shard, &self->first))
     return nq_fail_at_line (error, NQ_ERROR_INVALID, line,
@@ -59,9 +76,20 @@ nq_merger_add_lines (NqMerger *self, const char *bytes, gsize length, GError **e
   return text != NULL;
 }
 
+/* Whether the count might be divided in another way if it were begun now. */
 static gboolean
-fail_as_incomplete (const NqCountProgress *shards, GError **error)
+needs_division_option (NqCountName name)
 {
+  gboolean is_symmetric = name.distinct >= 2;
+
+  return name.division == NQ_DIVISION_ROWS && !is_symmetric && name.size >= NQ_SMALLEST_COLOURED &&
+         name.size <= NQ_MAX_COUNT_SIZE;
+}
+
+static gboolean
+fail_as_incomplete (const NqMerger *self, GError **error)
+{
+  const NqCountProgress *shards = self->shards;
   guint n_missing = shards->n_units - shards->n_done;
   g_autoptr (GString) numbers = g_string_new (NULL);
 
@@ -71,6 +99,8 @@ fail_as_incomplete (const NqCountProgress *shards, GError **error)
 
   if (n_missing > MOST_MISSING_NAMED)
     g_string_append (numbers, "…");
+  if (needs_division_option (self->first.name))
+    g_string_append_printf (numbers, " (%s)", _ ("to be counted with “--division 1”"));
 
   return nq_fail (
       error, NQ_ERROR_INVALID,
@@ -86,7 +116,7 @@ nq_merger_get_total (const NqMerger *self, guint64 *total, GError **error)
                     _ ("No shard was given; “count N --shard I/K” prints one."));
 
   if (self->shards->n_done < self->shards->n_units)
-    return fail_as_incomplete (self->shards, error);
+    return fail_as_incomplete (self, error);
 
   *total = self->shards->sum / self->first.name.divisor;
 

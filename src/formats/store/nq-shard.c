@@ -53,7 +53,7 @@ nq_count_name_new (NqSelection selection, const NqCount *count)
     .size = nq_board_get_size (selection.pins),
     .distinct = (selection.distinct ? 1U : 0) + (selection.symmetric ? 2 : 0),
     .pins = digest_pins (selection.pins),
-    .division = NQ_COUNT_DIVISION,
+    .division = count->division,
     .n_units = count->n_units,
     .divisor = count->divisor,
   };

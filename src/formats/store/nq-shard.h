@@ -5,7 +5,7 @@
 /**
  * NqCountName:
  * @pins: a digest of the queens and crosses, or 0 for none
- * @division: the %NQ_COUNT_DIVISION that made its units
+ * @division: the #NqDivision that made its units
  * @divisor: of the sum of all units, to give the total
  *
  * Tells one count from any other.
@@ -47,5 +47,6 @@ gboolean nq_shard_from_line (const char *line, gsize length, NqShard *self, GErr
 NqCountProgress *nq_shard_new_progress (const NqShard *shard);
 
 char *nq_checkpoint_write (NqShard shard, const NqCountProgress *progress);
+guint64 nq_checkpoint_find_division (const char *bytes, gsize length);
 NqCountProgress *
 nq_checkpoint_read (const char *bytes, gsize length, const NqShard *shard, GError **error);

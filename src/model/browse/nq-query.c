@@ -4,7 +4,6 @@
 
 #include "nq-query.h"
 
-#include "nq-bits.h"
 #include "nq-completion.h"
 #include "nq-counter.h"
 
@@ -55,42 +54,6 @@ accept (QueryTask *self, double seconds)
   self->answer.declined = seconds > self->question.most_seconds;
 
   return !self->answer.declined;
-}
-
-static void
-count_uses (QueryTask *self)
-{
-  NqSelection selection = self->question.selection;
-  guint size = nq_board_get_size (selection.pins);
-  g_autoptr (GPtrArray) pins = nq_board_array_new ();
-  g_autofree guint *indices = g_new0 (guint, (gsize) size * size);
-  g_autofree guint64 *totals = g_new0 (guint64, (gsize) size * size);
-  guint32 allowed[NQ_MAX_BROWSE_SIZE];
-  GArray *uses;
-
-  nq_board_mask_rows (selection.pins, allowed);
-  for (guint i = 0; i < size * size; i++)
-    {
-      NqSquare square = { i / size, i % size };
-
-      if (!nq_bits_contain (allowed[square.row], square.column))
-        continue;
-
-      indices[pins->len] = i;
-      g_ptr_array_add (pins, nq_board_has_queen (selection.pins, square)
-                                 ? nq_board_ref (selection.pins)
-                                 : nq_board_toggle_queen (selection.pins, square));
-    }
-
-  if (!accept (self, nq_counter_estimate_each (self->counter, pins, selection)) ||
-      !nq_counter_count_each (self->counter, pins, selection, nq_worker_get_progress (self->worker),
-                              totals))
-    return;
-
-  uses = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint64)), size * size);
-  for (guint i = 0; i < pins->len; i++)
-    g_array_index (uses, guint64, indices[i]) = totals[i];
-  self->answer.uses = uses;
 }
 
 static void
@@ -187,7 +150,8 @@ answer_in_worker (NqWorker *worker, gpointer data)
       break;
 
     case NQ_ASK_USES:
-      count_uses (self);
+      if (accept (self, nq_estimate_uses (self->counter, question->selection)))
+        self->answer.uses = nq_count_uses (self->counter, question->selection, progress);
       break;
 
     case NQ_ASK_NUMBER:

@@ -7,7 +7,7 @@
 #include "nq-narrate-browse.h"
 
 /* A count that would take one core longer than this waits until the user asks for it. */
-#define NQ_FEW_SECONDS 4.0
+#define NQ_FEW_SECONDS 5.0
 
 /**
  * NqQuestionKind:

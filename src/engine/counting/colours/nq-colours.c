@@ -52,6 +52,8 @@ typedef struct
   KeptLists other_lists;
   NqTally tally;
   NqCredits credits;
+  NqProgress progress;
+  guint64 value; /* of its unit, so far */
   guint64 total; /* of all of its units */
 } Worker;
 
@@ -105,7 +107,8 @@ make_class (const Colours *self, const NqRowChoice *choice, Shade shade, guint p
 static guint
 count_queens (const Colours *self, const NqRowChoice *choice, Shade shade)
 {
-  return nq_bits_count (get_rows (self, choice, shade, 0)) + nq_bits_count (get_rows (self, choice, shade, 1));
+  return nq_bits_count (get_rows (self, choice, shade, 0)) +
+         nq_bits_count (get_rows (self, choice, shade, 1));
 }
 
 static NqColour
@@ -214,7 +217,8 @@ static guint64
 count_choice (Worker *self, const NqRowChoice *choice)
 {
   const Colours *colours = self->colours;
-  const Shade more = count_queens (colours, choice, LIGHT) > count_queens (colours, choice, DARK) ? LIGHT : DARK;
+  const Shade more =
+      count_queens (colours, choice, LIGHT) > count_queens (colours, choice, DARK) ? LIGHT : DARK;
   const NqColour tallied = make_colour (colours, choice, !more, &self->tallied_lists);
   NqColour other = make_colour (colours, choice, more, &self->other_lists);
   guint weight = choice->weight;
@@ -233,6 +237,14 @@ count_choice (Worker *self, const NqRowChoice *choice)
 }
 
 static gboolean
+report_value_cb (double fraction, guint64 n_found, gpointer data)
+{
+  const Worker *self = data;
+
+  return nq_progress_report (self->progress, 0, self->value);
+}
+
+static gboolean
 count_unit (const NqCountPart *part,
             guint unit,
             gpointer *scratch,
@@ -247,12 +259,14 @@ count_unit (const NqCountPart *part,
   *scratch = self;
   self->colours = colours;
   self->pairing.simd = colours->simd;
-  self->pairing.pacer = (NqPacer){ progress };
+  self->pairing.pacer = (NqPacer){ { report_value_cb, self } };
+  self->progress = progress;
+  self->value = 0;
 
-  *value = 0;
   for (guint i = 0; i < n_choices && !self->pairing.pacer.given_up; i++)
-    *value += count_choice (self, &choices[i]);
-  self->total += *value;
+    self->value += count_choice (self, &choices[i]);
+  self->total += self->value;
+  *value = self->value;
 
   return !self->pairing.pacer.given_up;
 }
@@ -266,12 +280,12 @@ add_uses (const Worker *self)
   NqUses *uses = self->colours->uses;
 
   for (guint i = 0; i < pinned.length; i++)
-    __atomic_fetch_add (&uses->of_square[pinned.items[i].row][pinned.items[i].column], self->total,
+    __atomic_fetch_add (&uses->credits[pinned.items[i].row][pinned.items[i].column], self->total,
                         __ATOMIC_RELAXED);
 
   for (guint row = 0; row < size; row++)
     for (guint column = 0; column < size; column++)
-      __atomic_fetch_add (&uses->of_square[row][column], self->credits.uses.of_square[row][column],
+      __atomic_fetch_add (&uses->credits[row][column], self->credits.uses.credits[row][column],
                           __ATOMIC_RELAXED);
 }
 
@@ -312,8 +326,7 @@ colours_free (gpointer data)
 /**
  * nq_colours_part_new:
  * @pins: of a size up to %NQ_MAX_COUNT_SIZE
- * @uses: (nullable): gets the credits of each thread when its scratch is freed. Without pins they
- *   are right only on average over the images of a square
+ * @uses: (nullable): gets the credits of each thread when its scratch is freed
  */
 NqCountPart *
 nq_colours_part_new (NqBoard *pins, NqUses *uses, NqSimd simd)

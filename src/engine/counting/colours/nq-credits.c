@@ -15,7 +15,7 @@ typedef struct
   NqUses *uses;
   gsize stride;
   const guint64 *partners; /* at every other place, like the next */
-  guint64 *own; /* gets the table of the colour that is credited */
+  guint64 *own;            /* gets the table of the colour that is credited */
 
   const guint32 *ranks[NQ_N_ROLES];
   guint64 *solutions[NQ_N_ROLES]; /* of each placement of the two sides */
@@ -65,7 +65,7 @@ credit_side (NqUses *uses, const NqSide *side, const guint64 *solutions)
 
   for (guint row = 0; row < class->n_rows + class->n_fixed; row++)
     for (guint index = 0; index < NQ_MOST_LINES; index++)
-      uses->of_square[class->rows[row]][2 * index + class->parity] += by_index[row][index];
+      uses->credits[class->rows[row]][2 * index + class->parity] += by_index[row][index];
 
   return sum;
 }

@@ -218,6 +218,8 @@ nq_row_choices_list_unit (const NqRowChoices *self,
   Spread leaders;
   Spread followers;
 
+  /* The first sets leave a colour too many queens, and the first shard would have little to do. */
+  unit = (unit + self->n_units / 2) % self->n_units;
   for (; unit >= count_units (self, n_leading); n_leading++)
     unit -= count_units (self, n_leading);
   leaders = spread_leaders (self, n_leading);

@@ -3,7 +3,7 @@
  * A block tests hundreds of stored keys against a query at once. To need fewer such tests, the
  * stored keys that have some bit are set apart, and meet only the queries without it; and so on
  * with the next bit, in both parts. Blocks know nothing of the high word, so its bits come first.
- * After those, each part is split by the bit that is commonest among its own keys and queries.
+ * The low bits follow, the commonest first.
  */
 
 #include "nq-block.h"
@@ -12,9 +12,6 @@
 
 /* With fewer queries, setting keys apart costs more than it saves. */
 #define FEWEST_QUERIES_TO_SPLIT 256
-
-/* With fewer tests ahead, the scores of the bits are not worth taking again. */
-#define FEWEST_TESTS_TO_SAMPLE 8000
 
 #define QUERIES_PER_BATCH 128
 #define TESTS_PER_REPORT (1 << 20)
@@ -157,34 +154,6 @@ put_back_remainder (NqKeys *rest, NqKeys *taken, guint n_words)
   rest->length += n_odd;
 }
 
-/* How many of a block's worth of keys, from all over the list, have each bit of the low word. */
-static void
-sample_bits (const NqKeys *keys, guint32 *counts)
-{
-  NqKeySet keys_with_bit[32];
-
-  for (gsize i = 0; i < 32; i++)
-    memcpy (&keys_with_bit[i], keys->words[NQ_WORD_LOW] + i * (keys->length - NQ_BLOCK_LANES) / 31,
-            sizeof *keys_with_bit);
-
-  nq_transpose (keys_with_bit);
-  for (guint bit = 0; bit < 32; bit++)
-    counts[bit] = (guint32) nq_counts_add_up (nq_key_set_count_lanes (keys_with_bit[bit]));
-}
-
-/* A bit that has been split by keeps its score of 0. */
-static void
-score_bits (NqBitScores *scores, const NqKeys *stored, const NqKeys *queries)
-{
-  guint32 in_stored[32];
-  guint32 in_queries[32];
-
-  sample_bits (stored, in_stored);
-  sample_bits (queries, in_queries);
-  for (guint bit = 0; bit < 32; bit++)
-    scores->of_bit[bit] = scores->of_bit[bit] > 0 ? 1 + in_stored[bit] * in_queries[bit] : 0;
-}
-
 /* Returns 0 if none is left. */
 static guint32
 take_best_bit (NqBitScores *scores)
@@ -218,12 +187,8 @@ split_by_low_bits (Matcher *self,
          !self->given_up)
     {
       NqKeys *taken = &self->space->stored[level];
-      NqSplit split = { NQ_WORD_LOW, 0, self->n_words };
+      NqSplit split = { NQ_WORD_LOW, take_best_bit (&scores), self->n_words };
 
-      if (stored->length / NQ_BLOCK_KEYS * queries[0].length >= FEWEST_TESTS_TO_SAMPLE)
-        score_bits (&scores, stored, queries);
-
-      split.bits = take_best_bit (&scores);
       if (split.bits == 0)
         break;
 

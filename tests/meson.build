@@ -47,6 +47,7 @@ needs = find_program('needs')
 
 foreach path, layer : {
   'engine/test-board': engine_dep,
+  'engine/test-colours': engine_dep,
   'engine/test-comparison': engine_dep,
   'engine/test-completion': engine_dep,
   'engine/test-fast-searches': engine_dep,

@@ -24,6 +24,7 @@ sources = files(
   'counting/colours/nq-line-sets.c', 'counting/colours/nq-line-sets.h',
   'counting/colours/nq-pairing.c', 'counting/colours/nq-pairing.h',
   'counting/colours/nq-placements.c', 'counting/colours/nq-placements.h',
+  'counting/colours/nq-queen-class.c', 'counting/colours/nq-queen-class.h',
   'counting/colours/nq-row-choices.c', 'counting/colours/nq-row-choices.h',
   'counting/colours/nq-tally.c', 'counting/colours/nq-tally.h',
   'counting/nq-count.c', 'counting/nq-count.h',

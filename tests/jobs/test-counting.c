@@ -9,14 +9,19 @@
 /* The benchmark checks the larger ones. */
 #define LARGEST_QUICK_SIZE 14
 
+/* In each division that it has. */
 static void
 assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 {
-  g_autoptr (NqCount) count = nq_count_new (selection, NQ_DIVISION_ROWS, simd);
-  g_autofree NqCountProgress *done = nq_count_progress_new (count->n_units);
+  for (NqDivision division = NQ_DIVISION_ROWS; division <= NQ_DIVISION_COLOURS; division++)
+    if (nq_selection_has_division (selection, division))
+      {
+        g_autoptr (NqCount) count = nq_count_new (selection, division, simd);
+        g_autofree NqCountProgress *done = nq_count_progress_new (count->n_units);
 
-  g_assert_true (nq_count_in_parallel (count, done, 1 + simd, NQ_NO_PROGRESS));
-  g_assert_cmpuint (done->sum / count->divisor, ==, expected);
+        g_assert_true (nq_count_in_parallel (count, done, 1 + simd, NQ_NO_PROGRESS));
+        g_assert_cmpuint (done->sum / count->divisor, ==, expected);
+      }
 }
 
 static void
@@ -245,6 +250,79 @@ test_memory (void)
   g_assert_cmpuint (total, ==, 8);
 }
 
+static void
+assert_division (guint size, const char *pairs, gboolean symmetric, NqDivision expected)
+{
+  g_autoptr (NqBoard) pins = board_from_pairs (size, pairs);
+
+  g_assert_cmpint (nq_selection_choose_division ((NqSelection){ pins, FALSE, symmetric }), ==,
+                   expected);
+}
+
+/* Shards that are made on several machines must agree about this. */
+static void
+test_choice_of_division (NqSimd simd)
+{
+  g_setenv (NQ_SIMD_VARIABLE, nq_simd_get_name (simd), TRUE);
+  assert_division (18, "", FALSE, NQ_DIVISION_ROWS);
+  assert_division (19, "", FALSE, NQ_DIVISION_COLOURS);
+  assert_division (28, "", FALSE, NQ_DIVISION_COLOURS);
+  assert_division (28, "", TRUE, NQ_DIVISION_ROWS);
+  assert_division (16, "9,5", FALSE, NQ_DIVISION_ROWS);
+  assert_division (18, "9,5", FALSE, NQ_DIVISION_COLOURS);
+  assert_division (21, "9,5 2,8", FALSE, NQ_DIVISION_COLOURS);
+  assert_division (21, "9,5 2,8 13,17 18,7", FALSE, NQ_DIVISION_ROWS);
+  assert_division (21, "9,5 9,8", FALSE, NQ_DIVISION_ROWS);
+  assert_division (29, "9,5", FALSE, NQ_DIVISION_ROWS);
+  g_unsetenv (NQ_SIMD_VARIABLE);
+}
+
+/* Only the first kind is counted by colours, and on several threads. */
+static void
+test_uses_against_brute_force (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < 16; i++)
+    {
+      guint size = 10 + i % 2;
+      g_autoptr (NqBoard) pins = board_with_marks (random, size, i / 2 % 2, i / 4 % 2 * size);
+      g_autoptr (GPtrArray) solutions = reference_select (pins, i >= 8);
+      g_autoptr (NqCounter) counter = nq_counter_new (3);
+      g_autoptr (GArray) uses =
+          nq_count_uses (counter, (NqSelection){ pins, i >= 8 }, NQ_NO_PROGRESS);
+
+      for (guint square = 0; square < size * size; square++)
+        {
+          guint expected = 0;
+
+          for (guint j = 0; j < solutions->len; j++)
+            expected += nq_board_has_queen (solutions->pdata[j],
+                                            (NqSquare){ square / size, square % size });
+          g_assert_cmpuint (g_array_index (uses, guint64, square), ==, expected);
+        }
+    }
+}
+
+static void
+test_uses_are_remembered (void)
+{
+  g_autoptr (NqBoard) empty = nq_board_new (14, NQ_NO_SQUARES);
+  g_autoptr (NqBoard) pinned = board_from_pairs (14, "6,3");
+  g_autoptr (NqCounter) counter = nq_counter_new (2);
+  g_autoptr (GArray) uses = NULL;
+  guint64 total;
+
+  g_assert_null (nq_count_uses (counter, (NqSelection){ empty }, (NqProgress){ refuse_cb }));
+  g_assert_false (nq_counter_recall (counter, (NqSelection){ pinned }, &total));
+
+  uses = nq_count_uses (counter, (NqSelection){ empty }, NQ_NO_PROGRESS);
+  g_assert_cmpfloat (nq_estimate_uses (counter, (NqSelection){ empty }), ==, 0);
+  g_assert_true (nq_counter_recall (counter, (NqSelection){ pinned }, &total));
+  g_assert_cmpuint (total, ==, g_array_index (uses, guint64, 5 * 14 + 2));
+  assert_total (nq_simd_get_best (), (NqSelection){ pinned }, total);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,10 +331,13 @@ main (int argc, char **argv)
   add_simd_tests ("/count/published-totals", NQ_SIMD_NONE, test_published_totals);
   add_simd_tests ("/count/pins-against-brute-force", NQ_SIMD_NONE, test_pins_against_brute_force);
   add_simd_tests ("/count/known-pinned-counts", NQ_SIMD_NONE, test_known_pinned_counts);
+  add_simd_tests ("/count/choice-of-division", NQ_SIMD_NONE, test_choice_of_division);
   g_test_add_func ("/count/giving-up", test_giving_up);
   g_test_add_func ("/count/giving-up-is-final", test_giving_up_is_final);
   g_test_add_func ("/count/ending-during-a-report", test_ending_during_a_report);
   g_test_add_func ("/count/memory", test_memory);
+  g_test_add_func ("/uses/against-brute-force", test_uses_against_brute_force);
+  g_test_add_func ("/uses/are-remembered", test_uses_are_remembered);
   g_test_add_func ("/numbering/known", test_known_numbers);
   g_test_add_func ("/numbering/leaves-the-prefixes", test_a_jump_leaves_the_prefixes);
   g_test_add_func ("/numbering/giving-up-on-prefixes", test_giving_up_on_prefixes);

@@ -59,7 +59,7 @@ test_sizes_past_counting (void)
   wait_for_sentence (session, "Solution 1. The published total is 2564269152506723832.");
   wait_until (!is_busy (session));
   before = dup_string (browse, "progress");
-  g_assert_true (g_pattern_match_simple ("Counting takes about * years", before));
+  g_assert_true (g_pattern_match_simple ("Counting takes about * days", before));
 
   nq_session_set_size (session, 29);
   wait_for_sentence (session, "Solution 1. The total is estimated at 2.9×10¹⁹.");

@@ -2,7 +2,23 @@
 
 #pragma once
 
-#include "nq-placements.h"
+#include "nq-queen-class.h"
+
+/**
+ * NqPlacements:
+ * @columns: the word of each, in rising order. So they are sorted by the queen of the last row
+ * @ranks: of the set of columns of each
+ * @capacity: a whole vector may be read from or written to any place up to this
+ *
+ * Ways to fill the rows of a class. Begin with it zeroed.
+ */
+typedef struct
+{
+  guint32 *columns;
+  guint32 *ranks;
+  gsize length;
+  gsize capacity;
+} NqPlacements;
 
 /**
  * NqSide:

@@ -131,41 +131,6 @@ make_colour (const Colours *self, const NqRowChoice *choice, Shade shade, KeptLi
   return colour;
 }
 
-/* Whether so many queens of one colour might find diagonals of their own.
- *
- * The diagonals of a colour are 2 apart, so for Q queens both row + column and row − column have a
- * variance of at least (Q² − 1) / 3. Those two add up to twice the variances of the rows and the
- * columns. The rows are known, and the columns are at best the outermost.
- */
-static gboolean
-might_fit (const Colours *self, const NqColour *colour, Shade shade)
-{
-  const NqSquares pinned = nq_board_get_queens (self->pins);
-  guint64 rows = 0;
-  guint64 n = 0;
-  guint64 sum = 0;
-  guint64 squares = 0;
-
-  for (guint i = 0; i < pinned.length; i++)
-    if ((pinned.items[i].row + pinned.items[i].column) % 2 == shade)
-      rows |= nq_bit (pinned.items[i].row);
-  for (NqRole role = 0; role < NQ_N_ROLES; role++)
-    for (guint i = 0; i < colour->classes[role].n_rows; i++)
-      rows |= nq_bit (colour->classes[role].rows[i]);
-
-  /* In half squares, so that the centre is a whole number. */
-  for (; rows != 0; rows &= rows - 1, n++)
-    {
-      guint64 row = 2 * (guint64) nq_bits_first (rows);
-      guint64 from_centre = self->choices.size - 1 - n / 2 * 2;
-
-      sum += row;
-      squares += row * row + from_centre * from_centre;
-    }
-
-  return 3 * (n * squares - sum * sum) >= 4 * n * n * (n * n - 1);
-}
-
 /* On an empty board of odd size, a placement's mirror image is of the same colour and rows. So this
  * keeps only those whose most central query is on the left, and returns whether it could.
  */
@@ -222,9 +187,6 @@ count_choice (Worker *self, const NqRowChoice *choice)
   const NqColour tallied = make_colour (colours, choice, !more, &self->tallied_lists);
   NqColour other = make_colour (colours, choice, more, &self->other_lists);
   guint weight = choice->weight;
-
-  if (!might_fit (colours, &other, more))
-    return 0;
 
   fill_tally (self, choice, tallied);
   if (colours->uses != NULL)

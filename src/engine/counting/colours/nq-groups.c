@@ -8,6 +8,7 @@
 
 #include "nq-bits.h"
 #include "nq-line-sets.h"
+#include "nq-simd.h"
 
 /* @counts begins zeroed. Returns one more than the highest rank. */
 static guint32

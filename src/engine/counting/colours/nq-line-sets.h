@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nq-placements.h"
+#include "nq-queen-class.h"
 
 /* The sets of 7 lines out of 14. */
 #define NQ_MOST_RANKS 3432

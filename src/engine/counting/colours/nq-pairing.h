@@ -1,6 +1,7 @@
 #pragma once
 
-#include "nq-colour-kernels.h"
+#include "nq-placements.h"
+#include "nq-progress.h"
 
 /* The two classes of a colour. */
 typedef enum

@@ -5,44 +5,6 @@
 #include "nq-bits.h"
 #include "nq-kernels.h"
 
-/* Enters a square into a word whose rows all begin as NQ_NO_COLUMN. */
-static guint32
-enter_square (const NqQueenClass *self, guint32 word, guint row_index, guint column)
-{
-  guint32 index = column < self->size ? column / 2 : NQ_NO_COLUMN;
-
-  return word ^ (index ^ NQ_NO_COLUMN) << NQ_COLUMN_BITS * row_index;
-}
-
-/* What a queen of the same colour attacks in the first @n_rows rows. */
-NqAttacked
-nq_queen_class_find_attacked (const NqQueenClass *self, guint n_rows, guint row, guint column)
-{
-  NqAttacked attack = { G_MAXUINT32, G_MAXUINT32, G_MAXUINT32 };
-
-  /* A column left of the board wraps round to a large number. */
-  for (guint i = 0; i < n_rows; i++)
-    {
-      attack.falling = enter_square (self, attack.falling, i, column + self->rows[i] - row);
-      attack.rising = enter_square (self, attack.rising, i, column - self->rows[i] + row);
-      if (column % 2 == self->parity)
-        attack.column = enter_square (self, attack.column, i, column);
-    }
-
-  return attack;
-}
-
-/* No longer allows the squares that a queen of the same colour attacks. */
-void
-nq_queen_class_keep_off (NqQueenClass *self, guint row, guint column)
-{
-  for (guint i = 0; i < self->n_rows; i++)
-    for (guint64 attacked = nq_bits_attacked_in_row ((NqSquare){ row, column }, self->rows[i]);
-         attacked != 0; attacked &= attacked - 1)
-      if (nq_bits_first (attacked) % 2 == self->parity)
-        self->allowed[i] &= ~(1U << nq_bits_first (attacked) / 2);
-}
-
 /* Leaves it with no placements, and with room for @capacity. */
 void
 nq_placements_empty (NqPlacements *self, gsize capacity)

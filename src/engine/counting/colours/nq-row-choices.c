@@ -18,6 +18,37 @@
 #include "nq-row-choices.h"
 
 #include "nq-bits.h"
+#include "nq-random.h"
+
+/**
+ * nq_colour_might_fit:
+ * @rows: a bit for each row of the board that has a queen of one colour
+ *
+ * The diagonals of a colour are 2 apart, so for Q queens both row + column and row − column have a
+ * variance of at least (Q² − 1) / 3. Those two add up to twice the variances of the rows and the
+ * columns. The rows are known, and the columns are at best the outermost.
+ *
+ * Returns: %FALSE if so many cannot have diagonals of their own
+ */
+gboolean
+nq_colour_might_fit (guint size, guint64 rows)
+{
+  guint64 n = 0;
+  guint64 sum = 0;
+  guint64 squares = 0;
+
+  /* In half squares, so that the centre is a whole number. */
+  for (; rows != 0; rows &= rows - 1, n++)
+    {
+      guint64 row = 2 * (guint64) nq_bits_first (rows);
+      guint64 from_centre = size - 1 - n / 2 * 2;
+
+      sum += row;
+      squares += row * row + from_centre * from_centre;
+    }
+
+  return 3 * (n * squares - sum * sum) >= 4 * n * n * (n * n - 1);
+}
 
 static NqLineOrder
 choose_order (const NqRowChoices *self, guint parity)
@@ -38,6 +69,8 @@ init_lines (NqRowChoices *self, NqSquares queens, guint parity)
 
   for (guint i = 0; i < queens.length; i++)
     {
+      if (queens.items[i].row % 2 == parity && queens.items[i].column % 2 == parity)
+        self->pinned_light_rows |= nq_bit (queens.items[i].row);
       if (queens.items[i].row % 2 == parity)
         rows &= ~(1U << queens.items[i].row / 2);
       if (queens.items[i].column % 2 == parity)
@@ -59,6 +92,25 @@ count_following_rows (const NqRowChoices *self, guint n_leading)
   return nq_bits_count (self->columns[!self->lead].all) - n_dark;
 }
 
+/* Whether some choice with so many leading rows might leave both colours room. */
+static gboolean
+is_possible (const NqRowChoices *self, guint n_leading)
+{
+  const guint n_open = nq_bits_count (self->rows[0].all) + nq_bits_count (self->rows[1].all);
+  const guint n_following = count_following_rows (self, n_leading);
+  guint n_more;
+
+  if (n_leading > nq_bits_count (self->rows[self->lead].all) ||
+      n_following > nq_bits_count (self->rows[!self->lead].all))
+    return FALSE;
+
+  /* The outermost rows are the best that it can have. */
+  n_more = MAX (n_leading + n_following, n_open - n_leading - n_following);
+
+  return nq_colour_might_fit (self->size, nq_bits_below (self->size) ^
+                                              nq_bits_below (self->size - n_more) << n_more / 2);
+}
+
 static GArray *
 list_leaders (const NqRowChoices *self, guint n_rows)
 {
@@ -68,6 +120,8 @@ list_leaders (const NqRowChoices *self, guint n_rows)
 
   /* Their complements stand for the larger sets. */
   if (sets->order == NQ_ORDER_COMPLEMENT && 2 * n_rows > nq_bits_count (sets->all))
+    return leaders;
+  if (!is_possible (self, n_rows))
     return leaders;
 
   for (guint rank = 0; rank < nq_line_sets_count (sets, n_rows); rank++)
@@ -133,6 +187,24 @@ choose_size_of_units (NqRowChoices *self, guint n_open_rows)
     self->leaders_per_unit = n_open_rows <= 26 ? 16 : 64;
 }
 
+/* In order, the units of some numbers of shards would be all alike. */
+static guint32 *
+shuffle_units (guint n_units)
+{
+  guint32 *units = g_new0 (guint32, n_units);
+  NqRandom random = { 0 };
+
+  for (guint32 i = 0; i < n_units; i++)
+    {
+      guint32 other = nq_random_below (&random, i + 1);
+
+      units[i] = units[other];
+      units[other] = i;
+    }
+
+  return units;
+}
+
 void
 nq_row_choices_init (NqRowChoices *self, const NqBoard *pins)
 {
@@ -149,6 +221,7 @@ nq_row_choices_init (NqRowChoices *self, const NqBoard *pins)
       self->leaders[n_rows] = list_leaders (self, n_rows);
       self->n_units += count_units (self, n_rows);
     }
+  self->shuffled_units = shuffle_units (self->n_units);
 }
 
 void
@@ -162,6 +235,7 @@ nq_row_choices_clear (NqRowChoices *self)
 
   for (guint n_rows = 0; n_rows <= NQ_MOST_LINES; n_rows++)
     g_array_unref (self->leaders[n_rows]);
+  g_free (self->shuffled_units);
 }
 
 /* Returns 0 for a choice that another stands for. */
@@ -202,6 +276,18 @@ make_choice (const NqRowChoices *self, guint32 leading, guint32 following, guint
   return choice;
 }
 
+static gboolean
+might_have_solutions (const NqRowChoices *self, const NqRowChoice *choice)
+{
+  guint64 light = self->pinned_light_rows;
+
+  for (guint row = 0; row < self->size; row++)
+    light |= (guint64) (choice->light_rows[row % 2] >> row / 2 & 1) << row;
+
+  return nq_colour_might_fit (self->size, light) &&
+         nq_colour_might_fit (self->size, light ^ nq_bits_below (self->size));
+}
+
 /**
  * nq_row_choices_list_unit:
  * @choices: (out): those with the same leading rows come together
@@ -218,8 +304,7 @@ nq_row_choices_list_unit (const NqRowChoices *self,
   Spread leaders;
   Spread followers;
 
-  /* The first sets leave a colour too many queens, and the first shard would have little to do. */
-  unit = (unit + self->n_units / 2) % self->n_units;
+  unit = self->shuffled_units[unit];
   for (; unit >= count_units (self, n_leading); n_leading++)
     unit -= count_units (self, n_leading);
   leaders = spread_leaders (self, n_leading);
@@ -239,7 +324,8 @@ nq_row_choices_list_unit (const NqRowChoices *self,
                          nq_line_sets_get (&self->rows[!self->lead],
                                            count_following_rows (self, n_leading), follower),
                          j);
-        n_choices += choices[n_choices].weight > 0;
+        if (choices[n_choices].weight > 0 && might_have_solutions (self, &choices[n_choices]))
+          n_choices++;
       }
 
   return n_choices;

@@ -56,10 +56,14 @@ typedef struct
   guint n_units;
 
   /*< private >*/
+  guint64 pinned_light_rows; /* a bit for each row of the board */
+  guint32 *shuffled_units;
   GArray *leaders[NQ_MOST_LINES + 1]; /* by size */
   guint leaders_per_unit;
   guint followers_per_unit;
 } NqRowChoices;
+
+gboolean nq_colour_might_fit (guint size, guint64 rows);
 
 void nq_row_choices_init (NqRowChoices *self, const NqBoard *pins);
 void nq_row_choices_clear (NqRowChoices *self);

@@ -39,11 +39,12 @@ typedef struct
 #define NQ_PAIR_SHIFT 16
 #define NQ_MOST_PAIRED (1 << NQ_PAIR_SHIFT)
 
-typedef void NqPairsFunc (const guint32 *pairs, gsize n_pairs, gpointer data);
+/* May overwrite @pairs. */
+typedef void NqPairsFunc (guint32 *pairs, gsize n_pairs, gpointer data);
 
-/* The bits of a lane, and the most queries whose partners in 8 bits can be counted in a byte. */
+/* A stored group fills a lane. Each byte of that counts up to 8 partners for every query. */
 #define NQ_STORED_GROUP_LENGTH 32
-#define NQ_QUERY_GROUP_LENGTH 31
+#define NQ_QUERY_GROUP_LENGTH (G_MAXUINT8 / 8)
 
 /**
  * NqGroups:

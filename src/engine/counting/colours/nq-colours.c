@@ -7,8 +7,7 @@
  * that it leaves. No solution is ever built.
  *
  * A colour has two classes of queens, on even and on odd columns, and its placements are the pairs
- * of theirs with no attack. Pinned queens are left out, with their lines and the squares they
- * attack.
+ * of theirs with no attack. Pinned queens are left out, and so are the squares that they attack.
  */
 
 #include "nq-bits.h"
@@ -16,9 +15,6 @@
 #include "nq-credits.h"
 
 G_STATIC_ASSERT (NQ_MAX_COUNT_SIZE <= 2 * NQ_MOST_LINES);
-
-/* With more queens, too few pairs are without an attack. */
-#define MOST_DENSE_QUEENS 12
 
 /* A square's colour is the parity of its row plus its column. */
 typedef enum
@@ -115,8 +111,9 @@ static NqColour
 make_colour (const Colours *self, const NqRowChoice *choice, Shade shade, KeptLists *lists)
 {
   const guint n_open_rows = self->choices.size - nq_board_get_queens (self->pins).length;
-  const guint most_dense = MIN (n_open_rows / 2, MOST_DENSE_QUEENS);
-  NqColour colour = { .is_dense = count_queens (self, choice, shade) <= most_dense };
+
+  /* With more than half of the queens, a colour has few pairs without an attack. */
+  NqColour colour = { .is_dense = 2 * count_queens (self, choice, shade) <= n_open_rows };
 
   for (NqRole role = 0; role < NQ_N_ROLES; role++)
     {
@@ -132,7 +129,7 @@ make_colour (const Colours *self, const NqRowChoice *choice, Shade shade, KeptLi
 }
 
 /* On an empty board of odd size, a placement's mirror image is of the same colour and rows. So this
- * keeps only those whose most central query is on the left, and returns whether it could.
+ * keeps only those with one central queen in the left half, and returns whether it could.
  */
 static gboolean
 keep_left_half (const Colours *self, NqColour *colour)
@@ -302,7 +299,7 @@ nq_colours_part_new (NqBoard *pins, NqUses *uses, NqSimd simd)
   nq_row_choices_init (&self->choices, pins);
   self->part = (NqCountPart){ self->choices.n_units, NULL, count_unit, worker_free, colours_free };
 
-  /* So it is if pins attack each other. */
+  /* Pins that attack each other leave a row with no square. */
   for (guint row = 0; row < self->choices.size; row++)
     if (self->allowed[row] == 0)
       self->part.n_units = 0;

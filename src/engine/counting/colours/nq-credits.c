@@ -23,7 +23,7 @@ typedef struct
 } Pass;
 
 static void
-take_pairs_cb (const guint32 *pairs, gsize n_pairs, gpointer data)
+take_pairs_cb (guint32 *pairs, gsize n_pairs, gpointer data)
 {
   const Pass pass = *(Pass *) data;
 

@@ -2,13 +2,11 @@
  *
  * A choice is a set of leading rows and a set of following ones. Without pins, most are skipped:
  *
- * - On a board of even size, a choice is worth the same as its complement and its reverse.
- * Reversing swaps even and odd rows, so only choices whose leading set comes first in order are
- * counted.
- * - On one of odd size, a choice is worth the same as its reverse.
- * - Transposing swaps the light rows with the light columns. Both are ordered by whichever of their
- *   two sets comes first. Columns that come before the rows are skipped, and later ones count
- * twice.
+ * - On an even board, a choice is worth the same as its complement and its reverse. Reversing
+ *   swaps even and odd rows, so a choice is counted only if its leading set comes first in order.
+ * - On an odd board, a choice is worth the same as its reverse.
+ * - Transposing swaps the light rows with the light columns. Both are ordered by whichever of
+ *   their two sets comes first. Columns before the rows are skipped, and later ones count twice.
  *
  * A unit pairs a few leading sets with a few following ones, so that a list of placements serves
  * several times. They are taken from all over the order, so that units cost about the same.
@@ -187,7 +185,7 @@ choose_size_of_units (NqRowChoices *self, guint n_open_rows)
     self->leaders_per_unit = n_open_rows <= 26 ? 16 : 64;
 }
 
-/* In order, the units of some numbers of shards would be all alike. */
+/* Without this, some numbers of shards would give one shard only cheap units. */
 static guint32 *
 shuffle_units (guint n_units)
 {

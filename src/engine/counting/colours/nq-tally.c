@@ -33,23 +33,28 @@ get_row (const NqTally *self, gsize stored_rank)
   return self->cells + stored_rank * self->ranks[NQ_ROLE_QUERY].end;
 }
 
+/* With the cells found in a loop of their own, the processor overlaps more cache misses. */
 static void
-take_pairs_cb (const guint32 *pairs, gsize n_pairs, gpointer data)
+take_pairs_cb (guint32 *pairs, gsize n_pairs, gpointer data)
 {
   Pass *pass = data;
   const guint32 *stored_ranks = pass->stored_ranks;
   const guint32 *query_ranks = pass->query_ranks;
-  const gsize stride = pass->tally->ranks[NQ_ROLE_QUERY].end;
+  const guint32 stride = pass->tally->ranks[NQ_ROLE_QUERY].end;
   guint32 *cells = pass->tally->cells;
   guint64 sum = 0;
 
+#pragma GCC unroll 4
+  for (gsize i = 0; i < n_pairs; i++)
+    pairs[i] = stored_ranks[(guint16) pairs[i]] * stride + query_ranks[pairs[i] >> NQ_PAIR_SHIFT];
+
   if (pass->is_lookup)
+#pragma GCC unroll 4
     for (gsize i = 0; i < n_pairs; i++)
-      sum +=
-          cells[stored_ranks[(guint16) pairs[i]] * stride + query_ranks[pairs[i] >> NQ_PAIR_SHIFT]];
+      sum += cells[pairs[i]];
   else
     for (gsize i = 0; i < n_pairs; i++)
-      cells[stored_ranks[(guint16) pairs[i]] * stride + query_ranks[pairs[i] >> NQ_PAIR_SHIFT]]++;
+      cells[pairs[i]]++;
 
   pass->sum += sum;
 }

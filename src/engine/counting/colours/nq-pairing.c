@@ -7,8 +7,6 @@
 
 #include "nq-pairing.h"
 
-#include <string.h>
-
 #include "nq-bits.h"
 #include "nq-kernels.h"
 
@@ -100,7 +98,7 @@ list_side (NqPairing *self, const NqColour *colour, NqRole role)
   NqKeptList *kept = colour->lists[role];
   NqPlacements *ranked = &self->ranked[role];
 
-  if (memcmp (&kept->class, class, sizeof *class) != 0)
+  if (!nq_queen_class_equal (&kept->class, class))
     {
       kept->class = *class;
       nq_placements_list (&kept->placements, class, self->simd, ranked);

@@ -1,6 +1,8 @@
-/* What a queen attacks in the rows of a class of its own colour. */
+/* A class of queens, and what a queen of its own colour attacks in its rows. */
 
 #include "nq-queen-class.h"
+
+#include <string.h>
 
 #include "nq-bits.h"
 
@@ -40,4 +42,16 @@ nq_queen_class_keep_off (NqQueenClass *self, guint row, guint column)
          attacked != 0; attacked &= attacked - 1)
       if (nq_bits_first (attacked) % 2 == self->parity)
         self->allowed[i] &= ~(1U << nq_bits_first (attacked) / 2);
+}
+
+/* Whether both have the same placements, with the same ranks. */
+gboolean
+nq_queen_class_equal (const NqQueenClass *self, const NqQueenClass *other)
+{
+  if (self->ranks != other->ranks || self->other_columns != other->other_columns ||
+      self->n_rows != other->n_rows)
+    return FALSE;
+
+  return memcmp (self->rows, other->rows, self->n_rows * sizeof *self->rows) == 0 &&
+         memcmp (self->allowed, other->allowed, self->n_rows * sizeof *self->allowed) == 0;
 }

@@ -50,6 +50,7 @@ typedef struct
 
 NqAttacked
 nq_queen_class_find_attacked (const NqQueenClass *self, guint n_rows, guint row, guint column);
+gboolean nq_queen_class_equal (const NqQueenClass *self, const NqQueenClass *other);
 void nq_queen_class_keep_off (NqQueenClass *self, guint row, guint column);
 
 static inline guint

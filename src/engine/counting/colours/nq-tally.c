@@ -1,10 +1,11 @@
 /* The table in which one colour's placements are counted, and the other's look up their partners.
  *
  * No cell can overflow. The colour that is counted is the one with fewer queens. If its classes
- * have A and B of them, a cell has at most A! × B! placements, and may then be doubled. Without
- * pins A and B are at most 7, which gives 51 million. With pins nothing is doubled. One or two
- * leave at most 13 queens, of which neither class has over 8, so 8! × 5! is the most; more leave
- * 12, and 12! < 2^32.
+ * have A and B of them, a cell has at most A! × B! placements, and may then be doubled.
+ *
+ * - With no queen pinned, A and B are at most 7, and 2 × 7! × 7! is 51 million.
+ * - With one or two, nothing is doubled, A + B is at most 13, and neither passes 8.
+ * - With more, A + B is at most 12, and 12! is less than 2^32.
  */
 
 #include "nq-tally.h"

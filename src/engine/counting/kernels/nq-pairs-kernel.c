@@ -113,7 +113,8 @@ fill_block (Block *self,
     diagonals.falling[i] = diagonals.rising[i] = all;
 
   for (guint i = 0; i < stored->n_open; i++)
-    close_diagonals (find_row_diagonals (&diagonals, stored->class, i), &bits[NQ_COLUMN_BITS * i]);
+    close_diagonals (find_row_diagonals (&diagonals, stored->class, i),
+                     &bits[(gsize) NQ_COLUMN_BITS * i]);
 
   /* This is what a query with no open rows looks up. */
   self->tables[0][0] = all;

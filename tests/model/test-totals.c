@@ -59,7 +59,8 @@ test_sizes_past_counting (void)
   wait_for_sentence (session, "Solution 1. The published total is 2564269152506723832.");
   wait_until (!is_busy (session));
   before = dup_string (browse, "progress");
-  g_assert_true (g_pattern_match_simple ("Counting takes about * days", before));
+  g_assert_true (
+      g_regex_match_simple ("^Counting takes about (\\d{3} days|\\d years)$", before, 0, 0));
 
   nq_session_set_size (session, 29);
   wait_for_sentence (session, "Solution 1. The total is estimated at 2.9×10¹⁹.");

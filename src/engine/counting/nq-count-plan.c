@@ -37,6 +37,10 @@ static const Curve colours_curve = { 0.75, 5.5 };
 #define COLOURS_GAIN_PER_QUEEN 6.5
 #define SECONDS_PER_SET_OF_ROWS 1.2e-6
 
+/* Past this size their table outgrows the caches, and each size is slower by a further factor. */
+#define LARGEST_CACHED_COLOURS 24
+#define UNCACHED_GROWTH 1.3
+
 #define COUNTS_PER_USES 3
 
 /* Speeds in placements of plain backtracking, and how many of those it makes for each solution. */
@@ -108,14 +112,16 @@ follow_curve (Curve curve, guint size)
 static double
 estimate_colours (const NqBoard *pins)
 {
-  const double seconds = follow_curve (colours_curve, nq_board_get_size (pins));
+  const guint size = nq_board_get_size (pins);
+  const double slowdown = pow (UNCACHED_GROWTH, size - MIN (size, LARGEST_CACHED_COLOURS));
+  const double seconds = follow_curve (colours_curve, size) * slowdown;
   const double n_queens = nq_board_get_queens (pins).length;
 
   if (nq_board_is_empty (pins))
     return seconds;
 
   return seconds * COLOURS_WITHOUT_SYMMETRY / pow (COLOURS_GAIN_PER_QUEEN, n_queens) +
-         SECONDS_PER_SET_OF_ROWS * exp2 (nq_board_get_size (pins) - n_queens);
+         SECONDS_PER_SET_OF_ROWS * exp2 (size - n_queens);
 }
 
 static double

@@ -14,8 +14,8 @@
 #define SMALLEST_JOIN 10
 #define SMALLEST_EMPTY_COLOURED 19
 
-/* Past this size, the tables for the uses of squares would take over 100 MB for each thread. */
-#define LARGEST_USES 26
+/* With more, the uses of the squares could take over 100 MB for each thread. */
+#define MOST_OPEN_ROWS_FOR_USES 24
 
 /* How much longer each instruction set takes than AVX2. */
 static const double slowdowns[NQ_N_SIMDS] = { 3, 1, 0.7 };
@@ -208,8 +208,9 @@ nq_selection_estimate_counting (NqSelection selection)
 double
 nq_selection_estimate_uses (NqSelection selection)
 {
-  if (selection.distinct || selection.symmetric ||
-      nq_board_get_size (selection.pins) > LARGEST_USES)
+  if (selection.distinct || !nq_selection_has_division (selection, NQ_DIVISION_COLOURS))
+    return HUGE_VAL;
+  if (nq_board_count_queens_to_go (selection.pins) > MOST_OPEN_ROWS_FOR_USES)
     return HUGE_VAL;
 
   return on_this_processor (COUNTS_PER_USES * estimate_colours (selection.pins));

@@ -82,8 +82,8 @@ test_images_have_their_numbers (void)
   nq_browse_mode_set_subset (browse, NQ_SUBSET_DISTINCT);
   wait_for_sentence (session, "Family 1 of 12.");
   nq_browse_mode_look_at (browse, (NqSlots){ 0, 12 });
-  wait_until (!is_busy (session));
   list = nq_browse_mode_get_list (browse);
+  wait_until (nq_solution_cache_get_solution (list->cache, 11) != NULL);
 
   for (gint64 slot = 0; slot < 12; slot++)
     {

@@ -92,8 +92,7 @@ nq_estimate_uses (NqCounter *counter, NqSelection selection)
 /**
  * nq_count_uses:
  *
- * Returns: (transfer full) (element-type guint64) (nullable): row by row; %NULL if @progress gave
- * up
+ * Returns: (transfer full) (element-type guint64) (nullable): row by row, unless @progress gave up
  */
 GArray *
 nq_count_uses (NqCounter *counter, NqSelection selection, NqProgress progress)

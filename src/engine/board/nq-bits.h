@@ -43,6 +43,19 @@ nq_bits_count (guint64 bits)
   return (guint) __builtin_popcountll (bits);
 }
 
+/* The first @count bits in the opposite order. @count is from 1 to 32. */
+static inline guint32
+nq_bits_reverse (guint32 bits, guint count)
+{
+  guint32 reversed = GUINT32_SWAP_LE_BE (bits);
+
+  reversed = (reversed & 0x0F0F0F0F) << 4 | (reversed >> 4 & 0x0F0F0F0F);
+  reversed = (reversed & 0x33333333) << 2 | (reversed >> 2 & 0x33333333);
+  reversed = (reversed & 0x55555555) << 1 | (reversed >> 1 & 0x55555555);
+
+  return reversed >> (32 - count);
+}
+
 /* The squares that @queen attacks in another row, or its own square in its own. */
 static inline guint64
 nq_bits_attacked_in_row (NqSquare queen, guint row)

@@ -69,12 +69,15 @@ nq_selection_is_countable (NqSelection selection)
                                                                      : NQ_MAX_BROWSE_SIZE);
 }
 
-/* Whether the distinct solutions can be worked out from all of them, as in nq-symmetric.c. */
+/* Whether its families must be listed. Without pins, nq-symmetric.c works them out from the total.
+ */
 gboolean
-nq_selection_follows_from_total (NqSelection selection)
+nq_selection_lists_families (NqSelection selection)
 {
-  return !selection.symmetric && nq_board_is_empty (selection.pins) &&
-         nq_board_get_size (selection.pins) > 1;
+  gboolean follows_from_total = !selection.symmetric && nq_board_is_empty (selection.pins) &&
+                                nq_board_get_size (selection.pins) > 1;
+
+  return selection.distinct && !follows_from_total;
 }
 
 static gboolean
@@ -96,7 +99,7 @@ nq_selection_has_division (NqSelection selection, guint64 division)
 {
   if (division != NQ_DIVISION_COLOURS)
     return division == NQ_DIVISION_ROWS;
-  if (selection.distinct && !nq_selection_follows_from_total (selection))
+  if (nq_selection_lists_families (selection))
     return FALSE;
 
   return !selection.symmetric && nq_board_get_size (selection.pins) <= NQ_MAX_COUNT_SIZE;
@@ -190,7 +193,7 @@ nq_selection_choose_division_to_reach (NqSelection selection, guint64 n_wanted)
 double
 nq_selection_estimate_counting (NqSelection selection)
 {
-  if (selection.symmetric || (selection.distinct && !nq_selection_follows_from_total (selection)))
+  if (selection.symmetric || nq_selection_lists_families (selection))
     return estimate_listing (selection);
   if (nq_selection_choose_division (selection) == NQ_DIVISION_COLOURS)
     return on_this_processor (estimate_colours (selection.pins));
@@ -241,7 +244,7 @@ estimate_descent (NqSelection selection)
     return on_this_processor (estimate_frontier (selection.pins));
 
   return on_this_processor (
-      MIN (estimate_frontier (selection.pins), n_counts * estimate_colours (selection.pins)));
+      fmin (estimate_frontier (selection.pins), n_counts * estimate_colours (selection.pins)));
 }
 
 /**
@@ -257,7 +260,7 @@ nq_selection_prefers_prefixes (NqSelection selection, guint64 number)
 
   return nq_pins_suit_join (selection.pins) && nq_prefix_totals_can_answer (selection) &&
          nq_estimate_prefixes (nq_board_get_size (selection.pins)) <
-             MIN (passing, estimate_descent (selection));
+             fmin (passing, estimate_descent (selection));
 }
 
 /**

@@ -20,7 +20,7 @@ typedef enum
 #define NQ_SMALLEST_COLOURED 17
 
 gboolean nq_selection_is_countable (NqSelection selection);
-gboolean nq_selection_follows_from_total (NqSelection selection);
+gboolean nq_selection_lists_families (NqSelection selection);
 gboolean nq_pins_suit_join (const NqBoard *pins);
 gboolean nq_selection_has_division (NqSelection selection, guint64 division);
 NqDivision nq_selection_choose_division (NqSelection selection);

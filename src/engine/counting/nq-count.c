@@ -48,7 +48,7 @@ nq_count_new (NqSelection selection, NqDivision division, NqSimd simd)
 {
   NqCount *self;
 
-  if (selection.quarter || (selection.distinct && !nq_selection_follows_from_total (selection)))
+  if (selection.quarter || nq_selection_lists_families (selection))
     return count_new (division, nq_families_part_new (selection));
 
   /* Below size 4 the only solution is symmetric. */

@@ -8,6 +8,7 @@
  * A set of columns has a bit for each column but the middle one of an odd board.
  */
 
+#include "nq-bits.h"
 #include "nq-count-part.h"
 
 /* Up to here all quadrants are made once. Beyond, they would take hundreds of megabytes, and making
@@ -47,13 +48,7 @@ typedef struct
 static guint32
 reverse (const Join *self, guint32 columns)
 {
-  guint32 reversed = GUINT32_SWAP_LE_BE (columns);
-
-  reversed = (reversed & 0x0F0F0F0F) << 4 | (reversed >> 4 & 0x0F0F0F0F);
-  reversed = (reversed & 0x33333333) << 2 | (reversed >> 2 & 0x33333333);
-  reversed = (reversed & 0x55555555) << 1 | (reversed >> 1 & 0x55555555);
-
-  return reversed >> (32 - 2 * self->side);
+  return nq_bits_reverse (columns, 2 * self->side);
 }
 
 static guint32

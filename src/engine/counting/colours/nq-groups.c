@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#include "nq-bits.h"
 #include "nq-line-sets.h"
 #include "nq-simd.h"
 
@@ -55,7 +54,7 @@ group_stored (NqGroups *self, NqPlacements placements)
 static void
 group_queries (NqGroups *self, NqPlacements placements, guint n_open)
 {
-  const guint32 open_rows = (guint32) nq_bits_below (NQ_COLUMN_BITS * n_open);
+  const guint32 open_rows = nq_placement_mask_rows (n_open);
   guint32 places[NQ_MOST_RANKS] = { 0 };
   const guint32 n_ranks = count_ranks (placements, places);
   const gsize most_groups = placements.length / NQ_QUERY_GROUP_LENGTH + n_ranks;

@@ -4,17 +4,6 @@
 
 #include "nq-bits.h"
 
-static guint16
-reverse (guint32 set, guint32 all)
-{
-  guint32 reversed = 0;
-
-  for (guint32 line = 1; line <= all; line <<= 1)
-    reversed = reversed << 1 | ((set & line) != 0);
-
-  return (guint16) reversed;
-}
-
 /* Sets that tie have the same number. */
 guint32
 nq_line_sets_get_order (const NqLineSets *self, guint32 set)
@@ -53,7 +42,7 @@ nq_line_sets_init (NqLineSets *self, guint32 all, NqLineOrder order)
   *self = (NqLineSets){ all, order, g_new (guint16, all + 1), .ranks = g_new0 (guint16, all + 1),
                         .reverses = g_new (guint16, all + 1) };
   for (guint32 set = 0; set <= all; set++)
-    self->reverses[set] = reverse (set, all);
+    self->reverses[set] = (guint16) nq_bits_reverse (set, g_bit_storage (all));
 
   for (guint32 set = 0; set <= all; set++)
     if ((set & ~all) == 0)

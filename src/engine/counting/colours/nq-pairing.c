@@ -31,7 +31,7 @@ static NqSide
 take_piece (NqSide *side)
 {
   NqPlacements *rest = &side->placements;
-  const guint32 open_rows = (guint32) nq_bits_below (NQ_COLUMN_BITS * (side->n_open - 1));
+  const guint32 open_rows = nq_placement_mask_rows (side->n_open - 1);
   const guint32 highest = rest->columns[0] | open_rows;
   NqSide piece = { side->class, side->n_open - 1, *rest };
   gsize last = 0;
@@ -130,7 +130,7 @@ fix_queen (NqColour colour, NqRole role, guint index)
   return colour;
 }
 
-/* A list may take only so many rows, or on the largest boards it would take too much memory. */
+/* For the sake of memory, a list has at most 8 rows up to size 24, 7 up to 26, and 6 beyond. */
 static void
 fix_queens (const Run *run, const NqColour *colour)
 {

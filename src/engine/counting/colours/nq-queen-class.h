@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "nq-bits.h"
 
 /* The even rows of the largest board, or its odd rows, and so for columns. Within either kind,
  * line 2i or 2i + 1 of the board has index i, and bit i of a set. */
@@ -57,4 +57,11 @@ static inline guint
 nq_placement_get_column (guint32 placement, guint row_index)
 {
   return placement >> NQ_COLUMN_BITS * row_index & NQ_NO_COLUMN;
+}
+
+/* The bits of a placement that hold its first @n_rows rows. */
+static inline guint32
+nq_placement_mask_rows (guint n_rows)
+{
+  return (guint32) nq_bits_below (NQ_COLUMN_BITS * n_rows);
 }

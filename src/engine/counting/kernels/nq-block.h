@@ -75,13 +75,7 @@ nq_block_find_partners (const NqBlock *self, NqChunks chunks, guint32 query)
 #pragma GCC unroll 6
   for (guint i = 0; i < chunks.n_chunks; i++)
     {
-      /* One rotation both brings the chunk down and multiplies it by the size of an entry. */
-      guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
-      guint turn = (bit - scale) % 32;
-      guint32 offset = (query >> turn | query << (32 - turn) % 32) & ((1U << chunks.widths[i]) - 1)
-                                                                         << scale;
-
-      partners &= *(const NqKeySet *) (gconstpointer) ((const char *) table + offset);
+      partners &= nq_key_set_look_up (table, query, bit, chunks.widths[i]);
       table += 1U << chunks.widths[i];
       bit += chunks.widths[i];
     }

@@ -90,6 +90,18 @@ nq_key_set_list_lanes (NqKeySet set, NqVector first_place, guint32 *lanes, guint
   return length;
 }
 
+/* The entry of @table that some bits of @word pick, from @first_bit up. */
+NQ_ALWAYS_INLINE NqKeySet
+nq_key_set_look_up (const NqKeySet *table, guint32 word, guint first_bit, guint n_bits)
+{
+  /* One rotation both brings the bits down and multiplies them by the size of an entry. */
+  guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
+  guint turn = (first_bit - scale) % 32;
+  guint32 offset = (word >> turn | word << (32 - turn) % 32) & ((1U << n_bits) - 1) << scale;
+
+  return *(const NqKeySet *) (gconstpointer) ((const char *) table + offset);
+}
+
 /* Each byte becomes the number of its bits. */
 static inline NqKeySet
 nq_key_set_count_bytes (NqKeySet set)

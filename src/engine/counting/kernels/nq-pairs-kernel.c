@@ -5,7 +5,6 @@
  * sets, and the AND of the two to four that it picks is its partners.
  */
 
-#include "nq-bits.h"
 #include "nq-kernels.h"
 #include "nq-key-set.h"
 
@@ -128,12 +127,6 @@ count_tables (const NqSide *queries)
   return (queries->n_open + 1) / 2;
 }
 
-static inline guint32
-mask_open_rows (const NqSide *queries)
-{
-  return (guint32) nq_bits_below (NQ_COLUMN_BITS * queries->n_open);
-}
-
 NQ_ALWAYS_INLINE NqKeySet
 find_partners (const Block *block, guint n_tables, guint32 query)
 {
@@ -141,14 +134,7 @@ find_partners (const Block *block, guint n_tables, guint32 query)
 
 #pragma GCC unroll 4
   for (guint i = 0; i < n_tables; i++)
-    {
-      /* One rotation both brings the byte down and multiplies it by the size of a set. */
-      guint scale = (guint) __builtin_ctz (sizeof (NqKeySet));
-      guint turn = (8 * i - scale) % 32;
-      guint32 offset = (query >> turn | query << (32 - turn) % 32) & 0xFFU << scale;
-
-      partners &= *(const NqKeySet *) (gconstpointer) ((const char *) block->tables[i] + offset);
-    }
+    partners &= nq_key_set_look_up (block->tables[i], query, 8 * i, 8);
 
   return partners;
 }
@@ -191,7 +177,7 @@ list_lanes (const Block *block,
   const gsize first = first_pair >> NQ_PAIR_SHIFT;
   const gsize end = MIN (first + QUERIES_PER_BATCH, queries->placements.length);
   const guint32 *words = queries->placements.columns;
-  const guint32 open_rows = mask_open_rows (queries);
+  const guint32 open_rows = nq_placement_mask_rows (queries->n_open);
   NqVector pair = nq_vector_fill (first_pair);
   gsize length = waiting->length;
 

@@ -26,6 +26,9 @@ test_by_hand (void)
   finish_stage (session, 0);
   click_squares (session, "11 23");
   finish_stage (session, 1);
+
+  /* The question is about row 3, so row 2 is not marked as being at work. */
+  g_assert_true (nq_mode_get_scene (NQ_MODE (mode)).awaits_move);
   click_squares (session, "31 32 33 34");
   finish_stage (session, 2);
   click_squares (session, "23 24");

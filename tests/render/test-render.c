@@ -477,6 +477,29 @@ test_attacked_squares_have_one_tone (void)
   cairo_surface_destroy (picture);
 }
 
+static gboolean
+has_queen_under_pointer (const char *columns, NqSquare square)
+{
+  g_autoptr (NqBoard) board = board_from_columns (columns);
+  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
+  NqScene scene = { attacks, .hover = &square };
+  NqBoardLayout layout;
+  cairo_surface_t *picture = draw_scene (&scene, &layout);
+  NqColor middle = get_pixel (picture, &layout, square.row + 0.6, square.column + 0.5);
+  NqColor corner = get_pixel (picture, &layout, square.row + 0.1, square.column + 0.1);
+
+  cairo_surface_destroy (picture);
+
+  return middle != corner;
+}
+
+static void
+test_full_board_shows_no_further_queen (void)
+{
+  g_assert_true (has_queen_under_pointer ("2 4 1 -", (NqSquare){ 1, 1 }));
+  g_assert_false (has_queen_under_pointer ("2 4 1 3", (NqSquare){ 1, 1 }));
+}
+
 static void
 test_hint_draws_its_reason_second (void)
 {
@@ -523,6 +546,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/numbers-of-hill-climbing", test_numbers_of_hill_climbing);
   g_test_add_func ("/render/entries-point-at-their-lines", test_entries_point_at_their_lines);
   g_test_add_func ("/render/attacked-squares-have-one-tone", test_attacked_squares_have_one_tone);
+  g_test_add_func ("/render/full-board-shows-no-further-queen",
+                   test_full_board_shows_no_further_queen);
   g_test_add_func ("/render/hint-draws-its-reason-second", test_hint_draws_its_reason_second);
 
   return g_test_run ();

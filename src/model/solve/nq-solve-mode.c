@@ -417,7 +417,8 @@ nq_solve_mode_add_to_scene (NqMode *mode, NqScene *scene)
 
   scene->from_zero = self->count_from_0;
 
-  scene->awaits_move = self->your_turn;
+  scene->awaits_move =
+      self->your_turn || (self->in_lesson && self->step == self->lesson.stage->first_step);
   scene->slip = self->turn.slip;
   scene->shades_attacked =
       self->in_lesson && self->lesson.is_done && self->lesson.stage->task == NQ_TASK_FIND_SAFE;

@@ -100,10 +100,19 @@ is_shaded (const NqScene *scene)
 {
   if (nq_attacks_get_verdict (scene->attacks) == NQ_VERDICT_SOLVED)
     return FALSE;
-  if (scene->search == NULL)
-    return scene->shades_attacked;
 
-  return nq_search_get_options (scene->search).method->chooses_lines;
+  return scene->shades_attacked ||
+         (scene->search != NULL && nq_search_get_options (scene->search).method->chooses_lines);
+}
+
+/* Without it, a pale square at the edge of a shaded board would melt into the window. */
+static void
+draw_thin_frame (const NqCanvas *canvas)
+{
+  nq_canvas_trace_frame (canvas);
+  nq_set_source_color (canvas->cr, canvas->palette->label, 0.6);
+  cairo_set_line_width (canvas->cr, 1);
+  cairo_stroke (canvas->cr);
 }
 
 static void
@@ -111,6 +120,10 @@ draw_hover (const NqCanvas *canvas, const NqBoard *board, NqSquare square, gbool
 {
   nq_canvas_tint (canvas, square, square, canvas->palette->queen, 0.06);
   if (nq_board_has_queen (board, square) || nq_board_has_cross (board, square))
+    return;
+
+  /* On a full board, a faint queen would pass for one too many. */
+  if (!crosses_out && nq_board_get_queens (board).length >= nq_board_get_size (board))
     return;
 
   cairo_push_group (canvas->cr);
@@ -243,6 +256,8 @@ draw_background (const NqCanvas *canvas, const NqScene *scene)
     draw_spot (canvas, scene->spot);
   if (scene->hint != NULL)
     nq_draw_hint (canvas, board, scene->hint, scene->hint_level);
+  if (is_shaded (scene))
+    draw_thin_frame (canvas);
 }
 
 /**

@@ -11,7 +11,7 @@
  * NqScene:
  * @attacks: the board to draw, with its attacks
  * @search: (nullable): the search whose last step led to that board, and is to be explained
- * @awaits_move: the user makes that search's moves, so no line is marked as being at work
+ * @awaits_move: the user makes that search's next move, so no line is marked as being at work
  * @slip: a move that the search would not make, which is shown in place of its last step
  * @run: (nullable): someone else's search, of which the board is a step
  * @move: (nullable): the last of its moves that led there

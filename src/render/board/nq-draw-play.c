@@ -17,12 +17,6 @@ nq_draw_shading (const NqCanvas *canvas, const NqBoard *board)
   nq_canvas_dot_all (canvas, nq_squares_from_array (attacked));
   nq_canvas_rule_out_all (canvas, nq_board_get_queens (board));
   nq_canvas_rule_out_all (canvas, nq_board_get_crosses (board));
-
-  /* A safe square at the edge would melt into the window. */
-  nq_canvas_trace_frame (canvas);
-  nq_set_source_color (canvas->cr, canvas->palette->label, 0.6);
-  cairo_set_line_width (canvas->cr, 1);
-  cairo_stroke (canvas->cr);
 }
 
 /* Returns how far @line can go in the direction of @step, which is -1, 0 or 1. */

@@ -47,7 +47,8 @@ nq_draw_thumbnail (const NqSurface *surface, cairo_rectangle_t area, NqBoard *bo
  * nq_draw_view_map:
  * @area: a square, which stands for the whole board
  *
- * Marks the part that is in view. Hairlines cross at it, since it may be far below a pixel.
+ * Marks the part that is in view, unless that is all. Hairlines cross at it, since it may be far
+ * below a pixel.
  */
 void
 nq_draw_view_map (const NqSurface *surface, cairo_rectangle_t area, const NqViewport *viewport)
@@ -58,15 +59,15 @@ nq_draw_view_map (const NqSurface *surface, cairo_rectangle_t area, const NqView
                      area.y + (viewport->corner.y + viewport->span / 2) * scale };
   cairo_t *cr = surface->cr;
 
+  if (!nq_viewport_is_zoomed (viewport))
+    return;
+
   cairo_rectangle (cr, area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 1);
   nq_set_source_color (cr, surface->palette->light_square, 1);
   cairo_fill_preserve (cr);
   nq_set_source_color (cr, surface->palette->label, 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
-
-  if (!nq_viewport_is_zoomed (viewport))
-    return;
 
   nq_set_source_color (cr, surface->palette->cursor, 0.4);
   cairo_rectangle (cr, area.x, floor (middle.y), area.width, 1);

@@ -88,7 +88,9 @@ nq_draw_use_figures (const NqCanvas *canvas, const guint64 *uses)
       if (uses[i] == 0 || !nq_board_layout_shows (layout, square))
         continue;
 
-      figure = in_percent ? g_strdup_printf ("%.1f%%", 100 * (double) uses[i] / total)
+      /* A pinned square has no room for “100.0%”. */
+      figure = in_percent ? g_strdup_printf ("%.*f%%", (double) uses[i] < total ? 1 : 0,
+                                             100 * (double) uses[i] / total)
                           : g_strdup_printf ("%" G_GUINT64_FORMAT, uses[i]);
       nq_text_show (canvas->cr, text, figure,
                     (NqPoint){ corner.x + layout->cell / 2, corner.y + 0.2 * layout->cell },

@@ -262,22 +262,6 @@ nq_application_activate (GApplication *application)
 }
 
 static void
-read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
-{
-  gtk_icon_theme_has_icon (theme, NQ_APPLICATION_ID);
-}
-
-/* GTK would read the icon theme at the first icon. This does so while the window is being made. */
-static void
-preload_icons (void)
-{
-  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, read_icon_theme);
-}
-
-static void
 nq_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -289,7 +273,6 @@ nq_application_startup (GApplication *application)
   g_set_application_name (_ ("N-Queens"));
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 
-  preload_icons ();
   gtk_window_set_default_icon_name (NQ_APPLICATION_ID);
   quit_on_signal (application, SIGHUP);
   quit_on_signal (application, SIGINT);

@@ -63,6 +63,8 @@ nq_frame_measure (GtkWidget *widget,
                   int *minimum_baseline,
                   int *natural_baseline)
 {
+  NqFrame *self = NQ_FRAME (widget);
+
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -70,29 +72,34 @@ nq_frame_measure (GtkWidget *widget,
       return;
     }
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (child != NQ_FRAME (widget)->side)
-      *natural = *minimum += nq_get_minimum_size (child, orientation, -1);
+  /* What is below the board takes its place where both do not fit. */
+  for (GtkWidget *child = self->below != NULL ? self->below : gtk_widget_get_first_child (widget);
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    *natural = *minimum += nq_get_minimum_size (child, orientation, -1);
 }
 
-/* Returns what is left for the board. A narrow window has no room at its side. */
-static GtkAllocation
-place_spread (NqFrame *self, int width, int height)
+/* A narrow window has no room at the board's side, and a low one none for the board. */
+static void
+place_spread (NqFrame *self, GtkWidget *board, int width, int height)
 {
   int least_below = nq_get_minimum_size (self->below, GTK_ORIENTATION_VERTICAL, width);
   int top = height - MAX (least_below, (int) (SHARE_BELOW * height));
   int side_width = width - top - BOARD_MARGINS;
+  gboolean has_board = top >= nq_get_minimum_size (board, GTK_ORIENTATION_VERTICAL, width);
   gboolean has_side =
-      side_width >= nq_get_minimum_size (self->side, GTK_ORIENTATION_HORIZONTAL, -1) &&
+      has_board && side_width >= nq_get_minimum_size (self->side, GTK_ORIENTATION_HORIZONTAL, -1) &&
       top >= nq_get_minimum_size (self->side, GTK_ORIENTATION_VERTICAL, side_width);
+
+  gtk_widget_set_child_visible (board, has_board);
+  if (has_board)
+    nq_place_child (board, (GtkAllocation){ 0, 0, has_side ? width - side_width : width, top });
+  else
+    top = 0;
 
   gtk_widget_set_child_visible (self->side, has_side);
   if (has_side)
     nq_place_child (self->side, (GtkAllocation){ width - side_width, 0, side_width, top });
   nq_place_child (self->below, (GtkAllocation){ 0, top, width, height - top });
-
-  return (GtkAllocation){ 0, 0, has_side ? width - side_width : width, top };
 }
 
 static void
@@ -108,7 +115,7 @@ nq_frame_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                   : bottom - nq_get_minimum_size (caption, GTK_ORIENTATION_VERTICAL, width);
 
   if (self->side != NULL)
-    nq_place_child (board, place_spread (self, width, top));
+    place_spread (self, board, width, top);
   else
     nq_place_child (board, (GtkAllocation){ 0, 0, x > 0 ? x : width, x > 0 ? height : top });
   nq_place_child (caption, (GtkAllocation){ x, top, width - x, bottom - top });
@@ -159,6 +166,7 @@ nq_frame_set_spread (NqFrame *self, GtkWidget *side, GtkWidget *below)
 
   g_clear_pointer (&self->side, gtk_widget_unparent);
   g_clear_pointer (&self->below, gtk_widget_unparent);
+  gtk_widget_set_child_visible (gtk_widget_get_first_child (GTK_WIDGET (self)), TRUE);
   if (side == NULL)
     return;
 

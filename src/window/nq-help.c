@@ -48,6 +48,7 @@ void
 nq_show_about (GtkWindow *parent)
 {
   const char *ideas[] = {
+    _ ("SergeyChere and peterallenwebb: counting by the colour of the squares"),
     _ ("Evgeny Kluev: counting by joining half boards"),
     _ ("Rok Sosič and Jun Gu: the greedy start of Min-Conflicts"),
     _ ("Ian Gent, Christopher Jefferson and Peter Nightingale: the study of completion"),

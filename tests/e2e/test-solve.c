@@ -139,6 +139,12 @@ test_walk_the_tree (Driver *driver, gconstpointer options)
   expect_state ("enlarge-tree", "true");
   expect_text (driver, "152 placements, 4 solutions");
 
+  /* The focus is on Solve, and the keys still zoom the tree and not the board. */
+  press ("ctrl+plus");
+  expect_sensitive (driver, "Zoom Out*", TRUE);
+  press ("ctrl+0");
+  expect_sensitive (driver, "Zoom Out*", FALSE);
+
   tab_to (driver, "Search Tree");
   press ("Down Right Down Return");
   expect_board ("2 4 - - - -");

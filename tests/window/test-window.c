@@ -421,6 +421,73 @@ test_grid_has_room_on_a_phone (void)
   close_window (window);
 }
 
+static GtkLabel *
+find_label (GtkWidget *widget, const char *text)
+{
+  GtkLabel *found = NULL;
+
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
+      g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text))
+    return GTK_LABEL (widget);
+
+  for (widget = gtk_widget_get_first_child (widget); widget != NULL && found == NULL;
+       widget = gtk_widget_get_next_sibling (widget))
+    found = find_label (widget, text);
+
+  return found;
+}
+
+static void
+test_columns_read_from_the_left_in_any_language (void)
+{
+  NqWindow *window;
+  PangoLayout *text;
+  PangoRectangle first;
+  PangoRectangle second;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  window = open_window (application);
+  activate (window, "mode::browse");
+  activate (window, "browse-view::board");
+  wait_until (find_label (GTK_WIDGET (window), "1 5 8 6 3 7 2 4") != NULL);
+  wait_for_frame (window);
+
+  text = gtk_label_get_layout (find_label (GTK_WIDGET (window), "1 5 8 6 3 7 2 4"));
+  pango_layout_index_to_pos (text, 0, &first);
+  pango_layout_index_to_pos (text, 2, &second);
+  g_assert_cmpint (first.x, <, second.x);
+
+  close_window (window);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+static void
+test_empty_marking_page_shows_all_that_can_be_asked (void)
+{
+  NqWindow *window = open_window (application);
+
+  activate (window, "check-output");
+  wait_for_frame (window);
+  g_assert_nonnull (find_label (GTK_WIDGET (window), "Last Board"));
+  close_window (window);
+}
+
+static void
+test_enlarged_tree_needs_no_larger_window (void)
+{
+  NqWindow *window = open_window (application);
+  GtkWidget *board = find_widget (window, NQ_TYPE_BOARD_VIEW);
+
+  activate (window, "enlarge-tree");
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 470);
+  wait_until (!gtk_widget_get_mapped (board));
+  g_assert_true (gtk_widget_get_mapped (find_widget (window, NQ_TYPE_TREE_CHART)));
+
+  activate (window, "enlarge-tree");
+  g_assert_true (gtk_widget_get_mapped (board));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -443,6 +510,12 @@ main (int argc, char **argv)
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);
   g_test_add_func ("/window/zooming-ends-on-a-queen", test_zooming_ends_on_a_queen);
   g_test_add_func ("/window/grid-has-room-on-a-phone", test_grid_has_room_on_a_phone);
+  g_test_add_func ("/window/columns-read-from-the-left-in-any-language",
+                   test_columns_read_from_the_left_in_any_language);
+  g_test_add_func ("/window/empty-marking-page-shows-all-that-can-be-asked",
+                   test_empty_marking_page_shows_all_that_can_be_asked);
+  g_test_add_func ("/window/enlarged-tree-needs-no-larger-window",
+                   test_enlarged_tree_needs_no_larger_window);
 
   return g_test_run ();
 }

@@ -19,6 +19,7 @@ struct _NqBrowsePage
   GtkWidget *clear_pins_button;
   NqSolutionGrid *grid;
   GtkDrawingArea *legend;
+  GtkLabel *columns;
   NqFamilyStrip *family_strip;
 };
 
@@ -118,6 +119,7 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, clear_pins_button);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, grid);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, legend);
+  gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, columns);
   gtk_widget_class_bind_template_child (widget_class, NqBrowsePage, family_strip);
   gtk_widget_class_bind_template_callback (widget_class, label_number);
   gtk_widget_class_bind_template_callback (widget_class, name_subset);
@@ -131,4 +133,9 @@ nq_browse_page_init (NqBrowsePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);
   nq_widget_follow_style (GTK_WIDGET (self->legend));
+
+  /* Numbers alone take the language's direction, and read backwards they are another solution. */
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    gtk_label_set_xalign (self->columns, 1);
+  gtk_widget_set_direction (GTK_WIDGET (self->columns), GTK_TEXT_DIR_LTR);
 }

@@ -62,17 +62,34 @@ nq_let_take_keys_first (GtkWidget *widget)
   g_object_set_data (G_OBJECT (widget), KEYS_FIRST, widget);
 }
 
-static gboolean
-offer_key_to_focus_cb (GtkEventControllerKey *controller,
-                       guint keyval,
-                       guint keycode,
-                       GdkModifierType modifiers,
-                       GtkWindow *window)
+/**
+ * nq_let_take_commands_first:
+ * @takes: whether its own keys with Ctrl win over the window's, wherever the focus is
+ */
+void
+nq_let_take_commands_first (GtkWidget *widget, gboolean takes)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
+  NqActions *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), "nq-actions");
 
-  return focus != NULL && g_object_get_data (G_OBJECT (focus), KEYS_FIRST) != NULL &&
-         gtk_event_controller_key_forward (controller, focus);
+  self->takes_commands = takes ? widget : NULL;
+}
+
+static gboolean
+offer_key_first_cb (GtkEventControllerKey *controller,
+                    guint keyval,
+                    guint keycode,
+                    GdkModifierType modifiers,
+                    NqActions *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  if (focus != NULL && g_object_get_data (G_OBJECT (focus), KEYS_FIRST) != NULL)
+    return gtk_event_controller_key_forward (controller, focus);
+  if ((modifiers & GDK_CONTROL_MASK) == 0 || self->takes_commands == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  return gtk_widget_get_mapped (self->takes_commands) &&
+         gtk_event_controller_key_forward (controller, self->takes_commands);
 }
 
 static void
@@ -109,7 +126,7 @@ nq_actions_new (GtkApplicationWindow *window, NqSession *session)
 
   /* The controller that is added last is asked first. */
   gtk_event_controller_set_propagation_phase (first, GTK_PHASE_CAPTURE);
-  g_signal_connect (first, "key-pressed", G_CALLBACK (offer_key_to_focus_cb), window);
+  g_signal_connect (first, "key-pressed", G_CALLBACK (offer_key_first_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (window), first);
 
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (choose_phase), self);

@@ -64,6 +64,7 @@ typedef struct
   GtkEventController *keys;
   GtkEventController *presenting_keys;
   gboolean board_keeps_keys;
+  GtkWidget *takes_commands;
 } NqActions;
 
 NqActions *nq_actions_new (GtkApplicationWindow *window, NqSession *session);
@@ -84,4 +85,5 @@ void nq_actions_add_keys (NqActions *self,
                           const char *title);
 void nq_actions_list_keys (NqActions *self, NqKeyGroup group, const char *keys, const char *title);
 void nq_let_take_keys_first (GtkWidget *widget);
+void nq_let_take_commands_first (GtkWidget *widget, gboolean takes);
 void nq_let_board_keep_keys (GtkWindow *window, gboolean keeps);

@@ -1,5 +1,5 @@
-/* NqAskedBar sets what the exercise asked for: a size or any, and which solutions. Unless it is
- * `wide`, those are a menu and not a row of buttons.
+/* NqAskedBar sets what the exercise asked for: a size or any, and which solutions. If it is
+ * `narrow`, those are a menu and not a row of buttons.
  */
 
 #include "nq-asked-bar.h"
@@ -18,7 +18,7 @@ struct _NqAskedBar
 
   /* Properties */
   NqMarkingMode *mode;
-  gboolean wide;
+  gboolean narrow;
 };
 
 G_DEFINE_FINAL_TYPE (NqAskedBar, nq_asked_bar, ADW_TYPE_BIN)
@@ -107,7 +107,7 @@ nq_asked_bar_class_init (NqAskedBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const NqProperty properties[] = {
     { "mode", NQ_TYPE_MODE, offsetof (NqAskedBar, mode), NQ_WRITABLE, G_CALLBACK (set_mode) },
-    { "wide", G_TYPE_BOOLEAN, offsetof (NqAskedBar, wide), NQ_WRITABLE },
+    { "narrow", G_TYPE_BOOLEAN, offsetof (NqAskedBar, narrow), NQ_WRITABLE },
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_asked_bar_finalize;

@@ -1,11 +1,10 @@
-/* NqMarkingPanes lays out four children: a row of tabs, the list, the board and the text. If it is
- * `wide`, the last three stand side by side. With less room the list is over the text. On a phone
+/* NqMarkingPanes lays out four children: a row of tabs, the list, the board and the text. In a wide
+ * window the last three stand side by side. With less room the list is over the text. On a phone
  * the tabs choose the one `pane` that is shown.
  */
 
 #include "nq-marking-panes.h"
 
-#include "nq-after-layout.h"
 #include "nq-container.h"
 #include "nq-properties.h"
 #include "nq-widget-surface.h"
@@ -26,7 +25,6 @@ struct _NqMarkingPanes
 
   /* Properties */
   NqPane pane;
-  gboolean wide;
 };
 
 GType nq_pane_get_type (void);
@@ -42,15 +40,6 @@ static gboolean
 has_width (GtkWidget *widget, double n_font_sizes)
 {
   return gtk_widget_get_width (widget) >= n_font_sizes * nq_widget_get_font_size (widget);
-}
-
-static gboolean
-notify_cb (gpointer self)
-{
-  NQ_MARKING_PANES (self)->wide = has_width (self, LEAST_FOR_THREE_COLUMNS);
-  nq_notify_changes (self);
-
-  return G_SOURCE_REMOVE;
 }
 
 /* What the board cannot use of the width goes to the text, and some of it to the list. */
@@ -106,9 +95,6 @@ nq_marking_panes_size_allocate (GtkWidget *widget, int width, int height, int ba
       if (places[pane].width > 0)
         nq_place_child (child, places[pane]);
     }
-
-  if (self->wide != has_width (widget, LEAST_FOR_THREE_COLUMNS))
-    nq_call_after_layout (self, notify_cb);
 }
 
 static void
@@ -118,7 +104,6 @@ nq_marking_panes_class_init (NqMarkingPanesClass *klass)
   const NqProperty properties[] = {
     { "pane", nq_pane_get_type (), offsetof (NqMarkingPanes, pane), NQ_WRITABLE,
       G_CALLBACK (nq_marking_panes_set_pane) },
-    { "wide", G_TYPE_BOOLEAN, offsetof (NqMarkingPanes, wide) },
   };
 
   nq_container_class_init (widget_class);

@@ -4,6 +4,7 @@
 
 #include "nq-solve-page.h"
 
+#include "nq-actions.h"
 #include "nq-after-layout.h"
 #include "nq-code-chart.h"
 #include "nq-comparison-chart.h"
@@ -106,6 +107,12 @@ move (GtkWidget *widget, GtkBox *box)
   g_object_unref (widget);
 }
 
+static GtkWidget *
+get_tree (NqSolvePage *self)
+{
+  return nq_tree_pane_get_chart (NQ_TREE_PANE (self->tree_pane));
+}
+
 static void
 set_spread (NqSolvePage *self, gboolean spread)
 {
@@ -121,7 +128,15 @@ set_spread (NqSolvePage *self, gboolean spread)
 
   nq_page_set_spread (NQ_PAGE (self), spread);
   if (had_focus && !gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
-    nq_tree_pane_focus (NQ_TREE_PANE (self->tree_pane));
+    gtk_widget_grab_focus (get_tree (self));
+}
+
+/* The keys that zoom are for whichever is the large picture. */
+static void
+tree_mapped_cb (NqSolvePage *self)
+{
+  nq_let_take_commands_first (get_tree (self),
+                              gtk_widget_get_parent (self->tree_pane) == GTK_WIDGET (self->below));
 }
 
 /* The first view is the tree or the plot. Where it is neither, or the tree is enlarged, the code
@@ -226,6 +241,7 @@ static void
 nq_solve_page_init (NqSolvePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->tree_pane, "map", G_CALLBACK (tree_mapped_cb), self);
   nq_page_set_main_button (NQ_PAGE (self), nq_transport_get_solve_button (self->transport));
 
   for (guint i = 0; nq_methods[i] != NULL; i++)

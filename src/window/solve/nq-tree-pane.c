@@ -48,8 +48,8 @@ nq_tree_pane_init (NqTreePane *self)
   nq_add_tree_input (self->chart);
 }
 
-void
-nq_tree_pane_focus (NqTreePane *self)
+GtkWidget *
+nq_tree_pane_get_chart (NqTreePane *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+  return GTK_WIDGET (self->chart);
 }

@@ -6,4 +6,4 @@
 
 G_DECLARE_FINAL_TYPE (NqTreePane, nq_tree_pane, NQ, TREE_PANE, AdwBin)
 
-void nq_tree_pane_focus (NqTreePane *self);
+GtkWidget *nq_tree_pane_get_chart (NqTreePane *self);

@@ -9,12 +9,11 @@
 
 #include <glib/gstdio.h>
 
-#include "nq-browse-mode.h"
 #include "nq-files.h"
 #include "nq-i18n.h"
 #include "nq-job.h"
 #include "nq-play-mode.h"
-#include "nq-solve-mode.h"
+#include "nq-session-state.h"
 #include "nq-state-file.h"
 
 #define RETRY_SECONDS 2
@@ -43,9 +42,8 @@ struct _NqStore
   /* Play's moves are numbered from 1, to tell which have reached the file. */
   guint64 n_moves;
   guint64 n_moves_saved;
-  guint64 last_move[NQ_MAX_PLAY_SIZE + 1];  /* by size */
-  gboolean browsed[NQ_MAX_BROWSE_SIZE + 1]; /* by size */
-  gboolean set_up[NQ_MAX_PLAY_SIZE + 1];    /* by size: Solve's position */
+  guint64 last_move[NQ_MAX_PLAY_SIZE + 1]; /* by size */
+  NqOwnChanges own;
 
   NqJob *job;
   SaveTask waiting; /* for that job to end: two writes must not overtake each other */
@@ -61,12 +59,6 @@ G_DEFINE_FINAL_TYPE (NqStore, nq_store, G_TYPE_OBJECT)
 
 static void write_waiting_state (NqStore *self);
 
-static NqSolveMode *
-get_solve_mode (NqStore *self)
-{
-  return NQ_SOLVE_MODE (nq_session_get_mode (self->session, NQ_MODE_SOLVE));
-}
-
 static NqPlayMode *
 get_play_mode (NqStore *self)
 {
@@ -77,12 +69,6 @@ static NqScores *
 get_scores (NqStore *self)
 {
   return nq_play_mode_get_scores (get_play_mode (self));
-}
-
-static NqBrowseMode *
-get_browse_mode (NqStore *self)
-{
-  return NQ_BROWSE_MODE (nq_session_get_mode (self->session, NQ_MODE_BROWSE));
 }
 
 static gboolean
@@ -162,33 +148,15 @@ write_waiting_state (NqStore *self)
   self->waiting = (SaveTask){ 0 };
 }
 
-static NqState *
-copy_state (NqStore *self)
-{
-  const GPtrArray *found = nq_found_get_solutions (nq_play_mode_get_found (get_play_mode (self)));
-  NqState *state = nq_state_new ();
-
-  state->size = nq_session_get_own_size (self->session);
-  state->window = self->window;
-  g_strlcpy (state->mode, nq_mode_id_get_name (nq_session_get_mode_id (self->session)),
-             sizeof state->mode);
-  nq_solve_mode_copy_starts (get_solve_mode (self), state->starts);
-  nq_browse_mode_copy_places (get_browse_mode (self), state->places);
-  nq_play_mode_copy_games (get_play_mode (self), state->games);
-  nq_scores_copy (get_scores (self), state->scores);
-  for (guint i = 0; i < found->len; i++)
-    g_ptr_array_add (state->found, nq_board_ref (found->pdata[i]));
-
-  return state;
-}
-
 static void
 save (NqStore *self)
 {
   if (self->owns_file)
     {
       save_task_clear (&self->waiting);
-      self->waiting = (SaveTask){ g_strdup (self->path), copy_state (self), self->n_moves };
+      self->waiting =
+          (SaveTask){ g_strdup (self->path), nq_session_dup_state (self->session), self->n_moves };
+      self->waiting.state->window = self->window;
       self->window_changed = FALSE;
       write_waiting_state (self);
     }
@@ -200,72 +168,22 @@ static void
 played_cb (NqStore *self, NqMode *play)
 {
   self->last_move[nq_mode_get_size (play)] = ++self->n_moves;
+  self->own.played[nq_mode_get_size (play)] = TRUE;
   save (self);
 }
 
 static void
 browsed_cb (NqStore *self, NqMode *browse)
 {
-  self->browsed[nq_mode_get_size (browse)] = TRUE;
+  self->own.browsed[nq_mode_get_size (browse)] = TRUE;
   save (self);
 }
 
 static void
 set_up_cb (NqStore *self, NqMode *solve)
 {
-  self->set_up[nq_mode_get_size (solve)] = TRUE;
+  self->own.set_up[nq_mode_get_size (solve)] = TRUE;
   save (self);
-}
-
-static gboolean
-has_start (const NqState *state, const NqBoard *start)
-{
-  for (guint i = 0; state != NULL && i < state->starts->len; i++)
-    if (nq_board_compare (state->starts->pdata[i], start) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-has_game (const NqState *state, const NqGame *game)
-{
-  for (guint i = 0; state != NULL && i < state->games->len; i++)
-    if (nq_game_equal (state->games->pdata[i], game))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Brings what is new in @state into the session. Where a game has gone on both there and here, the
- * position here becomes the next turn of the other, so that Undo leads to it.
- */
-static void
-take_over (NqStore *self, const NqState *state)
-{
-  nq_scores_restore (get_scores (self), state->scores);
-
-  for (guint i = 0; i < state->games->len; i++)
-    {
-      const NqGame *game = state->games->pdata[i];
-
-      if (!has_game (self->read, game))
-        nq_play_mode_restore_game (get_play_mode (self), game, self->last_move[game->size] > 0);
-    }
-
-  for (guint i = 0; i < state->starts->len; i++)
-    {
-      const NqBoard *start = state->starts->pdata[i];
-
-      if (!self->set_up[nq_board_get_size (start)] && !has_start (self->read, start))
-        nq_solve_mode_restore_start (get_solve_mode (self), start);
-    }
-
-  nq_found_restore (nq_play_mode_get_found (get_play_mode (self)), state->found);
-
-  for (guint size = 1; size <= NQ_MAX_BROWSE_SIZE; size++)
-    if (!self->browsed[size])
-      nq_browse_mode_restore_place (get_browse_mode (self), size, state->places[size]);
 }
 
 static gboolean
@@ -294,7 +212,7 @@ read_file (NqStore *self, gboolean has_lock, GError **error)
   NqState *state = nq_load_state_file (self->path, &cause);
 
   if (state != NULL)
-    take_over (self, state);
+    nq_session_take_over (self->session, state, self->read, &self->own);
   g_clear_pointer (&self->read, nq_state_free);
   self->read = state;
 
@@ -309,19 +227,6 @@ read_file (NqStore *self, gboolean has_lock, GError **error)
             _ ("Your games are not saved, because a file that cannot be read is in the way.")));
   if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
-}
-
-static void
-return_to_last_screen (NqStore *self, const NqState *state)
-{
-  NqModeId mode_id = NQ_MODE_SOLVE;
-
-  self->window = state->window;
-  if (state->size <= NQ_MAX_BROWSE_SIZE)
-    nq_browse_mode_set_subset (get_browse_mode (self),
-                               nq_selection_get_subset (state->places[state->size].selection));
-  nq_mode_id_from_name (state->mode, &mode_id);
-  nq_session_go_to (self->session, mode_id, state->size);
 }
 
 static void
@@ -387,19 +292,22 @@ nq_store_attach (NqStore *self, NqSession *session, GError **error)
   self->session = g_object_ref (session);
   read_file (self, lock (self), &cause);
   if (self->read != NULL)
-    return_to_last_screen (self, self->read);
+    {
+      self->window = self->read->window;
+      nq_session_return_to_screen (self->session, self->read);
+    }
   update (self);
 
   g_signal_connect_object (session, "notify::size", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::mode", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_solve_mode (self), "moved", G_CALLBACK (set_up_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_session_get_mode (self->session, NQ_MODE_SOLVE), "moved",
+                           G_CALLBACK (set_up_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_play_mode (self), "moved", G_CALLBACK (played_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_scores (self), "changed", G_CALLBACK (save), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_browse_mode (self), "moved", G_CALLBACK (browsed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_session_get_mode (self->session, NQ_MODE_BROWSE), "moved",
+                           G_CALLBACK (browsed_cb), self, G_CONNECT_SWAPPED);
 
   if (cause != NULL)
     g_propagate_error (error, cause);
@@ -437,10 +345,10 @@ nq_store_detach (NqStore *self)
   if (self->trouble != NULL || self->window_changed || nq_scores_is_timing (get_scores (self)))
     save (self);
 
-  g_signal_handlers_disconnect_by_data (get_solve_mode (self), self);
+  g_signal_handlers_disconnect_by_data (nq_session_get_mode (self->session, NQ_MODE_SOLVE), self);
   g_signal_handlers_disconnect_by_data (get_play_mode (self), self);
   g_signal_handlers_disconnect_by_data (get_scores (self), self);
-  g_signal_handlers_disconnect_by_data (get_browse_mode (self), self);
+  g_signal_handlers_disconnect_by_data (nq_session_get_mode (self->session, NQ_MODE_BROWSE), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->session);
   update (self);

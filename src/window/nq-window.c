@@ -1,71 +1,26 @@
 /* NqWindow puts the features together: it has a `session`, an `importer` and an `exporter`, the
- * board, and a page for each mode and for Marking. Its own actions are those that belong to no
- * feature.
+ * board, and a page for each mode and for Marking.
  */
 
-#include "nq-window.h"
+#include "nq-window-private.h"
 
 #include "nq-accessible.h"
 #include "nq-after-layout.h"
 #include "nq-announce.h"
-#include "nq-board-pane.h"
-#include "nq-browse-actions.h"
 #include "nq-browse-mode.h"
 #include "nq-browse-page.h"
-#include "nq-caption.h"
 #include "nq-css.h"
 #include "nq-export-actions.h"
-#include "nq-frame.h"
 #include "nq-header-bin.h"
-#include "nq-help.h"
 #include "nq-i18n.h"
-#include "nq-import-actions.h"
 #include "nq-keep-awake.h"
-#include "nq-marking-actions.h"
 #include "nq-marking-page.h"
-#include "nq-panel-bin.h"
-#include "nq-play-actions.h"
 #include "nq-play-mode.h"
 #include "nq-play-page.h"
 #include "nq-presentation.h"
-#include "nq-size-entry.h"
-#include "nq-solve-actions.h"
-#include "nq-solve-mode.h"
 #include "nq-solve-page.h"
-#include "nq-speech.h"
 #include "nq-task-bar.h"
 #include "nq-template.h"
-
-struct _NqWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  gboolean panel_set_aside; /* for a view that fills the window */
-  gboolean had_panel;
-
-  GMenu *copy_formats;
-  NqSizeEntry *size_entry;
-  NqSizeEntry *presented_size_entry;
-  NqCaption *caption;
-  NqPanelBin *panel;
-  AdwFlap *flap;
-  NqBoardPane *board_pane;
-  AdwBin *board_place;
-  AdwViewStack *pages;
-  GtkStack *panels;
-  GtkStack *views;
-  NqFrame *frame;
-
-  /* Properties */
-  NqSession *session;
-  NqImporter *importer;
-  NqExporter *exporter;
-  gboolean narrow;
-  gboolean crowded; /* a narrow window shows the grid, which gets the room of the offer */
-  gboolean panel_covers_board;
-  gboolean presenting;
-  char *trouble; /* why moves are not being saved */
-};
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -114,8 +69,8 @@ create_page (NqWindow *self, AdwBin *place)
 }
 
 /* That of the current mode. A page is made when it is first needed, for a quicker start. */
-static NqPage *
-get_page (NqWindow *self)
+NqPage *
+nq_window_get_page (NqWindow *self)
 {
   AdwBin *place = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, get_page_name (self)));
   GtkWidget *page = adw_bin_get_child (place);
@@ -123,10 +78,10 @@ get_page (NqWindow *self)
   return page != NULL ? NQ_PAGE (page) : create_page (self, place);
 }
 
-static void
-focus_mode (NqWindow *self)
+void
+nq_window_focus_page (NqWindow *self)
 {
-  NqPage *page = get_page (self);
+  NqPage *page = nq_window_get_page (self);
   gboolean presents_board = self->presenting && !nq_page_shows_view (page);
 
   if (presents_board || !nq_page_focus_main_button (page))
@@ -138,14 +93,14 @@ update_crowding (NqWindow *self)
 {
   self->crowded = self->narrow && self->session != NULL &&
                   NQ_IS_BROWSE_MODE (nq_session_get_current_mode (self->session)) &&
-                  nq_page_shows_view (get_page (self));
+                  nq_page_shows_view (nq_window_get_page (self));
   nq_notify_changes (self);
 }
 
 static void
 choose_view (NqWindow *self)
 {
-  NqPage *page = get_page (self);
+  NqPage *page = nq_window_get_page (self);
   gboolean spread = nq_page_is_spread (page);
   gboolean set_aside = nq_page_shows_view (page) || spread;
 
@@ -185,7 +140,7 @@ view_changed_cb (NqWindow *self)
 
   choose_view (self);
   if (!GTK_IS_EDITABLE (focus))
-    focus_mode (self);
+    nq_window_focus_page (self);
 }
 
 static gboolean
@@ -196,7 +151,7 @@ focus_page_cb (gpointer data)
 
   /* The user may have taken the focus elsewhere since the mode changed. */
   if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->views)))
-    focus_mode (self);
+    nq_window_focus_page (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -205,7 +160,7 @@ static gboolean
 restore_focus_cb (gpointer self)
 {
   if (gtk_window_get_focus (self) == NULL)
-    focus_mode (self);
+    nq_window_focus_page (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -218,8 +173,8 @@ restore_focus (NqWindow *self)
     nq_call_after_layout (self, restore_focus_cb);
 }
 
-static NqSolveMode *
-get_solve_mode (NqWindow *self)
+NqSolveMode *
+nq_window_get_solve_mode (NqWindow *self)
 {
   return NQ_SOLVE_MODE (nq_session_get_mode (self->session, NQ_MODE_SOLVE));
 }
@@ -228,7 +183,8 @@ get_solve_mode (NqWindow *self)
 static void
 lesson_changed_cb (NqWindow *self)
 {
-  if (self->session != NULL && nq_solve_mode_is_in_lesson (get_solve_mode (self)) && !self->narrow)
+  if (self->session != NULL && nq_solve_mode_is_in_lesson (nq_window_get_solve_mode (self)) &&
+      !self->narrow)
     adw_flap_set_reveal_flap (self->flap, TRUE);
 }
 
@@ -248,7 +204,7 @@ move_board (NqWindow *self, AdwBin *place)
 static void
 show_mode (NqWindow *self)
 {
-  NqPage *page = get_page (self);
+  NqPage *page = nq_window_get_page (self);
 
   move_board (self, nq_page_get_board_place (page) != NULL ? nq_page_get_board_place (page)
                                                            : self->board_place);
@@ -315,8 +271,8 @@ flap_changed_cb (NqWindow *self)
   nq_call_after_layout (self, follow_flap_cb);
 }
 
-static void
-set_presenting (NqWindow *self, gboolean presenting)
+void
+nq_window_set_presenting (NqWindow *self, gboolean presenting)
 {
   if (presenting == self->presenting)
     return;
@@ -330,7 +286,7 @@ set_presenting (NqWindow *self, gboolean presenting)
     gtk_window_unfullscreen (GTK_WINDOW (self));
 
   choose_view (self);
-  focus_mode (self);
+  nq_window_focus_page (self);
 }
 
 /* The desktop has keys of its own for full screen. */
@@ -338,7 +294,7 @@ static void
 fullscreen_changed_cb (NqWindow *self)
 {
   if (self->session != NULL)
-    set_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
+    nq_window_set_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
 }
 
 static gboolean
@@ -381,166 +337,6 @@ name_offer_action (NqWindow *self, gboolean has_offer, NqMode *mode)
                                                                      : "win.open-in-play");
 }
 
-static void
-accept_offer (NqWindow *self)
-{
-  nq_mode_accept_offer (nq_session_get_current_mode (self->session));
-}
-
-static void
-dismiss_panel (NqWindow *self)
-{
-  adw_flap_set_reveal_flap (self->flap, FALSE);
-}
-
-static void
-leave_presentation (NqWindow *self)
-{
-  set_presenting (self, FALSE);
-}
-
-static void
-stop (NqWindow *self)
-{
-  nq_mode_stop (nq_session_get_current_mode (self->session));
-}
-
-static void
-escape (NqWindow *self)
-{
-  if (self->panel_covers_board)
-    dismiss_panel (self);
-  else if (self->presenting && !nq_mode_is_busy (nq_session_get_current_mode (self->session)))
-    leave_presentation (self);
-  else if (nq_solve_mode_is_in_lesson (get_solve_mode (self)) &&
-           !nq_mode_is_busy (NQ_MODE (get_solve_mode (self))))
-    nq_solve_mode_set_lesson (get_solve_mode (self), FALSE);
-  else if (nq_session_shows_marking (self->session) &&
-           !nq_mode_is_busy (nq_session_get_marking (self->session)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.go-back", NULL);
-  else
-    stop (self);
-}
-
-static void
-use_largest_size (NqWindow *self)
-{
-  nq_session_use_largest_size (self->session);
-}
-
-static void
-focus_board (NqWindow *self)
-{
-  if (self->panel_covers_board)
-    dismiss_panel (self);
-  if (nq_session_shows_marking (self->session) &&
-      !gtk_widget_get_mapped (GTK_WIDGET (self->board_pane)))
-    focus_mode (self);
-  else
-    nq_board_pane_focus (self->board_pane);
-}
-
-static void
-focus_size (NqWindow *self)
-{
-  if (nq_session_shows_marking (self->session))
-    nq_marking_page_focus_size (NQ_MARKING_PAGE (get_page (self)));
-  else
-    nq_size_entry_focus (self->presenting ? self->presented_size_entry : self->size_entry);
-}
-
-static void
-show_message (NqWindow *self, GVariant *text)
-{
-  if (self->panel_covers_board)
-    dismiss_panel (self);
-  nq_caption_show_message (self->caption, g_variant_get_string (text, NULL));
-}
-
-static void
-rotate (NqWindow *self)
-{
-  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_QUARTER_TURN);
-}
-
-static void
-mirror (NqWindow *self)
-{
-  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_MIRROR);
-}
-
-static void
-transpose (NqWindow *self)
-{
-  nq_mode_transform (nq_session_get_current_mode (self->session), NQ_SYMMETRY_TRANSPOSE);
-}
-
-/* Stop is always enabled, or the button that turns from Stop back to Solve would lose the focus. */
-static const NqAction window_actions[] = {
-  { "focus-size", G_CALLBACK (focus_size), NULL, "<Control>l", N_ ("Change the size") },
-  { "accept-offer", G_CALLBACK (accept_offer), "session.mode.has-offer" },
-  { "dismiss-panel", G_CALLBACK (dismiss_panel), "panel-covers-board" },
-  { "leave-presentation", G_CALLBACK (leave_presentation), "presenting" },
-  { "stop", G_CALLBACK (stop) },
-  { "escape", G_CALLBACK (escape) },
-  { "use-largest-size", G_CALLBACK (use_largest_size) },
-  { "focus-board", G_CALLBACK (focus_board) },
-  { "focus-page", G_CALLBACK (focus_mode) },
-  { "show-message", G_CALLBACK (show_message), .parameter_type = "s" },
-  { "transpose", G_CALLBACK (transpose), "session.mode.has-pieces" },
-  { "rotate", G_CALLBACK (rotate), "session.mode.has-pieces" },
-  { "mirror", G_CALLBACK (mirror), "session.mode.has-pieces" },
-};
-
-static const NqAction help_actions[] = {
-  { "help", G_CALLBACK (nq_show_help), NULL, "F1", N_ ("Help") },
-  { "show-help-overlay", G_CALLBACK (nq_show_shortcuts), NULL, "<Control>question",
-    N_ ("Show these shortcuts") },
-};
-
-static void
-add_own_actions (NqWindow *self, NqActions *actions)
-{
-  const NqKeyGroup group = NQ_KEYS_GENERAL;
-
-  nq_actions_add_property (actions, "size", self->session, "size");
-  nq_actions_add_property (actions, "mode", self->session, "mode-id");
-  nq_actions_add_property (actions, "present", self, "presenting");
-  nq_actions_add_property (actions, "show-panel", self->flap, "reveal-flap");
-
-  nq_actions_add_keys (actions, group, "<Alt>1", "win.mode::solve", N_ ("Switch mode"));
-  nq_actions_add_keys (actions, group, "<Alt>2", "win.mode::play", N_ ("Switch mode"));
-  nq_actions_add_keys (actions, group, "<Alt>3", "win.mode::browse", N_ ("Switch mode"));
-  nq_actions_add (actions, group, window_actions, G_N_ELEMENTS (window_actions), self, self);
-  nq_actions_list_keys (actions, group, "Escape", N_ ("Stop"));
-  nq_actions_add_keys (actions, group, "F9", "win.show-panel", N_ ("Show or hide the side panel"));
-  nq_actions_add_keys (actions, group, "F11", "win.present", N_ ("Present full screen"));
-  nq_actions_add (actions, group, help_actions, G_N_ELEMENTS (help_actions), actions, NULL);
-  nq_actions_add_keys (actions, group, "<Control>w", "window.close", N_ ("Close the window"));
-  nq_actions_add_keys (actions, group, "<Control>q", "app.quit", N_ ("Quit"));
-}
-
-static void
-add_features (NqWindow *self)
-{
-  NqActions *actions = nq_actions_new (GTK_APPLICATION_WINDOW (self), self->session);
-
-  add_own_actions (self, actions);
-  nq_add_solve_actions (actions);
-  nq_add_play_actions (actions);
-  nq_add_browse_actions (actions);
-  nq_add_marking_actions (actions);
-  nq_board_pane_add_actions (self->board_pane, actions);
-  nq_add_import_actions (actions, self->importer);
-  nq_add_export_actions (actions, self->exporter);
-  nq_add_speech (actions);
-
-  /* Last, so that it gets the key only where Solve and Check are disabled. */
-  nq_actions_add_keys (actions, NQ_KEYS_SOLVE, "<Control>Return|<Control>KP_Enter",
-                       "win.accept-offer",
-                       N_ ("Use another method, if this one cannot solve the board"));
-}
-
 /* By now the saved session and the options have chosen the mode, so only its page is made. */
 static void
 nq_window_show (GtkWidget *widget)
@@ -550,7 +346,7 @@ nq_window_show (GtkWidget *widget)
   show_mode (self);
 
   /* A window that appears with no focus gives it to Size. */
-  focus_mode (self);
+  nq_window_focus_page (self);
 
   GTK_WIDGET_CLASS (nq_window_parent_class)->show (widget);
 }
@@ -588,7 +384,7 @@ nq_window_class_init (NqWindowClass *klass)
     { "crowded", G_TYPE_BOOLEAN, offsetof (NqWindow, crowded) },
     { "panel-covers-board", G_TYPE_BOOLEAN, offsetof (NqWindow, panel_covers_board) },
     { "presenting", G_TYPE_BOOLEAN, offsetof (NqWindow, presenting), NQ_WRITABLE,
-      G_CALLBACK (set_presenting) },
+      G_CALLBACK (nq_window_set_presenting) },
     { "trouble", G_TYPE_STRING, offsetof (NqWindow, trouble) },
   };
 
@@ -644,12 +440,12 @@ nq_window_init (NqWindow *self)
   nq_size_entry_bind (self->presented_size_entry, self->session);
   nq_hide_controls_at_rest (GTK_WINDOW (self));
   nq_keep_awake (GTK_WINDOW (self), self->session);
-  add_features (self);
+  nq_window_add_actions (self);
   nq_complete_accessible (GTK_WIDGET (self));
 
   g_signal_connect_object (self->session, "notify::mode", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_solve_mode (self), "notify::stage-title",
+  g_signal_connect_object (nq_window_get_solve_mode (self), "notify::stage-title",
                            G_CALLBACK (lesson_changed_cb), self, G_CONNECT_SWAPPED);
   flap_changed_cb (self);
 }
@@ -686,7 +482,7 @@ nq_window_present (NqWindow *self)
     }
 
   show_mode (self);
-  focus_mode (self);
+  nq_window_focus_page (self);
   nq_call_after_layout (self, present_cb);
 }
 

@@ -141,9 +141,9 @@ test_walk_the_tree (Driver *driver, gconstpointer options)
 
   /* The focus is on Solve, and the keys still zoom the tree and not the board. */
   press ("ctrl+plus");
-  expect_sensitive (driver, "Zoom Out*", TRUE);
+  expect_sensitive (driver, "Zoom Out of the Tree", TRUE);
   press ("ctrl+0");
-  expect_sensitive (driver, "Zoom Out*", FALSE);
+  expect_sensitive (driver, "Zoom Out of the Tree", FALSE);
 
   tab_to (driver, "Search Tree");
   press ("Down Right Down Return");

@@ -48,7 +48,16 @@ struct _NqBrowseMode
   gboolean can_open_in_play;
 };
 
-/* nq-browse-figures.c */
+/* In nq-browse-mode.c. */
+void nq_browse_update (gpointer mode);
+void nq_browse_set_board (NqBrowseMode *self, NqSymmetry image);
+void nq_browse_set_view (NqBrowseMode *self, NqBrowseView view);
+
+/* In nq-browse-moves.c. */
+void nq_browse_set_slideshow (NqBrowseMode *self, gboolean slideshow);
+void nq_browse_end_slideshow (NqBrowseMode *self);
+
+/* In nq-browse-figures.c. */
 guint64 nq_browse_get_number (NqBrowseMode *self);
 const NqQuery *nq_browse_find_query (NqBrowseMode *self, gboolean (*test) (const NqQuery *query));
 void nq_browse_mode_update_properties (NqMode *mode);

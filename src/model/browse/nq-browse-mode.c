@@ -10,8 +10,6 @@
 /* Even when asked for, a number is not looked for if it would take one core longer. */
 #define MOST_SECONDS_FOR_FIND (24 * 3600.0)
 
-#define SLIDESHOW_INTERVAL_MS 1500
-
 static GType nq_subset_get_type (void);
 G_DEFINE_ENUM_TYPE (NqSubset,
                     nq_subset,
@@ -46,8 +44,8 @@ remember_place (NqBrowseMode *self)
 }
 
 /* The pins are shown as locked queens. A list without a solution shows only those. */
-static void
-set_board (NqBrowseMode *self, NqSymmetry image)
+void
+nq_browse_set_board (NqBrowseMode *self, NqSymmetry image)
 {
   const NqBoard *pins = self->list->selection.pins;
   NqBoard *solution = self->cursor->solution;
@@ -90,8 +88,8 @@ narrate (NqBrowseMode *self)
 }
 
 /* Passes what the cursor has found on to the list, and shows both. */
-static void
-update (gpointer mode)
+void
+nq_browse_update (gpointer mode)
 {
   NqBrowseMode *self = mode;
   NqBrowseCursor *cursor = self->cursor;
@@ -103,7 +101,7 @@ update (gpointer mode)
     nq_solution_list_add (self->list, cursor->solution, cursor->rank);
 
   if (self->shown != cursor->solution)
-    set_board (self, NQ_SYMMETRY_IDENTITY);
+    nq_browse_set_board (self, NQ_SYMMETRY_IDENTITY);
 
   remember_place (self);
   number_images_in_view (self);
@@ -131,7 +129,7 @@ open_list (NqBrowseMode *self,
                                  : NULL;
 
   forget_list (self);
-  self->list = nq_solution_list_new (self->counter, selection, update, self);
+  self->list = nq_solution_list_new (self->counter, selection, nq_browse_update, self);
   self->cursor = nq_browse_cursor_new (self->list);
 
   nq_solution_list_resume (self->list, self->shade_by_use);
@@ -141,8 +139,8 @@ open_list (NqBrowseMode *self,
     nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
 
   self->subset = nq_selection_get_subset (selection);
-  set_board (self, NQ_SYMMETRY_IDENTITY);
-  update (self);
+  nq_browse_set_board (self, NQ_SYMMETRY_IDENTITY);
+  nq_browse_update (self);
 }
 
 static void
@@ -193,58 +191,17 @@ nq_browse_mode_set_subset (NqBrowseMode *self, NqSubset subset)
   nq_notify_changes (self);
 }
 
-static void
-end_slideshow (NqBrowseMode *self)
-{
-  g_clear_handle_id (&self->slideshow_id, g_source_remove);
-  self->slideshow = FALSE;
-}
-
-static void
-set_view (NqBrowseMode *self, NqBrowseView view)
+void
+nq_browse_set_view (NqBrowseMode *self, NqBrowseView view)
 {
   gboolean active = nq_mode_is_active (NQ_MODE (self));
 
   self->view = view;
   self->view_chosen = !active;
   if (view == NQ_VIEW_GRID)
-    end_slideshow (self);
+    nq_browse_end_slideshow (self);
   if (active)
-    update (self);
-}
-
-/* While a solution takes long to find, the slideshow waits for it. */
-static gboolean
-next_slide_cb (gpointer mode)
-{
-  NqBrowseMode *self = mode;
-
-  if (!self->can_go_on)
-    {
-      end_slideshow (self);
-      nq_mode_update (self);
-    }
-  else if (!nq_query_is_open (&self->cursor->move))
-    nq_browse_mode_go_to_next (self);
-
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-set_slideshow (NqBrowseMode *self, gboolean slideshow)
-{
-  end_slideshow (self);
-  if (!slideshow || !self->can_move)
-    {
-      nq_mode_update (self);
-      return;
-    }
-
-  self->slideshow = TRUE;
-  self->slideshow_id = g_timeout_add (SLIDESHOW_INTERVAL_MS, next_slide_cb, self);
-  set_view (self, NQ_VIEW_BOARD);
-  if (!self->can_go_on)
-    nq_browse_mode_go_to_first (self);
+    nq_browse_update (self);
 }
 
 static void
@@ -255,7 +212,7 @@ set_shade_by_use (NqBrowseMode *self, gboolean shade_by_use)
     return;
 
   nq_solution_list_resume (self->list, shade_by_use);
-  update (self);
+  nq_browse_update (self);
 }
 
 static void
@@ -263,7 +220,7 @@ set_whole_families (NqBrowseMode *self, gboolean whole_families)
 {
   self->whole_families = whole_families;
   if (nq_mode_is_active (NQ_MODE (self)))
-    update (self);
+    nq_browse_update (self);
 }
 
 static char *
@@ -310,7 +267,7 @@ nq_browse_mode_open (NqMode *mode, gboolean resized)
       nq_solution_list_resume (self->list, self->shade_by_use);
       if (self->cursor->solution == NULL)
         nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
-      update (self);
+      nq_browse_update (self);
     }
   self->view_chosen = FALSE;
 }
@@ -329,10 +286,10 @@ nq_browse_mode_stop (NqMode *mode)
 
   if (nq_browse_mode_is_busy (mode))
     {
-      end_slideshow (self);
+      nq_browse_end_slideshow (self);
       nq_browse_cursor_stop (self->cursor);
       nq_solution_list_stop (self->list);
-      update (self);
+      nq_browse_update (self);
     }
 
   /* Last, since an update would start it again. */
@@ -413,9 +370,9 @@ nq_browse_mode_class_init (NqBrowseModeClass *klass)
     { "subset", nq_subset_get_type (), offsetof (NqBrowseMode, subset), NQ_OPTION,
       G_CALLBACK (nq_browse_mode_set_subset) },
     { "browse-view", nq_browse_view_get_type (), offsetof (NqBrowseMode, view), NQ_OPTION,
-      G_CALLBACK (set_view) },
+      G_CALLBACK (nq_browse_set_view) },
     { "slideshow", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, slideshow), NQ_OPTION,
-      G_CALLBACK (set_slideshow) },
+      G_CALLBACK (nq_browse_set_slideshow) },
     { "shade-by-use", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, shade_by_use), NQ_OPTION,
       G_CALLBACK (set_shade_by_use) },
     { "whole-families", G_TYPE_BOOLEAN, offsetof (NqBrowseMode, whole_families), NQ_OPTION,
@@ -498,22 +455,10 @@ nq_browse_mode_get_counter (NqBrowseMode *self)
   return self->counter;
 }
 
-gboolean
-nq_browse_mode_is_in_slideshow (NqBrowseMode *self)
-{
-  return self->slideshow;
-}
-
 void
 nq_browse_mode_toggle_view (NqBrowseMode *self)
 {
-  set_view (self, self->shows_board ? NQ_VIEW_GRID : NQ_VIEW_BOARD);
-}
-
-void
-nq_browse_mode_toggle_slideshow (NqBrowseMode *self)
-{
-  set_slideshow (self, !self->slideshow);
+  nq_browse_set_view (self, self->shows_board ? NQ_VIEW_GRID : NQ_VIEW_BOARD);
 }
 
 /**
@@ -555,89 +500,6 @@ nq_browse_mode_look_at (NqBrowseMode *self, NqSlots slots)
   number_images_in_view (self);
 }
 
-void
-nq_browse_mode_go_to_first (NqBrowseMode *self)
-{
-  nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_BACKWARD);
-  update (self);
-}
-
-void
-nq_browse_mode_go_to_previous (NqBrowseMode *self)
-{
-  nq_browse_mode_step (self, -1);
-}
-
-void
-nq_browse_mode_go_to_next (NqBrowseMode *self)
-{
-  nq_browse_mode_step (self, 1);
-}
-
-void
-nq_browse_mode_go_to_last (NqBrowseMode *self)
-{
-  nq_browse_cursor_go_to_end (self->cursor, NQ_DIRECTION_FORWARD);
-  update (self);
-}
-
-void
-nq_browse_mode_go_to_any (NqBrowseMode *self)
-{
-  nq_browse_cursor_go_to_any (self->cursor);
-  update (self);
-}
-
-void
-nq_browse_mode_step (NqBrowseMode *self, gint64 n_steps)
-{
-  nq_browse_cursor_step (self->cursor, n_steps);
-  update (self);
-}
-
-/**
- * nq_browse_mode_go_to_number:
- * @number: from 1
- */
-void
-nq_browse_mode_go_to_number (NqBrowseMode *self, guint64 number)
-{
-  g_return_if_fail (self->can_move && number > 0);
-
-  nq_browse_cursor_go_to_number (self->cursor, number);
-  update (self);
-}
-
-/**
- * nq_browse_mode_go_to_slot:
- * @slot: one that the cache has
- */
-void
-nq_browse_mode_go_to_slot (NqBrowseMode *self, gint64 slot)
-{
-  nq_browse_cursor_go_to_slot (self->cursor, slot);
-  set_board (self, NQ_SYMMETRY_IDENTITY);
-  update (self);
-}
-
-/**
- * nq_browse_mode_go_to_image:
- *
- * Goes to an image of the cursor's solution, or only shows it if the list does not have it.
- */
-void
-nq_browse_mode_go_to_image (NqBrowseMode *self, NqSymmetry symmetry)
-{
-  g_autoptr (NqBoard) image = nq_board_transform (self->cursor->solution, symmetry);
-  gboolean listed = nq_selection_contains (self->list->selection, image);
-
-  if (listed && !nq_board_equal_queens (image, self->cursor->solution))
-    nq_browse_cursor_go_to_solution (self->cursor, image, 0, NQ_FEW_SECONDS);
-
-  set_board (self, listed ? NQ_SYMMETRY_IDENTITY : symmetry);
-  update (self);
-}
-
 /**
  * nq_browse_mode_find:
  * @solved: a solution of the mode's size
@@ -664,7 +526,7 @@ nq_browse_mode_count (NqBrowseMode *self)
   g_return_if_fail (self->can_count);
 
   nq_solution_list_count_all (self->list);
-  update (self);
+  nq_browse_update (self);
 }
 
 void

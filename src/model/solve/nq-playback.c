@@ -246,6 +246,17 @@ nq_playback_find_all_solutions (NqPlayback *self)
   move_to (self, nq_search_copy (from));
 }
 
+/* The first solution counts as the end until the user asks for the next one. */
+static gboolean
+is_at_end (const NqPlayback *self)
+{
+  const NqSearch *furthest = nq_playback_get_furthest (self);
+
+  return self->position == nq_search_count_steps (furthest) &&
+         (nq_search_has_gone_on (furthest) ? !nq_search_can_go_on (furthest)
+                                           : nq_search_get_state (furthest) != NQ_SEARCH_RUNNING);
+}
+
 /**
  * nq_playback_watch:
  * @speed: in steps a second
@@ -255,8 +266,8 @@ nq_playback_find_all_solutions (NqPlayback *self)
 void
 nq_playback_watch (NqPlayback *self, guint speed)
 {
-  g_autoptr (NqSearch) from = nq_search_copy (
-      nq_playback_is_at_end (self) ? nq_timeline_find_step (self->timeline, 0) : self->search);
+  g_autoptr (NqSearch) from =
+      nq_search_copy (is_at_end (self) ? nq_timeline_find_step (self->timeline, 0) : self->search);
 
   if (nq_search_get_state (from) == NQ_SEARCH_SOLVED)
     nq_search_go_on (from, 1);
@@ -435,20 +446,4 @@ guint64
 nq_playback_get_position (const NqPlayback *self)
 {
   return self->position;
-}
-
-/**
- * nq_playback_is_at_end:
- *
- * Returns: whether there is no step after the position. The first solution counts as the end until
- * the user asks for the next one
- */
-gboolean
-nq_playback_is_at_end (const NqPlayback *self)
-{
-  const NqSearch *furthest = nq_playback_get_furthest (self);
-
-  return self->position == nq_search_count_steps (furthest) &&
-         (nq_search_has_gone_on (furthest) ? !nq_search_can_go_on (furthest)
-                                           : nq_search_get_state (furthest) != NQ_SEARCH_RUNNING);
 }

@@ -37,4 +37,3 @@ const NqSearch *nq_playback_get_search (const NqPlayback *self);
 const NqSearch *nq_playback_get_furthest (const NqPlayback *self);
 const NqSearch *nq_playback_find_before (const NqPlayback *self, guint64 step);
 guint64 nq_playback_get_position (const NqPlayback *self);
-gboolean nq_playback_is_at_end (const NqPlayback *self);

@@ -105,7 +105,6 @@ struct _NqSolveMode
 NqActivity nq_solve_mode_get_activity (NqSolveMode *self);
 void nq_solve_mode_start_with (NqSolveMode *self, const NqMethod *method);
 void nq_solve_mode_start_afresh (NqSolveMode *self);
-void nq_solve_mode_show_step (gpointer mode);
 
 /* In nq-solve-sentences.c. */
 NqWording nq_solve_mode_get_wording (NqSolveMode *self);

@@ -71,8 +71,8 @@ set_figures (NqSolveMode *self, NqSearchStats stats, GArray *history)
 }
 
 /* Shows the step that the playback is at, in place of any other board. */
-void
-nq_solve_mode_show_step (gpointer mode)
+static void
+show_step (gpointer mode)
 {
   NqSolveMode *self = mode;
   const NqSearch *search = nq_playback_get_search (self->playback);
@@ -166,8 +166,8 @@ nq_solve_mode_start_with (NqSolveMode *self, const NqMethod *method)
     nq_mode_say (mode, nq_narrate_search_ready (self->options.size));
   else
     {
-      self->playback = nq_playback_new (self->options, nq_solve_mode_show_step, self);
-      nq_solve_mode_show_step (self);
+      self->playback = nq_playback_new (self->options, show_step, self);
+      show_step (self);
     }
 }
 
@@ -239,7 +239,7 @@ static void
 reword (NqSolveMode *self)
 {
   if (self->playback != NULL && (self->explaining || self->your_turn))
-    nq_solve_mode_show_step (self);
+    show_step (self);
   else
     nq_mode_update (self);
 }
@@ -324,7 +324,7 @@ nq_solve_mode_stop (NqMode *mode)
   if (activity == NQ_ACTIVITY_SOLVING)
     nq_solve_mode_say (self, nq_narrate_search_stopped (self->options, self->stats));
   else if (activity != NQ_ACTIVITY_NONE)
-    nq_solve_mode_show_step (self);
+    show_step (self);
 
   if (!nq_mode_is_active (mode) && self->in_lesson)
     {

@@ -6,7 +6,10 @@
 
 #include <adwaita.h>
 
+#include "nq-totals-dialog.h"
 #include "windows.h"
+
+static const char *const answers[] = { "1", "0", "7", "1,000", "6H-1P", "10T-3A", "", "<b>" };
 
 guint
 pick (GRand *random, gsize n_choices)
@@ -14,7 +17,19 @@ pick (GRand *random, gsize n_choices)
   return (guint) g_rand_int_range (random, 0, (gint32) n_choices);
 }
 
-/* The program's own sliders and scroll bars, and the controllers of its own widgets. */
+/* A button with an action of the window adds nothing to that action, and a menu's grabs the
+ * pointer. */
+static gboolean
+is_button_of_its_own (GtkWidget *widget)
+{
+  const char *action =
+      GTK_IS_BUTTON (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : "win";
+
+  return !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)) &&
+         (action == NULL || !g_str_has_prefix (action, "win"));
+}
+
+/* The program's own sliders, scroll bars and buttons, and the controllers of its own widgets. */
 static void
 collect_targets (GtkWidget *widget, GPtrArray *targets)
 {
@@ -22,7 +37,7 @@ collect_targets (GtkWidget *widget, GPtrArray *targets)
       (GTK_IS_SCROLLBAR (widget) && GTK_IS_SCROLLED_WINDOW (gtk_widget_get_parent (widget))))
     return;
 
-  if (GTK_IS_RANGE (widget))
+  if (GTK_IS_RANGE (widget) || is_button_of_its_own (widget))
     g_ptr_array_add (targets, g_object_ref (widget));
 
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Nq") && !GTK_IS_WINDOW (widget))
@@ -110,7 +125,8 @@ use_controller (GtkEventController *controller, GRand *random)
   else if (GTK_IS_GESTURE_DRAG (controller))
     drag (controller, x, y, random);
   else if (GTK_IS_GESTURE_CLICK (controller))
-    g_signal_emit_by_name (controller, "released", 1 + pick (random, 2), x, y);
+    g_signal_emit_by_name (controller, pick (random, 4) == 0 ? "pressed" : "released",
+                           1 + pick (random, 2), x, y);
   else if (GTK_IS_GESTURE_LONG_PRESS (controller))
     g_signal_emit_by_name (controller, "pressed", x, y);
   else if (GTK_IS_EVENT_CONTROLLER_MOTION (controller))
@@ -136,6 +152,11 @@ make_gesture (GtkWidget *window, GRand *random)
     return;
 
   target = targets->pdata[pick (random, targets->len)];
+  if (GTK_IS_BUTTON (target))
+    {
+      g_signal_emit_by_name (target, "clicked");
+      return;
+    }
   if (!GTK_IS_RANGE (target))
     {
       use_controller (target, random);
@@ -149,27 +170,70 @@ make_gesture (GtkWidget *window, GRand *random)
                          &handled);
 }
 
-/* Fills in and accepts a prompt of @window, or closes any other dialog. Returns FALSE if there is
- * none.
- */
+void
+drop_text (GtkWidget *window, const char *text)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (window);
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_set_string (g_value_init (&value, G_TYPE_STRING), text);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
+    }
+  g_assert_true (taken);
+}
+
+/* Makes a choice in each row that offers one, such as those of Save or Print. */
+static void
+choose_in_rows (GtkWidget *widget, GRand *random)
+{
+  GListModel *choices =
+      ADW_IS_COMBO_ROW (widget) ? adw_combo_row_get_model (ADW_COMBO_ROW (widget)) : NULL;
+
+  if (choices != NULL && g_list_model_get_n_items (choices) > 0)
+    adw_combo_row_set_selected (ADW_COMBO_ROW (widget),
+                                pick (random, g_list_model_get_n_items (choices)));
+  else if (ADW_IS_ENTRY_ROW (widget))
+    gtk_editable_set_text (GTK_EDITABLE (widget), answers[pick (random, G_N_ELEMENTS (answers))]);
+  else
+    for (widget = gtk_widget_get_first_child (widget); widget != NULL;
+         widget = gtk_widget_get_next_sibling (widget))
+      choose_in_rows (widget, random);
+}
+
+/* Uses a dialog of @window, and closes it. Returns FALSE if there is none. */
 gboolean
 answer_dialog (GtkWindow *window, GRand *random)
 {
-  static const char *const answers[] = { "1", "0", "7", "1,000", "6H-1P", "10T-3A", "", "<b>" };
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *link = windows; link != NULL; link = link->next)
     if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_visible (link->data))
       {
         GtkWidget *entry = find_widget (link->data, GTK_TYPE_ENTRY);
+        GtkWidget *totals =
+            NQ_IS_TOTALS_DIALOG (link->data) ? find_widget (link->data, GTK_TYPE_LIST_BOX) : NULL;
+        GtkListBoxRow *row =
+            totals != NULL
+                ? gtk_list_box_get_row_at_index (GTK_LIST_BOX (totals), (int) pick (random, 40))
+                : NULL;
+        g_autoptr (GtkWindow) dialog = g_object_ref (link->data);
 
+        choose_in_rows (link->data, random);
+        if (row != NULL)
+          g_signal_emit_by_name (totals, "row-activated", row);
         if (ADW_IS_MESSAGE_DIALOG (link->data) && entry != NULL)
           {
             gtk_editable_set_text (GTK_EDITABLE (entry),
                                    answers[pick (random, G_N_ELEMENTS (answers))]);
             adw_message_dialog_response (link->data, "accept");
           }
-        gtk_window_destroy (link->data);
+        gtk_window_destroy (dialog);
 
         return TRUE;
       }

@@ -9,6 +9,7 @@
 #include "nq-importer.h"
 #include "nq-play-mode.h"
 #include "nq-row-list.h"
+#include "nq-session-state.h"
 #include "sessions.h"
 #include "windows.h"
 
@@ -67,7 +68,7 @@ list_actions (GtkApplication *application)
 
 /* Not through the clipboard: GTK leaks a read that the next copy overtakes. */
 static void
-paste_text (NqWindow *window, GRand *random)
+give_text (NqWindow *window, GRand *random)
 {
   static const char *const texts[] = {
     "2 4 1 3",
@@ -84,7 +85,6 @@ paste_text (NqWindow *window, GRand *random)
     "N = 4\nput (0, 0)\nput (1, 2)\noff (1, 2)\nput (1, 3)\nput (2, 1)\noff (2, 1)\nNo solution\n"
   };
   const char *text = texts[pick (random, G_N_ELEMENTS (texts))];
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (NqImporter) importer = NULL;
   g_autofree char *folder = get_case_path ("homework");
 
@@ -92,7 +92,7 @@ paste_text (NqWindow *window, GRand *random)
   if (pick (random, 5) == 0)
     nq_importer_read_files (importer, (char *[]){ folder, NULL }, (char *[]){ folder, NULL });
   else
-    nq_importer_read_text (importer, bytes);
+    drop_text (GTK_WIDGET (window), text);
 }
 
 static void
@@ -166,7 +166,7 @@ act (NqWindow *window, GRand *random, const GPtrArray *actions)
   else if (choice < 16)
     run_main_loop_briefly ();
   else if (choice < 18)
-    paste_text (window, random);
+    give_text (window, random);
   else if (choice < 20)
     jump_to (window, 1 + pick (random, 1U << pick (random, 30)));
   else if (choice < 24)
@@ -178,7 +178,10 @@ act (NqWindow *window, GRand *random, const GPtrArray *actions)
                              choice < 26 ? NQ_PIECE_CROSS : NQ_PIECE_QUEEN);
   else if (choice < 42 && nq_session_shows_marking (session))
     use_list (window, random);
-  else if (choice < 52)
+  else if (choice == 42)
+    gtk_window_set_default_size (GTK_WINDOW (window), 360 + 320 * (int) pick (random, 4),
+                                 500 + 200 * (int) pick (random, 2));
+  else if (choice < 56)
     make_gesture (GTK_WIDGET (window), random);
   else
     activate (window, pick_action (window, random, actions));
@@ -221,6 +224,25 @@ assert_game_leads_to (NqPlayMode *play, const NqBoard *board)
       }
 
   g_assert_cmpint (nq_board_compare (saved, board), ==, 0);
+}
+
+/* A new session that is given the saved text would save the same again. */
+static void
+assert_state_opens_whole (NqSession *session)
+{
+  g_autoptr (NqState) saved = nq_session_dup_state (session);
+  g_autofree char *text = nq_state_to_text (saved);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NqState) read = nq_state_parse (text, strlen (text), &error);
+  g_autoptr (NqSession) next = nq_session_new ();
+  g_autoptr (NqState) again = NULL;
+
+  g_assert_no_error (error);
+  nq_session_take_over (next, read, NULL, &(NqOwnChanges){ 0 });
+  again = nq_session_dup_state (next);
+  again->size = saved->size;
+  g_strlcpy (again->mode, saved->mode, sizeof again->mode);
+  assert_new_string (nq_state_to_text (again), text);
 }
 
 static void
@@ -271,6 +293,8 @@ test_actions_at_random (gconstpointer application)
         {
           act (window, random, actions);
           assert_invariants (nq_window_get_session (window));
+          if (n_actions % 50 == 1)
+            assert_state_opens_whole (nq_window_get_session (window));
         }
 
       close_window (window);

@@ -7,6 +7,7 @@
 #include "nq-i18n.h"
 #include "nq-limits.h"
 #include "nq-number.h"
+#include "nq-published.h"
 #include "nq-symmetry.h"
 
 /* Of take-backs in a row. Fewer could be unfinished answers. */
@@ -270,19 +271,56 @@ find_paths_back (NqResolver *self)
     }
 }
 
+/* Where lists count from 0, an array of zeros reads as a column of queens. It is still the empty
+ * array that the program began with, unless the next list repeats a column too. */
+static gboolean
+is_cleared_array (const NqResolver *self, const NqCandidate *list, const NqCandidate *next)
+{
+  if (list->form != NQ_FORM_LIST ||
+      nq_find_largest (nq_candidates_get_entries (&self->found, list), list->n_entries) > 0)
+    return FALSE;
+
+  return is_full (list->board) &&
+         (next->form != NQ_FORM_LIST ||
+          nq_is_permutation (nq_candidates_get_entries (&self->found, next), next->n_entries, 1));
+}
+
+/* Whether the text counts the first board among its answers: the next one is numbered 2, or there
+ * would be just one too few without it. A start and one solution are no such count. */
+static gboolean
+is_first_counted (const NqResolver *self, const GPtrArray *kept)
+{
+  const NqCandidate *first = kept->pdata[0];
+  const NqCandidate *next = kept->pdata[1];
+  const char *text = self->reading->text;
+  gsize digit = first->span.end + strcspn (text + first->span.end, "0123456789");
+  NqTotal total = nq_get_known_total (nq_board_get_size (next->board), NQ_SUBSET_ALL);
+
+  if (next->title != 0 || next->form != first->form)
+    return FALSE;
+
+  return (digit < next->span.start && text[digit] == '2') ||
+         (kept->len > 2 && kept->len == total.value);
+}
+
 /* The first or the last board may be set apart from all others, by its title or its form. If it is
- * empty or one of them again, it shows where the search starts or ends, or an example. */
+ * empty or one of them again, it shows where the search starts or ends, or an example. An empty
+ * first board is also the start if it has no title at all. */
 static void
 find_illustration (NqResolver *self, const GPtrArray *kept, guint index)
 {
   const NqCandidate *board = kept->pdata[index];
   const NqCandidate *usual = kept->pdata[index == 0 ? kept->len - 1 : index - 1];
-  gboolean is_empty = nq_board_get_queens (board->board).length == 0;
+  gboolean is_empty = nq_board_get_queens (board->board).length == 0 ||
+                      (index == 0 && is_cleared_array (self, board, kept->pdata[1]));
+  gboolean is_bare_start = index == 0 && is_empty && board->title == 0;
   gboolean has_own_title = board->title != usual->title && (is_empty || usual->title != 0);
-  gboolean is_set_apart = board->form != usual->form || has_own_title;
+  gboolean is_set_apart = board->form != usual->form || has_own_title || is_bare_start;
   gboolean is_repeat = FALSE;
 
   if (!is_set_apart || board->form > NQ_FORM_PAIRS)
+    return;
+  if (index == 0 && is_empty && is_first_counted (self, kept))
     return;
 
   for (guint i = 0; i < kept->len && nq_pacer_add (self->pacer, 1); i++)

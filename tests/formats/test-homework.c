@@ -46,6 +46,8 @@ static const Case cases[] = {
     NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
   { "Try 2 - - -\nTry 2 1 - -\nTry 2 4 - -\nTry 2 4 1 -\nTry 2 4 1 1\nDone 2 4 1 1\n",
     NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
+  { "1 solution is\n1 3 5 2 4\n2 solution is\n1 4 2 5 3\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { ALL_OF_SIX "Step 153 solution found\n", NQ_DEMAND_ALL, TRUE, "" },
   { "1 way:\n2 4 1 3\n2 way:\n3 1 4 2\n", NQ_DEMAND_ALL, TRUE, "" },
   { "Enter N:1 solution:\n(1,2) (2,4) (3,1) (4,3)\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
   { "2 4 1 3\n2 4 1 -\n2 4 - -\n2 - - -\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },

@@ -16,7 +16,7 @@ static const struct
 } vocabulary[] = {
   { NQ_WORD_ROW, " row rows fila linha ligne zeile reihe riga wiers строк ряд 行 " },
   { NQ_WORD_COLUMN, " col cols colum colun colon coloa spalt kolum столб 列 " },
-  { NQ_WORD_QUEEN, " queen reina rainh reine regin dame damen dama damas hetma ферзе 后 " },
+  { NQ_WORD_QUEEN, " queen reina rainh reine regin dame damen dama damas hetma vezir ферзе 后 " },
   { NQ_WORD_SIZE, " size dimen tamañ taman taill größe groes rozmi разме " },
   { NQ_WORD_BOARD, " board chess grid table tabul échiq brett доски " },
   { NQ_WORD_ENTER, " enter input inser many intro ingre digit infor entre geben podaj введи 输 " },

@@ -106,7 +106,7 @@ add_total (NqTokens *at,
 
 /* Returns the offset of “solutions” in “92 distinct solutions found”, or 0. */
 static int
-find_counted_noun (NqTokens *at, int last, guint64 total)
+find_counted_noun (NqTokens *at, int last)
 {
   int noun = last + 1;
   gboolean has_own_number;
@@ -122,7 +122,7 @@ find_counted_noun (NqTokens *at, int last, guint64 total)
     return 0;
 
   /* “1 solution:” is the title of the first. */
-  return may_be_plural (at, noun) || (total == 1 && !nq_is_among (at, noun + 1, ":")) ? noun : 0;
+  return may_be_plural (at, noun) || !nq_is_among (at, noun + 1, ":") ? noun : 0;
 }
 
 /* As in “Solutions: 92”, “Solution count: 92” and “Number of solution: 92”. */
@@ -179,6 +179,7 @@ nq_recognise_total (NqTokens *at, NqCandidates *found)
 {
   gboolean is_in_list = nq_is (at, -1, NQ_TOKEN_NUMBER) && !nq_is_word (at, -3, "n");
   guint64 total = 0;
+  gboolean is_singular;
   Label before;
   Label after;
   int last;
@@ -193,10 +194,18 @@ nq_recognise_total (NqTokens *at, NqCandidates *found)
   if (last < 0 || (before.meanings & NQ_WORD_PARTIAL) != 0 || nq_is_among (at, last + 1, "%/:"))
     return;
 
-  noun = find_counted_noun (at, last, total);
+  noun = find_counted_noun (at, last);
   after = read_label (at, last + 1, 1);
-  if (noun == 0)
+
+  /* Turkish and Vietnamese have no plural after a number, but “2 solution” may also be a title. */
+  is_singular = noun > 0 && total != 1 && !may_be_plural (at, noun);
+  if (noun == 0 || is_singular)
     recognise_labelled_total (at, found, before, last, total);
-  else if ((after.meanings & NQ_WORD_PARTIAL) == 0 || nq_is_word (at, noun + 2, "this"))
-    add_total (at, found, NQ_EVIDENCE_LIKELY, after.meanings, last, total);
+  if (noun == 0 || found->items->len > 0 ||
+      (is_singular && (before.meanings & NQ_WORD_MEASURE) != 0))
+    return;
+
+  if ((after.meanings & NQ_WORD_PARTIAL) == 0 || nq_is_word (at, noun + 2, "this"))
+    add_total (at, found, is_singular ? NQ_EVIDENCE_WEAK : NQ_EVIDENCE_LIKELY, after.meanings, last,
+               total);
 }

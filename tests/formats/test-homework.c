@@ -63,6 +63,8 @@ static const Case cases[] = {
   { ALL_OF_SIX "Calls: 153\nTime: 3 ms\n", NQ_DEMAND_ALL, TRUE, "" },
   { "N = 5: 10 solutions\nN = 6: 4 solutions\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
   { "N = 5: 10 solutions\nN = 6: 10 solutions\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
+  { "4 2\n5 10\n6 4\n7 40\n8", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { "4 2\n5 10\n6 5\n7 40\n8", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
   { "Start: 1 2 3 4\nEnd: 2 4 1 3\n", NQ_DEMAND_LAST, TRUE, "" },
   { "Start: 2 4 1 3\nEnd: 1 2 3 4\n", NQ_DEMAND_LAST, FALSE, "attack-not-tested" },
   { "[-1, -1, -1, -1]\n[1, 3, 0, 2]\n", NQ_DEMAND_GOOD_BOARDS, TRUE, "" },

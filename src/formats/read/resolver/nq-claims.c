@@ -82,7 +82,11 @@ is_remark (const NqResolver *self, const NqCandidate *total, const Series *serie
           total->value == total->size_in_force ||
           (total->value == 0 && total->likeness == 0 && self->skipped.n_lines > 0);
 
-      return next_size > 0 || series->count > 2 || total != series->last || may_be_other;
+      /* After a table of totals, a number of no size is its time, or a line that was cut off. */
+      gboolean is_stray = total->size_in_force == 0 && self->reading->claims->len > 0;
+
+      return next_size > 0 || series->count > 2 || total != series->last || may_be_other ||
+             is_stray;
     }
   if (series->is_running)
     return total != series->last || is_before_its_board || (is_denial && has_boards);

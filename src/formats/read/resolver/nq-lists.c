@@ -26,6 +26,7 @@ typedef struct
   gboolean is_bare; /* the text has lists and nothing else, as this program writes them */
   gboolean has_boards;
   gboolean has_grids;
+  gboolean has_table_of_totals;
 } Lists;
 
 static gint32 *
@@ -182,6 +183,7 @@ count_lists (Lists *self)
 
       self->has_boards |= each->kind == NQ_CANDIDATE_BOARD && each->size > 1;
       self->has_grids |= each->kind == NQ_CANDIDATE_BOARD && nq_candidate_is_drawn (each);
+      self->has_table_of_totals |= each->kind == NQ_CANDIDATE_TOTAL && each->size > 0;
       self->is_bare &=
           each->kind == NQ_CANDIDATE_LIST
               ? each->size > 0 && ((each->traits & NQ_TRAIT_DIGITS) == 0 || each->size == 1)
@@ -236,7 +238,7 @@ is_weak_list_a_board (const Lists *self, const NqCandidate *list)
     return is_among_its_like || (list->size == list->size_in_force && list->size > 0);
 
   return is_among_its_like || (list->traits & NQ_TRAIT_COLUMN) != 0 ||
-         self->resolver->skipped.n_lines == 0;
+         (self->resolver->skipped.n_lines == 0 && !self->has_table_of_totals);
 }
 
 /* As “- - - -” is, which is an empty board only in a text of lists. */

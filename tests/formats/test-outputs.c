@@ -137,6 +137,12 @@ static const Case cases[] = {
   { "records/arrows", "0->1, 1->3, 2->0, 3->2", FIRST },
   { "records/column-first", "Column 1, row 3\nColumn 2, row 1\nColumn 3, row 4\nColumn 4, row 2\n",
     FIRST },
+  { "records/lettered-columns",
+    "Column A, row 3\nColumn B, row 1\nColumn C, row 4\nColumn D, row 2\n", FIRST },
+  { "records/lettered-columns-rows-from-0", "row 0 col b\nrow 1 col d\nrow 2 col a\nrow 3 col c\n",
+    FIRST },
+  { "noise/lettered-column-in-a-remark",
+    GRID "It began in row 1, column b.\nEach row 1 queen, each column a queen.\n", FIRST },
   { "records/sentences",
     "1. Queen 1 is placed in row 1 and column 2.\n"
     "2. Queen 2 is placed in row 2 and column 4.\n"

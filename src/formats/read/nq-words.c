@@ -14,7 +14,7 @@ static const struct
   NqMeanings meaning;
   const char *stems;
 } vocabulary[] = {
-  { NQ_WORD_ROW, " row rows fila linha ligne zeile reihe riga wiers строк ряд 行 " },
+  { NQ_WORD_ROW, " row rows fila rengl linha ligne zeile reihe riga wiers строк ряд 行 " },
   { NQ_WORD_COLUMN, " col cols colum colun colon coloa spalt kolum столб 列 " },
   { NQ_WORD_QUEEN, " queen reina rainh reine regin dame damen dama damas hetma vezir ферзе 后 " },
   { NQ_WORD_SIZE, " size dimen tamañ taman taill größe groes rozmi разме " },

@@ -25,7 +25,26 @@ get_axis (NqTokens *at, int offset)
   return nq_peek (at, offset).meanings & AXES;
 }
 
-/* Returns the offset of the number that the name at @offset has, or 0. */
+/* As in “row 3, column b”, but not in “column b3” or “column j = 2”. */
+static gboolean
+is_letter_of_column (NqTokens *at, int name, int value)
+{
+  return nq_means (at, name, NQ_WORD_COLUMN) && nq_is (at, value, NQ_TOKEN_LETTERS) &&
+         nq_measure (at, value) == 1 &&
+         !nq_is (at, nq_skip (at, value + 1, 1, NQ_TOKEN_SIGN), NQ_TOKEN_NUMBER);
+}
+
+/* A letter counts from 1. */
+static gint32
+get_coordinate (NqTokens *at, int offset)
+{
+  NqToken token = nq_peek (at, offset);
+
+  return token.kind == NQ_TOKEN_NUMBER ? token.value
+                                       : g_ascii_tolower ((char) token.value) - 'a' + 1;
+}
+
+/* Returns the offset of the number or the letter that the name at @offset has, or 0. */
 static int
 find_value (NqTokens *at, int offset)
 {
@@ -33,7 +52,7 @@ find_value (NqTokens *at, int offset)
 
   value += nq_is_among (at, value, "|[(");
 
-  return nq_is (at, value, NQ_TOKEN_NUMBER) ? value : 0;
+  return nq_is (at, value, NQ_TOKEN_NUMBER) || is_letter_of_column (at, offset, value) ? value : 0;
 }
 
 /* As in “"row": null”. */
@@ -69,10 +88,11 @@ nq_recognise_named_square (NqTokens *at, NqCandidates *found)
 
   while (find_next (at, name) > 0)
     name = find_next (at, name);
+  name++;
 
   /* Only keys with their values go on over lines, as in YAML. */
   for (int limit = name + LONGEST_GAP; get_axis (at, name) == 0; name++)
-    if (name > limit || nq_is_among (at, name, "}") ||
+    if (name >= limit || nq_is_among (at, name, "}") ||
         (nq_is (at, name, NQ_TOKEN_END) && first == 1 && find_next (at, first) == 0))
       return;
 
@@ -81,8 +101,8 @@ nq_recognise_named_square (NqTokens *at, NqCandidates *found)
        first = find_next (at, first), second = find_next (at, second))
     nq_candidates_add_square (
         found, (NqCandidate){ .evidence = NQ_EVIDENCE_CERTAIN, .span = nq_span (at, 0, second) },
-        nq_peek (at, axis == NQ_WORD_ROW ? first : second).value,
-        nq_peek (at, axis == NQ_WORD_ROW ? second : first).value);
+        get_coordinate (at, axis == NQ_WORD_ROW ? first : second),
+        get_coordinate (at, axis == NQ_WORD_ROW ? second : first));
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "nq-i18n.h"
 #include "nq-limits.h"
+#include "nq-published.h"
 
 /* Of lists that agree on a size, before a shorter one among them is taken to be unfinished. */
 #define FEWEST_TO_AGREE 4
@@ -40,6 +41,26 @@ is_plain_list (const NqCandidate *each)
 {
   return each->kind == NQ_CANDIDATE_LIST &&
          (each->traits & (NQ_TRAIT_DIGITS | NQ_TRAIT_COLUMN)) == 0;
+}
+
+/* A program that counts from 1 may print its array from index 0. “0 2 4 1 3” is also a 5×5 board,
+ * so the 0 is taken as unused only if there is a list for each solution of the smaller size. For
+ * 4×4 and 6×6 even that says nothing, since all their solutions stay good behind a 0. */
+static gboolean
+have_unused_zero (const NqResolver *self, const NqCandidate *lists, guint n_lists)
+{
+  guint size = lists->n_entries - 1;
+
+  if (n_lists <= 4 || n_lists != nq_get_known_total (size, NQ_SUBSET_ALL).value ||
+      lists->size_in_force > size)
+    return FALSE;
+
+  for (guint i = 0; i < n_lists && nq_pacer_add (self->pacer, size); i++)
+    if (*get_entries (self, &lists[i]) != 0 ||
+        !nq_is_permutation (get_entries (self, &lists[i]), size + 1, 1))
+      return FALSE;
+
+  return TRUE;
 }
 
 /* Returns how many entries at the start of each of the lists are not its own, and those at the end
@@ -78,6 +99,8 @@ measure_margins (const NqResolver *self, const NqCandidate *lists, guint n_lists
     return 2;
   if (is_too_long && *n_after == 0)
     return (n_counting == n_lists && n_whole == 0) || n_unused == n_lists;
+  if (have_unused_zero (self, lists, n_lists))
+    return 1;
 
   if (n_counting < n_lists || (lists->traits & NQ_TRAIT_BRACKETED) != 0)
     return 0;

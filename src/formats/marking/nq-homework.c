@@ -241,7 +241,7 @@ check_subject (const NqHomework *self, NqDemand demand, GError **error)
   gboolean is_bare = self->answers->len == 0 && self->reading->runs->len == 0;
 
   for (guint i = 0; i < self->reading->claims->len; i++)
-    if (claim[i].size == 0 && (!claim[i].is_weak || is_bare))
+    if (claim[i].size == 0)
       return nq_fail (
           error, NQ_ERROR_NO_SIZE, "%s",
           claim[i].is_denial

@@ -161,11 +161,10 @@ has_one_mark_per_row (Legend *self, gboolean is_numeric)
 
 /* Without a familiar queen. Returns FALSE if the cells are rather lists, or no board at all. */
 static gboolean
-choose_queen (Legend *self, gunichar *doubtful_mark)
+choose_queen (Legend *self, gboolean is_numeric, gunichar *doubtful_mark)
 {
   guint64 size = self->lattice.size;
   guint64 n_numbers = 0; /* besides the fill */
-  gboolean is_numeric = TRUE;
   gboolean is_binary = TRUE;
   Kind *mark = NULL;
 
@@ -174,7 +173,6 @@ choose_queen (Legend *self, gunichar *doubtful_mark)
       gboolean is_better =
           mark == NULL || kind->count == size || (mark->count != size && kind->count < mark->count);
 
-      is_numeric &= is_among (kind->key, "012-");
       is_binary &= is_among (kind->key, "01");
       n_numbers += kind != self->fill && nq_key_is_number (kind->key) ? kind->count : 0;
       if (!nq_key_is_empty (kind->key) && kind->key != NQ_CROSS && is_better)
@@ -334,7 +332,7 @@ nq_read_lattice (NqLattice lattice, NqSpan span, NqTokens *at, NqCandidates *fou
     }
 
   if (!has_queen && (at->hints.queen != 0 ? is_numeric && grid.form == NQ_FORM_GRID
-                                          : !choose_queen (&legend, &doubtful_mark)))
+                                          : !choose_queen (&legend, is_numeric, &doubtful_mark)))
     return FALSE;
   if (!settle_others (&legend, at, found))
     return FALSE;

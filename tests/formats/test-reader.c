@@ -1,3 +1,5 @@
+/* The reader on each form and each fault of a text, and on encodings, spans, limits and damage. */
+
 #include "boards.h"
 #include "cases.h"
 #include "nq-error.h"

@@ -1,3 +1,5 @@
+/* Each text format writes a board so that it reads back the same, or refuses it. */
+
 #include "boards.h"
 #include "nq-error.h"
 #include "nq-format.h"

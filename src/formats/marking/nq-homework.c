@@ -159,7 +159,8 @@ is_claim_true (const NqHomework *self, const NqClaim *claim, NqDemand demand)
           claim->total <= self->reading->boards->len);
 }
 
-/* A bare number beside one board or a search is as likely to count its steps. */
+/* Sorts the claims into true and false. A weak one that is not true is left out if there is a firm
+ * claim, or if it may count steps: beside one board, a faulty one or a search. */
 static void
 judge_claims (NqHomework *self, NqDemand demand)
 {
@@ -181,8 +182,9 @@ judge_claims (NqHomework *self, NqDemand demand)
     }
 }
 
-/* A short list is an unfinished board, unless each is a whole one of the same smaller size. A
- * search that never goes back may fill a corner by chance, but then it is stuck. */
+/* Whether every answer is a whole board of another size than the one in force. Short lists count if
+ * each solves its own size. A lone one that leaves the next row no safe square does not: a search
+ * that never goes back may have stopped there. */
 static gboolean
 are_of_another_size (const NqHomework *self)
 {

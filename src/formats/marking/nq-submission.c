@@ -102,7 +102,8 @@ is_denial_without_size (const NqSubmission *self)
   return FALSE;
 }
 
-/* Only those that keep to the size asked for. */
+/* Lists the readings of an ambiguous text, leaving out those of another size than the one asked
+ * for. */
 static void
 list_readings (NqSubmission *self, NqProgress progress)
 {

@@ -52,7 +52,7 @@ nq_candidates_swap (NqCandidates *a, NqCandidates *b)
   *b = kept;
 }
 
-/* Its entries are the last that were added. */
+/* Adds @candidate, whose entries must be the ones that were added last. */
 void
 nq_candidates_add (NqCandidates *self, NqCandidate candidate)
 {
@@ -60,7 +60,8 @@ nq_candidates_add (NqCandidates *self, NqCandidate candidate)
   g_array_append_val (self->items, candidate);
 }
 
-/* Takes @board. It is for the forms that nothing else could be taken for. */
+/* Takes @board, and adds it as certain. This is for forms such as JSON and FEN, which cannot be
+ * mistaken for anything else. */
 void
 nq_candidates_add_board (NqCandidates *self, NqBoard *board, NqForm form, NqSpan span)
 {

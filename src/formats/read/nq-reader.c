@@ -130,7 +130,8 @@ nq_fail_as_no_board (GError **error)
       _ ("No board was found. A board is a grid of Q and dots, a matrix of 1 and 0, a list of columns, pairs, squares, FEN or JSON."));
 }
 
-/* The same for who wants only boards: there is at least one, and all have the size asked for. */
+/* As nq_read_text(), for callers that want only boards. It fails unless there is at least one, and
+ * all have the size asked for. */
 NqReading *
 nq_read_boards (const char *bytes,
                 gsize length,

@@ -6,7 +6,8 @@
 
 #include "nq-limits.h"
 
-/* So many are kept behind the position, and so many of a line decide its likeness. */
+/* N_KEPT tokens stay in the window behind the position. The likeness of a line is made from as many
+ * of its tokens. */
 #define N_KEPT 48
 #define N_DROPPED_AT_ONCE 4096
 #define N_READ_AT_ONCE 32
@@ -29,7 +30,7 @@ measure_tag (const char *at, const char *name)
   return at[length] == '>' ? length + 1 : 0;
 }
 
-/* Returns the length of what parts tokens and is none itself, or 0. */
+/* Returns the length of the white space or ignored markup at @at, or 0. */
 static gsize
 measure_blank (const char *at)
 {
@@ -49,7 +50,7 @@ measure_blank (const char *at)
   return g_unichar_isspace (character) ? (gsize) (g_utf8_next_char (at) - at) : 0;
 }
 
-/* Such as a byte order mark, or what selects the look of an emoji. */
+/* Skips characters that have no width, such as a byte order mark or the selector after an emoji. */
 static const char *
 skip_invisible (const char *at)
 {
@@ -386,7 +387,7 @@ nq_is_among (NqTokens *self, int offset, const char *characters)
          g_utf8_next_char (self->text + token.span.start) == self->text + token.span.end;
 }
 
-/* In any case. */
+/* Whether the token is @word, ignoring the case of ASCII letters. */
 gboolean
 nq_is_word (NqTokens *self, int offset, const char *word)
 {

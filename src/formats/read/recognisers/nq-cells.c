@@ -159,7 +159,8 @@ has_one_mark_per_row (Legend *self, gboolean is_numeric)
           (self->fill->key == '-' ? are_same && size > 5 : self->fill->key == '0' || size > 5));
 }
 
-/* Without a familiar queen. Returns FALSE if the cells are rather lists, or no board at all. */
+/* Chooses the kind of cell that is the queen, where none is a familiar one. Returns FALSE if the
+ * cells are more likely lists, or no board at all. */
 static gboolean
 choose_queen (Legend *self, gboolean is_numeric, gunichar *doubtful_mark)
 {

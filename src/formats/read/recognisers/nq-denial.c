@@ -39,7 +39,8 @@ is_denied (NqTokens *at)
   return FALSE;
 }
 
-/* As “No solution in this row”, “No solution, backtracking” and “No solution yet?” are. */
+/* Whether the line is about a dead end of the search and not its result, as “No solution in this
+ * row”, “No solution, backtracking” and “No solution yet?” are. */
 static gboolean
 is_remark_on_the_way (NqTokens *at)
 {

@@ -63,7 +63,8 @@ find_common_divisor (guint a, guint b)
   return b == 0 ? a : find_common_divisor (b, a % b);
 }
 
-/* Such a mark is rather the “=” of a log. */
+/* Whether @line would put the first three marks in one column. Such a mark is more likely the “=”
+ * of a log than a queen. */
 static gboolean
 is_third_in_column (const GArray *rows, Line line)
 {

@@ -8,13 +8,14 @@
 #include "nq-limits.h"
 #include "nq-row.h"
 
-/* Of blank lines and rules between two rows. */
+/* The most blank lines and rules that may stand between two rows. */
 #define MOST_LINES_BETWEEN 3
 
-/* Of rules, titles and empty rows above a board that pass for its rows. */
+/* The most rules, titles and empty rows above a board that may be mistaken for its rows. */
 #define MOST_ROWS_ABOVE 8
 
-/* Fewer rows than this are quick to look at again. */
+/* A table that is no board is looked at again from its second line, unless it has more rows than
+ * this. */
 #define MANY_ROWS 24
 
 typedef struct
@@ -411,7 +412,8 @@ is_lone_square (NqTokens *at, const NqCell *cell)
          g_utf8_next_char (at->text + cell->span.start) == at->text + cell->span.end;
 }
 
-/* Two lines of numbers, or a few that words or blank lines set apart, are lists as well. */
+/* Whether a small table is more likely some lists than a grid: words or blank lines set its rows
+ * apart, or it is 2×2 and a base was given. */
 static gboolean
 are_lists (const Table *self, guint size)
 {

@@ -106,7 +106,8 @@ is_slip (NqTokens *at, int offset)
          nq_is_joined (at, offset + 1) == nq_is (at, offset + 1, NQ_TOKEN_SEPARATOR);
 }
 
-/* A wide gap or a second separator after a whole list does. */
+/* Whether another list begins at @next: a wide gap or a doubled separator follows numbers that
+ * already have each column once. */
 static gboolean
 begins_next_list (NqTokens *at, int last, int next, const NqCandidates *found)
 {

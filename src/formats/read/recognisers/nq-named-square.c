@@ -4,7 +4,7 @@
 
 #include "nq-recognisers.h"
 
-/* Of tokens between the row and the column of one square. */
+/* The most tokens that may stand between the row and the column of one square. */
 #define LONGEST_GAP 16
 
 #define AXES (NQ_WORD_ROW | NQ_WORD_COLUMN)

@@ -10,7 +10,8 @@
 /* So many lines that count up are a running total, and no queens on a diagonal. */
 #define SHORTEST_COUNT 33
 
-/* As “2413 77” does on a large board. The solutions in “2413 3142” have as many digits. */
+/* Whether the number may be the row of a pair on a large board, as in “2413 77”. Two lists of
+ * digits, as in “2413 3142”, have the same length. */
 static gboolean
 may_begin_pair (NqTokens *at)
 {

@@ -6,7 +6,7 @@
 
 #include "nq-limits.h"
 
-/* Of the tokens before a number that can say what it is. */
+/* Words further than so many tokens before a number do not say what it is. */
 #define LONGEST_LABEL 24
 
 static void

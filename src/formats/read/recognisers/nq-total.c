@@ -7,7 +7,7 @@
 #include "nq-limits.h"
 #include "nq-published.h"
 
-/* Of the tokens before or after a number that can say what it counts. */
+/* Words further than so many tokens from a number do not say what it counts. */
 #define LONGEST_LABEL 24
 
 /* Reads a number that may have marks between its thousands. Returns the offset of its last token.

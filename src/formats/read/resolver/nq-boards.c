@@ -10,7 +10,8 @@
 #include "nq-published.h"
 #include "nq-symmetry.h"
 
-/* Of take-backs in a row. Fewer could be unfinished answers. */
+/* So many ever shorter boards after a full one are the path back to the start. Fewer could be
+ * unfinished answers. */
 #define SHORTEST_PATH 3
 
 gboolean
@@ -66,7 +67,8 @@ find_sure_mark (NqResolver *self)
   return mark;
 }
 
-/* An indented “Q” among others is a shred of a board whose blanks were its squares. */
+/* Whether every line of the text was read. A lone indented “Q” among other candidates does not
+ * count as read: it is one row of a board whose empty squares are blanks. */
 static gboolean
 has_only_boards (NqResolver *self)
 {
@@ -86,7 +88,8 @@ has_only_boards (NqResolver *self)
   return self->skipped.n_lines == 0;
 }
 
-/* Tiny grids in a text with words are mostly its punctuation. */
+/* Drops the weak grids that nothing else bears out, since a tiny grid among words is mostly
+ * punctuation. Fails on a grid whose marks may not be queens. */
 static gboolean
 weigh_grids (NqResolver *self)
 {

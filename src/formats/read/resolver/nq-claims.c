@@ -7,7 +7,7 @@
 /* In bytes, on each side of a denial. */
 #define LONGEST_PHRASE 40
 
-/* Of the totals that look alike and are of one size. */
+/* The totals of one size whose lines have the same words. */
 typedef struct
 {
   guint count;

@@ -8,10 +8,10 @@
 #include "nq-limits.h"
 #include "nq-published.h"
 
-/* Of lists that agree on a size, before a shorter one among them is taken to be unfinished. */
+/* So many lists must agree on a size before a shorter one among them is taken to be unfinished. */
 #define FEWEST_TO_AGREE 4
 
-/* Of the lists that look alike. */
+/* Counts of the lists that have the same words and brackets around them. */
 typedef struct
 {
   guint n_sure;
@@ -264,7 +264,8 @@ is_weak_list_a_board (const Lists *self, const NqCandidate *list)
          (self->resolver->skipped.n_lines == 0 && !self->has_table_of_totals);
 }
 
-/* As “- - - -” is, which is an empty board only in a text of lists. */
+/* Whether @list is only dashes. “- - - -” is an empty board in a text of lists, and a rule in any
+ * other. */
 static gboolean
 is_dashes (const Lists *self, const NqCandidate *list)
 {
@@ -334,7 +335,7 @@ find_size (const Lists *self, const NqCandidate *list)
   return is_unfinished ? expected : length;
 }
 
-/* Any one list can show what all count from. */
+/* Finds whether the lists count from 0 or from 1. One list that shows it decides for all. */
 static gboolean
 find_base (NqResolver *self, NqBase *base)
 {

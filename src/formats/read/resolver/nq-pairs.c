@@ -261,7 +261,8 @@ take_whole_lists (Squares *self, const Group *group)
   return !is_one_list (group) || take_whole_boards (self, group);
 }
 
-/* A search names many squares that are no queens, so beside one only a solution's shape will do. */
+/* A search names many squares on which no queen stays. So in a text with a search, squares are an
+ * answer only if they have each row and each column once. */
 static gboolean
 take_answers_of_run (Squares *self, const Group *group)
 {

@@ -69,7 +69,8 @@ get_last (const NqCandidates *candidates)
                                     : NULL;
 }
 
-/* Two numbers are a list or a square, as the line before them is. */
+/* Two numbers could be a short list or a square. Returns whether @found takes them for the same as
+ * the candidate before it, on a line with the same words. */
 static gboolean
 is_like_the_last (const Scan *self, const NqCandidates *found)
 {
@@ -117,7 +118,8 @@ rate (const Scan *self, const NqCandidates *found)
   if (is_of_large_board (self, found))
     evidence = NQ_EVIDENCE_CERTAIN;
 
-  /* A number that has words to say what it is may be weak evidence, and still is not two things. */
+  /* A size is never rated as certain here, so that the later recognisers are still asked about its
+   * number. */
   if (last->kind == NQ_CANDIDATE_SIZE)
     evidence = MIN (evidence, NQ_EVIDENCE_LIKELY);
 
@@ -154,7 +156,8 @@ ask_recognisers (Scan *self)
     }
 }
 
-/* The squares of one line or bracket belong together, as do those that no search could have. */
+/* Adds the square @next to the candidate before it, if both are on one line, or if the board is too
+ * large for them to be the steps of a search. Returns whether it did. */
 static gboolean
 join_squares (Scan *self, const NqCandidate *next, const gint32 *square)
 {

@@ -55,7 +55,8 @@ weigh_answer (NqCandidate *answer, guint real_size)
                              .value = answer->size };
 }
 
-/* As “4 queens placed” does in a search of 8×8. */
+/* Whether @statement counts the queens on the board and gives no size, as “4 queens placed” does in
+ * a search of 8×8. */
 static gboolean
 counts_queens_so_far (const NqCandidate *statement, guint sole_size, guint size_in_force)
 {
@@ -93,7 +94,8 @@ weigh_statement (const NqResolver *self,
     statement->kind = NQ_CANDIDATE_NOTHING;
 }
 
-/* A size holds for a claim earlier in its line too, and the only one for the whole text. */
+/* Gives the size of @statement to the totals before it in its line, as in “92 solutions for N=8”.
+ * If it @is_for_all, everything before it gets that size. */
 static void
 apply_backwards (NqResolver *self, NqCandidate *statement, gboolean is_for_all)
 {

@@ -130,7 +130,13 @@ narrate_false_denial (const NqHomework *homework)
 char *
 nq_narrate_cause (const NqHomework *homework)
 {
-  switch (homework->cause.kind)
+  NqCauseKind kind = homework->cause.kind;
+  gboolean ends_too_soon = kind == NQ_CAUSE_FALSE_NO_SOLUTION || kind == NQ_CAUSE_FIRST_ONLY;
+
+  if (ends_too_soon && homework->wrong_step.keeps_marks)
+    return g_strdup (_ ("A queen that is taken back still blocks her lines: undo her marks too."));
+
+  switch (kind)
     {
     case NQ_CAUSE_NONE:
       break;

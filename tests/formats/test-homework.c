@@ -5,6 +5,11 @@
 
 #define ALL_OF_SIX "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n"
 
+/* At N=5 the search fills the board without a step back. */
+#define DOWN_AND_UP                                                                                \
+  "put (0, 0)\nput (1, 2)\nput (2, 4)\nput (3, 1)\nput (4, 3)\n[0, 2, 4, 1, 3]\n"                  \
+  "pop (4, 3)\npop (3, 1)\npop (2, 4)\npop (1, 2)\npop (0, 0)\n"
+
 typedef struct
 {
   const char *text;
@@ -58,6 +63,15 @@ static const Case cases[] = {
   { "2 4 1 3\n", NQ_DEMAND_ALL, FALSE, "first-only" },
   { "N = 8\n[0, 2, 4, 1, 3]\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "" },
   { "N = 8\n" ALL_OF_SIX, NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-size" },
+  { DOWN_AND_UP, NQ_DEMAND_GOOD_BOARDS, TRUE, "" },
+  { DOWN_AND_UP, NQ_DEMAND_ALL, FALSE, "first-only" },
+  { "N = 4\nput (0, 0)\nput (1, 2)\npop (1, 2)\nput (1, 3)\npop (1, 3)\npop (0, 0)\nNo solution\n",
+    NQ_DEMAND_GOOD_BOARDS, FALSE, "false-no-solution" },
+  { "Count: 3\n" ALL_OF_SIX, NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
+  { "Count: 4\n" ALL_OF_SIX, NQ_DEMAND_ALL, TRUE, "" },
+  { "count = 0\n" ALL_OF_SIX, NQ_DEMAND_ALL, TRUE, "" },
+  { "Count: 2\n2 4 1 3\nCount: 3\n3 1 4 2\n", NQ_DEMAND_ALL, TRUE, "" },
+  { ALL_OF_SIX "Keine Lo\u0308sung\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "false-no-solution" },
   { ALL_OF_SIX "Count: 3\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "wrong-total" },
   { ALL_OF_SIX "Solution does not exist\n", NQ_DEMAND_GOOD_BOARDS, FALSE, "false-no-solution" },
   { ALL_OF_SIX "Calls: 153\nTime: 3 ms\n", NQ_DEMAND_ALL, TRUE, "" },

@@ -15,6 +15,16 @@ typedef enum
   NQ_LINE_RISING,
 } NqLine;
 
+/* The same for all squares of a line, and from 0 up for the lines of each kind. */
+static inline guint
+nq_square_number_line (NqSquare square, NqLine line, guint size)
+{
+  return line == NQ_LINE_ROW       ? square.row
+         : line == NQ_LINE_COLUMN  ? square.column
+         : line == NQ_LINE_FALLING ? square.row + size - 1 - square.column
+                                   : square.row + square.column;
+}
+
 #define NQ_N_LINES 4
 
 /**

@@ -1,9 +1,9 @@
-/* Rebuilds a search from the boards that it drew or the squares that it logged, and finds its first
- * wrong step. Many programs do not show their take-backs, so a queen that is placed in a line which
- * has one takes that one back, with all that came after it.
+/* Rebuilds a search from the boards that it drew or the squares that it logged. Many programs do
+ * not show their take-backs, so a queen that is placed in a line which has one takes that one back,
+ * with all that came after it.
  */
 
-#include "nq-run.h"
+#include "nq-run-private.h"
 
 #include "nq-offsets.h"
 
@@ -12,12 +12,6 @@
 
 /* A board is no proof of a search before this many queens were added to it, one by one. */
 #define FEWEST_ADDED 2
-
-typedef struct
-{
-  NqSquare queens[NQ_MAX_BACKTRACK_SIZE];
-  guint n_queens;
-} Position;
 
 static NqRun *
 run_new (guint size)
@@ -37,46 +31,12 @@ nq_run_free (NqRun *self)
   g_free (self);
 }
 
-/* Returns @n_queens if none of them is on @square. */
-static guint
-find_queen (const NqSquare *queens, guint n_queens, NqSquare square)
-{
-  guint index = 0;
-
-  while (index < n_queens && !nq_square_equal (queens[index], square))
-    index++;
-
-  return index;
-}
-
-/* Returns the first of @queens that attacks @square, or NULL. */
-static const NqSquare *
-find_attacker (const NqSquare *queens, guint n_queens, NqSquare square)
-{
-  for (guint i = 0; i < n_queens; i++)
-    if (nq_squares_share_line (queens[i], square))
-      return &queens[i];
-
-  return NULL;
-}
-
-static void
-apply (NqSquare *queens, guint *n_queens, NqMove move)
-{
-  guint index = move.is_take_back ? find_queen (queens, *n_queens, move.square) : *n_queens;
-
-  if (move.is_take_back)
-    memmove (queens + index, queens + index + 1, (--*n_queens - index) * sizeof (NqSquare));
-  else
-    queens[(*n_queens)++] = move.square;
-}
-
 static void
 add_move (NqRun *self, NqSquare square, gboolean is_take_back, guint32 origin)
 {
   NqMove move = { square, is_take_back, origin };
 
-  apply (self->queens, &self->n_queens, move);
+  nq_apply_move (self->queens, &self->n_queens, move);
   self->most_queens = MAX (self->most_queens, self->n_queens);
   g_array_append_val (self->moves, move);
 }
@@ -118,7 +78,7 @@ nq_run_follow (NqRun *self, const NqBoard *board, guint32 origin)
     return FALSE;
 
   for (guint i = 0; i < queens.length; i++)
-    if (find_queen (self->queens, self->n_queens, queens.items[i]) == self->n_queens)
+    if (nq_find_queen (self->queens, self->n_queens, queens.items[i]) == self->n_queens)
       {
         if (added != NULL)
           return FALSE;
@@ -192,7 +152,7 @@ place (NqRun *self, Roles *roles, const NqLogLine *line)
   while (self->n_queens > depth)
     add_move (self, self->queens[self->n_queens - 1], TRUE, line->origin);
 
-  roles->has_attack |= find_attacker (self->queens, self->n_queens, line->square) != NULL;
+  roles->has_attack |= nq_find_attacker (self->queens, self->n_queens, line->square) != NULL;
   roles->n_placed++;
   add_move (self, line->square, FALSE, line->origin);
 
@@ -229,6 +189,10 @@ replay_log (const NqLogLine *lines, guint n_lines, guint size, Roles *roles, NqP
       else if (line->likeness != roles->placing || !place (self, roles, line))
         return NULL;
     }
+
+  /* Lines that undo others in just the reverse order are proof enough. */
+  if (roles->taking_back != roles->placing && roles->goes_back && self->most_queens >= FEWEST_ADDED)
+    return g_steal_pointer (&self);
 
   /* Squares that only go from the first row to the last, again and again, are boards. */
   if (2 * self->most_queens <= size ||
@@ -294,63 +258,6 @@ nq_run_new_from_log (const NqLogLine *lines, guint n_lines, guint size, NqPacer 
   return best;
 }
 
-/* Some programs show each queen before they test it. Such a one puts queens on attacked squares
- * all over the board, and takes each back at once. */
-static gboolean
-shows_its_tries (const NqRun *self, NqPacer *pacer)
-{
-  const NqMove *moves = (NqMove *) (gpointer) self->moves->data;
-  Position position = { 0 };
-  gboolean has_try = FALSE;
-
-  for (guint i = 0; i < self->moves->len && nq_pacer_add (pacer, self->size); i++)
-    {
-      if (!moves[i].is_take_back &&
-          find_attacker (position.queens, position.n_queens, moves[i].square) != NULL)
-        {
-          if (i + 1 < self->moves->len && !moves[i + 1].is_take_back)
-            return FALSE;
-          has_try |= position.n_queens + 1 < self->size;
-        }
-      apply (position.queens, &position.n_queens, moves[i]);
-    }
-
-  return has_try;
-}
-
-static gboolean
-has_attack (const Position *position)
-{
-  for (guint i = 1; i < position->n_queens; i++)
-    if (find_attacker (position->queens, i, position->queens[i]) != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Appends each board that the run fills, but for those that are only tries. @origins gets that of
- * each one's last move, as a guint32. */
-void
-nq_run_list_full_boards (const NqRun *self, GPtrArray *boards, GArray *origins, NqPacer *pacer)
-{
-  gboolean has_tries = shows_its_tries (self, pacer);
-  Position position = { 0 };
-
-  for (guint i = 0;
-       i < self->moves->len && boards->len < NQ_MAX_BOARDS && nq_pacer_add (pacer, self->size); i++)
-    {
-      NqMove move = g_array_index (self->moves, NqMove, i);
-
-      apply (position.queens, &position.n_queens, move);
-      if (position.n_queens < self->size || (has_tries && has_attack (&position)))
-        continue;
-
-      g_ptr_array_add (
-          boards, nq_board_new (self->size, (NqSquares){ position.queens, position.n_queens }));
-      g_array_append_val (origins, move.origin);
-    }
-}
-
 /* The board after the first @n_moves. Each move switches one bit, so a million take a millisecond.
  */
 NqBoard *
@@ -376,100 +283,4 @@ guint
 nq_run_count_moves_before (const NqRun *self, guint32 origin)
 {
   return nq_count_offsets_before (self->moves, offsetof (NqMove, origin), origin);
-}
-
-/* The row or column that a search fills with its queen number @depth, from 0. */
-typedef struct
-{
-  NqFill fill;
-  gboolean is_upwards;
-} Order;
-
-static guint
-get_line (const NqRun *self, Order order, guint depth)
-{
-  return order.is_upwards ? self->size - 1 - depth : depth;
-}
-
-static gboolean
-keeps_order (const NqRun *self, Order order, NqPacer *pacer)
-{
-  guint depth = 0;
-
-  for (guint i = 0; i < self->moves->len && nq_pacer_add (pacer, 1); i++)
-    {
-      NqMove move = g_array_index (self->moves, NqMove, i);
-
-      depth -= move.is_take_back != FALSE;
-      if (nq_square_get_line (move.square, order.fill) != get_line (self, order, depth))
-        return FALSE;
-      depth += !move.is_take_back;
-    }
-
-  return TRUE;
-}
-
-/* Returns FALSE for a search that chooses its next line as it goes. */
-static gboolean
-find_order (const NqRun *self, Order *order, NqPacer *pacer)
-{
-  for (guint i = 0; i < 4; i++)
-    {
-      *order = (Order){ i % 2 == 0 ? NQ_FILL_ROWS : NQ_FILL_COLUMNS, i >= 2 };
-      if (keeps_order (self, *order, pacer))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* Only a run whose answers or claims are wrong is asked: a right one may have its reasons. */
-NqWrongStep
-nq_run_find_wrong_step (const NqRun *self, NqPacer *pacer)
-{
-  guint64 tried[NQ_MAX_BACKTRACK_SIZE + 1] = { 0 }; /* for each depth, a bit for each place */
-  gboolean has_tries = shows_its_tries (self, pacer);
-  Position position = { 0 };
-  Order order;
-  gboolean has_order = find_order (self, &order, pacer);
-  gboolean was_try = FALSE;
-
-  for (guint i = 0; i < self->moves->len && nq_pacer_add (pacer, (gsize) self->size * self->size);
-       i++)
-    {
-      NqMove move = g_array_index (self->moves, NqMove, i);
-      guint depth = position.n_queens;
-      const NqSquare *attacker =
-          move.is_take_back ? NULL : find_attacker (position.queens, depth, move.square);
-
-      if (attacker != NULL && !has_tries)
-        return (NqWrongStep){ NQ_WRONG_STEP_ATTACKED_SQUARE, i + 1, move, *attacker };
-
-      for (guint place = 0;
-           move.is_take_back && !was_try && has_order && depth < self->size && place < self->size;
-           place++)
-        {
-          NqSquare square = nq_square_on_line (order.fill, get_line (self, order, depth), place);
-
-          if ((tried[depth] >> place & 1) == 0 &&
-              find_attacker (position.queens, depth, square) == NULL)
-            return (NqWrongStep){ NQ_WRONG_STEP_SAFE_SQUARE_MISSED, i + 1, move, square };
-        }
-
-      if (!move.is_take_back)
-        {
-          tried[depth] |= G_GUINT64_CONSTANT (1) << nq_square_get_place (move.square, order.fill);
-          tried[depth + 1] = 0;
-        }
-      was_try = attacker != NULL;
-      apply (position.queens, &position.n_queens, move);
-    }
-
-  return (NqWrongStep){ NQ_WRONG_STEP_NONE };
-}
-
-const char *
-nq_wrong_step_get_key (NqWrongStepKind kind)
-{
-  return kind == NQ_WRONG_STEP_ATTACKED_SQUARE ? "attacked-square" : "safe-square-missed";
 }

@@ -58,6 +58,7 @@ typedef enum
  * NqWrongStep:
  * @number: among the moves, from 1
  * @other: the queen that attacks the move's square, or the safe square that was never tried
+ * @keeps_marks: every square that the run misses is on a line of a queen that it has taken back
  */
 typedef struct
 {
@@ -65,6 +66,7 @@ typedef struct
   guint number;
   NqMove move;
   NqSquare other;
+  gboolean keeps_marks;
 } NqWrongStep;
 
 NqRun *nq_run_new_from_board (const NqBoard *board, guint32 origin);

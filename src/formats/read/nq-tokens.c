@@ -118,6 +118,13 @@ is_letter (const char *at)
   return (guchar) *at < 0x80 ? g_ascii_isalpha (*at) : g_unichar_isalpha (g_utf8_get_char (at));
 }
 
+/* macOS often stores “ö” as an “o” and one of these. */
+static gboolean
+is_accent (const char *at)
+{
+  return (guchar) *at >= 0x80 && g_unichar_combining_class (g_utf8_get_char (at)) != 0;
+}
+
 static const char *
 read_letters (const char *start, NqToken *token)
 {
@@ -128,7 +135,7 @@ read_letters (const char *start, NqToken *token)
 
   token->kind = NQ_TOKEN_LETTERS;
   token->value = (int) g_utf8_get_char (start);
-  for (; is_letter (at); at = g_utf8_next_char (at))
+  for (; is_letter (at) || is_accent (at); at = g_utf8_next_char (at))
     {
       gunichar letter = g_utf8_get_char (at);
 

@@ -47,8 +47,17 @@ look_up (const char *start, const char *end)
   char *out = key + 1;
   NqMeanings meanings = 0;
 
-  for (guint i = 0; i < STEM_LETTERS && start < end; i++, start = g_utf8_next_char (start))
-    out += g_unichar_to_utf8 (g_unichar_tolower (g_utf8_get_char (start)), out);
+  for (guint i = 0; i < STEM_LETTERS && start < end; i++)
+    {
+      gunichar letter = g_utf8_get_char (start);
+      gunichar with_accent;
+
+      for (start = g_utf8_next_char (start);
+           start < end && g_unichar_compose (letter, g_utf8_get_char (start), &with_accent);
+           start = g_utf8_next_char (start))
+        letter = with_accent;
+      out += g_unichar_to_utf8 (g_unichar_tolower (letter), out);
+    }
   *out = ' ';
 
   for (gsize i = 0; i < G_N_ELEMENTS (vocabulary); i++)

@@ -85,8 +85,11 @@ is_remark (const NqResolver *self, const NqCandidate *total, const Series *serie
       /* After a table of totals, a number of no size is its time, or a line that was cut off. */
       gboolean is_stray = total->size_in_force == 0 && self->reading->claims->len > 0;
 
-      return next_size > 0 || series->count > 2 || total != series->last || may_be_other ||
-             is_stray;
+      /* Before a board it is rather its number, unless it is the only one with such a label. */
+      gboolean is_title =
+          next_size > 0 && (series->count > 1 || total->likeness == 0 || total->value <= 1);
+
+      return is_title || series->count > 2 || total != series->last || may_be_other || is_stray;
     }
   if (series->is_running)
     return total != series->last || is_before_its_board || (is_denial && has_boards);

@@ -279,6 +279,27 @@ is_whole_or_list (Squares *self, const Group *group)
   return is_one_list (group) || fills_boards (self, group);
 }
 
+/* Whether a square is named twice running, in other words. A search that fills the board at once
+ * and then unwinds would otherwise pass for the same board twice. */
+static gboolean
+has_take_back (const Squares *self)
+{
+  const NqCandidates *found = &self->resolver->found;
+  const NqCandidate *last = NULL;
+
+  NQ_FOR_EACH_CANDIDATE (self->resolver, each)
+    if (each->kind == NQ_CANDIDATE_SQUARES && each->n_entries == 2)
+      {
+        if (last != NULL && last->likeness != each->likeness &&
+            memcmp (nq_candidates_get_entries (found, last),
+                    nq_candidates_get_entries (found, each), 2 * sizeof (gint32)) == 0)
+          return TRUE;
+        last = each;
+      }
+
+  return FALSE;
+}
+
 /* Looks for a search among the lone squares from @first on that have its size. Returns their end.
  */
 static NqCandidate *
@@ -409,7 +430,7 @@ settle_groups (Squares *self)
     return FALSE;
   note_agreed_size (self);
 
-  if (!for_each_group (self, FALSE, is_whole_or_list))
+  if (has_take_back (self) || !for_each_group (self, FALSE, is_whole_or_list))
     NQ_FOR_EACH_CANDIDATE (self->resolver, each)
       if (each->kind == NQ_CANDIDATE_SQUARES && (end == NULL || each >= end))
         end = find_run (self, each);

@@ -1,4 +1,4 @@
-/* Shares independent pieces of work among the cores, while the calling thread waits and reports. */
+/* Runs work on several threads, while the calling thread waits and reports. */
 
 #define _GNU_SOURCE
 
@@ -10,18 +10,26 @@
 
 typedef struct
 {
-  NqItemFunc run;
+  NqThreadFunc run;
   gpointer data;
-  guint n_items;
   int given_up; /* atomic */
 
   GMutex mutex; /* guards the rest */
-  GCond all_done;
-  guint n_taken;
-  guint n_done;
-} Work;
+  GCond thread_ended;
+  guint n_ended;
+} Team;
 
-/* GLib 2.74 counts also those that taskset or Slurm keeps from this process. */
+typedef struct
+{
+  NqItemFunc run;
+  gpointer data;
+  guint n_items;
+  NqProgress progress;
+  int n_taken; /* atomic, like the next */
+  int n_done;
+} Items;
+
+/* In GLib 2.74, g_get_num_processors() includes those that taskset or Slurm keeps from us. */
 guint
 nq_count_usable_processors (void)
 {
@@ -36,77 +44,114 @@ nq_count_usable_processors (void)
 }
 
 static gboolean
-is_wanted_cb (double fraction, guint64 n_found, gpointer work)
+is_wanted_cb (double fraction, guint64 n_found, gpointer team)
 {
-  return g_atomic_int_get (&((Work *) work)->given_up) == 0;
+  return g_atomic_int_get (&((Team *) team)->given_up) == 0;
 }
 
 static gpointer
-take_items (gpointer data)
+run_thread (gpointer data)
 {
-  Work *self = data;
+  Team *self = data;
+
+  self->run ((NqProgress){ is_wanted_cb, self }, self->data);
 
   g_mutex_lock (&self->mutex);
-  while (self->n_taken < self->n_items && is_wanted_cb (0, 0, self))
-    {
-      guint index = self->n_taken++;
-
-      g_mutex_unlock (&self->mutex);
-      self->run (index, (NqProgress){ is_wanted_cb, self }, self->data);
-      g_mutex_lock (&self->mutex);
-      if (++self->n_done == self->n_items)
-        g_cond_signal (&self->all_done);
-    }
+  self->n_ended++;
+  g_cond_signal (&self->thread_ended);
   g_mutex_unlock (&self->mutex);
 
   return NULL;
 }
 
-/* Returns how many items are done after a short wait. */
-static guint
-wait_briefly (Work *self)
+/* Returns FALSE if the next report is due before @n_threads have ended. */
+static gboolean
+wait_for_threads (Team *self, guint n_threads)
 {
-  guint n_done;
+  const gint64 report_at = g_get_monotonic_time () + REPORT_INTERVAL_US;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  g_mutex_lock (&self->mutex);
-  if (self->n_done < self->n_items)
-    g_cond_wait_until (&self->all_done, &self->mutex, g_get_monotonic_time () + REPORT_INTERVAL_US);
-  n_done = self->n_done;
-  g_mutex_unlock (&self->mutex);
+  while (self->n_ended < n_threads)
+    if (!g_cond_wait_until (&self->thread_ended, &self->mutex, report_at))
+      return FALSE;
 
-  return n_done;
+  return TRUE;
+}
+
+/**
+ * nq_run_on_threads:
+ * @n_threads: fewer are used if the system refuses more
+ * @run: is called once in each thread
+ * @report: is called in this thread every few milliseconds, until it gives up or all have ended
+ *
+ * Waits until every thread has ended.
+ *
+ * Returns: %FALSE if @report gave up
+ */
+gboolean
+nq_run_on_threads (guint n_threads, NqThreadFunc run, NqReportFunc report, gpointer data)
+{
+  Team self = { run, data };
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  gboolean is_wanted = TRUE;
+
+  g_mutex_init (&self.mutex);
+  g_cond_init (&self.thread_ended);
+
+  while (threads->len < n_threads)
+    {
+      GThread *thread = threads->len == 0 ? g_thread_new ("nq-worker", run_thread, &self)
+                                          : g_thread_try_new ("nq-worker", run_thread, &self, NULL);
+
+      if (thread == NULL)
+        break;
+      g_ptr_array_add (threads, thread);
+    }
+
+  while (is_wanted && !wait_for_threads (&self, threads->len))
+    is_wanted = report (data);
+  g_atomic_int_set (&self.given_up, !is_wanted);
+
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+  g_cond_clear (&self.thread_ended);
+  g_mutex_clear (&self.mutex);
+
+  return is_wanted;
+}
+
+static void
+take_items (NqProgress progress, gpointer data)
+{
+  Items *self = data;
+
+  while (nq_progress_report (progress, 0, 0))
+    {
+      guint index = (guint) g_atomic_int_add (&self->n_taken, 1);
+
+      if (index >= self->n_items)
+        return;
+
+      self->run (index, progress, self->data);
+      g_atomic_int_inc (&self->n_done);
+    }
+}
+
+static gboolean
+report_items (gpointer data)
+{
+  Items *self = data;
+
+  return nq_progress_report (self->progress,
+                             (double) g_atomic_int_get (&self->n_done) / self->n_items, 0);
 }
 
 /* Returns FALSE if @progress gave up. Then some items were left out, or ended early. */
 gboolean
 nq_run_on_all_cores (guint n_items, NqItemFunc run, gpointer data, NqProgress progress)
 {
-  Work self = { run, data, n_items };
-  guint n_threads = MIN (n_items, nq_count_usable_processors ());
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  gboolean is_wanted = TRUE;
+  Items self = { run, data, n_items, progress };
+  guint n_processors = nq_count_usable_processors ();
 
-  g_mutex_init (&self.mutex);
-  g_cond_init (&self.all_done);
-
-  /* Fewer are used if the system refuses more. */
-  for (guint i = 0; i < n_threads; i++)
-    {
-      GThread *thread = i == 0 ? g_thread_new ("nq-worker", take_items, &self)
-                               : g_thread_try_new ("nq-worker", take_items, &self, NULL);
-
-      if (thread != NULL)
-        g_ptr_array_add (threads, thread);
-    }
-
-  for (guint n_done; is_wanted && (n_done = wait_briefly (&self)) < n_items;)
-    is_wanted = nq_progress_report (progress, (double) n_done / n_items, 0);
-  g_atomic_int_set (&self.given_up, !is_wanted);
-
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
-  g_cond_clear (&self.all_done);
-  g_mutex_clear (&self.mutex);
-
-  return is_wanted;
+  return nq_run_on_threads (MIN (n_items, n_processors), take_items, report_items, &self);
 }

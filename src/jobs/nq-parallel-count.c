@@ -8,8 +8,6 @@
 
 #include "nq-cores.h"
 
-#define REPORT_INTERVAL_US 5000
-
 typedef struct
 {
   NqCount *count;
@@ -17,17 +15,15 @@ typedef struct
   NqCountProgress *reported; /* the caller's, which only the calling thread touches */
 
   GMutex mutex; /* guards the rest */
-  GCond worker_ended;
   NqCountProgress *current;
   guint next_unit;
   guint64 n_in_open_units; /* solutions found in units that are not done yet */
-  guint n_workers;
-  gboolean given_up;
 } ParallelCount;
 
 typedef struct
 {
   ParallelCount *shared;
+  NqProgress progress;
   guint64 n_in_open_unit;
 } Worker;
 
@@ -46,18 +42,18 @@ unit_progress_cb (double fraction, guint64 n_found, gpointer data)
 
   set_found_in_open_unit (self, n_found);
 
-  return !self->shared->given_up;
+  return nq_progress_report (self->progress, 0, 0);
 }
 
-static gpointer
-work (gpointer data)
+static void
+take_units (NqProgress progress, gpointer data)
 {
   ParallelCount *shared = data;
-  Worker self = { shared };
+  Worker self = { shared, progress };
   NqCountScratch scratch = { 0 };
 
   g_mutex_lock (&shared->mutex);
-  while (!shared->given_up && shared->next_unit < shared->current->n_units)
+  while (nq_progress_report (progress, 0, 0) && shared->next_unit < shared->current->n_units)
     {
       guint unit = shared->next_unit++;
       gboolean counted;
@@ -75,13 +71,9 @@ work (gpointer data)
       if (counted)
         nq_count_progress_enter (shared->current, unit, value);
     }
-
-  shared->n_workers--;
-  g_cond_signal (&shared->worker_ended);
   g_mutex_unlock (&shared->mutex);
-  nq_count_clear_scratch (shared->count, &scratch);
 
-  return NULL;
+  nq_count_clear_scratch (shared->count, &scratch);
 }
 
 static gboolean
@@ -94,28 +86,19 @@ report_cb (double fraction, guint64 n_in_open_units, gpointer data)
                              (done->sum + n_in_open_units) / self->count->divisor);
 }
 
-/* Is called with the mutex held, and lets go of it for each report, which may take its time. */
-static void
-report_until_done (ParallelCount *self)
+/* The listener may take its time, so it reads a copy while the workers go on. */
+static gboolean
+report_units (gpointer data)
 {
-  while (self->n_workers > 0)
-    {
-      gboolean woken = g_cond_wait_until (&self->worker_ended, &self->mutex,
-                                          g_get_monotonic_time () + REPORT_INTERVAL_US);
-      guint64 n_in_open_units = self->n_in_open_units;
-      gboolean wanted;
+  ParallelCount *self = data;
+  guint64 n_in_open_units;
 
-      /* A listener that has given up is not asked again. */
-      if (woken || self->given_up)
-        continue;
+  g_mutex_lock (&self->mutex);
+  memcpy (self->reported, self->current, nq_count_progress_get_bytes (self->current->n_units));
+  n_in_open_units = self->n_in_open_units;
+  g_mutex_unlock (&self->mutex);
 
-      memcpy (self->reported, self->current, nq_count_progress_get_bytes (self->current->n_units));
-      g_mutex_unlock (&self->mutex);
-      wanted = report_cb (0, n_in_open_units, self);
-      g_mutex_lock (&self->mutex);
-
-      self->given_up = !wanted;
-    }
+  return report_cb (0, n_in_open_units, self);
 }
 
 /**
@@ -135,7 +118,6 @@ nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, Nq
   g_autofree NqCountProgress *current =
       g_memdup2 (done, nq_count_progress_get_bytes (done->n_units));
   ParallelCount self = { count, progress, done, .current = current };
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
   if (done->n_done == done->n_units)
     return TRUE;
@@ -143,32 +125,16 @@ nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, Nq
   if (!nq_count_prepare (count, (NqProgress){ report_cb, &self }))
     return FALSE;
 
-  n_threads =
-      MIN (n_threads > 0 ? n_threads : nq_count_usable_processors (), done->n_units - done->n_done);
+  if (n_threads == 0)
+    n_threads = nq_count_usable_processors ();
+
   g_mutex_init (&self.mutex);
-  g_cond_init (&self.worker_ended);
-
-  g_mutex_lock (&self.mutex);
-  for (; self.n_workers < n_threads; self.n_workers++)
-    {
-      GThread *thread = self.n_workers == 0 ? g_thread_new ("nq-worker", work, &self)
-                                            : g_thread_try_new ("nq-worker", work, &self, NULL);
-
-      if (thread == NULL)
-        break;
-      g_ptr_array_add (threads, thread);
-    }
-  report_until_done (&self);
-  g_mutex_unlock (&self.mutex);
-
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (g_ptr_array_index (threads, i));
+  nq_run_on_threads (MIN (n_threads, done->n_units - done->n_done), take_units, report_units,
+                     &self);
+  g_mutex_clear (&self.mutex);
 
   /* The last units may have been done during the last report. */
   memcpy (done, current, nq_count_progress_get_bytes (done->n_units));
-
-  g_cond_clear (&self.worker_ended);
-  g_mutex_clear (&self.mutex);
 
   return done->n_done == done->n_units;
 }

@@ -2,8 +2,6 @@
 
 #include "nq-counter.h"
 
-#include "nq-symmetry.h"
-
 /* Past this many totals, only those that took a while are added, which bounds the memory. */
 #define MOST_QUICK_TOTALS 20000
 #define LONGEST_QUICK_COUNT_US 50000
@@ -19,25 +17,11 @@ struct _NqCounter
   NqPrefixTotals *prefixes[NQ_MAX_BROWSE_SIZE + 1]; /* by size; each is set once */
 };
 
-/* The part that one count has in the progress of several. */
-typedef struct
-{
-  NqProgress whole;
-  double start;
-  double length;
-  guint64 found_before;
-} Share;
-
+/* All, half-turn or quarter-turn solutions, and each of those distinct or not. */
 static int
 get_kind (NqSelection selection)
 {
   return 2 * (selection.symmetric + selection.quarter) + selection.distinct;
-}
-
-static int
-compare_boards (gconstpointer a, gconstpointer b, gpointer unused)
-{
-  return nq_board_compare (a, b);
 }
 
 /**
@@ -52,8 +36,7 @@ nq_counter_new (guint n_threads)
   self->n_threads = n_threads;
   g_mutex_init (&self->mutex);
   for (guint i = 0; i < N_KINDS; i++)
-    self->totals[i] =
-        g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, g_free);
+    self->totals[i] = nq_board_tree_new (g_free);
 
   return self;
 }
@@ -82,18 +65,6 @@ nq_counter_unref (NqCounter *self)
   g_atomic_rc_box_release_full (self, counter_clear);
 }
 
-/* Turned or mirrored pins have as many solutions, so they share a key. That does not hold for
- * distinct solutions, since turning changes which are the first of their family. */
-static NqBoard *
-dup_key (NqSelection selection)
-{
-  g_autoptr (NqBoard) unlocked =
-      nq_board_new_full (nq_board_get_size (selection.pins), nq_board_get_queens (selection.pins),
-                         NQ_NO_SQUARES, nq_board_get_crosses (selection.pins), NULL);
-
-  return selection.distinct ? g_steal_pointer (&unlocked) : nq_board_dup_first_of_family (unlocked);
-}
-
 /**
  * nq_counter_recall:
  *
@@ -102,7 +73,7 @@ dup_key (NqSelection selection)
 gboolean
 nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
 {
-  g_autoptr (NqBoard) key = dup_key (selection);
+  g_autoptr (NqBoard) key = nq_selection_dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   const guint64 *known = g_tree_lookup (self->totals[get_kind (selection)], key);
   const NqPrefixTotals *prefixes = self->prefixes[nq_board_get_size (selection.pins)];
@@ -117,26 +88,17 @@ nq_counter_recall (NqCounter *self, NqSelection selection, guint64 *total)
   return TRUE;
 }
 
-/* @began_at is when the work began that gave @total. */
+/* @began_at is when the counting of @total began, which shows whether it is worth keeping. */
 void
 nq_counter_remember (NqCounter *self, NqSelection selection, guint64 total, gint64 began_at)
 {
   const gboolean quick = g_get_monotonic_time () - began_at < LONGEST_QUICK_COUNT_US;
-  g_autoptr (NqBoard) key = dup_key (selection);
+  g_autoptr (NqBoard) key = nq_selection_dup_key (selection);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   GTree *totals = self->totals[get_kind (selection)];
 
   if (!quick || g_tree_nnodes (totals) < MOST_QUICK_TOTALS)
     g_tree_replace (totals, g_steal_pointer (&key), g_memdup2 (&total, sizeof total));
-}
-
-static gboolean
-report_share_cb (double fraction, guint64 n_found, gpointer data)
-{
-  const Share *share = data;
-
-  return nq_progress_report (share->whole, share->start + share->length * fraction,
-                             share->found_before + n_found);
 }
 
 /* Does all of @count on the counter's threads, and frees it. */
@@ -189,7 +151,7 @@ nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, g
   return nq_counter_count_to (self, selection, G_MAXUINT64, progress, total);
 }
 
-/* The solutions that this pass meets are not among those that the listener waits for. */
+/* Passes on only the fraction: the listener asked for some prefixes, and this counts them all. */
 static gboolean
 report_fraction_cb (double fraction, guint64 n_found, gpointer progress)
 {
@@ -228,92 +190,6 @@ nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress)
   if (self->prefixes[size] == NULL)
     self->prefixes[size] = g_steal_pointer (&prefixes);
   g_mutex_unlock (&self->mutex);
-
-  return TRUE;
-}
-
-/* Returns the seconds of the whole. @seconds gets those for the prefixes, or 0 if they are not
- * worth counting, and then those for each of @pins. One whose image came earlier costs nothing. */
-static double
-plan_each (NqCounter *self, GPtrArray *pins, NqSelection like, double *seconds)
-{
-  g_autoptr (GTree) seen =
-      g_tree_new_full (compare_boards, NULL, (GDestroyNotify) nq_board_unref, NULL);
-  g_autofree gboolean *is_prefix = g_new (gboolean, pins->len);
-  double for_prefixes = nq_estimate_prefixes (nq_board_get_size (like.pins));
-  double saved = 0;
-  double sum = 0;
-
-  for (guint i = 0; i < pins->len; i++)
-    {
-      NqSelection selection = nq_selection_with_pins (like, g_ptr_array_index (pins, i));
-      NqBoard *key = dup_key (selection);
-      guint64 total;
-      gboolean known =
-          g_tree_lookup (seen, key) != NULL || nq_counter_recall (self, selection, &total);
-
-      g_tree_replace (seen, key, key);
-      seconds[1 + i] = known ? 0 : nq_selection_estimate_counting (selection);
-      is_prefix[i] = nq_prefix_totals_can_answer (selection);
-      saved += is_prefix[i] ? seconds[1 + i] : 0;
-      sum += seconds[1 + i];
-    }
-
-  seconds[0] = 0;
-  if (saved <= for_prefixes)
-    return sum;
-
-  seconds[0] = for_prefixes;
-  for (guint i = 0; i < pins->len; i++)
-    seconds[1 + i] = is_prefix[i] ? 0 : seconds[1 + i];
-
-  return sum - saved + for_prefixes;
-}
-
-/**
- * nq_counter_estimate_each:
- *
- * Returns: the seconds that nq_counter_count_each() might take on one core
- */
-double
-nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like)
-{
-  g_autofree double *seconds = g_new (double, 1 + pins->len);
-
-  return plan_each (self, pins, like, seconds);
-}
-
-/**
- * nq_counter_count_each:
- * @pins: (element-type NqBoard): those of several selections, reported as one piece of work
- * @like: a selection of their size; they are distinct or symmetric if it is
- * @totals: (out caller-allocates): one for each
- */
-gboolean
-nq_counter_count_each (NqCounter *self,
-                       GPtrArray *pins,
-                       NqSelection like,
-                       NqProgress progress,
-                       guint64 *totals)
-{
-  g_autofree double *seconds = g_new (double, 1 + pins->len);
-  double whole = MAX (plan_each (self, pins, like, seconds), G_MINDOUBLE);
-  Share share = { progress, .length = seconds[0] / whole };
-
-  if (seconds[0] > 0 && !nq_counter_count_prefixes (self, nq_board_get_size (like.pins),
-                                                    (NqProgress){ report_share_cb, &share }))
-    return FALSE;
-
-  for (guint i = 0; i < pins->len; i++)
-    {
-      share.start += share.length;
-      share.length = seconds[1 + i] / whole;
-      if (!nq_counter_count (self, nq_selection_with_pins (like, g_ptr_array_index (pins, i)),
-                             (NqProgress){ report_share_cb, &share }, &totals[i]))
-        return FALSE;
-
-      share.found_before += totals[i];
-    }
 
   return TRUE;
 }

@@ -28,16 +28,6 @@ gboolean
 nq_counter_count (NqCounter *self, NqSelection selection, NqProgress progress, guint64 *total);
 gboolean nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress);
 
-double nq_counter_estimate_each (NqCounter *self, GPtrArray *pins, NqSelection like);
-gboolean nq_counter_count_each (NqCounter *self,
-                                GPtrArray *pins,
-                                NqSelection like,
-                                NqProgress progress,
-                                guint64 *totals);
-
-double nq_estimate_uses (NqCounter *counter, NqSelection selection);
-GArray *nq_count_uses (NqCounter *counter, NqSelection selection, NqProgress progress);
-
 gboolean
 nq_count_in_parallel (NqCount *count, NqCountProgress *done, guint n_threads, NqProgress progress);
 

@@ -9,6 +9,7 @@
 #include "nq-counter.h"
 
 #include "nq-bits.h"
+#include "nq-count-series.h"
 #include "nq-listing.h"
 
 /* A number this low is reached sooner by walking than by counting. */
@@ -123,9 +124,9 @@ nq_find_solution (NqCounter *counter,
   return pins == NULL || walk (&descent, nq_selection_with_pins (selection, pins), solution);
 }
 
-/* Boards whose completions, taken together, are exactly the solutions before @solution. */
-static GPtrArray *
-list_earlier (NqSelection selection, const NqBoard *solution)
+/* Selections that together hold exactly the solutions before @solution. */
+static NqCountSeries *
+list_earlier (NqCounter *counter, NqSelection selection, const NqBoard *solution)
 {
   GPtrArray *earlier = nq_board_array_new ();
   g_autoptr (NqBoard) pins = nq_board_ref (selection.pins);
@@ -140,7 +141,7 @@ list_earlier (NqSelection selection, const NqBoard *solution)
         nq_board_replace (&pins, next);
       }
 
-  return earlier;
+  return nq_count_series_new (counter, earlier, selection);
 }
 
 /**
@@ -156,14 +157,14 @@ nq_locate_solution (NqCounter *counter,
                     NqProgress progress,
                     guint64 *number)
 {
-  g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
-  g_autofree guint64 *totals = g_new0 (guint64, earlier->len + 1);
+  g_autoptr (NqCountSeries) earlier = list_earlier (counter, selection, solution);
+  g_autofree guint64 *totals = g_new0 (guint64, earlier->pins->len + 1);
 
-  if (!nq_counter_count_each (counter, earlier, selection, progress, totals))
+  if (!nq_count_series_run (earlier, progress, totals))
     return FALSE;
 
   *number = 1;
-  for (guint i = 0; i < earlier->len; i++)
+  for (guint i = 0; i < earlier->pins->len; i++)
     *number += totals[i];
 
   return TRUE;
@@ -177,7 +178,7 @@ nq_locate_solution (NqCounter *counter,
 double
 nq_estimate_locating (NqCounter *counter, NqSelection selection, const NqBoard *solution)
 {
-  g_autoptr (GPtrArray) earlier = list_earlier (selection, solution);
+  g_autoptr (NqCountSeries) earlier = list_earlier (counter, selection, solution);
 
-  return nq_counter_estimate_each (counter, earlier, selection);
+  return earlier->seconds;
 }

@@ -10,6 +10,7 @@
 #include "cases.h"
 #include "command.h"
 #include "nq-counter.h"
+#include "nq-square-uses.h"
 #include "published.h"
 #include "report.h"
 #include "units.h"
@@ -171,7 +172,8 @@ measure_uses (guint size, guint one_in)
   g_autoptr (NqCounter) counter = nq_counter_new (1);
   NqSelection selection = { empty };
   clock_t start = clock ();
-  g_autoptr (GArray) uses = nq_count_uses (counter, selection, NQ_NO_PROGRESS);
+  g_autoptr (NqUsesPlan) plan = nq_uses_plan_new (counter, selection);
+  g_autoptr (GArray) uses = nq_count_uses (plan, NQ_NO_PROGRESS);
   double seconds = seconds_since (start);
   guint64 total;
   double one_count = time_count (selection, nq_selection_choose_division (selection), &total);

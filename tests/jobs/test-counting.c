@@ -2,6 +2,7 @@
 #include "cases.h"
 #include "instruction-sets.h"
 #include "nq-counter.h"
+#include "nq-square-uses.h"
 #include "published.h"
 #include "reference.h"
 #include "waiting.h"
@@ -277,7 +278,7 @@ test_choice_of_division (NqSimd simd)
   g_unsetenv (NQ_SIMD_VARIABLE);
 }
 
-/* Only the first kind is counted by colours, and on several threads. */
+/* Distinct solutions cannot be counted by colours, so they take the way square by square. */
 static void
 test_uses_against_brute_force (void)
 {
@@ -289,8 +290,8 @@ test_uses_against_brute_force (void)
       g_autoptr (NqBoard) pins = board_with_marks (random, size, i / 2 % 2, i / 4 % 2 * size);
       g_autoptr (GPtrArray) solutions = reference_select (pins, i >= 8);
       g_autoptr (NqCounter) counter = nq_counter_new (3);
-      g_autoptr (GArray) uses =
-          nq_count_uses (counter, (NqSelection){ pins, i >= 8 }, NQ_NO_PROGRESS);
+      g_autoptr (NqUsesPlan) plan = nq_uses_plan_new (counter, (NqSelection){ pins, i >= 8 });
+      g_autoptr (GArray) uses = nq_count_uses (plan, NQ_NO_PROGRESS);
 
       for (guint square = 0; square < size * size; square++)
         {
@@ -310,14 +311,17 @@ test_uses_are_remembered (void)
   g_autoptr (NqBoard) empty = nq_board_new (14, NQ_NO_SQUARES);
   g_autoptr (NqBoard) pinned = board_from_pairs (14, "6,3");
   g_autoptr (NqCounter) counter = nq_counter_new (2);
+  g_autoptr (NqUsesPlan) plan = nq_uses_plan_new (counter, (NqSelection){ empty });
+  g_autoptr (NqUsesPlan) next_plan = NULL;
   g_autoptr (GArray) uses = NULL;
   guint64 total;
 
-  g_assert_null (nq_count_uses (counter, (NqSelection){ empty }, (NqProgress){ refuse_cb }));
+  g_assert_null (nq_count_uses (plan, (NqProgress){ refuse_cb }));
   g_assert_false (nq_counter_recall (counter, (NqSelection){ pinned }, &total));
 
-  uses = nq_count_uses (counter, (NqSelection){ empty }, NQ_NO_PROGRESS);
-  g_assert_cmpfloat (nq_estimate_uses (counter, (NqSelection){ empty }), ==, 0);
+  uses = nq_count_uses (plan, NQ_NO_PROGRESS);
+  next_plan = nq_uses_plan_new (counter, (NqSelection){ empty });
+  g_assert_cmpfloat (next_plan->seconds, ==, 0);
   g_assert_true (nq_counter_recall (counter, (NqSelection){ pinned }, &total));
   g_assert_cmpuint (total, ==, g_array_index (uses, guint64, 5 * 14 + 2));
   assert_total (nq_simd_get_best (), (NqSelection){ pinned }, total);

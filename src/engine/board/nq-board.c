@@ -384,3 +384,16 @@ nq_board_table_new (void)
 {
   return nq_board_map_new (NULL);
 }
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return nq_board_compare (a, b);
+}
+
+/* Returns an empty tree whose keys are boards that it owns. Here crosses and locks matter too. */
+GTree *
+nq_board_tree_new (GDestroyNotify free_value)
+{
+  return g_tree_new_full (compare_keys, NULL, (GDestroyNotify) nq_board_unref, free_value);
+}

@@ -27,6 +27,7 @@ void nq_board_replace (NqBoard **location, NqBoard *board);
 GPtrArray *nq_board_array_new (void);
 GHashTable *nq_board_map_new (GDestroyNotify free_value);
 GHashTable *nq_board_table_new (void);
+GTree *nq_board_tree_new (GDestroyNotify free_value);
 
 guint nq_board_get_size (const NqBoard *self);
 NqSquares nq_board_get_queens (const NqBoard *self);

@@ -31,6 +31,24 @@ nq_selection_contains (NqSelection self, NqBoard *solution)
 }
 
 /**
+ * nq_selection_dup_key:
+ *
+ * Turned or mirrored pins have as many solutions, so they share a key. That does not hold for
+ * distinct solutions, since turning changes which are the first of their family.
+ *
+ * Returns: (transfer full): the board under which the total of @self is remembered
+ */
+NqBoard *
+nq_selection_dup_key (NqSelection self)
+{
+  g_autoptr (NqBoard) unlocked =
+      nq_board_new_full (nq_board_get_size (self.pins), nq_board_get_queens (self.pins),
+                         NQ_NO_SQUARES, nq_board_get_crosses (self.pins), NULL);
+
+  return self.distinct ? g_steal_pointer (&unlocked) : nq_board_dup_first_of_family (unlocked);
+}
+
+/**
  * nq_board_mask_rows:
  * @allowed: (out): for each row, the columns that its queen may have. A pinned row has
  *   its own, unless another pin attacks that

@@ -99,5 +99,6 @@ typedef struct
 } NqTotal;
 
 gboolean nq_selection_contains (NqSelection self, NqBoard *solution);
+NqBoard *nq_selection_dup_key (NqSelection self);
 void nq_board_mask_rows (const NqBoard *pins, guint32 allowed[NQ_MAX_BROWSE_SIZE]);
 void nq_selection_mask_rows (NqSelection self, guint32 allowed[NQ_MAX_BROWSE_SIZE]);

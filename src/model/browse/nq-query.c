@@ -6,6 +6,7 @@
 
 #include "nq-completion.h"
 #include "nq-counter.h"
+#include "nq-square-uses.h"
 
 /* A quicker answer is never shown as work in progress, so that paging does not flicker. */
 #define SLOW_AFTER_US (G_USEC_PER_SEC / 4)
@@ -54,6 +55,15 @@ accept (QueryTask *self, double seconds)
   self->answer.declined = seconds > self->question.most_seconds;
 
   return !self->answer.declined;
+}
+
+static void
+count_uses (QueryTask *self)
+{
+  g_autoptr (NqUsesPlan) plan = nq_uses_plan_new (self->counter, self->question.selection);
+
+  if (accept (self, plan->seconds))
+    self->answer.uses = nq_count_uses (plan, nq_worker_get_progress (self->worker));
 }
 
 static void
@@ -150,8 +160,7 @@ answer_in_worker (NqWorker *worker, gpointer data)
       break;
 
     case NQ_ASK_USES:
-      if (accept (self, nq_estimate_uses (self->counter, question->selection)))
-        self->answer.uses = nq_count_uses (self->counter, question->selection, progress);
+      count_uses (self);
       break;
 
     case NQ_ASK_NUMBER:

@@ -2,6 +2,7 @@ sources = files(
   'nq-error.c', 'nq-error.h',
   'nq-files.c', 'nq-files.h',
   'nq-i18n.c', 'nq-i18n.h',
+  'nq-new-file.c',
   'nq-number.c', 'nq-number.h',
 )
 folders = include_directories('.')

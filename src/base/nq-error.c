@@ -71,6 +71,30 @@ nq_fail_cancelled (GError **error)
   return FALSE;
 }
 
+gboolean
+nq_fail_with_errno (int code, GError **error)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+
+  return FALSE;
+}
+
+/* Keeps only the end of GLib's message, whose start names descriptors and temporary files. */
+gboolean
+nq_fail_with_reason (const GError *cause, GError **error)
+{
+  const char *colon = g_strrstr (cause->message, ": ");
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return nq_fail_cancelled (error);
+
+  g_set_error_literal (error, G_FILE_ERROR,
+                       cause->domain == G_FILE_ERROR ? cause->code : G_FILE_ERROR_FAILED,
+                       colon != NULL ? colon + 2 : cause->message);
+
+  return FALSE;
+}
+
 /* A terminal would obey a control character, so each becomes a space. Returns the rest of @text. */
 static const char *
 append_printable (GString *string, const char *text, gsize most_characters)
@@ -120,4 +144,17 @@ nq_excerpt (const char *text, gssize length)
     g_string_append (excerpt, "…");
 
   return g_string_free (excerpt, FALSE);
+}
+
+/**
+ * nq_prefix_error_with_file:
+ * @path: (nullable): %NULL for a standard stream, which goes unnamed
+ */
+void
+nq_prefix_error_with_file (GError **error, const char *path)
+{
+  g_autofree char *name = path != NULL ? nq_printable_name (path) : NULL;
+
+  if (name != NULL)
+    g_prefix_error (error, "%s: ", name);
 }

@@ -31,6 +31,9 @@ void nq_error_set_line (GError *error, guint line);
 
 gboolean nq_fail (GError **error, NqError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean nq_fail_cancelled (GError **error);
+gboolean nq_fail_with_errno (int code, GError **error);
+gboolean nq_fail_with_reason (const GError *cause, GError **error);
 
 char *nq_printable_name (const char *path);
 char *nq_excerpt (const char *text, gssize length);
+void nq_prefix_error_with_file (GError **error, const char *path);

@@ -1,8 +1,12 @@
+/* Reading files, in nq-files.c, and writing them, in nq-new-file.c. An error gives only the reason;
+ * nq_prefix_error_with_file() adds the file's name.
+ */
+
 #pragma once
 
 #include <gio/gio.h>
 
-void nq_prefix_error_with_file (GError **error, const char *path);
+#include "nq-error.h"
 
 #define NQ_MAX_TEXT_MIB 256
 #define NQ_MAX_TEXT_BYTES ((gsize) NQ_MAX_TEXT_MIB << 20)

@@ -49,6 +49,7 @@ sources = files(
   'store/nq-shard.c', 'store/nq-shard.h',
   'store/nq-state.c', 'store/nq-state.h',
   'write/nq-format.c', 'write/nq-format.h',
+  'write/nq-format-endings.c',
 )
 folders = include_directories('.', 'marking', 'read', 'read/recognisers', 'read/resolver', 'store', 'write')
 uses = [base_dep, engine_dep, icu_dep]

@@ -11,23 +11,6 @@
 #define NAME "nqueens-checkpoint"
 #define VERSION 1
 
-/**
- * nq_shard_new_progress:
- *
- * Returns: (transfer full): where @shard starts: the units of other shards are done, and worth 0
- */
-NqCountProgress *
-nq_shard_new_progress (const NqShard *shard)
-{
-  NqCountProgress *progress = nq_count_progress_new ((guint) shard->name.n_units);
-
-  for (guint unit = 0; unit < progress->n_units; unit++)
-    if (unit % shard->n_shards != shard->index)
-      nq_count_progress_enter (progress, unit, 0);
-
-  return progress;
-}
-
 char *
 nq_checkpoint_write (NqShard shard, const NqCountProgress *progress)
 {

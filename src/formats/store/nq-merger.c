@@ -76,7 +76,7 @@ nq_merger_add_lines (NqMerger *self, const char *bytes, gsize length, GError **e
   return text != NULL;
 }
 
-/* Whether the count might be divided in another way if it were begun now. */
+/* Whether a shard that is counted without --division might come out as division 2, and not fit. */
 static gboolean
 needs_division_option (NqCountName name)
 {

@@ -55,7 +55,7 @@ nq_record_fail_as_damaged (GError **error)
 
 /**
  * nq_record_open:
- * @version: the only one there is so far
+ * @version: the newest that this release reads
  *
  * Returns: (transfer full) (nullable): the text between the version and the checksum
  */
@@ -77,7 +77,7 @@ nq_record_open (const char *bytes, gsize length, const char *name, guint version
       return NULL;
     }
 
-  /* Each version only adds to the one before. */
+  /* Any older version reads too, since each only adds to the one before. */
   if (found >= 1 && strlen (rest) >= tail)
     check = compute_check (text, length - tail);
 

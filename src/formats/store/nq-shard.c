@@ -71,6 +71,23 @@ nq_shard_is_of_same_job (const NqShard *self, const NqShard *other)
          self->n_shards == other->n_shards;
 }
 
+/**
+ * nq_shard_new_progress:
+ *
+ * Returns: (transfer full): where @shard starts: the units of other shards are done, and worth 0
+ */
+NqCountProgress *
+nq_shard_new_progress (const NqShard *shard)
+{
+  NqCountProgress *progress = nq_count_progress_new ((guint) shard->name.n_units);
+
+  for (guint unit = 0; unit < progress->n_units; unit++)
+    if (unit % shard->n_shards != shard->index)
+      nq_count_progress_enter (progress, unit, 0);
+
+  return progress;
+}
+
 void
 nq_shard_append_fields (const NqShard *self, char separator, GString *text)
 {

@@ -4,6 +4,7 @@
 
 /**
  * NqCountName:
+ * @distinct: 1 if only distinct solutions count, plus 2 if only symmetric ones do
  * @pins: a digest of the queens and crosses, or 0 for none
  * @division: the #NqDivision that made its units
  * @divisor: of the sum of all units, to give the total

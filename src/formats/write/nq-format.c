@@ -1,6 +1,6 @@
 /* Each format, as its functions and then its descriptor, and then the table of all. The
  * window's menus and the command line's --format are made from that table. Last comes the writer
- * of a series of boards, which picks the default format and parts boards that need it.
+ * of a series of boards, which picks the default format and puts blank lines between them.
  */
 
 #include "nq-format.h"
@@ -294,64 +294,6 @@ nq_format_find (const char *id)
     format++;
 
   return *format;
-}
-
-/* In lower case, and empty if the name has none. */
-static char *
-dup_ending (const char *path)
-{
-  const char *dot = strrchr (path, '.');
-
-  return g_ascii_strdown (dot != NULL && strchr (dot, '/') == NULL ? dot + 1 : "", -1);
-}
-
-/**
- * nq_format_find_for_path:
- * @formats: ends with %NULL
- *
- * Returns: (nullable): the one among them that the ending of @path names
- */
-const NqFormat *
-nq_format_find_for_path (const NqFormat *const *formats, const char *path)
-{
-  g_autofree char *ending = dup_ending (path);
-
-  while (*formats != NULL && !g_strv_contains ((*formats)->endings, ending))
-    formats++;
-
-  return *formats;
-}
-
-/**
- * nq_format_fits_path:
- * @self: (nullable)
- *
- * Refuses a name whose ending promises another kind of file, which would then pass for damaged.
- */
-gboolean
-nq_format_fits_path (const NqFormat *self, const char *path, GError **error)
-{
-  static const char *const pictures[] = { "avif", "bmp",  "eps",  "gif",  "heic",
-                                          "ico",  "jpeg", "jpg",  "jxl",  "ps",
-                                          "svgz", "tif",  "tiff", "webp", NULL };
-  static const char *const documents[] = { "doc", "docx", "gz",  "odg",  "odp", "ods", "odt",
-                                           "ppt", "pptx", "xls", "xlsx", "zip", NULL };
-  static const char *const texts[] = { "csv", "htm", "html", "md", "tex", "tsv", "txt", NULL };
-  const NqFormat *named = nq_format_find_for_path (nq_formats, path);
-  g_autofree char *ending = dup_ending (path);
-  gboolean is_wrong = g_strv_contains (documents, ending);
-
-  if (g_strv_contains (pictures, ending))
-    return nq_fail (error, NQ_ERROR_INVALID,
-                    _ ("A .%s file cannot be written; the pictures are svg, png and pdf."), ending);
-
-  if (nq_format_is_picture (self))
-    is_wrong |= (named != NULL && named != self) || g_strv_contains (texts, ending);
-  else
-    is_wrong |= nq_format_is_picture (named);
-
-  return !is_wrong ||
-         nq_fail (error, NQ_ERROR_INVALID, _ ("This cannot be written as a .%s file."), ending);
 }
 
 /**

@@ -248,6 +248,9 @@ static const Case cases[] = {
   { "puzzle/hardest-of-a-small-size", "nq puzzle 8 --difficulty hard | nq count --from -", 0, "1\n",
     "*id 8T-*\nThis size has no hard puzzle, so this is its hardest level: Tricky.\n*" },
   { "puzzle/seed-is-not-chosen", "nq puzzle 8 --difficulty hard --seed 1 >a", 0, "", "id 8H-1?\n" },
+  { "puzzle/says-when-there-are-no-more",
+    "nq puzzle 9 --difficulty hard --count 600 --format list | sort -u | wc -l", 0, "48\n",
+    "*There are no more: this size has only 48 puzzles of this difficulty.\n" },
   { "puzzle/none", "nq puzzle 4 --difficulty hard", 1, "", "*no hard puzzle*" },
 
   { "list/distinct", "nq list 8 --distinct --start 12 --format list", 0, "3 6 2 5 8 1 7 4\n", "" },

@@ -188,36 +188,98 @@ test_new_hard_puzzles_are_beyond_them (void)
       }
 }
 
-/* By trying every set of givens. */
+/* The queens of @solution in the rows whose bits are set. */
+static NqBoard *
+keep_rows (const NqBoard *solution, guint rows)
+{
+  NqSquares queens = nq_board_get_queens (solution);
+  NqSquare kept[NQ_SMALLEST_HARD_SIZE];
+  guint n_kept = 0;
+
+  for (guint row = 0; row < queens.length; row++)
+    if (rows >> row & 1)
+      kept[n_kept++] = queens.items[row];
+
+  return nq_board_new (queens.length, (NqSquares){ kept, n_kept });
+}
+
+/* Whether no other of @solutions has the same queens as @solution in those rows. */
+static gboolean
+is_decided_by_rows (GPtrArray *solutions, const NqBoard *solution, guint rows)
+{
+  NqSquares queens = nq_board_get_queens (solution);
+  guint n_answers = 0;
+
+  for (guint i = 0; i < solutions->len; i++)
+    {
+      NqSquares others = nq_board_get_queens (solutions->pdata[i]);
+      guint n_differences = 0;
+
+      for (guint row = 0; row < queens.length; row++)
+        n_differences += (rows >> row & 1) && others.items[row].column != queens.items[row].column;
+      n_answers += n_differences == 0;
+    }
+
+  return n_answers == 1;
+}
+
+/* Every board with one completion, no given to spare, and more to it than the rules find. */
+static GPtrArray *
+list_hard_puzzles (guint size)
+{
+  g_autoptr (GPtrArray) solutions = reference_list_solutions (size);
+  GPtrArray *puzzles = nq_board_array_new ();
+
+  for (guint i = 0; i < solutions->len; i++)
+    for (guint rows = 0; rows < 1U << size; rows++)
+      {
+        const NqBoard *solution = solutions->pdata[i];
+        g_autoptr (NqBoard) board = keep_rows (solution, rows);
+        gboolean is_hard = !nq_rules_finish (board, NQ_RULE_SUPPOSE) &&
+                           is_decided_by_rows (solutions, solution, rows);
+
+        for (guint row = 0; row < size && is_hard; row++)
+          if (rows >> row & 1)
+            is_hard = !is_decided_by_rows (solutions, solution, rows ^ 1U << row);
+        if (is_hard)
+          g_ptr_array_add (puzzles, g_steal_pointer (&board));
+      }
+
+  return puzzles;
+}
+
 static void
 test_finish_every_small_puzzle (void)
 {
   for (guint size = 4; size < NQ_SMALLEST_HARD_SIZE; size++)
     {
-      g_autoptr (GPtrArray) solutions = reference_list_solutions (size);
+      g_autoptr (GPtrArray) hard = list_hard_puzzles (size);
 
-      for (guint i = 0; i < solutions->len << size; i++)
-        {
-          NqSquare givens[NQ_SMALLEST_HARD_SIZE];
-          guint n_givens = 0;
-          guint n_answers = 0;
-          g_autoptr (NqBoard) board = NULL;
+      g_assert_cmpuint (hard->len, ==, 0);
+    }
+}
 
-          for (guint row = 0; row < size; row++)
-            if (i >> row & 1)
-              givens[n_givens++] = nq_board_get_queens (solutions->pdata[i >> size]).items[row];
-          for (guint j = 0; j < solutions->len; j++)
-            {
-              guint n_kept = 0;
+/* The series ends early at this size, because nq-puzzle.c knows how many there are. */
+static void
+test_series_has_every_smallest_hard_puzzle (void)
+{
+  g_autoptr (GPtrArray) all = list_hard_puzzles (NQ_SMALLEST_HARD_SIZE);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
+  g_autoptr (GPtrArray) series =
+      nq_puzzle_new_series ((NqPuzzleId){ NQ_SMALLEST_HARD_SIZE, NQ_DIFFICULTY_HARD, 1 },
+                            NQ_SEEDS_CHOSEN, NQ_MAX_PUZZLES, ids, NQ_NO_PROGRESS);
+  g_autoptr (GHashTable) answers = nq_board_table_new ();
 
-              while (n_kept < n_givens && nq_board_has_queen (solutions->pdata[j], givens[n_kept]))
-                n_kept++;
-              n_answers += n_kept == n_givens;
-            }
+  g_assert_cmpuint (all->len, ==, 48);
+  g_assert_cmpuint (series->len, ==, all->len);
+  for (guint i = 0; i < series->len; i++)
+    {
+      NqBoard *answer = NULL;
 
-          board = nq_board_new (size, (NqSquares){ givens, n_givens });
-          g_assert_true (n_answers > 1 || nq_rules_finish (board, NQ_RULE_SUPPOSE));
-        }
+      g_assert_true (
+          g_ptr_array_find_with_equal_func (all, series->pdata[i], nq_board_equal_queens, NULL));
+      nq_complete (series->pdata[i], &(NqEffort){ NQ_UNLIMITED_WORK }, &answer);
+      g_assert_cmpint (g_hash_table_add (answers, answer), ==, i < 40);
     }
 }
 
@@ -252,6 +314,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/new-hard-puzzles-are-beyond-them",
                    test_new_hard_puzzles_are_beyond_them);
   g_test_add_func ("/rules/finish-every-small-puzzle", test_finish_every_small_puzzle);
+  g_test_add_func ("/rules/series-has-every-smallest-hard-puzzle",
+                   test_series_has_every_smallest_hard_puzzle);
   g_test_add_func ("/rules/daily-puzzles", test_daily_puzzles);
 
   return g_test_run ();

@@ -14,8 +14,13 @@
 /* Where a size has a level, one attempt in thirty or more finds a puzzle of it. */
 #define MOST_ATTEMPTS 800
 
-/* So many seeds in a row with nothing new, and a size is taken to have no more. */
+/* So many puzzles in a row with nothing new, and a size is taken to have no more. */
 #define MOST_REPEATS 2000
+
+/* All that the smallest hard size has. Only one seed in fifty gives such a puzzle, so it would take
+ * many seconds to find that out by repeats. */
+#define N_SMALLEST_HARD_PUZZLES 48
+#define N_SMALLEST_HARD_ANSWERS 40
 
 /* Each day has its own run of seeds, long enough to hold a hard puzzle. */
 #define SEEDS_PER_DAY 1024
@@ -143,6 +148,13 @@ nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty)
   return FALSE;
 }
 
+static gboolean
+is_smallest_hard (NqPuzzleId id, NqSeeds seeds)
+{
+  return seeds == NQ_SEEDS_CHOSEN && id.difficulty == NQ_DIFFICULTY_HARD &&
+         id.size == NQ_SMALLEST_HARD_SIZE;
+}
+
 /* Adds puzzles that are new, and whose answers differ. Returns FALSE if @progress gave up. */
 static gboolean
 add_round (GPtrArray *puzzles,
@@ -173,6 +185,8 @@ add_round (GPtrArray *puzzles,
           g_array_append_val (ids, id);
           n_repeats = 0;
         }
+      if (is_smallest_hard (id, seeds) && g_hash_table_size (answers) == N_SMALLEST_HARD_ANSWERS)
+        break;
     }
 
   return TRUE;
@@ -195,6 +209,9 @@ nq_puzzle_new_series (NqPuzzleId first,
 {
   g_autoptr (GPtrArray) puzzles = nq_board_array_new ();
   guint n_before;
+
+  if (is_smallest_hard (first, seeds))
+    count = MIN (count, N_SMALLEST_HARD_PUZZLES);
 
   do
     {

@@ -148,44 +148,67 @@ nq_find_nearest_difficulty (guint size, NqDifficulty *difficulty)
   return FALSE;
 }
 
-static gboolean
-is_smallest_hard (NqPuzzleId id, NqSeeds seeds)
+/* The puzzles of successive seeds. Each round of a series goes through them from the start, so they
+ * are kept. */
+typedef struct
 {
-  return seeds == NQ_SEEDS_CHOSEN && id.difficulty == NQ_DIFFICULTY_HARD &&
-         id.size == NQ_SMALLEST_HARD_SIZE;
+  NqPuzzleId next;
+  NqSeeds seeds;
+  GPtrArray *puzzles;
+  GArray *ids;
+} Supply;
+
+/* Returns FALSE if the size has no puzzle of that difficulty. */
+static gboolean
+extend_supply (Supply *self)
+{
+  NqBoard *puzzle = nq_puzzle_find (&self->next, self->seeds, NQ_NO_PROGRESS);
+
+  if (puzzle == NULL)
+    return FALSE;
+
+  g_ptr_array_add (self->puzzles, puzzle);
+  g_array_append_val (self->ids, self->next);
+  self->next.seed++;
+
+  return TRUE;
+}
+
+static gboolean
+is_smallest_hard (const Supply *self)
+{
+  return self->seeds == NQ_SEEDS_CHOSEN && self->next.difficulty == NQ_DIFFICULTY_HARD &&
+         self->next.size == NQ_SMALLEST_HARD_SIZE;
 }
 
 /* Adds puzzles that are new, and whose answers differ. Returns FALSE if @progress gave up. */
 static gboolean
-add_round (GPtrArray *puzzles,
-           GArray *ids,
-           NqPuzzleId id,
-           NqSeeds seeds,
-           guint count,
-           NqProgress progress)
+add_round (Supply *supply, GPtrArray *puzzles, GArray *ids, guint count, NqProgress progress)
 {
   g_autoptr (GHashTable) answers = nq_board_table_new ();
 
-  for (guint n_repeats = 0; puzzles->len < count && n_repeats++ < MOST_REPEATS; id.seed++)
+  for (guint i = 0, n_repeats = 0; puzzles->len < count && n_repeats++ < MOST_REPEATS; i++)
     {
-      g_autoptr (NqBoard) puzzle = nq_puzzle_find (&id, seeds, NQ_NO_PROGRESS);
+      NqBoard *puzzle;
       NqBoard *answer = NULL;
 
       if (!nq_progress_report (progress, (double) puzzles->len / count, puzzles->len))
         return FALSE;
-      if (puzzle == NULL)
+      if (i == supply->puzzles->len && !extend_supply (supply))
         break;
+
+      puzzle = g_ptr_array_index (supply->puzzles, i);
       if (g_ptr_array_find_with_equal_func (puzzles, puzzle, nq_board_equal_queens, NULL))
         continue;
 
       nq_complete (puzzle, &(NqEffort){ NQ_UNLIMITED_WORK }, &answer);
       if (g_hash_table_add (answers, answer))
         {
-          g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
-          g_array_append_val (ids, id);
+          g_ptr_array_add (puzzles, nq_board_ref (puzzle));
+          g_array_append_val (ids, g_array_index (supply->ids, NqPuzzleId, i));
           n_repeats = 0;
         }
-      if (is_smallest_hard (id, seeds) && g_hash_table_size (answers) == N_SMALLEST_HARD_ANSWERS)
+      if (is_smallest_hard (supply) && g_hash_table_size (answers) == N_SMALLEST_HARD_ANSWERS)
         break;
     }
 
@@ -208,15 +231,18 @@ nq_puzzle_new_series (NqPuzzleId first,
                       NqProgress progress)
 {
   g_autoptr (GPtrArray) puzzles = nq_board_array_new ();
+  g_autoptr (GPtrArray) supplied = nq_board_array_new ();
+  g_autoptr (GArray) supplied_ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
+  Supply supply = { first, seeds, supplied, supplied_ids };
   guint n_before;
 
-  if (is_smallest_hard (first, seeds))
+  if (is_smallest_hard (&supply))
     count = MIN (count, N_SMALLEST_HARD_PUZZLES);
 
   do
     {
       n_before = puzzles->len;
-      if (!add_round (puzzles, ids, first, seeds, count, progress))
+      if (!add_round (&supply, puzzles, ids, count, progress))
         return NULL;
     }
   while (puzzles->len > n_before);

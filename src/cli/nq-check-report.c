@@ -148,7 +148,7 @@ report_boards (GString *text, const NqHomework *homework)
     }
 }
 
-/* Of the true ones, only the denial of a size that has no solution is worth a line. */
+/* A false claim always gets a line. A true one does only if it says that a size has no solution. */
 static void
 list_claims (GString *text, const GArray *claims, gboolean are_true)
 {

@@ -59,8 +59,9 @@ choose_puzzle (const NqOptions *options, NqPuzzleId *id, GError **error)
   return nq_puzzle_id_parse (options->id, id, error);
 }
 
-/* Scripts ask for a hard puzzle at any size that has hard ids. Where a new one cannot be hard,
- * they get the next level down.
+/* Below NQ_SMALLEST_HARD_SIZE the rules finish every puzzle, so no new one is called hard. Where
+ * ids of hard puzzles exist all the same, the command must not fail, and gives the hardest level
+ * there is.
  */
 static void
 settle_for_hardest (NqPuzzleId *id)

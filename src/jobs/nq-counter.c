@@ -170,7 +170,8 @@ has_prefixes (NqCounter *self, guint size)
  * nq_counter_count_prefixes:
  * @size: one for which nq_estimate_prefixes() is finite
  *
- * After this, any pins within the first rows from one edge are recalled.
+ * Counts all ways to fill the first three rows in one pass. After that, nq_counter_recall() knows
+ * the total of any pins that lie within three lines of one edge.
  */
 gboolean
 nq_counter_count_prefixes (NqCounter *self, guint size, NqProgress progress)

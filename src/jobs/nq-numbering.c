@@ -3,7 +3,8 @@
  *
  * The solutions under one choice for the first open row come before those under the next. So
  * counting each choice in turn shows which of them holds a number, and then the same goes for
- * the next row. On an empty board the counter can learn all totals of the first rows in one pass.
+ * the next row. On an empty board one pass gives the totals for all prefixes, which are the ways to
+ * fill the first three rows.
  */
 
 #include "nq-counter.h"

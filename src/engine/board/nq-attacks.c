@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* A link always leads to a later queen, so the first one is free to mean "none". */
+/* A link is the index of a later queen. It is never 0, so that stands for "none". */
 #define NO_NEIGHBOUR 0
 
 typedef struct

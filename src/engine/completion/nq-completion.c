@@ -31,7 +31,8 @@
 
 #define WORK_PER_NODE 200
 
-/* The mask search gets about what it takes to prepare a sweep, and then a part of the sweep's work.
+/* Before a sweep is prepared, the mask search gets about as much work as that preparing takes.
+ * Before the sweep is run, it gets a quarter of the sweep's estimated work.
  */
 #define WORK_BEFORE_SWEEP 4000
 #define SWEEP_TO_MASKS 4
@@ -65,7 +66,7 @@ count_open_rows (const Search *self, const NqPosition *position)
   return self->problem.n_open_lines / 2 - position->n_queens;
 }
 
-/* The positions on the way down lie one after another. */
+/* The positions from the root down are one array, so the child is the next in memory. */
 static NqPosition *
 copy_to_child (const Search *self, NqPosition *position)
 {
@@ -154,7 +155,7 @@ choose_square (Search *self, const NqPosition *position, const NqWeights *weight
   return chosen;
 }
 
-/* Leaves the index of each in @self's indices. */
+/* Also fills @self's indices with the number that each of those squares has in the problem. */
 static NqOpenSquares
 list_open_squares (Search *self, const NqPosition *position)
 {

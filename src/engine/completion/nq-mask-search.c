@@ -1,4 +1,4 @@
-/* A complete search that is built for the time of a node.
+/* A complete search whose nodes are made as cheap as possible.
  *
  * It branches as nq-completion.c does, but a position is only a field of bits for each open row and
  * column, and what each square attacks is tabled in the same form. A move is then a few operations

@@ -84,7 +84,8 @@ make_route (NqOpenSquares open_squares, NqLine kind, gboolean backward)
   return self;
 }
 
-/* Follows an even sample of the partial boards down, and multiplies up their numbers of children.
+/* Estimates how many partial boards the route makes. A small, evenly spread sample of each line
+ * stands for all, and its mean number of children is the growth to the next line.
  */
 static double
 estimate_boards (const Route *route)

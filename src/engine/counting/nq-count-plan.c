@@ -31,13 +31,15 @@ static const Curve join_curve = { 1, 5 };
 static const Curve prefixes_curve = { 2, 7.5 };
 static const Curve colours_curve = { 0.75, 5.5 };
 
-/* With pins, colours lose the symmetries, and gain this factor for each queen. Then no choice of
- * rows takes less than a few microseconds, and there is one for every few sets of open rows. */
+/* With pins, counting by colours is slower by the first factor, since it cannot use symmetry, and
+ * faster by the second for each queen. However many queens there are, going through the sets of
+ * open rows takes its own time. */
 #define COLOURS_WITHOUT_SYMMETRY 7
 #define COLOURS_GAIN_PER_QUEEN 6.5
 #define SECONDS_PER_SET_OF_ROWS 1.2e-6
 
-/* Past this size their table outgrows the caches, and each size is slower by a further factor. */
+/* Past this size the table of the colours outgrows the caches, and each size is slower by a further
+ * factor. */
 #define LARGEST_CACHED_COLOURS 24
 #define UNCACHED_GROWTH 1.3
 
@@ -48,7 +50,8 @@ static const Curve colours_curve = { 0.75, 5.5 };
 #define NODES_PER_SECOND_LISTING 2e8
 #define NODES_PER_SOLUTION 150
 
-/* The frontier finds so many within a second. Colours may take longer to find their first. */
+/* The frontier finds so many solutions within a second, while counting by colours may take longer
+ * than that to find any. So a count that stops by then is left to the frontier. */
 #define MOST_SOLUTIONS_PASSED 10000000
 
 /* Half a board has somewhat more placements than the square root of those of a whole one. */
@@ -69,7 +72,8 @@ nq_selection_is_countable (NqSelection selection)
                                                                      : NQ_MAX_BROWSE_SIZE);
 }
 
-/* Whether its families must be listed. Without pins, nq-symmetric.c works them out from the total.
+/* Whether its distinct solutions must be counted one by one. Without pins, nq-symmetric.c works
+ * their number out from the total.
  */
 gboolean
 nq_selection_lists_families (NqSelection selection)
@@ -206,7 +210,8 @@ nq_selection_estimate_counting (NqSelection selection)
 /**
  * nq_selection_estimate_uses:
  *
- * Returns: the same for its #NqUses; infinite if colours cannot count them
+ * Returns: the seconds that one core might take for its #NqUses; infinite if colours cannot count
+ * them
  */
 double
 nq_selection_estimate_uses (NqSelection selection)
@@ -222,7 +227,8 @@ nq_selection_estimate_uses (NqSelection selection)
 /**
  * nq_estimate_prefixes:
  *
- * Returns: the same for the #NqPrefixTotals of a size; infinite if the join cannot count it
+ * Returns: the seconds that one core might take for the #NqPrefixTotals of a size; infinite if the
+ * join cannot count it
  */
 double
 nq_estimate_prefixes (guint size)

@@ -1,8 +1,10 @@
 /* Lists solutions by backtracking, which meets them in order. On a large board it can spend ages
- * below a few queens that have no completion. So from a slice that found nothing until the next
- * solution, the completion search is asked about each queen in the upper rows. Where that search
- * gives up, the listing goes on down and asks about each queen of the next row, which divides a
- * long proof among slices.
+ * below a few queens that have no completion.
+ *
+ * The work comes in slices of a millisecond or so. Once a slice has found no solution, and until
+ * one is found, the listing asks nq_complete() whether each new queen in the upper rows can lead to
+ * one. If that is left undecided, it goes on down and asks about each queen of the next row, which
+ * divides a long proof among slices.
  */
 
 #include "nq-listing.h"
@@ -35,10 +37,10 @@ struct _NqListing
   guint size;
   guint depth;
   guint32 pinned[NQ_MAX_BROWSE_SIZE + 1];
-  guint32 allowed[NQ_MAX_BROWSE_SIZE + 1]; /* those, less what the first queen rules out */
+  guint32 allowed[NQ_MAX_BROWSE_SIZE + 1]; /* narrowed further in a distinct list */
   Row rows[NQ_MAX_BROWSE_SIZE + 1];
 
-  guint n_checked_rows; /* the upper rows, whose queens are worth a question */
+  guint n_checked_rows; /* the upper rows, whose queens nq_complete() is asked about */
   guint n_trusted;      /* the first queens, which have been asked about or are in a solution */
   gboolean is_stuck;    /* the last slice found nothing */
 };
@@ -91,7 +93,8 @@ get_next_untried (const NqListing *self, guint32 untried)
                                                  : 0x80000000U >> __builtin_clz (untried);
 }
 
-/* What a queen on @image, if that is below @depth, leaves of the next row. */
+/* The squares of row @depth + 1 that go with a queen on @image. One in the rows above is placed
+ * already, and rules out nothing new. */
 static inline guint32
 mask_by_image (NqSquare image, guint depth)
 {
@@ -103,7 +106,8 @@ mask_by_image (NqSquare image, guint depth)
   return image.row == depth + 1 ? attacked : ~attacked;
 }
 
-/* What the images of the queens down to @depth leave of the next row, in a symmetric solution. */
+/* In a symmetric solution each queen implies others, on its turned squares. Returns the squares of
+ * the next row that go with those of the queens down to @depth. */
 static guint32
 mask_by_images (const NqListing *self, guint depth)
 {
@@ -146,7 +150,7 @@ count_checked_rows (const NqListing *self)
 {
   guint n_queens = 0;
 
-  /* A quarter of the queens decide the rest, and that is too few for a question. */
+  /* A quarter of the queens decide the rest, so backtracking is cheaper than asking. */
   if (self->selection.quarter)
     return 0;
 

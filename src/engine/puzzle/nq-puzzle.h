@@ -38,7 +38,7 @@ typedef struct
 
 /**
  * NqSeeds:
- * @NQ_SEEDS_ALL: as the user asked for them
+ * @NQ_SEEDS_ALL: for a seed or an id that the user gave. Every seed counts
  * @NQ_SEEDS_CHOSEN: for new puzzles. A seed whose hard puzzle the rules finish is passed over
  */
 typedef enum

@@ -211,8 +211,8 @@ set_up (Position *self, const NqBoard *board)
   return nq_list_open_squares (board, &self->taken, &self->open);
 }
 
-/* The cross that soonest forces a queen: on the line that these crosses leave the fewest squares,
- * and of such lines the shortest.
+/* Picks the cross that soonest forces a queen. That is one on the line that would have the fewest
+ * open squares after all of @steps, and among equals, on the line that has the fewest now.
  */
 static NqDeduction
 choose_step (const Position *self, const GArray *steps)

@@ -98,7 +98,8 @@ run_seeds (NqMethodRun *median, NqSearchOptions options, guint most_seeds, NqPro
       g_array_append_val (runs, run);
       n_solved_at_once += run.stats.solutions > 0 && run.stats.restarts == 0;
 
-      /* A run from a position that finds nothing has cost far more than its tries. */
+      /* A run that finds no solution is charged extra, since it has cost far more than its tries.
+       */
       work += run.stats.solutions > 0 ? run.stats.tries : (guint64) 100 * TRIES_PER_SEED;
     }
 

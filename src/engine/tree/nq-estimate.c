@@ -177,7 +177,8 @@ nq_level_estimate_count_nodes (const NqLevelEstimate *self)
   return total;
 }
 
-/* A search is faster at its start, where solutions are rare, than in most of its tree. */
+/* A random node to measure the speed from. The start would mislead: solutions are rare there, and
+ * the search is faster than in most of its tree. */
 static NqNodeAddress
 pick_usual_node (NqSearchOptions options)
 {

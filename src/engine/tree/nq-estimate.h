@@ -9,7 +9,7 @@
  * @solutions: above 0 only if it is known to hold one
  * @n_walks: those that an estimate rests on; 0 if the figures are exact
  * @reach: the depth of the deepest node that is known
- * @sample: that of one leaf, picked at random
+ * @sample: the depth of one leaf, picked at random
  *
  * The size of a subtree. The figures of a large board pass 64 bits.
  */

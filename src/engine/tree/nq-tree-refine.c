@@ -242,8 +242,8 @@ keep_path (const NqTree *tree, const NqNodeAddress *address, gboolean *keeps_chi
     keeps_children[index] = TRUE;
 }
 
-/* Returns, for each node, whether its children stay. Those of a tree's estimates do, if it is being
- * counted, or some of their nodes would be counted twice. */
+/* Returns, for each node, whether its children stay. While a tree is being counted, a node that is
+ * still an estimate keeps them, or some nodes would be counted twice. */
 static gboolean *
 choose_nodes_to_keep (const NqTree *tree, const NqTreeRequest *request)
 {

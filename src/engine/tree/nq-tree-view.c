@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-/* Of an anchor whose children are not stored yet. Closer in, a double would lose its place. */
+/* The narrowest view, as a share of an anchor whose children are not stored yet. Any narrower, and
+ * a double could not say where in the anchor it is. */
 #define LEAST_SPAN 1e-9
 
 /* What is kept free beside a node that is brought into view. */
@@ -79,7 +80,7 @@ static void
 place_children (const Anchors *self, guint index, Extent extent, Extent *children)
 {
   const NqNode *node = nq_tree_get_node (self->tree, index);
-  /* So many are placed leftwards from this edge, and the others rightwards. */
+  /* Rounding errors add up from child to child, so begin at the edge that is nearest the view. */
   gboolean left_is_nearer = fabs (extent.left) <= fabs (extent.right);
   guint n_leftwards = left_is_nearer ? 0 : node->n_children;
   double edge = left_is_nearer ? extent.left : extent.right;
@@ -232,7 +233,7 @@ choose_anchor (NqTreeView *self, const NqTree *tree)
       extent = children[k];
     }
 
-  /* Far inside a node, the new measure could not say where the view is. */
+  /* A view this narrow cannot be measured from that node without losing its place. */
   if (nq_tree_get_node (tree, index)->depth < anchors.depth &&
       anchors.leaf_width * count_leaves (tree, index) > 1 / LEAST_SPAN)
     return;

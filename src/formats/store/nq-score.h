@@ -17,7 +17,8 @@ typedef enum
 /**
  * NqScore:
  *
- * What one puzzle has taken, until it first ended. To solve it again from memory changes nothing.
+ * The time and the hints that one puzzle took. Only the first attempt counts, since a second could
+ * be from memory.
  */
 typedef struct
 {

@@ -1,5 +1,5 @@
-/* Sorts placements into groups of one rank, by counting. All pairs of two groups belong to the same
- * cell of the table, so it is enough to know how many they are.
+/* Sorts placements into groups that have the same set of columns, and so the same rank. All pairs
+ * of two groups belong to the same cell of the table, so it is enough to know how many they are.
  */
 
 #include "nq-groups.h"

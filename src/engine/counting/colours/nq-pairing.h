@@ -3,7 +3,8 @@
 #include "nq-placements.h"
 #include "nq-progress.h"
 
-/* The two classes of a colour. */
+/* The two classes of a colour. When they are paired, the placements of one are stored in vectors,
+ * and each placement of the other is a query that is tested against them. */
 typedef enum
 {
   NQ_ROLE_STORED,

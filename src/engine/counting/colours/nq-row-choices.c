@@ -1,6 +1,7 @@
 /* Which choices of light rows are counted, what each is worth, and which unit has it.
  *
- * A choice is a set of leading rows and a set of following ones. Without pins, most are skipped:
+ * The rows of one parity are called leading and the others following, and a choice is a set of
+ * each. Without pins, most are skipped:
  *
  * - On an even board, a choice is worth the same as its complement and its reverse. Reversing
  *   swaps even and odd rows, so a choice is counted only if its leading set comes first in order.
@@ -116,7 +117,7 @@ list_leaders (const NqRowChoices *self, guint n_rows)
   GArray *leaders = g_array_new (FALSE, FALSE, sizeof (guint32));
   guint32 last_order = G_MAXUINT32;
 
-  /* Their complements stand for the larger sets. */
+  /* A set of more than half of the rows is counted through its complement. */
   if (sets->order == NQ_ORDER_COMPLEMENT && 2 * n_rows > nq_bits_count (sets->all))
     return leaders;
   if (!is_possible (self, n_rows))

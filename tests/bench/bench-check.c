@@ -1,4 +1,7 @@
-/* Usage: bench-check B NQUEENS-CLI */
+/* Usage: bench-check B NQUEENS-CLI
+ *
+ * Checking long lists of solutions in each format.
+ */
 
 #include <glib/gstdio.h>
 

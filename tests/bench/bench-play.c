@@ -1,4 +1,7 @@
-/* Usage: bench-play B [CSPLIB-FOLDER] */
+/* Usage: bench-play B [CSPLIB-FOLDER]
+ *
+ * Completing boards, making puzzles, and loading long games.
+ */
 
 #include <glib/gstdio.h>
 #include <stdio.h>

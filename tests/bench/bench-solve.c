@@ -1,4 +1,7 @@
-/* Usage: bench-solve B NQUEENS-CLI */
+/* Usage: bench-solve B NQUEENS-CLI
+ *
+ * Finding one solution, on small boards and on huge ones.
+ */
 
 #include "command.h"
 #include "report.h"

@@ -1,3 +1,5 @@
+/* Runs a command a few times, checks its output, and measures its time and memory. */
+
 #include "command.h"
 
 #include <sys/resource.h>

@@ -1,3 +1,5 @@
+/* Prints a figure beside its target. */
+
 #include "report.h"
 
 #include <stdio.h>

@@ -59,7 +59,7 @@ assert_boards (const char *folder, const char *file, const char *expected)
 }
 
 static void
-test_programs (void)
+test_programs_get_their_verdicts (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("programs/expected.tsv");
 
@@ -79,7 +79,7 @@ test_programs (void)
 }
 
 static void
-test_outputs (void)
+test_outputs_read_as_their_boards (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("outputs/expected.tsv");
 
@@ -94,7 +94,7 @@ test_outputs (void)
 }
 
 static void
-test_homework (void)
+test_faulty_homework_gets_its_cause (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("homework/expected.tsv");
 
@@ -115,9 +115,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
 
-  g_test_add_func ("/tables/programs", test_programs);
-  g_test_add_func ("/tables/outputs", test_outputs);
-  g_test_add_func ("/tables/homework", test_homework);
+  g_test_add_func ("/tables/programs-get-their-verdicts", test_programs_get_their_verdicts);
+  g_test_add_func ("/tables/outputs-read-as-their-boards", test_outputs_read_as_their_boards);
+  g_test_add_func ("/tables/faulty-homework-gets-its-cause", test_faulty_homework_gets_its_cause);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Boards, the attacks on them against a look at every pair, and the grades of a list of boards. */
+
 #include "boards.h"
 #include "nq-attacks.h"
 #include "nq-limits.h"
@@ -13,7 +15,7 @@ test_sorts_queens (void)
 }
 
 static void
-test_toggle (void)
+test_toggling_leaves_the_old_board (void)
 {
   g_autoptr (NqBoard) board = board_from_pairs (4, "1,2 3,1");
   g_autoptr (NqBoard) added = nq_board_toggle_queen (board, (NqSquare){ 0, 3 });
@@ -80,7 +82,7 @@ compare_with_all_pairs (NqBoard *board)
 }
 
 static void
-test_attacks_at_random (void)
+test_match_all_pairs_on_random_boards (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -94,7 +96,7 @@ test_attacks_at_random (void)
 
 /* Random boards are hardly ever this close to right. */
 static void
-test_attacks_near_solutions (void)
+test_match_all_pairs_near_solutions (void)
 {
   g_autoptr (GPtrArray) solutions = reference_list_solutions (7);
 
@@ -115,7 +117,7 @@ test_attacks_near_solutions (void)
 }
 
 static void
-test_nearest_attacker (void)
+test_finds_the_nearest_attacker (void)
 {
   g_autoptr (NqBoard) board = board_from_pairs (8, "1,1 4,8 5,5 6,2");
   NqAttack attack;
@@ -126,7 +128,7 @@ test_nearest_attacker (void)
 }
 
 static void
-test_long_diagonal (void)
+test_counts_billions_of_pairs_on_one_diagonal (void)
 {
   const guint n_queens = 100000;
   g_autofree NqSquare *queens = g_new (NqSquare, n_queens);
@@ -149,7 +151,7 @@ test_long_diagonal (void)
 }
 
 static void
-test_marking (void)
+test_grades_boards_and_finds_the_missing (void)
 {
   static const char *const lists[] = { "2 4 1 3", "1 2 3 4", "2 - - -", "1", "2 4 1 3", "1 2 3 4" };
   static const NqGrade grades[] = { NQ_GRADE_GOOD, NQ_GRADE_ATTACKED, NQ_GRADE_UNFINISHED,
@@ -180,12 +182,15 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/board/sorts-queens", test_sorts_queens);
-  g_test_add_func ("/board/toggle", test_toggle);
-  g_test_add_func ("/attacks/at-random", test_attacks_at_random);
-  g_test_add_func ("/attacks/near-solutions", test_attacks_near_solutions);
-  g_test_add_func ("/attacks/nearest", test_nearest_attacker);
-  g_test_add_func ("/attacks/long-diagonal", test_long_diagonal);
-  g_test_add_func ("/marking/grades", test_marking);
+  g_test_add_func ("/board/toggling-leaves-the-old-board", test_toggling_leaves_the_old_board);
+  g_test_add_func ("/attacks/match-all-pairs-on-random-boards",
+                   test_match_all_pairs_on_random_boards);
+  g_test_add_func ("/attacks/match-all-pairs-near-solutions", test_match_all_pairs_near_solutions);
+  g_test_add_func ("/attacks/finds-the-nearest-attacker", test_finds_the_nearest_attacker);
+  g_test_add_func ("/attacks/counts-billions-of-pairs-on-one-diagonal",
+                   test_counts_billions_of_pairs_on_one_diagonal);
+  g_test_add_func ("/marking/grades-boards-and-finds-the-missing",
+                   test_grades_boards_and_finds_the_missing);
 
   return g_test_run ();
 }

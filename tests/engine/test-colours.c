@@ -1,4 +1,4 @@
-/* Counting by colours, against the join, the frontier and plain recursion. */
+/* Counting by colours, against the published totals, the frontier and plain recursion. */
 
 #include "boards.h"
 #include "instruction-sets.h"
@@ -21,25 +21,19 @@ count_by_frontier (NqBoard *pins)
 }
 
 static void
-test_empty_boards (NqSimd simd)
+test_empty_boards_give_published_totals (NqSimd simd)
 {
   for (guint size = 1; size <= (g_test_thorough () ? 19 : 17); size++)
     {
       g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
-      guint64 total = count_by_colours (empty, simd);
 
-      g_assert_cmpuint (total, ==, published_totals[size]);
-      if (size <= 14)
-        g_assert_cmpuint (total, ==, count_by_frontier (empty));
-      if (size >= 4)
-        g_assert_cmpuint (total, ==,
-                          add_units (nq_join_part_new (size, NULL, nq_simd_get_best ()), 1));
+      g_assert_cmpuint (count_by_colours (empty, simd), ==, published_totals[size]);
     }
 }
 
 /* Some of these pins attack each other. */
 static void
-test_random_pins (NqSimd simd)
+test_random_pins_match_the_frontier (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   guint n_with_solutions = 0;
@@ -103,7 +97,7 @@ assert_uses (NqBoard *pins, NqSimd simd)
 
 /* Where the open queens are all of one colour, a class has more rows than a list may. */
 static void
-test_every_size_with_pins (NqSimd simd)
+test_large_pinned_boards_match_the_frontier (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -120,7 +114,7 @@ test_every_size_with_pins (NqSimd simd)
 }
 
 static void
-test_uses (NqSimd simd)
+test_uses_match_the_frontier (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -142,7 +136,7 @@ test_uses (NqSimd simd)
 
 /* Lists are divided here, and each line still has one queen in every solution. */
 static void
-test_uses_of_a_larger_board (void)
+test_uses_of_each_row_add_up_to_the_total (void)
 {
   g_autoptr (NqBoard) empty = nq_board_new (16, NQ_NO_SQUARES);
   g_autoptr (NqBoard) pinned = board_from_pairs (16, "6,8");
@@ -268,7 +262,7 @@ assert_table (GRand *random, guint size, const guint *n_rows, guint n_crosses, N
 
 /* No whole count with lists this long fits in a test, but one table does. */
 static void
-test_tables_of_large_boards (NqSimd simd)
+test_large_tables_match_plain_recursion (NqSimd simd)
 {
   static const struct
   {
@@ -385,7 +379,7 @@ refuse_cb (double fraction, guint64 n_found, gpointer n_calls)
 
 /* A unit of this size takes minutes. */
 static void
-test_giving_up_within_a_unit (void)
+test_gives_up_within_a_unit (void)
 {
   g_autoptr (NqBoard) empty = nq_board_new (NQ_MAX_COUNT_SIZE, NQ_NO_SQUARES);
   NqCountPart *part = nq_colours_part_new (empty, NULL, nq_simd_get_best ());
@@ -405,16 +399,21 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_simd_tests ("/colours/empty-boards", NQ_SIMD_NONE, test_empty_boards);
-  add_simd_tests ("/colours/random-pins", NQ_SIMD_NONE, test_random_pins);
-  add_simd_tests ("/colours/every-size-with-pins", NQ_SIMD_NONE, test_every_size_with_pins);
-  add_simd_tests ("/colours/tables-of-large-boards", NQ_SIMD_NONE, test_tables_of_large_boards);
-  add_simd_tests ("/colours/uses", NQ_SIMD_NONE, test_uses);
-  g_test_add_func ("/colours/uses-of-a-larger-board", test_uses_of_a_larger_board);
+  add_simd_tests ("/colours/empty-boards-give-published-totals", NQ_SIMD_NONE,
+                  test_empty_boards_give_published_totals);
+  add_simd_tests ("/colours/random-pins-match-the-frontier", NQ_SIMD_NONE,
+                  test_random_pins_match_the_frontier);
+  add_simd_tests ("/colours/large-pinned-boards-match-the-frontier", NQ_SIMD_NONE,
+                  test_large_pinned_boards_match_the_frontier);
+  add_simd_tests ("/colours/large-tables-match-plain-recursion", NQ_SIMD_NONE,
+                  test_large_tables_match_plain_recursion);
+  add_simd_tests ("/colours/uses-match-the-frontier", NQ_SIMD_NONE, test_uses_match_the_frontier);
+  g_test_add_func ("/colours/uses-of-each-row-add-up-to-the-total",
+                   test_uses_of_each_row_add_up_to_the_total);
   g_test_add_func ("/colours/weights-cover-all-choices", test_weights_cover_all_choices);
   g_test_add_func ("/colours/cells-fit-on-the-largest-boards",
                    test_cells_fit_on_the_largest_boards);
-  g_test_add_func ("/colours/giving-up-within-a-unit", test_giving_up_within_a_unit);
+  g_test_add_func ("/colours/gives-up-within-a-unit", test_gives_up_within_a_unit);
 
   return g_test_run ();
 }

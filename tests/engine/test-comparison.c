@@ -52,7 +52,7 @@ test_points_are_runs (void)
 
 /* Russell and Norvig's figures for eight queens. */
 static void
-test_published_shares (void)
+test_hill_climbing_succeeds_as_often_as_published (void)
 {
   g_autofree NqComparison *comparison = compare ((NqSearchOptions){ .size = 8 });
   NqMethodRun plain = comparison->chosen[HILL_CLIMB];
@@ -78,7 +78,7 @@ test_every_method_is_compared (void)
 }
 
 static void
-test_limits (void)
+test_marks_runs_cut_short_or_too_large (void)
 {
   g_autofree NqComparison *largest = compare ((NqSearchOptions){ .size = 64 });
   g_autofree NqComparison *beyond = compare ((NqSearchOptions){ .size = 65 });
@@ -88,7 +88,7 @@ test_limits (void)
 }
 
 static void
-test_from_a_position (void)
+test_only_the_chosen_size_starts_from_the_position (void)
 {
   g_autoptr (NqBoard) board = board_from_pairs (8, "4,4 5,2");
   g_autoptr (NqBoard) start = nq_board_dup_position (board);
@@ -107,9 +107,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/comparison/points-are-runs", test_points_are_runs);
-  g_test_add_func ("/comparison/limits", test_limits);
-  g_test_add_func ("/comparison/from-a-position", test_from_a_position);
-  g_test_add_func ("/comparison/published-shares", test_published_shares);
+  g_test_add_func ("/comparison/marks-runs-cut-short-or-too-large",
+                   test_marks_runs_cut_short_or_too_large);
+  g_test_add_func ("/comparison/only-the-chosen-size-starts-from-the-position",
+                   test_only_the_chosen_size_starts_from_the_position);
+  g_test_add_func ("/comparison/hill-climbing-succeeds-as-often-as-published",
+                   test_hill_climbing_succeeds_as_often_as_published);
   g_test_add_func ("/comparison/every-method-is-compared", test_every_method_is_compared);
 
   return g_test_run ();

@@ -1,3 +1,5 @@
+/* Whether a board can be completed, against brute force and known answers. */
+
 #include "boards.h"
 #include "cases.h"
 #include "hard-boards.h"
@@ -19,7 +21,7 @@ assert_outlook (const NqBoard *board, gboolean completable, guint64 seed)
 }
 
 static void
-test_against_brute_force (void)
+test_matches_brute_force (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   guint n_completable = 0;
@@ -41,7 +43,7 @@ test_against_brute_force (void)
 
 /* Decided by a SAT solver. The hard ones are all that reach the bound. */
 static void
-test_known_answers (void)
+test_matches_known_answers (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("completion.tsv");
 
@@ -56,7 +58,7 @@ test_known_answers (void)
 
 /* Probes seldom finish these. A board and its quarter turn are searched quite differently. */
 static void
-test_hard_boards (void)
+test_hard_boards_agree_with_their_turns (void)
 {
   guint n_completable = 0;
 
@@ -76,7 +78,7 @@ test_hard_boards (void)
 }
 
 static void
-test_every_size (void)
+test_completes_every_empty_board (void)
 {
   for (guint size = 4; size <= 128; size++)
     {
@@ -107,10 +109,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/completion/against-brute-force", test_against_brute_force);
-  g_test_add_func ("/completion/known-answers", test_known_answers);
-  g_test_add_func ("/completion/hard-boards", test_hard_boards);
-  g_test_add_func ("/completion/every-size", test_every_size);
+  g_test_add_func ("/completion/matches-brute-force", test_matches_brute_force);
+  g_test_add_func ("/completion/matches-known-answers", test_matches_known_answers);
+  g_test_add_func ("/completion/hard-boards-agree-with-their-turns",
+                   test_hard_boards_agree_with_their_turns);
+  g_test_add_func ("/completion/completes-every-empty-board", test_completes_every_empty_board);
   g_test_add_func ("/completion/giving-up-is-not-impossible", test_giving_up_is_not_impossible);
 
   return g_test_run ();

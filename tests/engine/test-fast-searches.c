@@ -92,7 +92,7 @@ use_simd (NqSimd simd)
 }
 
 static void
-test_against_brute_force (void)
+test_match_brute_force (void)
 {
   guint n_of_outlook[NQ_OUTLOOK_UNDECIDED + 1] = { 0 };
 
@@ -134,7 +134,7 @@ search_larger_boards (void)
 }
 
 static void
-test_same_work (NqSimd simd)
+test_same_work_as_the_plain_kernels (NqSimd simd)
 {
   NqSimd best = nq_simd_get_best ();
   guint64 portable_work;
@@ -147,7 +147,7 @@ test_same_work (NqSimd simd)
 }
 
 static void
-test_too_large_for_masks (void)
+test_masks_refuse_a_line_of_32_squares (void)
 {
   for (guint size = 31; size <= 32; size++)
     {
@@ -166,9 +166,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/fast-searches/against-brute-force", test_against_brute_force);
-  add_simd_tests ("/fast-searches/same-work", NQ_SIMD_AVX2, test_same_work);
-  g_test_add_func ("/fast-searches/too-large-for-masks", test_too_large_for_masks);
+  g_test_add_func ("/fast-searches/match-brute-force", test_match_brute_force);
+  add_simd_tests ("/fast-searches/same-work-as-the-plain-kernels", NQ_SIMD_AVX2,
+                  test_same_work_as_the_plain_kernels);
+  g_test_add_func ("/fast-searches/masks-refuse-a-line-of-32-squares",
+                   test_masks_refuse_a_line_of_32_squares);
 
   return g_test_run ();
 }

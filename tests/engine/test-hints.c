@@ -1,3 +1,5 @@
+/* Hints lead to a solution, and puzzles have one completion and stable ids. */
+
 #include "boards.h"
 #include "nq-hint.h"
 #include "nq-puzzle.h"
@@ -89,7 +91,7 @@ test_hints_end_in_a_solution (void)
 }
 
 static void
-test_hints_on_large_boards (void)
+test_finish_large_boards_with_few_take_backs (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -102,7 +104,7 @@ test_hints_on_large_boards (void)
 }
 
 static void
-test_undecided (void)
+test_finish_an_undecided_board (void)
 {
   g_autoptr (NqBoard) board = board_from_columns (
       "2 4 1 8 5 11 6 15 12 19 3 18 21 - - - - - - - - - - - - - - - - - - - - -");
@@ -170,7 +172,7 @@ count_completions (const NqBoard *board)
 }
 
 static void
-test_puzzles (void)
+test_have_one_completion (void)
 {
   for (guint size = 5; size <= NQ_MAX_PUZZLE_SIZE; size++)
     for (guint i = 0; i < (size < 10 ? 40 : 4); i++)
@@ -186,7 +188,7 @@ test_puzzles (void)
 
 /* By trying every set of givens. */
 static void
-test_sizes_without_puzzles (void)
+test_tiny_sizes_have_one_if_any_exists (void)
 {
   for (guint size = 1; size <= 4; size++)
     {
@@ -241,10 +243,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/hints/end-in-a-solution", test_hints_end_in_a_solution);
-  g_test_add_func ("/hints/on-large-boards", test_hints_on_large_boards);
-  g_test_add_func ("/hints/undecided", test_undecided);
-  g_test_add_func ("/puzzles/one-completion", test_puzzles);
-  g_test_add_func ("/puzzles/sizes-without", test_sizes_without_puzzles);
+  g_test_add_func ("/hints/finish-large-boards-with-few-take-backs",
+                   test_finish_large_boards_with_few_take_backs);
+  g_test_add_func ("/hints/finish-an-undecided-board", test_finish_an_undecided_board);
+  g_test_add_func ("/puzzles/have-one-completion", test_have_one_completion);
+  g_test_add_func ("/puzzles/tiny-sizes-have-one-if-any-exists",
+                   test_tiny_sizes_have_one_if_any_exists);
   g_test_add_func ("/puzzles/ids-are-stable", test_ids_are_stable);
 
   return g_test_run ();

@@ -1,3 +1,5 @@
+/* Counting by joining halves: its totals, and its keys and kernels by themselves. */
+
 #include "boards.h"
 #include "instruction-sets.h"
 #include "nq-bits.h"
@@ -7,7 +9,7 @@
 #include "units.h"
 
 static void
-test_against_the_frontier (NqSimd simd)
+test_small_totals_match_the_frontier (NqSimd simd)
 {
   for (guint size = 4; size <= 15; size++)
     {
@@ -21,7 +23,7 @@ test_against_the_frontier (NqSimd simd)
 
 /* From 18 on, a key has a high word. */
 static void
-test_large_totals (void)
+test_large_totals_are_as_published (void)
 {
   for (guint size = 16; size <= 18; size++)
     g_assert_cmpuint (add_units (nq_join_part_new (size, NULL, nq_simd_get_best ()), 1), ==,
@@ -92,7 +94,7 @@ count_pairs (const NqKeys *a, const NqKeys *b)
 }
 
 static void
-test_matching_against_brute_force (NqSimd simd)
+test_matching_agrees_with_brute_force (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   NqJoinSpace space = { 0 };
@@ -153,7 +155,7 @@ sum_keys (const NqKeyLayout *layout,
 
 /* No whole count of such a size fits in a test. */
 static void
-test_halves_of_a_large_board (NqSimd simd)
+test_large_halves_match_plain_recursion (NqSimd simd)
 {
   const NqHalfPlan plan = { 11, 11, FALSE, 0x7FF };
   g_autoptr (NqQuadrants) left = nq_quadrants_new (plan.side, 0x4B5, NULL);
@@ -176,7 +178,7 @@ test_halves_of_a_large_board (NqSimd simd)
 
 /* The diagonals that both halves could occupy, whatever the size, each get a bit of their own. */
 static void
-test_layouts (void)
+test_each_diagonal_gets_its_own_bit (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -207,7 +209,7 @@ test_layouts (void)
 
 /* Queens and crosses in the first three rows, turned to each edge. */
 static void
-test_prefix_totals (NqSimd simd)
+test_prefix_totals_match_the_frontier (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -244,14 +246,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_simd_tests ("/join/against-the-frontier", NQ_SIMD_NONE, test_against_the_frontier);
-  g_test_add_func ("/join/large-totals", test_large_totals);
+  add_simd_tests ("/join/small-totals-match-the-frontier", NQ_SIMD_NONE,
+                  test_small_totals_match_the_frontier);
+  g_test_add_func ("/join/large-totals-are-as-published", test_large_totals_are_as_published);
   add_simd_tests ("/join/instruction-sets-agree", NQ_SIMD_AVX2, test_instruction_sets_agree);
-  add_simd_tests ("/join/matching-against-brute-force", NQ_SIMD_NONE,
-                  test_matching_against_brute_force);
-  add_simd_tests ("/join/halves-of-a-large-board", NQ_SIMD_NONE, test_halves_of_a_large_board);
-  g_test_add_func ("/join/layouts", test_layouts);
-  add_simd_tests ("/join/prefix-totals", NQ_SIMD_NONE, test_prefix_totals);
+  add_simd_tests ("/join/matching-agrees-with-brute-force", NQ_SIMD_NONE,
+                  test_matching_agrees_with_brute_force);
+  add_simd_tests ("/join/large-halves-match-plain-recursion", NQ_SIMD_NONE,
+                  test_large_halves_match_plain_recursion);
+  g_test_add_func ("/join/each-diagonal-gets-its-own-bit", test_each_diagonal_gets_its_own_bit);
+  add_simd_tests ("/join/prefix-totals-match-the-frontier", NQ_SIMD_NONE,
+                  test_prefix_totals_match_the_frontier);
 
   return g_test_run ();
 }

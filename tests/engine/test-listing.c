@@ -1,3 +1,5 @@
+/* Listing solutions in order, in both directions and from any solution on. */
+
 #include "boards.h"
 #include "nq-listing.h"
 #include "nq-symmetry.h"
@@ -37,7 +39,7 @@ select_at_random (GRand *random, guint size, guint round)
 }
 
 static void
-test_order (void)
+test_matches_brute_force_in_both_directions (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -66,7 +68,7 @@ test_order (void)
 
 /* Also those of a solution that the selection leaves out. */
 static void
-test_neighbours (void)
+test_goes_on_from_any_solution (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   g_autoptr (GPtrArray) all = reference_list_solutions (9);
@@ -95,7 +97,7 @@ test_neighbours (void)
 
 /* Large enough that the listing leaps, which must not pass over anything. */
 static void
-test_published_first_solutions (void)
+test_first_solutions_are_as_published (void)
 {
   for (guint size = 20; size <= NQ_MAX_BROWSE_SIZE; size++)
     {
@@ -127,7 +129,7 @@ list_by_backtracking (guint size, guint count)
 
 /* Nor between solutions: with crosses, one of each family, and from the other end. */
 static void
-test_first_pages (void)
+test_first_pages_match_backtracking (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -157,7 +159,7 @@ test_first_pages (void)
 
 /* Plain backtracking would meet the empty last row only after centuries. */
 static void
-test_hopeless_pins (void)
+test_ends_at_once_on_hopeless_pins (void)
 {
   NqSquare crosses[32];
   g_autoptr (NqBoard) pins = NULL;
@@ -176,11 +178,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/listing/order", test_order);
-  g_test_add_func ("/listing/neighbours", test_neighbours);
-  g_test_add_func ("/listing/published-first-solutions", test_published_first_solutions);
-  g_test_add_func ("/listing/first-pages", test_first_pages);
-  g_test_add_func ("/listing/hopeless-pins", test_hopeless_pins);
+  g_test_add_func ("/listing/matches-brute-force-in-both-directions",
+                   test_matches_brute_force_in_both_directions);
+  g_test_add_func ("/listing/goes-on-from-any-solution", test_goes_on_from_any_solution);
+  g_test_add_func ("/listing/first-solutions-are-as-published",
+                   test_first_solutions_are_as_published);
+  g_test_add_func ("/listing/first-pages-match-backtracking", test_first_pages_match_backtracking);
+  g_test_add_func ("/listing/ends-at-once-on-hopeless-pins", test_ends_at_once_on_hopeless_pins);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Every method in the table: it finds solutions, and its steps say what really happened. */
+
 #include "boards.h"
 #include "cases.h"
 #include "nq-attacks.h"
@@ -51,7 +53,7 @@ get_largest_quick_size (const NqMethod *method)
 }
 
 static void
-test_every_size (void)
+test_each_solves_every_size (void)
 {
   for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
     for (guint size = 1; size <= get_largest_quick_size (*method); size++)
@@ -63,7 +65,7 @@ test_every_size (void)
 }
 
 static void
-test_every_seed (void)
+test_min_conflicts_ends_for_every_seed (void)
 {
   for (guint size = 1; size <= 20; size++)
     for (guint64 seed = 0; seed < 100; seed++)
@@ -87,7 +89,7 @@ test_seed_is_stable (void)
 }
 
 static void
-test_any_budget (void)
+test_any_budget_gives_the_same_steps (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -297,10 +299,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/methods/every-size", test_every_size);
-  g_test_add_func ("/methods/every-seed", test_every_seed);
+  g_test_add_func ("/methods/each-solves-every-size", test_each_solves_every_size);
+  g_test_add_func ("/methods/min-conflicts-ends-for-every-seed",
+                   test_min_conflicts_ends_for_every_seed);
   g_test_add_func ("/methods/seed-is-stable", test_seed_is_stable);
-  g_test_add_func ("/methods/any-budget", test_any_budget);
+  g_test_add_func ("/methods/any-budget-gives-the-same-steps",
+                   test_any_budget_gives_the_same_steps);
   g_test_add_func ("/methods/steps-tell-the-truth", test_steps_tell_the_truth);
   g_test_add_func ("/methods/brute-force-counts-boards", test_brute_force_counts_boards);
   g_test_add_func ("/methods/hill-climbing-makes-the-best-move",

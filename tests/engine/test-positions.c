@@ -22,7 +22,7 @@ finish (NqSearch *search)
 }
 
 static void
-test_table (void)
+test_backtracking_gives_the_known_figures (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("searches.tsv");
 
@@ -144,7 +144,7 @@ test_local_search_keeps_the_position (void)
 }
 
 static void
-test_attacked_start (void)
+test_attacked_start_ends_without_a_step (void)
 {
   g_autoptr (NqBoard) position = board_from_pairs (8, "1,1 3,3");
 
@@ -164,13 +164,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/positions/table", test_table);
+  g_test_add_func ("/positions/backtracking-gives-the-known-figures",
+                   test_backtracking_gives_the_known_figures);
   g_test_add_func ("/positions/tree-searches-find-all", test_tree_searches_find_all);
   g_test_add_func ("/positions/any-budget-gives-the-same-steps",
                    test_any_budget_gives_the_same_steps);
   g_test_add_func ("/positions/local-search-keeps-the-position",
                    test_local_search_keeps_the_position);
-  g_test_add_func ("/positions/attacked-start", test_attacked_start);
+  g_test_add_func ("/positions/attacked-start-ends-without-a-step",
+                   test_attacked_start_ends_without_a_step);
 
   return g_test_run ();
 }

@@ -124,7 +124,7 @@ assert_hints_finish (NqBoard *puzzle, NqRule hardest)
 }
 
 static void
-test_levels (void)
+test_each_level_needs_its_rule (void)
 {
   static const guint sizes[] = { 6, 7, 8, 10, 13, 20, 32 };
   static const NqDifficulty levels[] = { NQ_DIFFICULTY_EASY, NQ_DIFFICULTY_MEDIUM,
@@ -145,7 +145,7 @@ test_levels (void)
 }
 
 static void
-test_nearest_level (void)
+test_missing_level_falls_back_to_an_easier (void)
 {
   NqDifficulty difficulty = NQ_DIFFICULTY_TRICKY;
 
@@ -156,7 +156,7 @@ test_nearest_level (void)
 }
 
 static void
-test_answers_differ (void)
+test_series_repeats_no_answer_early (void)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
   g_autoptr (GPtrArray) puzzles = nq_puzzle_new_series ((NqPuzzleId){ 8, NQ_DIFFICULTY_EASY, 1 },
@@ -285,7 +285,7 @@ test_series_has_every_smallest_hard_puzzle (void)
 
 /* People compare their times, so a date must give the same puzzle in every release. */
 static void
-test_daily_puzzles (void)
+test_each_day_has_its_own_puzzle (void)
 {
   g_autoptr (GDate) date = g_date_new_dmy (3, G_DATE_JANUARY, 2027);
   NqPuzzleId sunday = { 10, NQ_DIFFICULTY_HARD, G_GUINT64_CONSTANT (739984) * 1024 };
@@ -308,15 +308,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/rules/levels", test_levels);
-  g_test_add_func ("/rules/nearest-level", test_nearest_level);
-  g_test_add_func ("/rules/answers-differ", test_answers_differ);
+  g_test_add_func ("/rules/each-level-needs-its-rule", test_each_level_needs_its_rule);
+  g_test_add_func ("/rules/missing-level-falls-back-to-an-easier",
+                   test_missing_level_falls_back_to_an_easier);
+  g_test_add_func ("/rules/series-repeats-no-answer-early", test_series_repeats_no_answer_early);
   g_test_add_func ("/rules/new-hard-puzzles-are-beyond-them",
                    test_new_hard_puzzles_are_beyond_them);
   g_test_add_func ("/rules/finish-every-small-puzzle", test_finish_every_small_puzzle);
   g_test_add_func ("/rules/series-has-every-smallest-hard-puzzle",
                    test_series_has_every_smallest_hard_puzzle);
-  g_test_add_func ("/rules/daily-puzzles", test_daily_puzzles);
+  g_test_add_func ("/rules/each-day-has-its-own-puzzle", test_each_day_has_its_own_puzzle);
 
   return g_test_run ();
 }

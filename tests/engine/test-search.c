@@ -1,3 +1,5 @@
+/* Backtracking, step by step against the textbook's search and its published figures. */
+
 #include "boards.h"
 #include "nq-limits.h"
 #include "published.h"
@@ -29,7 +31,7 @@ advance_both (NqSearch *search, ReferenceSearch *reference, guint budget)
 }
 
 static void
-test_published (void)
+test_tries_and_solutions_are_as_published (void)
 {
   for (guint size = 1; size <= LARGEST_PUBLISHED_SEARCH; size++)
     {
@@ -46,7 +48,7 @@ test_published (void)
 }
 
 static void
-test_every_step (void)
+test_every_step_matches_the_textbook (void)
 {
   for (guint size = 1; size <= 12; size++)
     {
@@ -62,7 +64,7 @@ test_every_step (void)
 
 /* Small budgets take the careful path and large ones the fast; both must land on the same step. */
 static void
-test_any_budget (void)
+test_short_budgets_match_the_textbook (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -79,7 +81,7 @@ test_any_budget (void)
 
 /* Budgets that whole subtrees fit into, and that end inside others. */
 static void
-test_long_budgets (void)
+test_long_budgets_match_the_textbook (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -94,7 +96,7 @@ test_long_budgets (void)
 }
 
 static void
-test_by_columns (void)
+test_filling_columns_transposes_the_board (void)
 {
   g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 8, NQ_FILL_COLUMNS);
   g_autoptr (NqBoard) partial = NULL;
@@ -111,7 +113,7 @@ test_by_columns (void)
 }
 
 static void
-test_copy (void)
+test_copy_goes_on_by_itself (void)
 {
   g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 10, NQ_FILL_ROWS);
   g_autoptr (NqSearch) copy = NULL;
@@ -128,12 +130,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/search/published", test_published);
-  g_test_add_func ("/search/every-step", test_every_step);
-  g_test_add_func ("/search/any-budget", test_any_budget);
-  g_test_add_func ("/search/long-budgets", test_long_budgets);
-  g_test_add_func ("/search/by-columns", test_by_columns);
-  g_test_add_func ("/search/copy", test_copy);
+  g_test_add_func ("/search/tries-and-solutions-are-as-published",
+                   test_tries_and_solutions_are_as_published);
+  g_test_add_func ("/search/every-step-matches-the-textbook", test_every_step_matches_the_textbook);
+  g_test_add_func ("/search/short-budgets-match-the-textbook",
+                   test_short_budgets_match_the_textbook);
+  g_test_add_func ("/search/long-budgets-match-the-textbook", test_long_budgets_match_the_textbook);
+  g_test_add_func ("/search/filling-columns-transposes-the-board",
+                   test_filling_columns_transposes_the_board);
+  g_test_add_func ("/search/copy-goes-on-by-itself", test_copy_goes_on_by_itself);
 
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 
 /* More records than it has room for, over several billion steps. */
 static void
-test_long_run (void)
+test_replays_any_step_of_a_long_run (void)
 {
   g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 64, NQ_FILL_ROWS);
   g_autoptr (NqTimeline) timeline = nq_timeline_new (nq_search_get_options (search));
@@ -43,7 +43,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/timeline/long-run", test_long_run);
+  g_test_add_func ("/timeline/replays-any-step-of-a-long-run", test_replays_any_step_of_a_long_run);
 
   return g_test_run ();
 }

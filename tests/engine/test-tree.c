@@ -27,7 +27,7 @@ describe_levels (NqSearchOptions options)
 }
 
 static void
-test_levels (void)
+test_levels_match_known_counts (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("searches.tsv");
 
@@ -43,7 +43,7 @@ test_levels (void)
 
 /* From N=15 only half of the tree is counted. */
 static void
-test_mirrored_halves (void)
+test_mirrored_halves_give_published_levels (void)
 {
   NqLevelCounts counts;
 
@@ -143,7 +143,7 @@ test_jumps_equal_replays (void)
 
 /* A full board is a leaf of it, and need be no solution. */
 static void
-test_tree_of_brute_force (void)
+test_brute_force_has_every_board_as_a_leaf (void)
 {
   g_autoptr (NqTree) tree = new_whole_tree ((NqSearchOptions){ &nq_method_brute_force, 10 });
 
@@ -193,7 +193,7 @@ assert_view_is_covered (const NqTreeView *view, const NqTree *tree)
 
 /* This tree has some 10⁶⁹ leaves, which no double can tell apart. */
 static void
-test_zoom_to_single_nodes (void)
+test_zooms_to_single_nodes (void)
 {
   g_autoptr (NqTree) tree = new_whole_tree ((NqSearchOptions){ &nq_method_backtrack, 64 });
   NqTreeView view = NQ_WHOLE_TREE;
@@ -225,14 +225,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/tree/levels", test_levels);
-  g_test_add_func ("/tree/mirrored-halves", test_mirrored_halves);
+  g_test_add_func ("/tree/levels-match-known-counts", test_levels_match_known_counts);
+  g_test_add_func ("/tree/mirrored-halves-give-published-levels",
+                   test_mirrored_halves_give_published_levels);
   g_test_add_func ("/tree/counts-are-those-of-the-search", test_counts_are_those_of_the_search);
   g_test_add_func ("/tree/jumps-equal-replays", test_jumps_equal_replays);
   g_test_add_func ("/tree/estimate-is-near", test_estimate_is_near);
   g_test_add_func ("/tree/estimate-reaches-the-last-level", test_estimate_reaches_the_last_level);
-  g_test_add_func ("/tree/zoom-to-single-nodes", test_zoom_to_single_nodes);
-  g_test_add_func ("/tree/tree-of-brute-force", test_tree_of_brute_force);
+  g_test_add_func ("/tree/zooms-to-single-nodes", test_zooms_to_single_nodes);
+  g_test_add_func ("/tree/brute-force-has-every-board-as-a-leaf",
+                   test_brute_force_has_every_board_as_a_leaf);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Makes a fuzzed record pass its checksum. */
+
 #include <string.h>
 
 #include "fuzz.h"

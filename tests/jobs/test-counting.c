@@ -1,3 +1,5 @@
+/* Counting on several threads: totals, giving up, the cache, uses of squares and numbering. */
+
 #include "boards.h"
 #include "cases.h"
 #include "instruction-sets.h"
@@ -26,7 +28,7 @@ assert_total (NqSimd simd, NqSelection selection, guint64 expected)
 }
 
 static void
-test_published_totals (NqSimd simd)
+test_totals_are_as_published (NqSimd simd)
 {
   for (guint size = 1; size <= LARGEST_QUICK_SIZE; size++)
     {
@@ -38,7 +40,7 @@ test_published_totals (NqSimd simd)
 }
 
 static void
-test_pins_against_brute_force (NqSimd simd)
+test_pins_match_brute_force (NqSimd simd)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -54,7 +56,7 @@ test_pins_against_brute_force (NqSimd simd)
 }
 
 static void
-test_known_pinned_counts (NqSimd simd)
+test_pins_match_known_counts (NqSimd simd)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("pinned-counts.tsv");
 
@@ -84,7 +86,7 @@ assert_numbered (NqCounter *counter, NqSelection selection, guint64 number, cons
 }
 
 static void
-test_known_numbers (void)
+test_matches_known_numbers (void)
 {
   g_autoptr (GPtrArray) rows = read_case_table ("numbered.tsv");
   g_autoptr (NqCounter) counter = nq_counter_new (0);
@@ -102,7 +104,7 @@ test_known_numbers (void)
 }
 
 static void
-test_numbers_under_pins (void)
+test_numbers_under_pins_match_brute_force (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   g_autoptr (NqCounter) counter = nq_counter_new (2);
@@ -120,7 +122,7 @@ test_numbers_under_pins (void)
 
 /* Only what comes before the number is counted, or this would take years. */
 static void
-test_low_number_on_a_large_board (void)
+test_finds_a_low_number_on_a_large_board (void)
 {
   g_autoptr (NqBoard) empty = nq_board_new (23, NQ_NO_SQUARES);
   g_autoptr (NqCounter) counter = nq_counter_new (0);
@@ -137,7 +139,7 @@ wait_for_some_cb (double fraction, guint64 at_least, gpointer unused)
 }
 
 static void
-test_giving_up (void)
+test_giving_up_leaves_no_total (void)
 {
   g_autoptr (NqBoard) pins = board_from_pairs (24, "3,3");
   g_autoptr (NqCounter) counter = nq_counter_new (0);
@@ -156,7 +158,7 @@ refuse_cb (double fraction, guint64 at_least, gpointer unused)
 }
 
 static void
-test_giving_up_on_prefixes (void)
+test_giving_up_leaves_no_prefixes (void)
 {
   g_autoptr (NqBoard) pins = board_from_pairs (19, "1,3");
   g_autoptr (NqCounter) counter = nq_counter_new (2);
@@ -167,7 +169,7 @@ test_giving_up_on_prefixes (void)
 }
 
 static void
-test_a_jump_leaves_the_prefixes (void)
+test_far_jump_remembers_the_prefixes (void)
 {
   g_autoptr (NqBoard) empty = nq_board_new (15, NQ_NO_SQUARES);
   g_autoptr (NqBoard) corner = board_from_pairs (15, "15,15");
@@ -221,7 +223,7 @@ wait_for_the_end_cb (double fraction, guint64 at_least, gpointer data)
 
 /* As when a checkpoint is slow to write. The size grows until a count lasts to its first report. */
 static void
-test_ending_during_a_report (void)
+test_keeps_units_done_during_a_report (void)
 {
   gboolean waited = FALSE;
 
@@ -238,7 +240,7 @@ test_ending_during_a_report (void)
 }
 
 static void
-test_memory (void)
+test_recalls_turned_pins (void)
 {
   g_autoptr (NqBoard) pins = board_from_pairs (8, "1,2");
   g_autoptr (NqBoard) turned = board_from_pairs (8, "2,8");
@@ -262,7 +264,7 @@ assert_division (guint size, const char *pairs, gboolean symmetric, NqDivision e
 
 /* Shards that are made on several machines must agree about this. */
 static void
-test_choice_of_division (NqSimd simd)
+test_division_is_the_same_on_any_processor (NqSimd simd)
 {
   g_setenv (NQ_SIMD_VARIABLE, nq_simd_get_name (simd), TRUE);
   assert_division (18, "", FALSE, NQ_DIVISION_ROWS);
@@ -280,7 +282,7 @@ test_choice_of_division (NqSimd simd)
 
 /* Distinct solutions cannot be counted by colours, so they take the way square by square. */
 static void
-test_uses_against_brute_force (void)
+test_uses_match_brute_force (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
 
@@ -332,21 +334,26 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_simd_tests ("/count/published-totals", NQ_SIMD_NONE, test_published_totals);
-  add_simd_tests ("/count/pins-against-brute-force", NQ_SIMD_NONE, test_pins_against_brute_force);
-  add_simd_tests ("/count/known-pinned-counts", NQ_SIMD_NONE, test_known_pinned_counts);
-  add_simd_tests ("/count/choice-of-division", NQ_SIMD_NONE, test_choice_of_division);
-  g_test_add_func ("/count/giving-up", test_giving_up);
+  add_simd_tests ("/count/totals-are-as-published", NQ_SIMD_NONE, test_totals_are_as_published);
+  add_simd_tests ("/count/pins-match-brute-force", NQ_SIMD_NONE, test_pins_match_brute_force);
+  add_simd_tests ("/count/pins-match-known-counts", NQ_SIMD_NONE, test_pins_match_known_counts);
+  add_simd_tests ("/count/division-is-the-same-on-any-processor", NQ_SIMD_NONE,
+                  test_division_is_the_same_on_any_processor);
+  g_test_add_func ("/count/giving-up-leaves-no-total", test_giving_up_leaves_no_total);
   g_test_add_func ("/count/giving-up-is-final", test_giving_up_is_final);
-  g_test_add_func ("/count/ending-during-a-report", test_ending_during_a_report);
-  g_test_add_func ("/count/memory", test_memory);
-  g_test_add_func ("/uses/against-brute-force", test_uses_against_brute_force);
+  g_test_add_func ("/count/keeps-units-done-during-a-report",
+                   test_keeps_units_done_during_a_report);
+  g_test_add_func ("/count/recalls-turned-pins", test_recalls_turned_pins);
+  g_test_add_func ("/uses/match-brute-force", test_uses_match_brute_force);
   g_test_add_func ("/uses/are-remembered", test_uses_are_remembered);
-  g_test_add_func ("/numbering/known", test_known_numbers);
-  g_test_add_func ("/numbering/leaves-the-prefixes", test_a_jump_leaves_the_prefixes);
-  g_test_add_func ("/numbering/giving-up-on-prefixes", test_giving_up_on_prefixes);
-  g_test_add_func ("/numbering/under-pins", test_numbers_under_pins);
-  g_test_add_func ("/numbering/low-on-a-large-board", test_low_number_on_a_large_board);
+  g_test_add_func ("/numbering/matches-known-numbers", test_matches_known_numbers);
+  g_test_add_func ("/numbering/far-jump-remembers-the-prefixes",
+                   test_far_jump_remembers_the_prefixes);
+  g_test_add_func ("/numbering/giving-up-leaves-no-prefixes", test_giving_up_leaves_no_prefixes);
+  g_test_add_func ("/numbering/numbers-under-pins-match-brute-force",
+                   test_numbers_under_pins_match_brute_force);
+  g_test_add_func ("/numbering/finds-a-low-number-on-a-large-board",
+                   test_finds_a_low_number_on_a_large_board);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Jobs: what reaches the main loop and when, cancelling, and work on all cores. */
+
 #include "nq-cores.h"
 #include "nq-job.h"
 #include "waiting.h"
@@ -128,7 +130,7 @@ finish (Script *script)
 }
 
 static void
-test_posts_then_result (void)
+test_posts_come_before_the_result (void)
 {
   Script script = { .n_posts = 200000, .ends_by_itself = TRUE };
 
@@ -165,7 +167,7 @@ test_mailbox_keeps_newest (void)
 
 /* The worker is held until after the cancel, which therefore cannot have waited for it. */
 static void
-test_cancel (void)
+test_cancel_neither_waits_nor_delivers (void)
 {
   Script script = { .n_posts = 3 };
 
@@ -179,7 +181,7 @@ test_cancel (void)
 }
 
 static void
-test_cancel_with_result_waiting (void)
+test_cancel_drops_a_waiting_result (void)
 {
   Script script = { .ends_by_itself = TRUE, .may_end = TRUE };
 
@@ -195,7 +197,7 @@ test_cancel_with_result_waiting (void)
 }
 
 static void
-test_cancel_in_callback (void)
+test_cancel_in_a_callback_ends_delivery (void)
 {
   Script script = { .n_posts = 50000, .cancel_in_callback = TRUE, .may_end = TRUE };
 
@@ -205,7 +207,7 @@ test_cancel_in_callback (void)
 }
 
 static void
-test_supersede (void)
+test_new_job_cancels_the_old (void)
 {
   Script old = { .n_posts = 1, .may_end = TRUE };
   Script new = { .ends_by_itself = TRUE, .may_end = TRUE };
@@ -243,7 +245,7 @@ advanced_cb (gpointer n_reports, double fraction, guint64 n_found)
 }
 
 static void
-test_progress (void)
+test_progress_is_reported_until_cancelled (void)
 {
   static const NqTaskKind kind = { sizeof (Task), report_until_cancelled };
   NqJob *job = NULL;
@@ -332,13 +334,16 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   main_thread = g_thread_self ();
 
-  g_test_add_func ("/job/posts-then-result", test_posts_then_result);
+  g_test_add_func ("/job/posts-come-before-the-result", test_posts_come_before_the_result);
   g_test_add_func ("/job/mailbox-keeps-newest", test_mailbox_keeps_newest);
-  g_test_add_func ("/job/cancel", test_cancel);
-  g_test_add_func ("/job/cancel-with-result-waiting", test_cancel_with_result_waiting);
-  g_test_add_func ("/job/cancel-in-callback", test_cancel_in_callback);
-  g_test_add_func ("/job/supersede", test_supersede);
-  g_test_add_func ("/job/progress", test_progress);
+  g_test_add_func ("/job/cancel-neither-waits-nor-delivers",
+                   test_cancel_neither_waits_nor_delivers);
+  g_test_add_func ("/job/cancel-drops-a-waiting-result", test_cancel_drops_a_waiting_result);
+  g_test_add_func ("/job/cancel-in-a-callback-ends-delivery",
+                   test_cancel_in_a_callback_ends_delivery);
+  g_test_add_func ("/job/new-job-cancels-the-old", test_new_job_cancels_the_old);
+  g_test_add_func ("/job/progress-is-reported-until-cancelled",
+                   test_progress_is_reported_until_cancelled);
   g_test_add_func ("/job/slow-listener-lets-the-window-draw",
                    test_slow_listener_lets_the_window_draw);
   g_test_add_func ("/job/all-cores-do-each-item-once", test_all_cores_do_each_item_once);

@@ -20,7 +20,7 @@ count (NqCounter *counter, NqSelection selection)
 }
 
 static void
-test_totals (void)
+test_totals_are_as_published (void)
 {
   g_autoptr (NqCounter) counter = nq_counter_new (0);
 
@@ -81,7 +81,7 @@ assert_is_filtered (NqCounter *counter, NqBoard *pins, gboolean distinct, gboole
 }
 
 static void
-test_lists (void)
+test_lists_match_the_filtered_whole (void)
 {
   g_autoptr (NqCounter) counter = nq_counter_new (1);
 
@@ -112,8 +112,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/symmetric/totals", test_totals);
-  g_test_add_func ("/symmetric/lists", test_lists);
+  g_test_add_func ("/symmetric/totals-are-as-published", test_totals_are_as_published);
+  g_test_add_func ("/symmetric/lists-match-the-filtered-whole",
+                   test_lists_match_the_filtered_whole);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Boards for tests: from short texts, at random, and assertions about them. */
+
 #include "boards.h"
 
 #include "nq-attacks.h"

@@ -1,3 +1,5 @@
+/* Reads the tables and boards of tests/cases. */
+
 #include "cases.h"
 
 #include "nq-reader.h"

@@ -1,3 +1,5 @@
+/* Naive backtracking and listing, which the engine is compared with. */
+
 #include "reference.h"
 
 #include <stdlib.h>

@@ -1,3 +1,5 @@
+/* Short ways to start a search, and to compare two. */
+
 #pragma once
 
 #include "nq-search.h"

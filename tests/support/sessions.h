@@ -1,3 +1,5 @@
+/* Short ways to drive a session without a window, and to read its properties. */
+
 #pragma once
 
 #include "boards.h"

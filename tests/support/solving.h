@@ -1,3 +1,5 @@
+/* Short ways to drive the Solve mode of a session. */
+
 #pragma once
 
 #include "nq-solve-mode.h"

@@ -1,3 +1,5 @@
+/* Skips tests that need a program or a locale that the machine lacks. */
+
 #include "tools.h"
 
 /* The locales that tests/meson.build makes, where it can. */

@@ -1,3 +1,5 @@
+/* Search trees that are refined to the end, without a job. */
+
 #pragma once
 
 #include "nq-tree-refine.h"

@@ -1,3 +1,5 @@
+/* Runs the main loop until a condition holds, or until the workers have ended. */
+
 #include "waiting.h"
 
 #include "nq-job.h"

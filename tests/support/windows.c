@@ -1,3 +1,5 @@
+/* Opens the real window in the test's own process, and drives it. */
+
 #include "windows.h"
 
 #include "nq-application.h"

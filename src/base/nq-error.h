@@ -12,7 +12,6 @@
  * @NQ_ERROR_AMBIGUOUS: the text has two sensible readings
  * @NQ_ERROR_LIMIT: one of the limits in nq-limits.h is passed
  * @NQ_ERROR_LOSSY: the board would not read back from this format
- * @NQ_ERROR_NEWER: a later release wrote it
  */
 typedef enum
 {
@@ -22,7 +21,6 @@ typedef enum
   NQ_ERROR_AMBIGUOUS,
   NQ_ERROR_LIMIT,
   NQ_ERROR_LOSSY,
-  NQ_ERROR_NEWER,
 } NqError;
 
 GQuark nq_error_quark (void);

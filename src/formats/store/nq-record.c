@@ -71,7 +71,7 @@ nq_record_open (const char *bytes, gsize length, const char *name, guint version
   length = strlen (text);
   if (nq_record_take_field (&rest, name, G_MAXUINT32, &found) && found > version)
     {
-      nq_fail (error, NQ_ERROR_NEWER,
+      nq_fail (error, NQ_ERROR_INVALID,
                _ ("It is from a newer release: its format is %u, and this one reads %u."),
                (guint) found, version);
       return NULL;

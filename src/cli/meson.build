@@ -6,7 +6,7 @@ sources = files(
   'nq-count-commands.c',
   'nq-input.c',
   'nq-list-commands.c',
-  'nq-option-table.c', 'nq-option-table.h',
+  'nq-option-table.c',
   'nq-options.c', 'nq-options.h',
   'nq-output.c', 'nq-output.h',
   'nq-play-commands.c',

@@ -1,6 +1,6 @@
 /* Every option of the command line, in one table, and the check on the value of each. */
 
-#include "nq-option-table.h"
+#include "nq-options.h"
 
 #include "nq-error.h"
 #include "nq-i18n.h"

@@ -4,7 +4,6 @@
 
 #include "nq-error.h"
 #include "nq-i18n.h"
-#include "nq-option-table.h"
 #include "nq-simd.h"
 
 #define DEFAULT_TIMEOUT 10

@@ -98,6 +98,12 @@ typedef struct
 gboolean nq_options_parse (NqOptions *self, const NqUsage *usage, char **arguments, GError **error);
 void nq_options_clear (NqOptions *self);
 
+/* In nq-option-table.c. */
+void
+nq_add_option_entries (GOptionGroup *group, NqOptionSets sets, NqOptions *self, gboolean *help);
+gboolean
+nq_check_choice (const char *option, const char *value, const char *choices, GError **error);
+
 /* Returns NULL for `-`, which is standard input or output. */
 static inline const char *
 nq_argument_get_path (const char *argument)

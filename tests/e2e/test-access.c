@@ -1,4 +1,4 @@
-/* The window as a blind user meets it: by keys alone, and by what AT-SPI reports. */
+/* Tests the running program as a blind user meets it: by keys alone, and by what AT-SPI reports. */
 
 #include "driver.h"
 
@@ -69,7 +69,7 @@ hear (const char *keys, const char *glob)
 }
 
 static void
-test_puzzle_by_keys (Driver *driver, gconstpointer options)
+test_puzzle_is_solved_by_keys_and_speech (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Row 1, column 1, empty");
   tab_to (driver, "New Puzzle");
@@ -163,7 +163,7 @@ test_controls_have_names (Driver *driver, gconstpointer options)
 }
 
 static void
-test_help (Driver *driver, gconstpointer options)
+test_help_and_shortcuts_can_be_read (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Solve");
   press ("F1");
@@ -209,7 +209,7 @@ launch_in_german (Driver *driver, gconstpointer options)
 }
 
 static void
-test_german (Driver *driver, gconstpointer options)
+test_german_has_its_words_and_numbers (Driver *driver, gconstpointer options)
 {
   if (g_strcmp0 (g_getenv ("HAS_LOCALES"), "false") == 0)
     {
@@ -241,14 +241,15 @@ main (int argc, char **argv)
   atspi_event_listener_register (focus_listener, "window:activate", NULL);
 
   add_test ("/access/focus-is-heard", "", test_focus_is_heard);
-  add_test ("/access/puzzle-by-keys", "--mode play", test_puzzle_by_keys);
+  add_test ("/access/puzzle-is-solved-by-keys-and-speech", "--mode play",
+            test_puzzle_is_solved_by_keys_and_speech);
   add_test ("/access/watch-does-not-chatter", "--size 3", test_watch_does_not_chatter);
   add_test ("/access/controls-have-names", "", test_controls_have_names);
-  add_test ("/access/help", "", test_help);
+  add_test ("/access/help-and-shortcuts-can-be-read", "", test_help_and_shortcuts_can_be_read);
   add_test ("/access/error-in-a-prompt-is-heard", "", test_error_in_a_prompt_is_heard);
   add_test ("/access/toggles-have-a-state", "--mode play", test_toggles_have_a_state);
-  g_test_add ("/access/german", Driver, "--size 12 --mode browse", launch_in_german, test_german,
-              driver_close);
+  g_test_add ("/access/german-has-its-words-and-numbers", Driver, "--size 12 --mode browse",
+              launch_in_german, test_german_has_its_words_and_numbers, driver_close);
 
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-/* Browse, from outside: moving through the solutions. */
+/* Tests Browse in the running program: moving through the solutions, the grid, families, totals. */
 
 #include "driver.h"
 
 static void
-test_moving (Driver *driver, gconstpointer options)
+test_buttons_and_keys_move_through_solutions (Driver *driver, gconstpointer options)
 {
   press ("alt+3");
   expect_text (driver, "Solution 1 of 92.");
@@ -33,7 +33,7 @@ test_moving (Driver *driver, gconstpointer options)
 }
 
 static void
-test_grid (Driver *driver, gconstpointer options)
+test_grid_moves_and_place_survives_a_restart (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Solutions");
   press ("Right Right Left");
@@ -59,7 +59,7 @@ test_grid (Driver *driver, gconstpointer options)
 }
 
 static void
-test_families (Driver *driver, gconstpointer options)
+test_arrow_key_shows_a_family_member (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Solutions");
   activate ("subset", "'distinct'");
@@ -75,7 +75,7 @@ test_families (Driver *driver, gconstpointer options)
 }
 
 static void
-test_totals (Driver *driver, gconstpointer options)
+test_totals_pick_a_size_and_pins_narrow_it (Driver *driver, gconstpointer options)
 {
   click (driver, BUTTON, "Totals");
   wait_for_dialog (driver);
@@ -96,10 +96,14 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/browse/moving", "", test_moving);
-  add_test ("/browse/grid", "--mode browse", test_grid);
-  add_test ("/browse/families", "--mode browse", test_families);
-  add_test ("/browse/totals", "--mode browse", test_totals);
+  add_test ("/browse/buttons-and-keys-move-through-solutions", "",
+            test_buttons_and_keys_move_through_solutions);
+  add_test ("/browse/grid-moves-and-place-survives-a-restart", "--mode browse",
+            test_grid_moves_and_place_survives_a_restart);
+  add_test ("/browse/arrow-key-shows-a-family-member", "--mode browse",
+            test_arrow_key_shows_a_family_member);
+  add_test ("/browse/totals-pick-a-size-and-pins-narrow-it", "--mode browse",
+            test_totals_pick_a_size_and_pins_narrow_it);
 
   return g_test_run ();
 }

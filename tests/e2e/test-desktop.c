@@ -1,4 +1,6 @@
-/* The program among a desktop's portals, which this test stands in for on its own session bus. */
+/* Tests how the running program uses the desktop's portals to keep the screen awake and to print.
+ * The test provides those portals itself, on its own session bus.
+ */
 
 #include "driver.h"
 
@@ -110,7 +112,7 @@ test_screen_stays_awake (Driver *driver, gconstpointer options)
 }
 
 static void
-test_signal_while_printing (Driver *driver, gconstpointer options)
+test_signal_quits_cleanly_while_printing (Driver *driver, gconstpointer options)
 {
   activate ("print", NULL);
   wait_until (g_atomic_int_get (&n_print_dialogs) == 1);
@@ -139,7 +141,8 @@ main (int argc, char **argv)
   g_setenv ("GDK_DEBUG", "gl-disable,portals", TRUE);
 
   add_test ("/desktop/screen-stays-awake", "--mode browse --size 12", test_screen_stays_awake);
-  add_test ("/desktop/signal-while-printing", "", test_signal_while_printing);
+  add_test ("/desktop/signal-quits-cleanly-while-printing", "",
+            test_signal_quits_cleanly_while_printing);
   add_test ("/desktop/failed-printing-is-told", "", test_failed_printing_is_told);
 
   return g_test_run ();

@@ -1,4 +1,4 @@
-/* The ways out: Save, and the Export dialog. Each goes through the file chooser to a file. */
+/* Tests Save, Export and Print in the running program. Files go through the real file chooser. */
 
 #include "driver.h"
 
@@ -52,7 +52,7 @@ export_as (Driver *driver, const char *name)
 }
 
 static void
-test_save (Driver *driver, gconstpointer options)
+test_save_writes_json_fen_and_list (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 2.*");
   press ("ctrl+s");
@@ -70,7 +70,7 @@ test_save (Driver *driver, gconstpointer options)
 }
 
 static void
-test_picture (Driver *driver, gconstpointer options)
+test_picture_follows_format_and_caption (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 4.*");
   open_export_dialog (driver);
@@ -97,7 +97,7 @@ test_picture (Driver *driver, gconstpointer options)
 }
 
 static void
-test_slides (Driver *driver, gconstpointer options)
+test_slides_cover_the_chosen_steps (Driver *driver, gconstpointer options)
 {
   open_export_dialog (driver);
   choose_next (driver, "What", "Slides of the Search");
@@ -109,7 +109,7 @@ test_slides (Driver *driver, gconstpointer options)
 }
 
 static void
-test_worksheet (Driver *driver, gconstpointer options)
+test_worksheet_has_the_puzzles_asked_for (Driver *driver, gconstpointer options)
 {
   open_export_dialog (driver);
   choose_next (driver, "What", "Worksheet of Puzzles");
@@ -124,7 +124,7 @@ test_worksheet (Driver *driver, gconstpointer options)
 }
 
 static void
-test_contact_sheet (Driver *driver, gconstpointer options)
+test_contact_sheet_ends_at_the_last_solution (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 92.*");
   open_export_dialog (driver);
@@ -155,7 +155,7 @@ launch_with_portals (Driver *driver, gconstpointer options)
 }
 
 static void
-test_print_without_portal (Driver *driver, gconstpointer options)
+test_printing_without_a_portal_reports_failure (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 2.*");
   press ("ctrl+p");
@@ -165,7 +165,7 @@ test_print_without_portal (Driver *driver, gconstpointer options)
 }
 
 static void
-test_quit_while_printing (Driver *driver, gconstpointer options)
+test_signal_quits_with_the_print_dialog_open (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 2.*");
   press ("ctrl+p");
@@ -178,15 +178,21 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test_without_leak_check ("/export/save", "--size 4 --mode browse", test_save);
-  add_test_without_leak_check ("/export/picture", "--size 6 --mode browse", test_picture);
-  add_test_without_leak_check ("/export/slides", "--size 4", test_slides);
-  add_test_without_leak_check ("/export/worksheet", "--mode play", test_worksheet);
-  add_test_without_leak_check ("/export/contact-sheet", "--mode browse", test_contact_sheet);
-  g_test_add ("/export/print-without-portal", Driver, "--size 4 --mode browse", launch_with_portals,
-              test_print_without_portal, driver_close);
-  add_test_without_leak_check ("/export/quit-while-printing", "--size 4 --mode browse",
-                               test_quit_while_printing);
+  add_test_without_leak_check ("/export/save-writes-json-fen-and-list", "--size 4 --mode browse",
+                               test_save_writes_json_fen_and_list);
+  add_test_without_leak_check ("/export/picture-follows-format-and-caption",
+                               "--size 6 --mode browse", test_picture_follows_format_and_caption);
+  add_test_without_leak_check ("/export/slides-cover-the-chosen-steps", "--size 4",
+                               test_slides_cover_the_chosen_steps);
+  add_test_without_leak_check ("/export/worksheet-has-the-puzzles-asked-for", "--mode play",
+                               test_worksheet_has_the_puzzles_asked_for);
+  add_test_without_leak_check ("/export/contact-sheet-ends-at-the-last-solution", "--mode browse",
+                               test_contact_sheet_ends_at_the_last_solution);
+  g_test_add ("/export/printing-without-a-portal-reports-failure", Driver, "--size 4 --mode browse",
+              launch_with_portals, test_printing_without_a_portal_reports_failure, driver_close);
+  add_test_without_leak_check ("/export/signal-quits-with-the-print-dialog-open",
+                               "--size 4 --mode browse",
+                               test_signal_quits_with_the_print_dialog_open);
 
   return g_test_run ();
 }

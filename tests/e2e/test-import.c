@@ -1,4 +1,4 @@
-/* The ways in: Paste, Open, dropping, and the Marking page that many texts open on. */
+/* Tests Paste, Open, drag and drop, and the Marking page in the running program. */
 
 #include "driver.h"
 
@@ -68,7 +68,7 @@ drop (Driver *driver, const char *kind, const char *content)
 }
 
 static void
-test_copy_and_paste (Driver *driver, gconstpointer options)
+test_copied_board_pastes_back (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 4.*");
   press ("ctrl+c");
@@ -92,7 +92,7 @@ paste_files (const char *uris)
 }
 
 static void
-test_paste_files (Driver *driver, gconstpointer options)
+test_pasted_files_are_opened (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = write_file (driver, "board", "1 3 5 2 4\n");
   g_autofree char *one = g_filename_to_uri (path, NULL, NULL);
@@ -114,7 +114,7 @@ open_case (const char *name)
 }
 
 static void
-test_marking (Driver *driver, gconstpointer options)
+test_findings_and_lines_lead_to_boards (Driver *driver, gconstpointer options)
 {
   open_case ("boards/homework-7.txt");
   expect_text (driver, "40 boards: 38 good, 1 repeat, 1 with attacks.");
@@ -146,7 +146,7 @@ test_marking (Driver *driver, gconstpointer options)
 }
 
 static void
-test_class (Driver *driver, gconstpointer options)
+test_class_marks_are_those_of_check (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = g_build_filename (driver->folder, "marks.csv", NULL);
   g_autofree char *expected = run (
@@ -170,7 +170,7 @@ test_class (Driver *driver, gconstpointer options)
 }
 
 static void
-test_watch_a_run (Driver *driver, gconstpointer options)
+test_watched_run_pauses_at_its_wrong_step (Driver *driver, gconstpointer options)
 {
   open_case ("programs/log-short-loop.txt");
   expect_text (driver, "Step 9 takes back *safe and was never tried.");
@@ -185,7 +185,7 @@ test_watch_a_run (Driver *driver, gconstpointer options)
 }
 
 static void
-test_empty_page (Driver *driver, gconstpointer options)
+test_empty_page_marks_a_dropped_file (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = write_file (driver, "board", "1 3 5 2 4\n");
 
@@ -197,7 +197,7 @@ test_empty_page (Driver *driver, gconstpointer options)
 }
 
 static void
-test_open_a_folder (Driver *driver, gconstpointer options)
+test_opened_folder_is_marked (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = g_build_filename (g_getenv ("CASES"), "homework", NULL);
 
@@ -207,7 +207,7 @@ test_open_a_folder (Driver *driver, gconstpointer options)
 }
 
 static void
-test_open (Driver *driver, gconstpointer options)
+test_opened_file_shows_its_board (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = write_file (driver, "board.txt", "2 4 6 1 3 5\n");
 
@@ -218,7 +218,7 @@ test_open (Driver *driver, gconstpointer options)
 }
 
 static void
-test_cancel_open (Driver *driver, gconstpointer options)
+test_cancelled_open_leaves_browse_working (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 2.*");
   press ("ctrl+o");
@@ -229,7 +229,7 @@ test_cancel_open (Driver *driver, gconstpointer options)
 }
 
 static void
-test_drop_a_file (Driver *driver, gconstpointer options)
+test_dropped_file_shows_its_board (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = write_file (driver, "two words.txt", "1 3 5 2 4\n");
 
@@ -239,7 +239,7 @@ test_drop_a_file (Driver *driver, gconstpointer options)
 }
 
 static void
-test_drop_a_folder (Driver *driver, gconstpointer options)
+test_dropped_folder_is_marked (Driver *driver, gconstpointer options)
 {
   g_autofree char *path = g_build_filename (g_getenv ("CASES"), "homework", NULL);
 
@@ -248,7 +248,7 @@ test_drop_a_folder (Driver *driver, gconstpointer options)
 }
 
 static void
-test_drop_a_text (Driver *driver, gconstpointer options)
+test_dropped_text_shows_its_board (Driver *driver, gconstpointer options)
 {
   drop (driver, "text", ". ♛ . .\n. . . ♛\n. . . .\n. . ♛ .\n");
   expect_text (driver, "Read as 4×4, *");
@@ -256,7 +256,7 @@ test_drop_a_text (Driver *driver, gconstpointer options)
 }
 
 static void
-test_unreadable_text (Driver *driver, gconstpointer options)
+test_unreadable_text_shows_its_bad_line (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Solution 1 of 2.*");
   open_text (driver, "Q . .\n. <b>\n");
@@ -268,7 +268,7 @@ test_unreadable_text (Driver *driver, gconstpointer options)
 
 /* Its zeros are the first column, or else empty rows. */
 static void
-test_two_readings (Driver *driver, gconstpointer options)
+test_ambiguous_text_offers_both_readings (Driver *driver, gconstpointer options)
 {
   open_text (driver, "0 0 1 3\n");
   expect_text (driver, "Which Board Is Meant?");
@@ -288,21 +288,34 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/import/copy-and-paste", "--size 6 --mode browse", test_copy_and_paste);
-  add_test ("/import/marking", "", test_marking);
-  add_test ("/import/watch-a-run", "", test_watch_a_run);
-  add_test_without_leak_check ("/import/class", "", test_class);
-  add_test_without_leak_check ("/import/empty-page", "", test_empty_page);
-  add_test_without_leak_check ("/import/open-a-folder", "", test_open_a_folder);
-  add_test_without_leak_check ("/import/open", "", test_open);
-  add_test_without_leak_check ("/import/cancel-open", "--size 4 --mode browse", test_cancel_open);
+  add_test ("/import/copied-board-pastes-back", "--size 6 --mode browse",
+            test_copied_board_pastes_back);
+  add_test ("/import/findings-and-lines-lead-to-boards", "",
+            test_findings_and_lines_lead_to_boards);
+  add_test ("/import/watched-run-pauses-at-its-wrong-step", "",
+            test_watched_run_pauses_at_its_wrong_step);
+  add_test_without_leak_check ("/import/class-marks-are-those-of-check", "",
+                               test_class_marks_are_those_of_check);
+  add_test_without_leak_check ("/import/empty-page-marks-a-dropped-file", "",
+                               test_empty_page_marks_a_dropped_file);
+  add_test_without_leak_check ("/import/opened-folder-is-marked", "", test_opened_folder_is_marked);
+  add_test_without_leak_check ("/import/opened-file-shows-its-board", "",
+                               test_opened_file_shows_its_board);
+  add_test_without_leak_check ("/import/cancelled-open-leaves-browse-working",
+                               "--size 4 --mode browse", test_cancelled_open_leaves_browse_working);
   /* GTK 4.8 never frees the X11 selection stream that its drop target reads from. */
-  add_test_without_leak_check ("/import/drop-a-file", "", test_drop_a_file);
-  add_test_without_leak_check ("/import/drop-a-folder", "", test_drop_a_folder);
-  add_test_without_leak_check ("/import/paste-files", "--size 4 --mode browse", test_paste_files);
-  add_test_without_leak_check ("/import/drop-a-text", "", test_drop_a_text);
-  add_test ("/import/unreadable-text", "--size 4 --mode browse", test_unreadable_text);
-  add_test ("/import/two-readings", "--size 5 --mode browse", test_two_readings);
+  add_test_without_leak_check ("/import/dropped-file-shows-its-board", "",
+                               test_dropped_file_shows_its_board);
+  add_test_without_leak_check ("/import/dropped-folder-is-marked", "",
+                               test_dropped_folder_is_marked);
+  add_test_without_leak_check ("/import/pasted-files-are-opened", "--size 4 --mode browse",
+                               test_pasted_files_are_opened);
+  add_test_without_leak_check ("/import/dropped-text-shows-its-board", "",
+                               test_dropped_text_shows_its_board);
+  add_test ("/import/unreadable-text-shows-its-bad-line", "--size 4 --mode browse",
+            test_unreadable_text_shows_its_bad_line);
+  add_test ("/import/ambiguous-text-offers-both-readings", "--size 5 --mode browse",
+            test_ambiguous_text_offers_both_readings);
 
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-/* The window's command line. */
+/* Tests the command line of the window program: a second launch, piped input and bad options. */
 
 #include "driver.h"
 
 static void
-test_second_launch (Driver *driver, gconstpointer options)
+test_second_launch_steers_the_first_window (Driver *driver, gconstpointer options)
 {
   g_autoptr (GSubprocess) second = g_subprocess_new (
       G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), "--size=6", "--mode=browse", NULL);
@@ -13,7 +13,7 @@ test_second_launch (Driver *driver, gconstpointer options)
 }
 
 static void
-test_pipes (Driver *driver, gconstpointer options)
+test_second_launch_reads_from_pipes (Driver *driver, gconstpointer options)
 {
   g_free (run ("echo 2 4 1 3 | \"$NQUEENS\" -"));
   expect_text (driver, "Read as 4×4, *");
@@ -24,13 +24,13 @@ test_pipes (Driver *driver, gconstpointer options)
 }
 
 static void
-test_own_input (Driver *driver, gconstpointer options)
+test_first_launch_reads_standard_input (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Read as 4×4, *");
 }
 
 static void
-test_bad_options (void)
+test_bad_options_exit_2_with_one_line (void)
 {
   static const char *const options[] = { "--size=0",     "--size=abc", "--size=10000001",
                                          "--mode=chess", "- b",        "/dev/fd/99" };
@@ -52,10 +52,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/launch/second-launch", "", test_second_launch);
-  add_test ("/launch/pipes", "", test_pipes);
-  add_test ("/launch/own-input", "- <<END\n2 4 1 3\nEND", test_own_input);
-  g_test_add_func ("/launch/bad-options", test_bad_options);
+  add_test ("/launch/second-launch-steers-the-first-window", "",
+            test_second_launch_steers_the_first_window);
+  add_test ("/launch/second-launch-reads-from-pipes", "", test_second_launch_reads_from_pipes);
+  add_test ("/launch/first-launch-reads-standard-input", "- <<END\n2 4 1 3\nEND",
+            test_first_launch_reads_standard_input);
+  g_test_add_func ("/launch/bad-options-exit-2-with-one-line",
+                   test_bad_options_exit_2_with_one_line);
 
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-/* Play, from outside: placing queens and crosses with the pointer and with keys. */
+/* Tests Play in the running program: queens, crosses and puzzles, by pointer and by keys. */
 
 #include "driver.h"
 
 static void
-test_pointer (Driver *driver, gconstpointer options)
+test_clicks_place_and_remove_queens (Driver *driver, gconstpointer options)
 {
   click (driver, TAB, "Play");
   expect_focus (driver, "Row 1, column 1, empty");
@@ -24,7 +24,7 @@ test_pointer (Driver *driver, gconstpointer options)
 }
 
 static void
-test_keys (Driver *driver, gconstpointer options)
+test_keys_alone_solve_a_board (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Row 1, column 1, empty");
   press ("Up Left space Right Return");
@@ -44,7 +44,7 @@ test_keys (Driver *driver, gconstpointer options)
 }
 
 static void
-test_crosses (Driver *driver, gconstpointer options)
+test_right_click_long_press_and_x_cross_out (Driver *driver, gconstpointer options)
 {
   point_at_square (driver, 1, 1);
   use_mouse ("click 3");
@@ -62,7 +62,7 @@ test_crosses (Driver *driver, gconstpointer options)
 }
 
 static void
-test_moving (Driver *driver, gconstpointer options)
+test_queens_move_and_crosses_are_dragged (Driver *driver, gconstpointer options)
 {
   press ("space m Down Right Right");
   expect_focus (driver, "Row 2, column 3, queen");
@@ -91,7 +91,7 @@ test_moving (Driver *driver, gconstpointer options)
 }
 
 static void
-test_sizes (Driver *driver, gconstpointer options)
+test_bad_sizes_are_explained (Driver *driver, gconstpointer options)
 {
   type_size ("8x");
   expect_text (driver, "The size must be a whole number from 1 to *, not “8x”.");
@@ -121,7 +121,7 @@ test_drag_ends_with_its_board (Driver *driver, gconstpointer options)
 
 /* The keys are pressed by their codes, so they type ч, ь and й. */
 static void
-test_russian_keyboard (Driver *driver, gconstpointer options)
+test_letter_keys_work_on_a_russian_keyboard (Driver *driver, gconstpointer options)
 {
   expect_focus (driver, "Row 1, column 1, empty");
   press ("space Down");
@@ -136,7 +136,7 @@ test_russian_keyboard (Driver *driver, gconstpointer options)
 }
 
 static void
-test_puzzle (Driver *driver, gconstpointer options)
+test_trial_and_best_survive_a_restart (Driver *driver, gconstpointer options)
 {
   activate ("open-puzzle", "'6H-1P'");
   expect_text (driver, "There is exactly one way to add 5 queens.");
@@ -167,14 +167,18 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/play/pointer", "", test_pointer);
-  add_test ("/play/keys", "--size 4 --mode play", test_keys);
-  add_test ("/play/crosses", "--mode play", test_crosses);
-  add_test ("/play/moving", "--mode play", test_moving);
-  add_test ("/play/puzzle", "", test_puzzle);
-  add_test ("/play/sizes", "--mode play", test_sizes);
+  add_test ("/play/clicks-place-and-remove-queens", "", test_clicks_place_and_remove_queens);
+  add_test ("/play/keys-alone-solve-a-board", "--size 4 --mode play",
+            test_keys_alone_solve_a_board);
+  add_test ("/play/right-click-long-press-and-x-cross-out", "--mode play",
+            test_right_click_long_press_and_x_cross_out);
+  add_test ("/play/queens-move-and-crosses-are-dragged", "--mode play",
+            test_queens_move_and_crosses_are_dragged);
+  add_test ("/play/trial-and-best-survive-a-restart", "", test_trial_and_best_survive_a_restart);
+  add_test ("/play/bad-sizes-are-explained", "--mode play", test_bad_sizes_are_explained);
   add_test ("/play/drag-ends-with-its-board", "--mode play", test_drag_ends_with_its_board);
-  add_test ("/play/russian-keyboard", "--mode play", test_russian_keyboard);
+  add_test ("/play/letter-keys-work-on-a-russian-keyboard", "--mode play",
+            test_letter_keys_work_on_a_russian_keyboard);
 
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-/* What the window still has when it is started again. */
+/* Tests what the program still has when it is started again, and what it does if it cannot save. */
 
 #include "driver.h"
 
 static void
-test_nothing_is_lost (Driver *driver, gconstpointer options)
+test_game_and_undo_survive_a_kill (Driver *driver, gconstpointer options)
 {
   activate ("enter-puzzle-id", NULL);
   answer_prompt (driver, "6h-1p");
@@ -19,7 +19,7 @@ test_nothing_is_lost (Driver *driver, gconstpointer options)
 }
 
 static void
-test_signals_save (Driver *driver, gconstpointer options)
+test_signals_save_before_quitting (Driver *driver, gconstpointer options)
 {
   static const int signals[] = { SIGTERM, SIGINT, SIGHUP };
 
@@ -38,7 +38,7 @@ test_signals_save (Driver *driver, gconstpointer options)
 
 /* As over ssh: another bus, and the same state folder. */
 static void
-test_second_window_asks (Driver *driver, gconstpointer options)
+test_second_window_asks_before_losing_moves (Driver *driver, gconstpointer options)
 {
   g_autofree char *command = g_strdup_printf (
       "XDG_STATE_HOME=%s GTK_A11Y=none G_DEBUG=fatal-criticals dbus-run-session -- \"$NQUEENS\" --size 7 --mode play",
@@ -123,7 +123,7 @@ test_signal_ends_a_window_that_cannot_save (Driver *driver, gconstpointer option
 }
 
 static void
-test_settings (Driver *driver, gconstpointer options)
+test_settings_survive_a_restart (Driver *driver, gconstpointer options)
 {
   static const char *const settings[][2] = {
     { "method", "'min-conflicts'" },
@@ -163,9 +163,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/restart/nothing-is-lost", "--mode play", test_nothing_is_lost);
-  add_test ("/restart/signals-save", "--mode play", test_signals_save);
-  add_test ("/restart/second-window-asks", "--size 5", test_second_window_asks);
+  add_test ("/restart/game-and-undo-survive-a-kill", "--mode play",
+            test_game_and_undo_survive_a_kill);
+  add_test ("/restart/signals-save-before-quitting", "--mode play",
+            test_signals_save_before_quitting);
+  add_test ("/restart/second-window-asks-before-losing-moves", "--size 5",
+            test_second_window_asks_before_losing_moves);
   add_test ("/restart/failed-save-recovers", "--mode play", test_failed_save_recovers);
   add_test_without_leak_check ("/restart/failed-save-goes-elsewhere", "--mode play",
                                test_failed_save_goes_elsewhere);
@@ -173,7 +176,7 @@ main (int argc, char **argv)
                                test_quits_after_copy_though_saving_recovered);
   add_test ("/restart/signal-ends-a-window-that-cannot-save", "--mode play",
             test_signal_ends_a_window_that_cannot_save);
-  add_test ("/restart/settings", "", test_settings);
+  add_test ("/restart/settings-survive-a-restart", "", test_settings_survive_a_restart);
 
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-/* Solve, from outside: running, stopping and presenting a search. */
+/* Tests Solve in the running program: running, stopping, presenting and exploring a search. */
 
 #include "driver.h"
 
 static void
-test_one_click (Driver *driver, gconstpointer options)
+test_one_click_solves_eight_queens (Driver *driver, gconstpointer options)
 {
   expect (driver, ATSPI_ROLE_SPIN_BUTTON, "Size");
   expect (driver, ATSPI_ROLE_TABLE, "Board");
@@ -30,7 +30,7 @@ test_one_click (Driver *driver, gconstpointer options)
 }
 
 static void
-test_interrupt_a_run (Driver *driver, gconstpointer options)
+test_stop_escape_and_resize_end_a_run (Driver *driver, gconstpointer options)
 {
   activate ("method", "'backtrack'");
   click (driver, BUTTON, "Solve");
@@ -54,7 +54,7 @@ test_interrupt_a_run (Driver *driver, gconstpointer options)
 }
 
 static void
-test_lecture (Driver *driver, gconstpointer options)
+test_keys_step_a_search_in_full_screen (Driver *driver, gconstpointer options)
 {
   press ("F11");
   expect (driver, BUTTON, "Leave Full Screen");
@@ -79,7 +79,7 @@ test_lecture (Driver *driver, gconstpointer options)
 }
 
 static void
-test_code (Driver *driver, gconstpointer options)
+test_copied_program_prints_the_solution (Driver *driver, gconstpointer options)
 {
   push (driver, "Code");
   expect_text (driver, "Rows and columns now count from 0, *");
@@ -118,7 +118,7 @@ test_size_gives_the_focus_back (Driver *driver, gconstpointer options)
 }
 
 static void
-test_from_a_position (Driver *driver, gconstpointer options)
+test_clicked_queen_stays_in_the_solution (Driver *driver, gconstpointer options)
 {
   point_at (driver, ATSPI_ROLE_TABLE, "Board");
   use_mouse ("click 1");
@@ -133,7 +133,7 @@ test_from_a_position (Driver *driver, gconstpointer options)
 }
 
 static void
-test_walk_the_tree (Driver *driver, gconstpointer options)
+test_keys_zoom_and_walk_the_tree (Driver *driver, gconstpointer options)
 {
   press ("ctrl+t");
   expect_state ("enlarge-tree", "true");
@@ -155,7 +155,7 @@ test_walk_the_tree (Driver *driver, gconstpointer options)
 
 /* On the full screen too, where the arrows would otherwise step. */
 static void
-test_your_turn_by_keyboard (Driver *driver, gconstpointer options)
+test_your_turn_is_played_by_keys (Driver *driver, gconstpointer options)
 {
   press ("F11");
   expect (driver, BUTTON, "Leave Full Screen");
@@ -170,7 +170,7 @@ test_your_turn_by_keyboard (Driver *driver, gconstpointer options)
 }
 
 static void
-test_lesson (Driver *driver, gconstpointer options)
+test_lesson_gives_the_size_back (Driver *driver, gconstpointer options)
 {
   click (driver, BUTTON, "Learn Backtracking");
   expect_text (driver, "1 of 8: Attacks");
@@ -188,7 +188,7 @@ test_lesson (Driver *driver, gconstpointer options)
 }
 
 static void
-test_huge_board (Driver *driver, gconstpointer options)
+test_huge_board_pans_and_zooms (Driver *driver, gconstpointer options)
 {
   expect_text (driver, "Min-Conflicts");
   click (driver, BUTTON, "Solve");
@@ -218,16 +218,20 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_test ("/solve/one-click", "", test_one_click);
-  add_test ("/solve/interrupt-a-run", "--size 64", test_interrupt_a_run);
-  add_test ("/solve/lecture", "--size 3", test_lecture);
+  add_test ("/solve/one-click-solves-eight-queens", "", test_one_click_solves_eight_queens);
+  add_test ("/solve/stop-escape-and-resize-end-a-run", "--size 64",
+            test_stop_escape_and_resize_end_a_run);
+  add_test ("/solve/keys-step-a-search-in-full-screen", "--size 3",
+            test_keys_step_a_search_in_full_screen);
   add_test ("/solve/size-gives-the-focus-back", "", test_size_gives_the_focus_back);
-  add_test ("/solve/from-a-position", "--size 5", test_from_a_position);
-  add_test ("/solve/walk-the-tree", "--size 6", test_walk_the_tree);
-  add_test ("/solve/your-turn-by-keyboard", "--size 4", test_your_turn_by_keyboard);
-  add_test ("/solve/lesson", "", test_lesson);
-  add_test ("/solve/huge-board", "--size 100000", test_huge_board);
-  add_test ("/solve/code", "--size 4", test_code);
+  add_test ("/solve/clicked-queen-stays-in-the-solution", "--size 5",
+            test_clicked_queen_stays_in_the_solution);
+  add_test ("/solve/keys-zoom-and-walk-the-tree", "--size 6", test_keys_zoom_and_walk_the_tree);
+  add_test ("/solve/your-turn-is-played-by-keys", "--size 4", test_your_turn_is_played_by_keys);
+  add_test ("/solve/lesson-gives-the-size-back", "", test_lesson_gives_the_size_back);
+  add_test ("/solve/huge-board-pans-and-zooms", "--size 100000", test_huge_board_pans_and_zooms);
+  add_test ("/solve/copied-program-prints-the-solution", "--size 4",
+            test_copied_program_prints_the_solution);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Tests Browse without a window: moving through the solutions, pins, families and the cache. */
+
 #include "nq-browse-mode.h"
 #include "published.h"
 #include "reference.h"
@@ -50,7 +52,7 @@ expect_solution (NqSession *session, GPtrArray *solutions, guint number)
 }
 
 static void
-test_there_and_back (void)
+test_steps_through_all_92_both_ways (void)
 {
   g_autoptr (GPtrArray) solutions = reference_list_solutions (8);
   NqSession *session = open_session (NQ_MODE_BROWSE, 8);
@@ -100,7 +102,7 @@ test_quick_steps_add_up (void)
 }
 
 static void
-test_smallest (void)
+test_smallest_boards_allow_no_moves (void)
 {
   static const char *const sentences[] = {
     "Solution 1 of 1.",
@@ -141,7 +143,7 @@ test_moves_never_wait_for_the_total (void)
 }
 
 static void
-test_resize_in_a_count (void)
+test_resizing_drops_a_running_count (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 16);
 
@@ -172,7 +174,7 @@ test_totals_and_place_are_kept (void)
 }
 
 static void
-test_stop_before_any_solution (void)
+test_early_stop_says_nothing_was_found (void)
 {
   NqSession *session = open_session (NQ_MODE_BROWSE, 32);
   NqBrowseMode *browse = get_browse (session);
@@ -195,7 +197,7 @@ touch (NqSession *session, guint row, guint column, NqPiece piece)
 }
 
 static void
-test_pins (void)
+test_pins_narrow_the_solutions (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 8);
   NqBrowseMode *browse = get_browse (session);
@@ -222,7 +224,7 @@ test_pins (void)
 }
 
 static void
-test_family (void)
+test_family_and_images_follow_the_solution (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 8);
   NqBrowseMode *browse = get_browse (session);
@@ -245,7 +247,7 @@ test_family (void)
 }
 
 static void
-test_find (void)
+test_find_numbers_a_board_from_play (void)
 {
   g_autoptr (NqSession) session = nq_session_new ();
   g_autoptr (NqBoard) board = board_from_columns ("6 3 7 4 1 8 2 5");
@@ -256,7 +258,7 @@ test_find (void)
 }
 
 static void
-test_random_on_a_large_board (void)
+test_random_solution_comes_without_a_count (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 30);
 
@@ -274,7 +276,7 @@ has_all (const NqSolutionCache *cache, NqSlots slots)
 }
 
 static void
-test_cache (void)
+test_cache_is_right_and_bounded (void)
 {
   g_autoptr (GPtrArray) solutions = reference_list_solutions (11);
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 11);
@@ -333,7 +335,7 @@ act_at_random (NqSession *session, GRand *random)
 /* Whatever the order of moves, pins, sizes and stops, the number shown is that of the board shown.
  */
 static void
-test_at_random (void)
+test_number_fits_board_after_random_actions (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 5);
@@ -372,19 +374,23 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/browse/there-and-back", test_there_and_back);
+  g_test_add_func ("/browse/steps-through-all-92-both-ways", test_steps_through_all_92_both_ways);
   g_test_add_func ("/browse/quick-steps-add-up", test_quick_steps_add_up);
-  g_test_add_func ("/browse/smallest", test_smallest);
+  g_test_add_func ("/browse/smallest-boards-allow-no-moves", test_smallest_boards_allow_no_moves);
   g_test_add_func ("/browse/moves-never-wait-for-the-total", test_moves_never_wait_for_the_total);
-  g_test_add_func ("/browse/resize-in-a-count", test_resize_in_a_count);
+  g_test_add_func ("/browse/resizing-drops-a-running-count", test_resizing_drops_a_running_count);
   g_test_add_func ("/browse/totals-and-place-are-kept", test_totals_and_place_are_kept);
-  g_test_add_func ("/browse/stop-before-any-solution", test_stop_before_any_solution);
-  g_test_add_func ("/browse/pins", test_pins);
-  g_test_add_func ("/browse/family", test_family);
-  g_test_add_func ("/browse/find", test_find);
-  g_test_add_func ("/browse/random-on-a-large-board", test_random_on_a_large_board);
-  g_test_add_func ("/browse/cache", test_cache);
-  g_test_add_func ("/browse/at-random", test_at_random);
+  g_test_add_func ("/browse/early-stop-says-nothing-was-found",
+                   test_early_stop_says_nothing_was_found);
+  g_test_add_func ("/browse/pins-narrow-the-solutions", test_pins_narrow_the_solutions);
+  g_test_add_func ("/browse/family-and-images-follow-the-solution",
+                   test_family_and_images_follow_the_solution);
+  g_test_add_func ("/browse/find-numbers-a-board-from-play", test_find_numbers_a_board_from_play);
+  g_test_add_func ("/browse/random-solution-comes-without-a-count",
+                   test_random_solution_comes_without_a_count);
+  g_test_add_func ("/browse/cache-is-right-and-bounded", test_cache_is_right_and_bounded);
+  g_test_add_func ("/browse/number-fits-board-after-random-actions",
+                   test_number_fits_board_after_random_actions);
 
   return g_test_run ();
 }

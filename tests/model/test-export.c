@@ -1,3 +1,7 @@
+/* Tests exporting without a window: what the files hold, and what a failed or cancelled export
+ * leaves behind.
+ */
+
 #include <glib/gstdio.h>
 
 #include "nq-browse-mode.h"
@@ -87,7 +91,7 @@ export_as_text (Fixture *self, NqModeId id, guint64 first, guint count)
 }
 
 static void
-test_slides (Fixture *self, gconstpointer data)
+test_slides_end_at_the_solution (Fixture *self, gconstpointer data)
 {
   g_autofree char *text = NULL;
 
@@ -102,7 +106,7 @@ test_slides (Fixture *self, gconstpointer data)
 }
 
 static void
-test_number_of_slides (Fixture *self, gconstpointer data)
+test_slides_are_counted_beforehand (Fixture *self, gconstpointer data)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
   NqMode *mode = nq_session_get_current_mode (session);
@@ -114,7 +118,7 @@ test_number_of_slides (Fixture *self, gconstpointer data)
 }
 
 static void
-test_comparison (Fixture *self, gconstpointer data)
+test_comparison_named_csv_is_written_as_csv (Fixture *self, gconstpointer data)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
   g_autofree char *path = g_build_filename (self->folder, "table.CSV", NULL);
@@ -129,7 +133,7 @@ test_comparison (Fixture *self, gconstpointer data)
 }
 
 static void
-test_contact_sheet (Fixture *self, gconstpointer data)
+test_contact_sheet_ends_at_the_last_solution (Fixture *self, gconstpointer data)
 {
   g_autofree char *text = NULL;
 
@@ -141,7 +145,7 @@ test_contact_sheet (Fixture *self, gconstpointer data)
 }
 
 static void
-test_worksheet (Fixture *self, gconstpointer data)
+test_worksheet_has_puzzles_and_answers (Fixture *self, gconstpointer data)
 {
   g_autofree char *text = NULL;
 
@@ -203,7 +207,7 @@ count_files (const char *path)
 }
 
 static void
-test_without_nameless_files (Fixture *self, gconstpointer data)
+test_named_temporary_files_are_removed (Fixture *self, gconstpointer data)
 {
   g_autofree char *contents = NULL;
   NqNewFile *file;
@@ -264,7 +268,7 @@ test_wrong_ending_is_refused (Fixture *self, gconstpointer data)
 }
 
 static void
-test_close_in_an_export (Fixture *self, gconstpointer data)
+test_closing_abandons_the_export (Fixture *self, gconstpointer data)
 {
   NqSession *session = open_session (NQ_MODE_SOLVE, 20);
   NqExporter *exporter = create_exporter (self, session);
@@ -302,21 +306,26 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add ("/export/number-of-slides", Fixture, NULL, set_up, test_number_of_slides, tear_down);
-  g_test_add ("/export/comparison", Fixture, NULL, set_up, test_comparison, tear_down);
-  g_test_add ("/export/slides", Fixture, NULL, set_up, test_slides, tear_down);
-  g_test_add ("/export/contact-sheet", Fixture, NULL, set_up, test_contact_sheet, tear_down);
-  g_test_add ("/export/worksheet", Fixture, NULL, set_up, test_worksheet, tear_down);
+  g_test_add ("/export/slides-are-counted-beforehand", Fixture, NULL, set_up,
+              test_slides_are_counted_beforehand, tear_down);
+  g_test_add ("/export/comparison-named-csv-is-written-as-csv", Fixture, NULL, set_up,
+              test_comparison_named_csv_is_written_as_csv, tear_down);
+  g_test_add ("/export/slides-end-at-the-solution", Fixture, NULL, set_up,
+              test_slides_end_at_the_solution, tear_down);
+  g_test_add ("/export/contact-sheet-ends-at-the-last-solution", Fixture, NULL, set_up,
+              test_contact_sheet_ends_at_the_last_solution, tear_down);
+  g_test_add ("/export/worksheet-has-puzzles-and-answers", Fixture, NULL, set_up,
+              test_worksheet_has_puzzles_and_answers, tear_down);
   g_test_add ("/export/cancel-keeps-the-old-file", Fixture, NULL, set_up,
               test_cancel_keeps_the_old_file, tear_down);
   g_test_add ("/export/failure-names-the-file", Fixture, NULL, set_up, test_failure_names_the_file,
               tear_down);
   g_test_add ("/export/wrong-ending-is-refused", Fixture, NULL, set_up,
               test_wrong_ending_is_refused, tear_down);
-  g_test_add ("/export/without-nameless-files", Fixture, NULL, set_up, test_without_nameless_files,
-              tear_down);
-  g_test_add ("/export/close-in-an-export", Fixture, NULL, set_up, test_close_in_an_export,
-              tear_down);
+  g_test_add ("/export/named-temporary-files-are-removed", Fixture, NULL, set_up,
+              test_named_temporary_files_are_removed, tear_down);
+  g_test_add ("/export/closing-abandons-the-export", Fixture, NULL, set_up,
+              test_closing_abandons_the_export, tear_down);
   g_test_add ("/export/newer-text-replaces-older", Fixture, NULL, set_up,
               test_newer_text_replaces_older, tear_down);
 

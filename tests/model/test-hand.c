@@ -1,4 +1,5 @@
-/* Play by hand: moving queens, runs of crosses, Check, and the solutions that the user has found.
+/* Tests playing by hand: moving queens, runs of crosses, Check, trials, hints, and the record of
+ * the solutions that the user has found.
  */
 
 #include "nq-play-mode.h"
@@ -18,7 +19,7 @@ place (NqSession *session, const char *columns)
 }
 
 static void
-test_moving_a_queen (void)
+test_dragging_moves_or_removes_a_queen (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqMode *mode = place (session, "13");
@@ -70,7 +71,7 @@ test_lifting_a_queen_ends_the_solution (void)
 }
 
 static void
-test_run_of_crosses (void)
+test_run_of_crosses_is_one_undo (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqMode *mode = place (session, "3");
@@ -86,7 +87,7 @@ test_run_of_crosses (void)
 }
 
 static void
-test_check_tells_the_truth (void)
+test_check_names_a_row_without_safe_squares (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
 
@@ -120,7 +121,7 @@ test_check_never_approves_a_lost_position (void)
 }
 
 static void
-test_trial_queens (void)
+test_trial_is_taken_back_or_kept (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqMode *mode = place (session, "1");
@@ -159,7 +160,7 @@ test_trial_queens (void)
 }
 
 static void
-test_found (void)
+test_only_own_solutions_count_as_found (void)
 {
   static const char *const games[][2] = { { "15863724", "*new solution*" },
                                           { "84136275", "*mirrored copy*" },
@@ -206,7 +207,7 @@ test_found (void)
 }
 
 static void
-test_hints_alone (void)
+test_solving_by_hints_is_not_a_find (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 10);
   NqPlayMode *mode = NQ_PLAY_MODE (nq_session_get_current_mode (session));
@@ -236,14 +237,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/hand/moving-a-queen", test_moving_a_queen);
-  g_test_add_func ("/hand/run-of-crosses", test_run_of_crosses);
-  g_test_add_func ("/hand/check-tells-the-truth", test_check_tells_the_truth);
+  g_test_add_func ("/hand/dragging-moves-or-removes-a-queen",
+                   test_dragging_moves_or_removes_a_queen);
+  g_test_add_func ("/hand/run-of-crosses-is-one-undo", test_run_of_crosses_is_one_undo);
+  g_test_add_func ("/hand/check-names-a-row-without-safe-squares",
+                   test_check_names_a_row_without_safe_squares);
   g_test_add_func ("/hand/check-never-approves-a-lost-position",
                    test_check_never_approves_a_lost_position);
-  g_test_add_func ("/hand/trial-queens", test_trial_queens);
-  g_test_add_func ("/hand/found", test_found);
-  g_test_add_func ("/hand/hints-alone", test_hints_alone);
+  g_test_add_func ("/hand/trial-is-taken-back-or-kept", test_trial_is_taken_back_or_kept);
+  g_test_add_func ("/hand/only-own-solutions-count-as-found",
+                   test_only_own_solutions_count_as_found);
+  g_test_add_func ("/hand/solving-by-hints-is-not-a-find", test_solving_by_hints_is_not_a_find);
   g_test_add_func ("/hand/lifting-a-queen-ends-the-solution",
                    test_lifting_a_queen_ends_the_solution);
 

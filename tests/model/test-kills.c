@@ -1,4 +1,5 @@
-/* Kills a program while it has a file open for writing. With -m thorough each is killed 100 times.
+/* Tests that saved games and checkpoints survive when the program is killed while it writes them.
+ * With -m thorough each test kills it 100 times.
  */
 
 #include <gio/gio.h>
@@ -120,7 +121,7 @@ count_saved_moves (const char *path)
 }
 
 static void
-test_saving (void)
+test_saved_moves_survive_a_kill (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "state", NULL);
@@ -177,7 +178,7 @@ read_sum (const char *checkpoint)
 
 /* A count that ends before its kill is begun again, so the kills are made on any machine. */
 static void
-test_checkpointing (void)
+test_killed_count_resumes_to_the_right_total (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "checkpoint", NULL);
@@ -218,8 +219,9 @@ main (int argc, char **argv)
   own_path = argv[0];
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/kills/saving", test_saving);
-  g_test_add_func ("/kills/checkpointing", test_checkpointing);
+  g_test_add_func ("/kills/saved-moves-survive-a-kill", test_saved_moves_survive_a_kill);
+  g_test_add_func ("/kills/killed-count-resumes-to-the-right-total",
+                   test_killed_count_resumes_to_the_right_total);
 
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* The lesson: each stage can be done, and the user's own choices come through untouched. */
+/* Tests the lesson: each stage can be done, and the user's own positions and options are kept. */
 
 #include "nq-lesson-stages.h"
 #include "solving.h"
@@ -13,7 +13,7 @@ finish_stage (NqSession *session, guint index)
 }
 
 static void
-test_by_hand (void)
+test_every_stage_can_be_done_by_hand (void)
 {
   g_autoptr (NqSession) session = nq_session_new ();
   NqSolveMode *mode = get_solve (session);
@@ -96,7 +96,7 @@ assert_own_work (NqSession *session, guint size)
 }
 
 static void
-test_every_way_out (void)
+test_every_way_out_restores_own_work (void)
 {
   for (guint i = 0; i < 3 * NQ_N_STAGES; i++)
     {
@@ -133,9 +133,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/lesson/by-hand", test_by_hand);
+  g_test_add_func ("/lesson/every-stage-can-be-done-by-hand", test_every_stage_can_be_done_by_hand);
   g_test_add_func ("/lesson/show-me-does-every-stage", test_show_me_does_every_stage);
-  g_test_add_func ("/lesson/every-way-out", test_every_way_out);
+  g_test_add_func ("/lesson/every-way-out-restores-own-work", test_every_way_out_restores_own_work);
 
   return g_test_run ();
 }

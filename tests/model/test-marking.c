@@ -1,4 +1,4 @@
-/* What happens to a text that is pasted or opened: Play for one board, and Marking for the rest. */
+/* Tests what becomes of a pasted or opened text: one board opens in Play, the rest in Marking. */
 
 #include "cases.h"
 #include "nq-export-task.h"
@@ -143,7 +143,7 @@ test_one_board_offers_its_cause (Fixture *self, gconstpointer data)
 }
 
 static void
-test_large_board_is_viewed (Fixture *self, gconstpointer data)
+test_large_board_is_shown_but_not_edited (Fixture *self, gconstpointer data)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -185,7 +185,7 @@ test_game_is_left_alone (Fixture *self, gconstpointer data)
 }
 
 static void
-test_open_in_play_and_back (Fixture *self, gconstpointer data)
+test_return_from_play_keeps_the_place (Fixture *self, gconstpointer data)
 {
   paste (self, "2 4 1 3\n3 1 4 2\n");
   nq_marking_mode_go_to_next (self->mode);
@@ -247,7 +247,7 @@ test_count_of_own_boards_is_not_called_the_total (Fixture *self, gconstpointer d
 }
 
 static void
-test_other_size_than_was_asked_for (Fixture *self, gconstpointer data)
+test_wrong_size_is_reported (Fixture *self, gconstpointer data)
 {
   ask (self, 8, NQ_ASKED_FOR_ONE);
   paste (self, "2 4 6 1 3 5\n");
@@ -264,7 +264,7 @@ test_other_size_than_was_asked_for (Fixture *self, gconstpointer data)
 }
 
 static void
-test_bare_denial_has_the_size_on_screen (Fixture *self, gconstpointer data)
+test_no_solution_claim_uses_size_on_screen (Fixture *self, gconstpointer data)
 {
   paste (self, "Solution does not exist.\n");
   assert_sentence (self, "*against the size on screen. N=8 has 92 solutions.*");
@@ -459,15 +459,16 @@ main (int argc, char **argv)
 
   add ("/marking/one-board-opens-in-play", test_one_board_opens_in_play);
   add ("/marking/one-board-offers-its-cause", test_one_board_offers_its_cause);
-  add ("/marking/large-board-is-viewed", test_large_board_is_viewed);
+  add ("/marking/large-board-is-shown-but-not-edited", test_large_board_is_shown_but_not_edited);
   add ("/marking/game-is-left-alone", test_game_is_left_alone);
-  add ("/marking/open-in-play-and-back", test_open_in_play_and_back);
+  add ("/marking/return-from-play-keeps-the-place", test_return_from_play_keeps_the_place);
   add ("/marking/faults-of-one-kind-are-one-row", test_faults_of_one_kind_are_one_row);
   add ("/marking/lines-and-boards-lead-to-each-other", test_lines_and_boards_lead_to_each_other);
   add ("/marking/count-of-own-boards-is-not-called-the-total",
        test_count_of_own_boards_is_not_called_the_total);
-  add ("/marking/other-size-than-was-asked-for", test_other_size_than_was_asked_for);
-  add ("/marking/bare-denial-has-the-size-on-screen", test_bare_denial_has_the_size_on_screen);
+  add ("/marking/wrong-size-is-reported", test_wrong_size_is_reported);
+  add ("/marking/no-solution-claim-uses-size-on-screen",
+       test_no_solution_claim_uses_size_on_screen);
   add ("/marking/unreadable-text-opens-at-its-line", test_unreadable_text_opens_at_its_line);
   add ("/marking/choice-settles-an-ambiguous-text", test_choice_settles_an_ambiguous_text);
   add ("/marking/run-opens-at-its-wrong-step", test_run_opens_at_its_wrong_step);

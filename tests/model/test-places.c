@@ -1,4 +1,4 @@
-/* What Browse keeps for each size, what it says of its shades, and the list that it saves. */
+/* Tests Browse's place at each size, its notes on shading, saved lists and a fully pinned board. */
 
 #include <glib/gstdio.h>
 
@@ -13,7 +13,7 @@ get_browse (NqSession *session)
 }
 
 static void
-test_places_are_kept (void)
+test_each_size_keeps_its_place (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 8);
   g_autoptr (NqSession) next = nq_session_new ();
@@ -71,7 +71,7 @@ test_missing_shades_are_explained (void)
 }
 
 static void
-test_save_list (void)
+test_saved_list_has_the_predicted_size (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 12);
   g_autoptr (NqExporter) exporter = nq_exporter_new (session);
@@ -101,7 +101,7 @@ test_save_list (void)
 
 /* The pins alone are then a solution, before the list has found it. */
 static void
-test_every_queen_pinned (void)
+test_fully_pinned_board_waits_for_the_list (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 1);
   NqMode *mode = nq_session_get_current_mode (session);
@@ -122,10 +122,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/places/are-kept", test_places_are_kept);
+  g_test_add_func ("/places/each-size-keeps-its-place", test_each_size_keeps_its_place);
   g_test_add_func ("/places/missing-shades-are-explained", test_missing_shades_are_explained);
-  g_test_add_func ("/places/save-list", test_save_list);
-  g_test_add_func ("/places/every-queen-pinned", test_every_queen_pinned);
+  g_test_add_func ("/places/saved-list-has-the-predicted-size",
+                   test_saved_list_has_the_predicted_size);
+  g_test_add_func ("/places/fully-pinned-board-waits-for-the-list",
+                   test_fully_pinned_board_waits_for_the_list);
 
   return g_test_run ();
 }

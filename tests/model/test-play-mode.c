@@ -1,3 +1,5 @@
+/* Tests Play without a window: moves, undo, hints, the count of ways to finish, and puzzles. */
+
 #include "nq-play-mode.h"
 #include "nq-puzzle.h"
 #include "sessions.h"
@@ -16,7 +18,7 @@ click (NqSession *session, guint row, guint column)
 }
 
 static void
-test_game (void)
+test_game_is_narrated_until_solved (void)
 {
   NqSession *session = open_session (NQ_MODE_PLAY, 4);
 
@@ -40,7 +42,7 @@ test_game (void)
 }
 
 static void
-test_undo (void)
+test_undo_and_redo_retrace_the_moves (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
   NqPlayMode *play = get_play (session);
@@ -87,7 +89,7 @@ ask (NqSession *session, void (*question) (NqPlayMode *mode), const char *answer
 }
 
 static void
-test_hint_grows (void)
+test_hint_tells_more_with_each_press (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 12);
 
@@ -136,7 +138,7 @@ test_late_hint_is_dropped (void)
 }
 
 static void
-test_unaided (void)
+test_hidden_attacks_are_untold_until_check (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 4);
   NqMode *mode = nq_session_get_current_mode (session);
@@ -156,7 +158,7 @@ test_unaided (void)
 }
 
 static void
-test_ways (void)
+test_ways_to_finish_are_counted (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqPlayMode *play = get_play (session);
@@ -178,7 +180,7 @@ test_ways (void)
 }
 
 static void
-test_puzzle (void)
+test_puzzle_keeps_givens_or_is_refused (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 8);
   NqPlayMode *play = get_play (session);
@@ -224,14 +226,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/play/game", test_game);
-  g_test_add_func ("/play/undo", test_undo);
+  g_test_add_func ("/play/game-is-narrated-until-solved", test_game_is_narrated_until_solved);
+  g_test_add_func ("/play/undo-and-redo-retrace-the-moves", test_undo_and_redo_retrace_the_moves);
   g_test_add_func ("/play/each-size-keeps-its-game", test_each_size_keeps_its_game);
-  g_test_add_func ("/play/hint-grows", test_hint_grows);
+  g_test_add_func ("/play/hint-tells-more-with-each-press", test_hint_tells_more_with_each_press);
   g_test_add_func ("/play/late-hint-is-dropped", test_late_hint_is_dropped);
-  g_test_add_func ("/play/unaided", test_unaided);
-  g_test_add_func ("/play/ways", test_ways);
-  g_test_add_func ("/play/puzzle", test_puzzle);
+  g_test_add_func ("/play/hidden-attacks-are-untold-until-check",
+                   test_hidden_attacks_are_untold_until_check);
+  g_test_add_func ("/play/ways-to-finish-are-counted", test_ways_to_finish_are_counted);
+  g_test_add_func ("/play/puzzle-keeps-givens-or-is-refused",
+                   test_puzzle_keeps_givens_or_is_refused);
 
   return g_test_run ();
 }

@@ -120,7 +120,7 @@ test_clearing_is_silent (void)
 }
 
 static void
-test_options (void)
+test_only_flagged_properties_are_options (void)
 {
   g_autoptr (GTypeClass) sample = g_type_class_ref (nq_sample_get_type ());
   g_autoptr (GTypeClass) session = g_type_class_ref (NQ_TYPE_SESSION);
@@ -163,7 +163,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/properties/only-changes-notify", test_only_changes_notify);
   g_test_add_func ("/properties/clearing-is-silent", test_clearing_is_silent);
-  g_test_add_func ("/properties/options", test_options);
+  g_test_add_func ("/properties/only-flagged-properties-are-options",
+                   test_only_flagged_properties_are_options);
   g_test_add_func ("/properties/mode-notifies-only-changes", test_mode_notifies_only_changes);
 
   return g_test_run ();

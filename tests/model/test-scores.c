@@ -1,4 +1,4 @@
-/* A puzzle's time and hints, the best of its kind, and today's puzzle. */
+/* Tests puzzle scores: the clock, the count of hints, the best result, and today's puzzle. */
 
 #include "nq-completion.h"
 #include "nq-play-mode.h"
@@ -116,7 +116,7 @@ test_clock_runs_only_in_play (void)
 }
 
 static void
-test_todays_puzzle_goes_on (void)
+test_todays_puzzle_reopens_as_it_was_left (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_PLAY, 5);
   NqPlayMode *play = NQ_PLAY_MODE (nq_session_get_current_mode (session));
@@ -145,7 +145,8 @@ main (int argc, char **argv)
                    test_best_has_fewest_hints_and_then_least_time);
   g_test_add_func ("/scores/known-answer-sets-no-best", test_known_answer_sets_no_best);
   g_test_add_func ("/scores/clock-runs-only-in-play", test_clock_runs_only_in_play);
-  g_test_add_func ("/scores/todays-puzzle-goes-on", test_todays_puzzle_goes_on);
+  g_test_add_func ("/scores/todays-puzzle-reopens-as-it-was-left",
+                   test_todays_puzzle_reopens_as_it_was_left);
 
   return g_test_run ();
 }

@@ -60,7 +60,7 @@ get_cached (Fixture *self, gint64 slot)
 }
 
 static void
-test_empty_only_once_counted (Fixture *self, gconstpointer columns)
+test_list_is_empty_only_once_counted (Fixture *self, gconstpointer columns)
 {
   g_assert_false (nq_solution_list_is_empty (self->list));
   count (self);
@@ -68,7 +68,7 @@ test_empty_only_once_counted (Fixture *self, gconstpointer columns)
 }
 
 static void
-test_jumps_once_counted (Fixture *self, gconstpointer columns)
+test_cache_reaches_any_slot_once_counted (Fixture *self, gconstpointer columns)
 {
   add (self, 0);
   g_assert_cmpint (nq_solution_cache_get_extent (self->list->cache).end, <, 724);
@@ -90,7 +90,7 @@ test_jumps_once_counted (Fixture *self, gconstpointer columns)
 }
 
 static void
-test_stop (Fixture *self, gconstpointer columns)
+test_stop_cancels_count_and_cache (Fixture *self, gconstpointer columns)
 {
   add (self, 0);
   nq_solution_list_resume (self->list, FALSE);
@@ -111,11 +111,12 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add ("/solution-list/empty-only-once-counted", Fixture, "1 - - -", set_up,
-              test_empty_only_once_counted, tear_down);
-  g_test_add ("/solution-list/jumps-once-counted", Fixture, unpinned, set_up,
-              test_jumps_once_counted, tear_down);
-  g_test_add ("/solution-list/stop", Fixture, unpinned, set_up, test_stop, tear_down);
+  g_test_add ("/solution-list/list-is-empty-only-once-counted", Fixture, "1 - - -", set_up,
+              test_list_is_empty_only_once_counted, tear_down);
+  g_test_add ("/solution-list/cache-reaches-any-slot-once-counted", Fixture, unpinned, set_up,
+              test_cache_reaches_any_slot_once_counted, tear_down);
+  g_test_add ("/solution-list/stop-cancels-count-and-cache", Fixture, unpinned, set_up,
+              test_stop_cancels_count_and_cache, tear_down);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Tests Solve without a window: its results, its limits, and what ends a run. */
+
 #include "solving.h"
 
 /* Returns in the middle of a run, with some of its placements on the board. */
@@ -29,7 +31,7 @@ assert_nothing_more_happens (NqSession *session)
 }
 
 static void
-test_eight (void)
+test_eight_takes_876_tries (void)
 {
   NqSession *session = nq_session_new ();
 
@@ -48,7 +50,7 @@ test_eight (void)
 }
 
 static void
-test_smallest (void)
+test_one_is_solved_but_not_two_or_three (void)
 {
   static const char *const sentences[] = {
     "Solved after 1 try, 1 placement and 0 backtracks.",
@@ -67,7 +69,7 @@ test_smallest (void)
 }
 
 static void
-test_placements_arrive (void)
+test_progress_shows_during_a_run (void)
 {
   g_autoptr (NqSession) session = open_running_session ();
 
@@ -82,7 +84,7 @@ test_placements_arrive (void)
 }
 
 static void
-test_stop (void)
+test_stop_freezes_the_board (void)
 {
   g_autoptr (NqSession) session = open_running_session ();
   g_autoptr (NqBoard) board = nq_board_ref (get_board (session));
@@ -94,7 +96,7 @@ test_stop (void)
 }
 
 static void
-test_resize_in_a_run (void)
+test_resizing_ends_the_run (void)
 {
   g_autoptr (NqSession) session = open_running_session ();
 
@@ -106,7 +108,7 @@ test_resize_in_a_run (void)
 
 /* The worker is done and its result waits in the mailbox when the size changes. */
 static void
-test_resize_with_result_waiting (void)
+test_resizing_drops_a_waiting_result (void)
 {
   g_autoptr (NqSession) session = nq_session_new ();
 
@@ -120,7 +122,7 @@ test_resize_with_result_waiting (void)
 }
 
 static void
-test_leave_in_a_run (void)
+test_leaving_the_mode_ends_the_run (void)
 {
   g_autoptr (NqSession) session = open_running_session ();
 
@@ -130,14 +132,14 @@ test_leave_in_a_run (void)
 }
 
 static void
-test_close_in_a_run (void)
+test_closing_in_a_run_frees_the_session (void)
 {
   g_assert_finalize_object (open_running_session ());
   wait_for_workers ();
 }
 
 static void
-test_limit (void)
+test_size_past_the_limit_offers_min_conflicts (void)
 {
   g_autoptr (NqSession) session = open_running_session ();
 
@@ -152,7 +154,7 @@ test_limit (void)
 }
 
 static void
-test_no_end_in_sight (void)
+test_endless_search_offers_min_conflicts (void)
 {
   g_autoptr (NqSession) session = open_running_session ();
 
@@ -163,7 +165,7 @@ test_no_end_in_sight (void)
 }
 
 static void
-test_huge (void)
+test_huge_board_is_solved_but_not_watched (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 200000);
 
@@ -186,17 +188,22 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/solve/eight", test_eight);
-  g_test_add_func ("/solve/smallest", test_smallest);
-  g_test_add_func ("/solve/placements-arrive", test_placements_arrive);
-  g_test_add_func ("/solve/stop", test_stop);
-  g_test_add_func ("/solve/resize-in-a-run", test_resize_in_a_run);
-  g_test_add_func ("/solve/resize-with-result-waiting", test_resize_with_result_waiting);
-  g_test_add_func ("/solve/leave-in-a-run", test_leave_in_a_run);
-  g_test_add_func ("/solve/close-in-a-run", test_close_in_a_run);
-  g_test_add_func ("/solve/limit", test_limit);
-  g_test_add_func ("/solve/no-end-in-sight", test_no_end_in_sight);
-  g_test_add_func ("/solve/huge", test_huge);
+  g_test_add_func ("/solve/eight-takes-876-tries", test_eight_takes_876_tries);
+  g_test_add_func ("/solve/one-is-solved-but-not-two-or-three",
+                   test_one_is_solved_but_not_two_or_three);
+  g_test_add_func ("/solve/progress-shows-during-a-run", test_progress_shows_during_a_run);
+  g_test_add_func ("/solve/stop-freezes-the-board", test_stop_freezes_the_board);
+  g_test_add_func ("/solve/resizing-ends-the-run", test_resizing_ends_the_run);
+  g_test_add_func ("/solve/resizing-drops-a-waiting-result", test_resizing_drops_a_waiting_result);
+  g_test_add_func ("/solve/leaving-the-mode-ends-the-run", test_leaving_the_mode_ends_the_run);
+  g_test_add_func ("/solve/closing-in-a-run-frees-the-session",
+                   test_closing_in_a_run_frees_the_session);
+  g_test_add_func ("/solve/size-past-the-limit-offers-min-conflicts",
+                   test_size_past_the_limit_offers_min_conflicts);
+  g_test_add_func ("/solve/endless-search-offers-min-conflicts",
+                   test_endless_search_offers_min_conflicts);
+  g_test_add_func ("/solve/huge-board-is-solved-but-not-watched",
+                   test_huge_board_is_solved_but_not_watched);
 
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* Solve from a position that the user sets, or brings from Play or Browse. */
+/* Tests Solve from a position that the user sets, or brings from Play or Browse. */
 
 #include "solving.h"
 
@@ -11,7 +11,7 @@ click (NqSession *session, guint row, guint column, NqPiece piece)
 }
 
 static void
-test_set_solve_and_clear (void)
+test_position_is_kept_until_cleared (void)
 {
   g_autoptr (NqSession) session = nq_session_new ();
 
@@ -39,7 +39,7 @@ test_set_solve_and_clear (void)
 }
 
 static void
-test_attacking_queens (void)
+test_attacking_queens_disable_watch (void)
 {
   g_autoptr (NqSession) session = nq_session_new ();
 
@@ -53,7 +53,7 @@ test_attacking_queens (void)
 }
 
 static void
-test_no_solution (void)
+test_unsolvable_position_offers_watch_why (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
 
@@ -93,7 +93,7 @@ test_automatic_answers_at_any_size (void)
 }
 
 static void
-test_what_cannot_take_a_position (void)
+test_unfit_method_or_size_offers_another (void)
 {
   g_autoptr (NqSession) session = nq_session_new ();
 
@@ -112,7 +112,7 @@ test_what_cannot_take_a_position (void)
 }
 
 static void
-test_watch_from_here (gconstpointer mode)
+test_watch_takes_the_position (gconstpointer mode)
 {
   g_autoptr (NqSession) session = open_session (GPOINTER_TO_INT (mode), 8);
 
@@ -134,15 +134,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/starts/set-solve-and-clear", test_set_solve_and_clear);
-  g_test_add_func ("/starts/attacking-queens", test_attacking_queens);
-  g_test_add_func ("/starts/no-solution", test_no_solution);
+  g_test_add_func ("/starts/position-is-kept-until-cleared", test_position_is_kept_until_cleared);
+  g_test_add_func ("/starts/attacking-queens-disable-watch", test_attacking_queens_disable_watch);
+  g_test_add_func ("/starts/unsolvable-position-offers-watch-why",
+                   test_unsolvable_position_offers_watch_why);
   g_test_add_func ("/starts/automatic-answers-at-any-size", test_automatic_answers_at_any_size);
-  g_test_add_func ("/starts/what-cannot-take-a-position", test_what_cannot_take_a_position);
-  g_test_add_data_func ("/starts/watch-from-play", GINT_TO_POINTER (NQ_MODE_PLAY),
-                        test_watch_from_here);
-  g_test_add_data_func ("/starts/watch-from-browse", GINT_TO_POINTER (NQ_MODE_BROWSE),
-                        test_watch_from_here);
+  g_test_add_func ("/starts/unfit-method-or-size-offers-another",
+                   test_unfit_method_or_size_offers_another);
+  g_test_add_data_func ("/starts/watch-takes-the-position-from-play",
+                        GINT_TO_POINTER (NQ_MODE_PLAY), test_watch_takes_the_position);
+  g_test_add_data_func ("/starts/watch-takes-the-position-from-browse",
+                        GINT_TO_POINTER (NQ_MODE_BROWSE), test_watch_takes_the_position);
 
   return g_test_run ();
 }

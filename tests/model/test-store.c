@@ -1,3 +1,7 @@
+/* Tests the saved state: what comes back after a restart, bad files, failed writes, two windows
+ * that share one file, and puzzle IDs.
+ */
+
 #include <glib/gstdio.h>
 
 #include "cases.h"
@@ -149,7 +153,7 @@ test_starting_positions_come_back (Run *run, gconstpointer unused)
 
 /* Every later release must open this file. */
 static void
-test_version_1 (Run *run, gconstpointer unused)
+test_version_1_file_still_opens (Run *run, gconstpointer unused)
 {
   g_autofree char *path = get_case_path ("state-1");
   g_autofree char *text = read_file (path);
@@ -235,7 +239,7 @@ test_bad_files_are_set_aside (Run *run, gconstpointer unused)
 }
 
 static void
-test_failed_write (Run *run, gconstpointer unused)
+test_failed_write_is_reported_and_retried (Run *run, gconstpointer unused)
 {
   g_autoptr (GPtrArray) unsaved = NULL;
 
@@ -315,7 +319,7 @@ create_crossed_board (guint n_rows)
 
 /* The first release wrote this after 5,000 moves beside 14,336 crosses, and then refused it. */
 static void
-test_long_game_on_a_full_board (Run *run, gconstpointer unused)
+test_long_game_loads_in_little_memory (Run *run, gconstpointer unused)
 {
   GString *text = nq_record_begin ("nqueens-state", 1);
   g_autofree char *file = NULL;
@@ -412,7 +416,7 @@ test_second_window_overwrites_nothing (Run *run, gconstpointer unused)
 }
 
 static void
-test_puzzle_ids (void)
+test_puzzle_ids_round_trip_and_catch_typos (void)
 {
   static const guint64 seeds[] = { 0, 1, 31, 32, 1850, G_MAXUINT64 };
   NqPuzzleId parsed;
@@ -447,19 +451,22 @@ main (int argc, char **argv)
               test_starting_positions_come_back, tear_down);
   g_test_add ("/store/score-and-trial-come-back", Run, NULL, set_up, test_score_and_trial_come_back,
               tear_down);
-  g_test_add ("/store/version-1", Run, NULL, set_up, test_version_1, tear_down);
+  g_test_add ("/store/version-1-file-still-opens", Run, NULL, set_up,
+              test_version_1_file_still_opens, tear_down);
   g_test_add ("/store/bad-files-are-set-aside", Run, NULL, set_up, test_bad_files_are_set_aside,
               tear_down);
-  g_test_add ("/store/failed-write", Run, NULL, set_up, test_failed_write, tear_down);
-  g_test_add ("/store/long-game-on-a-full-board", Run, NULL, set_up, test_long_game_on_a_full_board,
-              tear_down);
+  g_test_add ("/store/failed-write-is-reported-and-retried", Run, NULL, set_up,
+              test_failed_write_is_reported_and_retried, tear_down);
+  g_test_add ("/store/long-game-loads-in-little-memory", Run, NULL, set_up,
+              test_long_game_loads_in_little_memory, tear_down);
   g_test_add ("/store/oldest-moves-are-forgotten", Run, NULL, set_up,
               test_oldest_moves_are_forgotten, tear_down);
   g_test_add ("/store/second-window-overwrites-nothing", Run, NULL, set_up,
               test_second_window_overwrites_nothing, tear_down);
   g_test_add ("/store/second-window-takes-over", Run, NULL, set_up, test_second_window_takes_over,
               tear_down);
-  g_test_add_func ("/store/puzzle-ids", test_puzzle_ids);
+  g_test_add_func ("/store/puzzle-ids-round-trip-and-catch-typos",
+                   test_puzzle_ids_round_trip_and_catch_typos);
 
   return g_test_run ();
 }

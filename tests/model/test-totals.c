@@ -1,4 +1,6 @@
-/* Browse's totals and families: where each figure comes from, and what is said in place of one. */
+/* Tests Browse's totals and families: where each figure comes from, and what is said when there is
+ * no exact one.
+ */
 
 #include "nq-browse-mode.h"
 #include "nq-narrate-totals.h"
@@ -18,7 +20,7 @@ posted_cb (gpointer table, gconstpointer post)
 }
 
 static void
-test_table (void)
+test_table_is_consistent_and_names_sources (void)
 {
   NqCounter *counter = nq_counter_new (0);
   NqTotalsTable table = nq_recall_totals (counter);
@@ -50,7 +52,7 @@ test_table (void)
 }
 
 static void
-test_sizes_past_counting (void)
+test_large_totals_are_published_or_estimated (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 28);
   NqBrowseMode *browse = NQ_BROWSE_MODE (nq_session_get_current_mode (session));
@@ -107,7 +109,7 @@ test_images_have_their_numbers (void)
 }
 
 static void
-test_quarter_turns (void)
+test_quarter_turn_solutions_are_counted (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_BROWSE, 12);
 
@@ -123,10 +125,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/totals/table", test_table);
-  g_test_add_func ("/totals/sizes-past-counting", test_sizes_past_counting);
+  g_test_add_func ("/totals/table-is-consistent-and-names-sources",
+                   test_table_is_consistent_and_names_sources);
+  g_test_add_func ("/totals/large-totals-are-published-or-estimated",
+                   test_large_totals_are_published_or_estimated);
   g_test_add_func ("/totals/images-have-their-numbers", test_images_have_their_numbers);
-  g_test_add_func ("/totals/quarter-turns", test_quarter_turns);
+  g_test_add_func ("/totals/quarter-turn-solutions-are-counted",
+                   test_quarter_turn_solutions_are_counted);
 
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* Moving about in a search tree while jobs fill it in. */
+/* Tests moving about in a search tree while jobs fill it in. */
 
 #include "nq-tree-explorer.h"
 #include "searches.h"

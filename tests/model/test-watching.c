@@ -1,3 +1,5 @@
+/* Tests watching a search in Solve: stepping, pausing, rewinding and going on past a solution. */
+
 #include "searches.h"
 #include "solving.h"
 #include "trees.h"
@@ -15,7 +17,7 @@ get_step (NqSession *session)
 }
 
 static void
-test_step_and_replay (void)
+test_steps_already_taken_can_be_replayed (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
   NqSolveMode *mode = get_solve (session);
@@ -53,7 +55,7 @@ test_steps_go_past_a_solution (void)
 }
 
 static void
-test_code_renumbers_once (void)
+test_code_view_switches_to_zero_only_once (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
   NqSolveMode *mode = get_solve (session);
@@ -79,7 +81,7 @@ test_code_renumbers_once (void)
 }
 
 static void
-test_watch_and_pause (void)
+test_pause_holds_the_step_until_resumed (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 20);
   guint64 paused_at;
@@ -101,7 +103,7 @@ test_watch_and_pause (void)
 }
 
 static void
-test_rewind_after_a_billion_steps (void)
+test_rewind_is_exact_after_a_billion_steps (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, ENDLESS_SIZE);
   g_autoptr (NqSearch) expected = new_search (&nq_method_backtrack, ENDLESS_SIZE, NQ_FILL_ROWS);
@@ -121,7 +123,7 @@ test_rewind_after_a_billion_steps (void)
 }
 
 static void
-test_watch_why (void)
+test_watch_why_works_for_every_method (void)
 {
   for (guint i = 0; nq_methods[i] != NULL; i++)
     {
@@ -141,7 +143,7 @@ test_watch_why (void)
 }
 
 static void
-test_next_solution (void)
+test_next_solution_reaches_all_92 (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
   NqSolveMode *mode = get_solve (session);
@@ -168,7 +170,7 @@ test_next_solution (void)
 }
 
 static void
-test_all_solutions (void)
+test_finding_all_92_takes_15720_tries (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
   NqSolveMode *mode = get_solve (session);
@@ -191,7 +193,7 @@ go_to_node (NqSession *session, NqNodeAddress node)
 }
 
 static void
-test_node_not_yet_reached (void)
+test_search_runs_ahead_to_a_chosen_node (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 8);
   g_autoptr (NqSearch) expected = new_search (&nq_method_backtrack, 8, NQ_FILL_ROWS);
@@ -206,7 +208,7 @@ test_node_not_yet_reached (void)
 }
 
 static void
-test_node_out_of_reach (void)
+test_distant_node_is_offered_as_a_start (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 30);
 
@@ -217,7 +219,7 @@ test_node_out_of_reach (void)
 }
 
 static void
-test_milestones (void)
+test_milestones_are_the_same_both_ways (void)
 {
   static const guint steps[] = { 1, 4, 8, 10, 12 };
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
@@ -241,17 +243,26 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/watching/step-and-replay", test_step_and_replay);
-  g_test_add_func ("/watching/watch-and-pause", test_watch_and_pause);
-  g_test_add_func ("/watching/rewind-after-a-billion-steps", test_rewind_after_a_billion_steps);
-  g_test_add_func ("/watching/watch-why", test_watch_why);
-  g_test_add_func ("/watching/next-solution", test_next_solution);
-  g_test_add_func ("/watching/all-solutions", test_all_solutions);
-  g_test_add_func ("/watching/node-not-yet-reached", test_node_not_yet_reached);
-  g_test_add_func ("/watching/node-out-of-reach", test_node_out_of_reach);
-  g_test_add_func ("/watching/milestones", test_milestones);
+  g_test_add_func ("/watching/steps-already-taken-can-be-replayed",
+                   test_steps_already_taken_can_be_replayed);
+  g_test_add_func ("/watching/pause-holds-the-step-until-resumed",
+                   test_pause_holds_the_step_until_resumed);
+  g_test_add_func ("/watching/rewind-is-exact-after-a-billion-steps",
+                   test_rewind_is_exact_after_a_billion_steps);
+  g_test_add_func ("/watching/watch-why-works-for-every-method",
+                   test_watch_why_works_for_every_method);
+  g_test_add_func ("/watching/next-solution-reaches-all-92", test_next_solution_reaches_all_92);
+  g_test_add_func ("/watching/finding-all-92-takes-15720-tries",
+                   test_finding_all_92_takes_15720_tries);
+  g_test_add_func ("/watching/search-runs-ahead-to-a-chosen-node",
+                   test_search_runs_ahead_to_a_chosen_node);
+  g_test_add_func ("/watching/distant-node-is-offered-as-a-start",
+                   test_distant_node_is_offered_as_a_start);
+  g_test_add_func ("/watching/milestones-are-the-same-both-ways",
+                   test_milestones_are_the_same_both_ways);
   g_test_add_func ("/watching/steps-go-past-a-solution", test_steps_go_past_a_solution);
-  g_test_add_func ("/watching/code-renumbers-once", test_code_renumbers_once);
+  g_test_add_func ("/watching/code-view-switches-to-zero-only-once",
+                   test_code_view_switches_to_zero_only_once);
 
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* Your Turn: a right move advances the search, and a slip is explained and changes nothing. */
+/* Tests Your Turn: a right move advances the search; a slip is explained and changes nothing. */
 
 #include "cases.h"
 #include "solving.h"
@@ -25,7 +25,7 @@ assert_slip (NqSession *session, const char *square, const char *sentence)
 }
 
 static void
-test_four_queens (void)
+test_twelve_right_moves_solve_four_queens (void)
 {
   g_autoptr (NqSession) session = take_turn ("backtrack", 4);
 
@@ -38,7 +38,7 @@ test_four_queens (void)
 }
 
 static void
-test_slips (void)
+test_each_slip_is_explained (void)
 {
   g_autoptr (NqSession) session = take_turn ("backtrack", 4);
   NqNodeAddress node;
@@ -64,7 +64,7 @@ test_slips (void)
 }
 
 static void
-test_from_the_step_on_show (void)
+test_turn_begins_at_the_step_shown (void)
 {
   g_autoptr (NqSession) session = open_session (NQ_MODE_SOLVE, 4);
 
@@ -125,7 +125,7 @@ play_through (const char *method, NqFill fill, const char *position)
 }
 
 static void
-test_every_tree_search (void)
+test_only_the_right_square_advances_a_search (void)
 {
   for (NqFill fill = NQ_FILL_ROWS; fill <= NQ_FILL_COLUMNS; fill++)
     {
@@ -138,7 +138,7 @@ test_every_tree_search (void)
 }
 
 static void
-test_needs_a_tree (void)
+test_turn_needs_a_tree_search (void)
 {
   g_autoptr (NqSession) session = take_turn ("min-conflicts", 8);
 
@@ -154,11 +154,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/your-turn/four-queens", test_four_queens);
-  g_test_add_func ("/your-turn/slips", test_slips);
-  g_test_add_func ("/your-turn/from-the-step-on-show", test_from_the_step_on_show);
-  g_test_add_func ("/your-turn/every-tree-search", test_every_tree_search);
-  g_test_add_func ("/your-turn/needs-a-tree", test_needs_a_tree);
+  g_test_add_func ("/your-turn/twelve-right-moves-solve-four-queens",
+                   test_twelve_right_moves_solve_four_queens);
+  g_test_add_func ("/your-turn/each-slip-is-explained", test_each_slip_is_explained);
+  g_test_add_func ("/your-turn/turn-begins-at-the-step-shown", test_turn_begins_at_the_step_shown);
+  g_test_add_func ("/your-turn/only-the-right-square-advances-a-search",
+                   test_only_the_right_square_advances_a_search);
+  g_test_add_func ("/your-turn/turn-needs-a-tree-search", test_turn_needs_a_tree_search);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* Tests the sentences that describe boards, moves, squares, texts read and a solver's bugs. */
+
 #include "boards.h"
 #include "nq-narrate-board.h"
 #include "nq-narrate-cause.h"
@@ -14,7 +16,7 @@ attacks_of (guint size, const char *pairs)
 }
 
 static void
-test_verdicts (void)
+test_verdict_names_attacks_or_queens_to_go (void)
 {
   static const char *const cases[][2] = {
     { "", "Fine so far: it can be finished, with 4 queens to go." },
@@ -39,7 +41,7 @@ test_verdicts (void)
 
 /* Each move is on row 3, column 3. */
 static void
-test_moves (void)
+test_move_is_told_with_its_attacks (void)
 {
   static const char *const cases[][2] = {
     { "3,3", "Queen placed on row 3, column 3. You have 7 queens to go." },
@@ -61,7 +63,7 @@ test_moves (void)
 }
 
 static void
-test_squares (void)
+test_square_names_its_attackers (void)
 {
   g_autoptr (NqAttacks) attacks = attacks_of (8, "1,3 3,5 7,2 7,8 8,4");
 
@@ -79,7 +81,7 @@ test_squares (void)
 }
 
 static void
-test_readings (void)
+test_reading_names_size_and_format (void)
 {
   static const char *const cases[][2] = {
     { "1 3 0 2", "Read as 4×4, a column for each row, counted from 0." },
@@ -99,7 +101,7 @@ test_readings (void)
 }
 
 static void
-test_marking_summary (void)
+test_marking_summary_counts_boards_by_size (void)
 {
   static const char *const cases[][3] = {
     { "4 3 2 1", "1 2 3 4", "2 boards: 0 good, 2 with attacks." },
@@ -152,7 +154,7 @@ print_boards (Bug bug, int *columns, int row, GString *text)
 }
 
 static void
-test_loop_bugs (void)
+test_loop_bugs_are_named_from_the_output (void)
 {
   static const char *const sentences[][2] = {
     { "The safety test skips the queen of the first row.",
@@ -186,12 +188,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/narration/verdicts", test_verdicts);
-  g_test_add_func ("/narration/moves", test_moves);
-  g_test_add_func ("/narration/squares", test_squares);
-  g_test_add_func ("/narration/readings", test_readings);
-  g_test_add_func ("/narration/marking-summary", test_marking_summary);
-  g_test_add_func ("/narration/loop-bugs", test_loop_bugs);
+  g_test_add_func ("/narration/verdict-names-attacks-or-queens-to-go",
+                   test_verdict_names_attacks_or_queens_to_go);
+  g_test_add_func ("/narration/move-is-told-with-its-attacks", test_move_is_told_with_its_attacks);
+  g_test_add_func ("/narration/square-names-its-attackers", test_square_names_its_attackers);
+  g_test_add_func ("/narration/reading-names-size-and-format", test_reading_names_size_and_format);
+  g_test_add_func ("/narration/marking-summary-counts-boards-by-size",
+                   test_marking_summary_counts_boards_by_size);
+  g_test_add_func ("/narration/loop-bugs-are-named-from-the-output",
+                   test_loop_bugs_are_named_from_the_output);
 
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
-/* The listings that the window shows are real: each is built, run and compared with the engine. */
+/* Tests the code that the window shows: each program is run and compared with the engine, and the
+ * right lines are marked at each step.
+ */
 
 #include <glib/gstdio.h>
 
@@ -72,7 +74,7 @@ compare_with_engine (NqLanguage language, NqFill fill, const char *position, gbo
 }
 
 static void
-test_programs (gconstpointer language)
+test_output_matches_the_engine (gconstpointer language)
 {
   static const char *const positions[] = {
     "{\"n\":1,\"queens\":[]}",
@@ -181,9 +183,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_data_func ("/programs/python", GINT_TO_POINTER (NQ_LANGUAGE_PYTHON), test_programs);
-  g_test_add_data_func ("/programs/c", GINT_TO_POINTER (NQ_LANGUAGE_C), test_programs);
-  g_test_add_data_func ("/programs/java", GINT_TO_POINTER (NQ_LANGUAGE_JAVA), test_programs);
+  g_test_add_data_func ("/programs/output-matches-the-engine-in-python",
+                        GINT_TO_POINTER (NQ_LANGUAGE_PYTHON), test_output_matches_the_engine);
+  g_test_add_data_func ("/programs/output-matches-the-engine-in-c", GINT_TO_POINTER (NQ_LANGUAGE_C),
+                        test_output_matches_the_engine);
+  g_test_add_data_func ("/programs/output-matches-the-engine-in-java",
+                        GINT_TO_POINTER (NQ_LANGUAGE_JAVA), test_output_matches_the_engine);
   g_test_add_func ("/programs/recursion-is-marked", test_recursion_is_marked);
   g_test_add_func ("/programs/steps-change-only-the-marks", test_steps_change_only_the_marks);
 

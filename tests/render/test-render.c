@@ -1,3 +1,5 @@
+/* Tests drawing without a window: colours, layout, the pixels of a board, charts and documents. */
+
 #include <glib/gstdio.h>
 #include <math.h>
 
@@ -43,7 +45,7 @@ get_contrast (NqColor a, NqColor b)
 }
 
 static void
-test_contrast (void)
+test_marks_stand_out_in_every_palette (void)
 {
   for (guint style = 0; style < 4; style++)
     {
@@ -64,7 +66,7 @@ test_contrast (void)
 }
 
 static void
-test_layout (void)
+test_board_fits_and_points_find_their_squares (void)
 {
   for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
     {
@@ -102,7 +104,7 @@ get_pixel (cairo_surface_t *picture, const NqBoardLayout *layout, double row, do
 }
 
 static void
-test_picture (void)
+test_board_shows_queens_attacks_and_cursor (void)
 {
   const NqPalette *palette = nq_palette_get (FALSE, FALSE);
   g_autoptr (NqBoard) board = board_from_pairs (4, "1,1 1,4 4,2");
@@ -136,7 +138,7 @@ test_picture (void)
 }
 
 static void
-test_viewport (void)
+test_revealed_square_shows_at_any_zoom (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   NqViewport viewport = nq_viewport_whole (NQ_MAX_SIZE);
@@ -189,7 +191,7 @@ draw (const NqBoardLayout *layout, const NqScene *scene)
 
 /* The far corner of a huge board lies beyond the range of Cairo's own coordinates. */
 static void
-test_huge_board (void)
+test_huge_board_draws_whole_and_zoomed (void)
 {
   const guint size = 3000000;
   const NqPalette *palette = nq_palette_get (FALSE, FALSE);
@@ -220,7 +222,7 @@ test_huge_board (void)
 
 /* Step 3 of 4×4 tries row 2, column 2, which the queen in the corner attacks. */
 static void
-test_step (void)
+test_attacked_try_points_to_its_attacker (void)
 {
   const NqPalette *palette = nq_palette_get (FALSE, FALSE);
   g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 4, NQ_FILL_ROWS);
@@ -264,7 +266,7 @@ assert_bars_are_under_the_pointer (guint size, gboolean has_nodes)
 }
 
 static void
-test_node_under_the_pointer (void)
+test_pointer_finds_every_tree_node (void)
 {
   assert_bars_are_under_the_pointer (6, TRUE);
   assert_bars_are_under_the_pointer (8, FALSE);
@@ -277,7 +279,7 @@ give_up_cb (double fraction, guint64 n_found, gpointer n_reports)
 }
 
 static void
-test_worksheet_stops (void)
+test_worksheet_stops_when_cancelled (void)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (NqPuzzleId));
   g_autoptr (GPtrArray) puzzles =
@@ -401,7 +403,7 @@ test_a_dot_means_attacked (void)
 }
 
 static void
-test_numbers_of_hill_climbing (void)
+test_hill_climbing_numbers_count_attacking_pairs (void)
 {
   g_autoptr (NqSearch) search = new_search (&nq_method_hill_climb, 8, NQ_FILL_ROWS);
   g_autoptr (NqBoard) board = NULL;
@@ -424,7 +426,7 @@ test_numbers_of_hill_climbing (void)
 }
 
 static void
-test_entries_point_at_their_lines (void)
+test_array_entries_point_at_their_diagonals (void)
 {
   g_autoptr (NqSearch) search = new_search (&nq_method_backtrack, 12, NQ_FILL_ROWS);
   g_auto (NqCodeLayout) layout = { 0 };
@@ -529,22 +531,30 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/render/contrast", test_contrast);
-  g_test_add_func ("/render/layout", test_layout);
-  g_test_add_func ("/render/picture", test_picture);
-  g_test_add_func ("/render/viewport", test_viewport);
+  g_test_add_func ("/render/marks-stand-out-in-every-palette",
+                   test_marks_stand_out_in_every_palette);
+  g_test_add_func ("/render/board-fits-and-points-find-their-squares",
+                   test_board_fits_and_points_find_their_squares);
+  g_test_add_func ("/render/board-shows-queens-attacks-and-cursor",
+                   test_board_shows_queens_attacks_and_cursor);
+  g_test_add_func ("/render/revealed-square-shows-at-any-zoom",
+                   test_revealed_square_shows_at_any_zoom);
   g_test_add_func ("/render/zoom-keeps-its-point", test_zoom_keeps_its_point);
-  g_test_add_func ("/render/huge-board", test_huge_board);
-  g_test_add_func ("/render/step", test_step);
-  g_test_add_func ("/render/node-under-the-pointer", test_node_under_the_pointer);
-  g_test_add_func ("/render/worksheet-stops", test_worksheet_stops);
+  g_test_add_func ("/render/huge-board-draws-whole-and-zoomed",
+                   test_huge_board_draws_whole_and_zoomed);
+  g_test_add_func ("/render/attacked-try-points-to-its-attacker",
+                   test_attacked_try_points_to_its_attacker);
+  g_test_add_func ("/render/pointer-finds-every-tree-node", test_pointer_finds_every_tree_node);
+  g_test_add_func ("/render/worksheet-stops-when-cancelled", test_worksheet_stops_when_cancelled);
   g_test_add_func ("/render/contact-sheet-is-small", test_contact_sheet_is_small);
   g_test_add_func ("/render/contact-sheet-marks-turns", test_contact_sheet_marks_turns);
   g_test_add_func ("/render/any-accent-stands-out", test_any_accent_stands_out);
   g_test_add_func ("/render/methods-have-their-own-marks", test_methods_have_their_own_marks);
   g_test_add_func ("/render/a-dot-means-attacked", test_a_dot_means_attacked);
-  g_test_add_func ("/render/numbers-of-hill-climbing", test_numbers_of_hill_climbing);
-  g_test_add_func ("/render/entries-point-at-their-lines", test_entries_point_at_their_lines);
+  g_test_add_func ("/render/hill-climbing-numbers-count-attacking-pairs",
+                   test_hill_climbing_numbers_count_attacking_pairs);
+  g_test_add_func ("/render/array-entries-point-at-their-diagonals",
+                   test_array_entries_point_at_their_diagonals);
   g_test_add_func ("/render/attacked-squares-have-one-tone", test_attacked_squares_have_one_tone);
   g_test_add_func ("/render/full-board-shows-no-further-queen",
                    test_full_board_shows_no_further_queen);

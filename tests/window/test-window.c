@@ -1,3 +1,5 @@
+/* Tests the real window from inside its process: actions, focus, layout, printing and closing. */
+
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
@@ -78,7 +80,7 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
 }
 
 static void
-test_copy (void)
+test_copy_puts_the_grid_on_the_clipboard (void)
 {
   NqWindow *window = open_window (application);
   char *text = NULL;
@@ -100,7 +102,7 @@ test_copy (void)
 }
 
 static void
-test_print (void)
+test_printed_caption_is_not_read_as_markup (void)
 {
   g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "printed.pdf", NULL);
   g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
@@ -147,7 +149,7 @@ test_fits_a_phone (void)
 }
 
 static void
-test_frame_holds_still (void)
+test_board_stays_put_through_actions (void)
 {
   static const char *const steps[] = { "solve",
                                        "first-step",
@@ -185,7 +187,7 @@ test_frame_holds_still (void)
 }
 
 static void
-test_panel_stays_down_to_720 (void)
+test_panel_stays_open_at_730_pixels (void)
 {
   NqWindow *window = open_window (application);
 
@@ -200,7 +202,7 @@ test_panel_stays_down_to_720 (void)
 }
 
 static void
-test_solve_just_solves (void)
+test_solve_picks_a_method_by_size (void)
 {
   static const guint sizes[] = { 1, 4, 29, 31, 40, 100, 1001 };
   NqWindow *window = open_window (application);
@@ -230,7 +232,7 @@ test_solve_just_solves (void)
 }
 
 static void
-test_close_in_a_run (void)
+test_closes_cleanly_in_a_run (void)
 {
   NqWindow *window = open_window (application);
 
@@ -497,15 +499,17 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/actions-follow-the-mode", test_actions_follow_the_mode);
   g_test_add_func ("/window/focus-stays-with-a-quick-typist", test_focus_stays_with_a_quick_typist);
-  g_test_add_func ("/window/frame-holds-still", test_frame_holds_still);
-  g_test_add_func ("/window/panel-stays-down-to-720", test_panel_stays_down_to_720);
-  g_test_add_func ("/window/solve-just-solves", test_solve_just_solves);
+  g_test_add_func ("/window/board-stays-put-through-actions", test_board_stays_put_through_actions);
+  g_test_add_func ("/window/panel-stays-open-at-730-pixels", test_panel_stays_open_at_730_pixels);
+  g_test_add_func ("/window/solve-picks-a-method-by-size", test_solve_picks_a_method_by_size);
   g_test_add_func ("/window/pages-are-made-when-shown", test_pages_are_made_when_shown);
   g_test_add_func ("/window/board-has-the-accent-colour", test_board_has_the_accent_colour);
   g_test_add_func ("/window/turning-stays-in-the-mode", test_turning_stays_in_the_mode);
-  g_test_add_func ("/window/copy", test_copy);
-  g_test_add_func ("/window/print", test_print);
-  g_test_add_func ("/window/close-in-a-run", test_close_in_a_run);
+  g_test_add_func ("/window/copy-puts-the-grid-on-the-clipboard",
+                   test_copy_puts_the_grid_on_the_clipboard);
+  g_test_add_func ("/window/printed-caption-is-not-read-as-markup",
+                   test_printed_caption_is_not_read_as_markup);
+  g_test_add_func ("/window/closes-cleanly-in-a-run", test_closes_cleanly_in_a_run);
   g_test_add_func ("/window/closing-waits-for-a-file", test_closing_waits_for_a_file);
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);
   g_test_add_func ("/window/zooming-ends-on-a-queen", test_zooming_ends_on_a_queen);

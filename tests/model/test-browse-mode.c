@@ -170,7 +170,7 @@ test_totals_and_place_are_kept (void)
   nq_session_set_size (session, 11);
   nq_session_set_size (session, 10);
   g_assert_cmpuint (get_list (session)->total.value, ==, 724);
-  g_assert_cmpuint (get_list (session)->total.value, ==, 724);
+  wait_for_sentence (session, "Solution 724 of 724.");
 }
 
 static void

@@ -125,6 +125,19 @@ is_accent (const char *at)
   return (guchar) *at >= 0x80 && g_unichar_combining_class (g_utf8_get_char (at)) != 0;
 }
 
+/* As in “pop (4, 3)”, whose word could else be three squares of a grid. */
+static gboolean
+has_two_numbers_next (const char *at)
+{
+  const char *first = at + strspn (at, " :([");
+  const char *joint = first + strspn (first, "0123456789");
+  const char *second = joint + strspn (joint, ",][");
+
+  second += *second == ' ';
+
+  return first > at && joint > first && g_ascii_isdigit (*second);
+}
+
 static const char *
 read_letters (const char *start, NqToken *token)
 {
@@ -147,7 +160,7 @@ read_letters (const char *start, NqToken *token)
     }
 
   length = (gsize) (at - start);
-  if (kinds[1] != 0 && g_utf8_strlen (start, (gssize) length) == 2)
+  if (kinds[1] != 0 && (g_utf8_strlen (start, (gssize) length) == 2 || has_two_numbers_next (at)))
     token->kind = NQ_TOKEN_WORD;
   if (length == 1 && strchr ("sa", *start) == NULL)
     return at;

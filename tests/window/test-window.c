@@ -490,6 +490,28 @@ test_enlarged_tree_needs_no_larger_window (void)
   close_window (window);
 }
 
+static void
+test_square_is_spoken_for_a_move_and_not_for_its_marks (void)
+{
+  NqWindow *window = open_window (application);
+  NqMode *play = nq_session_get_mode (nq_window_get_session (window), NQ_MODE_PLAY);
+  GtkWidget *cell;
+
+  activate (window, "mode::play");
+  nq_mode_activate_square (play, (NqSquare){ 0, 3 }, NQ_PIECE_QUEEN);
+  activate (window, "focus-board");
+  cell = gtk_window_get_focus (GTK_WINDOW (window));
+
+  activate (window, "shade-attacked");
+  gtk_test_accessible_assert_property (cell, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Row 1, column 1, empty, attacked by row 1, column 4");
+  g_assert_true (gtk_widget_is_focus (cell));
+
+  nq_mode_activate_square (play, (NqSquare){ 0, 0 }, NQ_PIECE_CROSS);
+  g_assert_false (gtk_widget_is_focus (cell));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -520,6 +542,8 @@ main (int argc, char **argv)
                    test_empty_marking_page_shows_all_that_can_be_asked);
   g_test_add_func ("/window/enlarged-tree-needs-no-larger-window",
                    test_enlarged_tree_needs_no_larger_window);
+  g_test_add_func ("/window/square-is-spoken-for-a-move-and-not-for-its-marks",
+                   test_square_is_spoken_for_a_move_and_not_for_its_marks);
 
   return g_test_run ();
 }

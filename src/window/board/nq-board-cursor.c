@@ -8,13 +8,10 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define LABEL_KEY "nq-label"
-
 static void
 set_label (GtkWidget *cell, const char *label)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  g_object_set_data_full (G_OBJECT (cell), LABEL_KEY, g_strdup (label), g_free);
 }
 
 static GtkWidget *
@@ -51,19 +48,30 @@ nq_board_cursor_clear (NqBoardCursor *self)
  * nq_board_cursor_place:
  * @mode: the one on screen
  *
- * Puts the cursor on @square, and has it spoken if that or its content is news.
+ * Puts the cursor on @square, and has it spoken if it has moved or has another piece. The marks of
+ * a hint or a step only change its label, or it would be spoken before each sentence about them.
  */
 void
 nq_board_cursor_place (NqBoardCursor *self, NqSquare square, NqMode *mode)
 {
   NqScene scene = nq_mode_get_scene (mode);
   g_autofree char *label = nq_scene_describe_square (&scene, square);
+  const NqBoard *board = nq_attacks_get_board (scene.attacks);
+  gboolean has_queen = nq_board_has_queen (board, square);
+  gboolean has_cross = nq_board_has_cross (board, square);
+  gboolean is_news = !nq_square_equal (square, self->spoken) || has_queen != self->has_queen ||
+                     has_cross != self->has_cross;
   GtkWidget *old_cell = self->current_cell;
   GtkWidget *cell = self->spare_cell;
 
-  self->square = square;
-  if (g_strcmp0 (label, g_object_get_data (G_OBJECT (old_cell), LABEL_KEY)) == 0)
-    return;
+  self->spoken = self->square = square;
+  self->has_queen = has_queen;
+  self->has_cross = has_cross;
+  if (!is_news)
+    {
+      set_label (old_cell, label);
+      return;
+    }
 
   set_label (cell, label);
   self->current_cell = cell;

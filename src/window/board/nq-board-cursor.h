@@ -17,6 +17,9 @@ typedef struct
   /*< private >*/
   GtkWidget *current_cell;
   GtkWidget *spare_cell;
+  NqSquare spoken; /* and what stood there */
+  gboolean has_queen;
+  gboolean has_cross;
 } NqBoardCursor;
 
 void nq_board_cursor_init (NqBoardCursor *self, GtkWidget *view);

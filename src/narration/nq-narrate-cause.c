@@ -134,7 +134,7 @@ nq_narrate_cause (const NqHomework *homework)
   gboolean ends_too_soon = kind == NQ_CAUSE_FALSE_NO_SOLUTION || kind == NQ_CAUSE_FIRST_ONLY;
 
   if (ends_too_soon && homework->wrong_step.keeps_marks)
-    return g_strdup (_ ("A queen that is taken back still blocks her lines: undo her marks too."));
+    return g_strdup (_ ("A queen is taken back, but her marks are not undone."));
 
   switch (kind)
     {

@@ -252,7 +252,7 @@ test_wrong_size_is_reported (Fixture *self, gconstpointer data)
   ask (self, 8, NQ_ASKED_FOR_ONE);
   paste (self, "2 4 6 1 3 5\n");
   assert_sentence (self, "It solves N=6, where N=8 is wanted.");
-  assert_new_string (copy_marks (self), HEADING "'-,not all good,8,1,0,,wrong-size\n");
+  assert_new_string (copy_marks (self), HEADING "'-,fine so far,8,1,0,,wrong-size\n");
 
   ask (self, NQ_MAX_SIZE + 1, NQ_ASKED_FOR_ONE);
   g_assert_cmpuint (get_uint (self->mode, "asked-size"), ==, 8);

@@ -367,15 +367,6 @@ nq_homework_is_right (const NqHomework *self)
   return !nq_homework_has_fault (self) && nq_homework_count_missing (self) == 0;
 }
 
-/* Whether it has one answer, of the size wanted, and no false claim. A verdict on that board then
- * says all that is wrong with what it has. */
-gboolean
-nq_homework_is_one_board (const NqHomework *self)
-{
-  return self->answers->len == 1 && self->false_claims->len == 0 &&
-         self->marking->counts[NQ_GRADE_WRONG_SIZE] == 0 && self->cause.kind != NQ_CAUSE_WRONG_SIZE;
-}
-
 /* Whether it says that there is no solution, wrongly, and shows nothing that could tell why. */
 gboolean
 nq_homework_only_denies (const NqHomework *self)

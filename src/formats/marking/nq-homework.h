@@ -54,7 +54,6 @@ guint nq_homework_count_missing (const NqHomework *self);
 gboolean nq_homework_claims_total (const NqHomework *self, NqClaim claim);
 gboolean nq_homework_has_fault (const NqHomework *self);
 gboolean nq_homework_is_right (const NqHomework *self);
-gboolean nq_homework_is_one_board (const NqHomework *self);
 gboolean nq_homework_only_denies (const NqHomework *self);
 
 static inline gboolean

@@ -7,7 +7,9 @@
 gboolean
 nq_marks_are_of_one_board (const NqHomework *homework)
 {
-  return nq_homework_is_one_board (homework) && homework->marking->missing == NULL;
+  return homework->answers->len == 1 && homework->marking->missing == NULL &&
+         homework->false_claims->len == 0 &&
+         homework->marking->marks[0].grade != NQ_GRADE_WRONG_SIZE;
 }
 
 const char *

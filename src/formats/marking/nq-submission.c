@@ -196,6 +196,7 @@ nq_submission_is_lone_board (const NqSubmission *self)
 {
   const NqHomework *homework = self->homework;
 
-  return homework != NULL && nq_homework_is_one_board (homework) &&
-         homework->reading->runs->len == 0;
+  return homework != NULL && homework->answers->len == 1 && homework->reading->runs->len == 0 &&
+         homework->false_claims->len == 0 && homework->cause.kind != NQ_CAUSE_WRONG_SIZE &&
+         homework->marking->counts[NQ_GRADE_WRONG_SIZE] == 0;
 }

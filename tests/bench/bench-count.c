@@ -13,7 +13,6 @@
 #include "nq-square-uses.h"
 #include "published.h"
 #include "report.h"
-#include "units.h"
 
 #define N_RUNS 3
 #define N_FURTHER_JUMPS 50
@@ -103,70 +102,28 @@ seconds_since (clock_t start)
 }
 
 static double
-time_count (NqSelection selection, NqDivision division, guint64 *total)
+time_count (NqSelection selection, guint64 *total)
 {
   g_autoptr (NqCounter) counter = nq_counter_new (1);
   clock_t start = clock ();
 
-  nq_counter_run (counter, nq_count_new (selection, division, nq_simd_get_best ()), NQ_NO_PROGRESS,
-                  total);
+  nq_counter_count (counter, selection, NQ_NO_PROGRESS, total);
 
   return seconds_since (start);
 }
 
-/* The frontier is all that the last release had for pins. */
 static void
 measure_few_pins (guint size, const char *pairs)
 {
   g_autoptr (NqBoard) pins = board_from_pairs (size, pairs);
-  NqSelection selection = { pins };
-  guint64 expected;
   guint64 total;
-  double by_rows = time_count (selection, NQ_DIVISION_ROWS, &expected);
-  double seconds = time_count (selection, nq_selection_choose_division (selection), &total);
 
-  g_assert_cmpuint (total, ==, expected);
-  printf ("N=%u with queens on %s: %.3g s, and %.3g s by the frontier\n", size, pairs, seconds,
-          by_rows);
-}
-
-/* One in so many of its units, scaled to all. */
-static double
-estimate_frontier (NqBoard *pins, guint one_in)
-{
-  clock_t start = clock ();
-
-  add_units (nq_frontier_part_new (pins, nq_simd_get_best ()), one_in);
-
-  return seconds_since (start) * one_in;
-}
-
-/* As the last release did: the join for the three outer rings, and the frontier for each square of
- * an eighth of the rest. */
-static double
-estimate_uses_by_squares (guint size, guint one_in)
-{
-  g_autofree NqPrefixTotals *prefixes = nq_prefix_totals_new (size);
-  clock_t start = clock ();
-  double seconds;
-
-  add_units (nq_join_part_new (size, prefixes, nq_simd_get_best ()), one_in);
-  seconds = seconds_since (start) * one_in;
-
-  for (guint32 row = NQ_PREFIX_ROWS; row < size / 2; row++)
-    for (guint32 column = row; column < size / 2; column++)
-      {
-        g_autoptr (NqBoard) pins =
-            nq_board_new (size, (NqSquares){ &(NqSquare){ row, column }, 1 });
-
-        seconds += estimate_frontier (pins, one_in);
-      }
-
-  return seconds;
+  printf ("N=%u with queens on %s: %.3g s\n", size, pairs,
+          time_count ((NqSelection){ pins }, &total));
 }
 
 static void
-measure_uses (guint size, guint one_in)
+measure_uses (guint size)
 {
   g_autoptr (NqBoard) empty = nq_board_new (size, NQ_NO_SQUARES);
   g_autoptr (NqCounter) counter = nq_counter_new (1);
@@ -176,14 +133,13 @@ measure_uses (guint size, guint one_in)
   g_autoptr (GArray) uses = nq_count_uses (plan, NQ_NO_PROGRESS);
   double seconds = seconds_since (start);
   guint64 total;
-  double one_count = time_count (selection, nq_selection_choose_division (selection), &total);
+  double one_count = time_count (selection, &total);
 
   for (guint column = 0; column < size; column++)
     total -= g_array_index (uses, guint64, column);
   g_assert_cmpuint (total, ==, 0);
 
-  printf ("The uses of N=%u: %.3g s, and %.3g s square by square\n", size, seconds,
-          estimate_uses_by_squares (size, one_in));
+  printf ("The uses of N=%u: %.3g s\n", size, seconds);
   report ("  against its count", seconds / one_count, 4, "×");
 }
 
@@ -278,7 +234,7 @@ main (int argc, char **argv)
     {
       measure_few_pins (size, "9,5");
       measure_few_pins (size, "9,5 2,8");
-      measure_uses (size, size == 18 ? 1 : 101);
+      measure_uses (size);
     }
 
   measure_pins (NQ_SIMD_AVX512, 14);

@@ -144,10 +144,9 @@ nq_run_count (const NqOptions *options, NqOutput *output, GError **error)
 
   if (options->division != 0 && !nq_selection_has_division (selection, options->division))
     {
-      nq_fail (
-          error, NQ_ERROR_INVALID,
-          _ ("Division 2 counts boards up to size %u, without --symmetric, and with --distinct only if they are empty."),
-          NQ_MAX_COUNT_SIZE);
+      nq_fail (error, NQ_ERROR_INVALID,
+               _ ("Division 2 counts boards up to size %u, and not with --symmetric."),
+               NQ_MAX_COUNT_SIZE);
       return NQ_EXIT_ERROR;
     }
 

@@ -718,6 +718,17 @@ action_has_state (const char *action, const char *state)
   return strstr (text, expected) != NULL;
 }
 
+gboolean
+action_is_enabled (const char *action)
+{
+  g_autoptr (GVariant) description = call_actions ("Describe", g_variant_new ("(s)", action));
+  gboolean enabled;
+
+  g_variant_get (description, "((bgav))", &enabled, NULL, NULL);
+
+  return enabled;
+}
+
 void
 expect_state (const char *action, const char *state)
 {

@@ -76,6 +76,7 @@ void choose_file_to_save (Driver *self, const char *title, const char *path);
 /* The window's actions, over D-Bus. Values are written as GVariant prints them. */
 void activate (const char *action, const char *parameter);
 gboolean action_has_state (const char *action, const char *state);
+gboolean action_is_enabled (const char *action);
 void expect_state (const char *action, const char *state);
 
 void expect_clipboard (const char *glob);

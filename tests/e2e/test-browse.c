@@ -38,8 +38,11 @@ test_grid_moves_and_place_survives_a_restart (Driver *driver, gconstpointer opti
   expect_focus (driver, "Solutions");
   press ("Right Right Left");
   expect_text (driver, "Solution 2 of 92.");
-  press ("End");
+  press ("ctrl+plus End");
   expect_text (driver, "Solution 92 of 92.");
+
+  /* The key zoomed the grid, and not the board behind it. */
+  g_assert_false (action_is_enabled ("zoom-out"));
 
   activate ("symmetric", NULL);
   expect_text (driver, "Symmetric solution 1 of 4.");

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "nq-board-view.h"
+#include "nq-comparison-chart.h"
 #include "nq-exporter.h"
 #include "nq-family-strip.h"
 #include "nq-play-page.h"
@@ -512,6 +513,44 @@ test_square_is_spoken_for_a_move_and_not_for_its_marks (void)
   close_window (window);
 }
 
+static gboolean
+click_run (NqChart *chart, const char *glob)
+{
+  cairo_rectangle_t area = nq_chart_get_area (chart);
+
+  for (int y = 0; y < area.height; y += 3)
+    for (int x = 0; x < area.width; x += 3)
+      {
+        g_autofree char *tooltip = NULL;
+
+        if (NQ_CHART_GET_CLASS (chart)->point_at (chart, (NqPoint){ x, y }, &tooltip) &&
+            g_pattern_match_simple (glob, tooltip))
+          {
+            NQ_CHART_GET_CLASS (chart)->click (chart, (NqPoint){ x, y });
+            return TRUE;
+          }
+      }
+
+  return FALSE;
+}
+
+static void
+test_compared_run_that_takes_no_position_says_so (void)
+{
+  NqWindow *window = open_window (application);
+  NqSession *session = nq_window_get_session (window);
+  NqMode *solve = nq_session_get_current_mode (session);
+
+  nq_mode_activate_square (solve, (NqSquare){ 0, 0 }, NQ_PIECE_QUEEN);
+  activate (window, "solve-view::compare");
+  wait_for_workers ();
+  wait_for_frame (window);
+  g_assert_true (
+      click_run (NQ_CHART (find_widget (window, NQ_TYPE_COMPARISON_CHART)), "*Formula*N=8*"));
+  accept_offer (session, "Use Automatic");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -544,6 +583,8 @@ main (int argc, char **argv)
                    test_enlarged_tree_needs_no_larger_window);
   g_test_add_func ("/window/square-is-spoken-for-a-move-and-not-for-its-marks",
                    test_square_is_spoken_for_a_move_and_not_for_its_marks);
+  g_test_add_func ("/window/compared-run-that-takes-no-position-says-so",
+                   test_compared_run_that_takes_no_position_says_so);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "nq-browse-page.h"
 
+#include "nq-actions.h"
 #include "nq-family-strip.h"
 #include "nq-list-bar.h"
 #include "nq-number.h"
@@ -127,10 +128,18 @@ nq_browse_page_class_init (NqBrowsePageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.zoom", "i", zoom_cb);
 }
 
+/* The keys that zoom would otherwise go to the board, which the grid hides. */
+static void
+grid_mapped_cb (GtkWidget *grid)
+{
+  nq_let_take_commands_first (grid, TRUE);
+}
+
 static void
 nq_browse_page_init (NqBrowsePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self->grid, "map", G_CALLBACK (grid_mapped_cb), NULL);
   gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);
   nq_widget_follow_style (GTK_WIDGET (self->legend));
 

@@ -31,11 +31,17 @@ nq_container_class_init (GtkWidgetClass *widget_class)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
+/* GTK allows no question about less room than @widget needs, so that is taken for its least. */
 int
 nq_get_minimum_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
   int minimum;
 
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+    {
+      gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+      for_size = MAX (for_size, minimum);
+    }
   gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
 
   return minimum;

@@ -38,10 +38,8 @@ get_natural_width (GtkWidget *child)
 static int
 get_height (GtkWidget *child, int room)
 {
-  int least_width = nq_get_minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1);
-
   return nq_get_minimum_size (child, GTK_ORIENTATION_VERTICAL,
-                              get_natural_width (child) > room ? MAX (room, least_width) : -1);
+                              get_natural_width (child) > room ? room : -1);
 }
 
 static Line

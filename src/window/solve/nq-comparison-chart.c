@@ -77,7 +77,9 @@ nq_comparison_chart_click (NqChart *chart, NqPoint point)
   nq_solve_mode_set_method (mode, nq_compared[method].method->id);
   nq_solve_mode_set_sideways (mode, nq_compared[method].sideways);
   gtk_widget_activate_action (GTK_WIDGET (chart), "win.size", "u", size);
-  nq_solve_mode_start (mode);
+
+  /* Disabled where the method does not take that size, or its position. */
+  gtk_widget_activate_action (GTK_WIDGET (chart), "win.solve", NULL);
 }
 
 static void

@@ -226,7 +226,7 @@ static const Case cases[] = {
     "2 2889 4524388\n2 5768 25131960\n2 22109 152589300\n2 43535 503924288\n2 168802 2860089320\n2 2979 1352870\n",
     "" },
   { "shard/refuses-a-division-that-the-count-lacks", "nq count 12 --symmetric --division 2",
-    FAILURE, "*without --symmetric*" },
+    FAILURE, "*not with --symmetric*" },
   { "shard/refuses-an-unknown-division", "nq count 12 --division 3", FAILURE,
     "*--division takes 1 or 2*" },
   { "shard/refuses-a-number-past-the-last", "nq count 8 --shard 4/3", FAILURE,

@@ -277,6 +277,16 @@ assert_invariants (NqSession *session)
     assert_game_leads_to (NQ_PLAY_MODE (mode), board);
 }
 
+/* libadwaita 1.2 leaks an animation if its window closes while the panel both slides and folds. */
+static void
+wait_for_panel (NqWindow *window)
+{
+  AdwFlap *flap = ADW_FLAP (find_widget (window, ADW_TYPE_FLAP));
+
+  wait_for_frame (window);
+  wait_until (adw_flap_get_reveal_progress (flap) == adw_flap_get_reveal_flap (flap));
+}
+
 static void
 test_actions_at_random (gconstpointer application)
 {
@@ -297,6 +307,7 @@ test_actions_at_random (gconstpointer application)
             assert_state_opens_whole (nq_window_get_session (window));
         }
 
+      wait_for_panel (window);
       close_window (window);
     }
 }

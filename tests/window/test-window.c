@@ -5,6 +5,7 @@
 
 #include "nq-board-view.h"
 #include "nq-comparison-chart.h"
+#include "nq-export-dialog.h"
 #include "nq-exporter.h"
 #include "nq-family-strip.h"
 #include "nq-play-page.h"
@@ -551,6 +552,22 @@ test_compared_run_that_takes_no_position_says_so (void)
   close_window (window);
 }
 
+/* A script or a second launch can change the method behind the dialog. */
+static void
+test_save_dialog_keeps_its_choices (void)
+{
+  NqWindow *window = open_window (application);
+  NqExportPlan plan;
+
+  activate (window, "export");
+  activate (window, "method::formula");
+  adw_combo_row_set_selected (ADW_COMBO_ROW (find_widget (find_dialog (), ADW_TYPE_COMBO_ROW)), 3);
+  g_assert_true (nq_export_dialog_get_plan (NQ_EXPORT_DIALOG (find_dialog ()), &plan, NULL));
+  g_assert_true (plan.kind == &nq_comparison_kind);
+  gtk_window_destroy (find_dialog ());
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -585,6 +602,7 @@ main (int argc, char **argv)
                    test_square_is_spoken_for_a_move_and_not_for_its_marks);
   g_test_add_func ("/window/compared-run-that-takes-no-position-says-so",
                    test_compared_run_that_takes_no_position_says_so);
+  g_test_add_func ("/window/save-dialog-keeps-its-choices", test_save_dialog_keeps_its_choices);
 
   return g_test_run ();
 }

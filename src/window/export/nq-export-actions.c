@@ -71,9 +71,9 @@ start (Exporting *self, NqExportPlan plan, const char *path)
   /* A second launch can change the mode while a dialog is open. */
   if (plan.kind != NULL &&
       nq_mode_find_document_kind (nq_exporter_get_mode (self->exporter), plan.kind->id) == NULL)
-    return;
-
-  if (nq_exporter_get_file_name (self->exporter) != NULL)
+    nq_widget_show_message (GTK_WIDGET (self->window),
+                            _ ("Nothing was saved, because the page has changed."));
+  else if (nq_exporter_get_file_name (self->exporter) != NULL)
     nq_widget_show_message (GTK_WIDGET (self->window), _ ("Another file is still being written."));
   else
     nq_exporter_start (self->exporter, plan, path);

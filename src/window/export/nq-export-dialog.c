@@ -17,6 +17,7 @@ struct _NqExportDialog
 
   NqMode *mode;
   const NqDocumentKind *kind; /* NULL for the board */
+  GPtrArray *kinds;           /* as the mode had them when the dialog opened */
   GPtrArray *formats;
 
   AdwComboRow *subject_row;
@@ -119,7 +120,7 @@ subject_changed_cb (NqExportDialog *self)
   if (self->mode == NULL)
     return;
 
-  self->kind = subject > 0 ? nq_mode_get_document_kind (self->mode, subject - 1) : NULL;
+  self->kind = subject > 0 ? self->kinds->pdata[subject - 1] : NULL;
   kind = self->kind != NULL ? *self->kind : kind;
   count = kind.suggested_count > 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, kind.suggested_count)
                                    : g_strdup ("");
@@ -138,6 +139,7 @@ subject_changed_cb (NqExportDialog *self)
 static void
 nq_export_dialog_finalize (GObject *object)
 {
+  g_ptr_array_unref (NQ_EXPORT_DIALOG (object)->kinds);
   g_ptr_array_unref (NQ_EXPORT_DIALOG (object)->formats);
   g_clear_object (&NQ_EXPORT_DIALOG (object)->mode);
 
@@ -167,6 +169,7 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
 static void
 nq_export_dialog_init (NqExportDialog *self)
 {
+  self->kinds = g_ptr_array_new ();
   self->formats = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -183,6 +186,7 @@ nq_export_dialog_new (GtkWindow *parent, NqMode *mode, const char *kind_id)
 
   for (guint i = 0; (kind = nq_mode_get_document_kind (mode, i)) != NULL; i++)
     {
+      g_ptr_array_add (self->kinds, (gpointer) kind);
       gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->subject_row)),
                               _ (kind->title));
       if (g_strcmp0 (kind->id, kind_id) == 0)

@@ -317,7 +317,8 @@ nq_row_list_select (NqRowList *self, guint first, guint count)
     scroll_to (self, first - MIN (first, ROWS_AROUND), first + count - 1 + ROWS_AROUND);
 }
 
-/* Forgets the selection, for rows that have nothing to do with those before. */
+/* Forgets the selection, for new rows that have nothing to do with the old. Call it while those are
+ * still there: GTK warns if it scrolls by the measures of rows that have gone. */
 void
 nq_row_list_show_top (NqRowList *self)
 {

@@ -71,8 +71,8 @@ rows_changed_cb (NqTextPane *self)
 
   g_clear_pointer (&self->submission, nq_submission_unref);
   self->submission = nq_submission_ref (findings->submission);
-  nq_row_list_refill (self->rows, nq_transcript_count_rows (self->submission->transcript));
   nq_row_list_show_top (self->rows);
+  nq_row_list_refill (self->rows, nq_transcript_count_rows (self->submission->transcript));
   scene_changed_cb (self);
 
   legend = nq_make_text_legend (findings);

@@ -398,7 +398,9 @@ go_to_node (NqTreeChart *self, guint index)
 {
   g_autoptr (NqTree) tree = nq_tree_ref (self->explorer.tree);
 
-  nq_solve_mode_go_to_node (self->mode, tree, index, self->explorer.steps_per_second);
+  /* The tree stays in sight for a moment as the panel slides away from another page. */
+  if (nq_solve_mode_can_watch (self->mode))
+    nq_solve_mode_go_to_node (self->mode, tree, index, self->explorer.steps_per_second);
 }
 
 void

@@ -568,6 +568,23 @@ test_save_dialog_keeps_its_choices (void)
   close_window (window);
 }
 
+/* For a moment the total is only the published one, and the list is not yet known to be empty. */
+static void
+test_number_is_asked_for_before_a_total_of_none (void)
+{
+  NqWindow *window = open_window (application);
+
+  activate (window, "mode::browse");
+  activate (window, "subset::quarter-turn");
+  activate (window, "size(uint32 30)");
+  activate (window, "go-to-number");
+  gtk_editable_set_text (GTK_EDITABLE (find_widget (find_dialog (), GTK_TYPE_ENTRY)), "7");
+  g_assert_false (
+      adw_message_dialog_get_response_enabled (ADW_MESSAGE_DIALOG (find_dialog ()), "accept"));
+  gtk_window_destroy (find_dialog ());
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -603,6 +620,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/compared-run-that-takes-no-position-says-so",
                    test_compared_run_that_takes_no_position_says_so);
   g_test_add_func ("/window/save-dialog-keeps-its-choices", test_save_dialog_keeps_its_choices);
+  g_test_add_func ("/window/number-is-asked-for-before-a-total-of-none",
+                   test_number_is_asked_for_before_a_total_of_none);
 
   return g_test_run ();
 }

@@ -30,7 +30,7 @@ ask_for_number (const NqActions *actions)
     .body = _ ("Solutions are numbered in the order of their columns, read from the top row down."),
     .accept_label = _ ("_Go"),
     .action = "win.show-number",
-    .largest = total.state == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : total.value,
+    .largest = total.state == NQ_TOTAL_UNKNOWN ? G_MAXUINT64 : MAX (total.value, 1),
   };
 
   nq_show_prompt (GTK_WIDGET (actions->window), &prompt);

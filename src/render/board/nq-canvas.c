@@ -123,8 +123,8 @@ nq_canvas_rule_out_all (const NqCanvas *self, NqSquares squares)
       cairo_rectangle (self->cr, round (corner.x) + gap, round (corner.y) + gap,
                        round (corner.x + length * layout->cell) - round (corner.x) - gap,
                        round (corner.y + layout->cell) - round (corner.y) - gap);
-      cairo_fill (self->cr);
     }
+  cairo_fill (self->cr);
   cairo_restore (self->cr);
 }
 

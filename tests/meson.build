@@ -110,7 +110,7 @@ if get_option('gui')
   )
   programs += app_program
 
-  foreach name : ['test-random', 'test-window']
+  foreach name : ['test-printing', 'test-random', 'test-window']
     program = executable(name, 'window' / name + '.c', dependencies: windows_dep)
     test(name, needs, args: [display_tools, with_display, program],
       suite: 'window', env: test_env + {'GTK_A11Y': 'test'}, kwargs: test_options)

@@ -1,4 +1,4 @@
-/* Tests the real window from inside its process: actions, focus, layout, printing and closing. */
+/* Tests the real window from inside its process: actions, focus, layout and closing. */
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -9,12 +9,10 @@
 #include "nq-exporter.h"
 #include "nq-family-strip.h"
 #include "nq-play-page.h"
-#include "nq-printing.h"
 #include "nq-solution-grid.h"
 #include "nq-tree-chart.h"
 #include "nq-widget-surface.h"
 #include "sessions.h"
-#include "tools.h"
 #include "windows.h"
 
 static GtkApplication *application;
@@ -101,30 +99,6 @@ test_copy_puts_the_grid_on_the_clipboard (void)
   assert_new_string (text, ". . Q .\nQ . . .\n. . . Q\n. Q . .\n");
 
   close_window (window);
-}
-
-static void
-test_printed_caption_is_not_read_as_markup (void)
-{
-  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "printed.pdf", NULL);
-  g_autoptr (NqBoard) board = board_from_columns ("2 4 1 3");
-  g_autoptr (NqAttacks) attacks = nq_attacks_new (board);
-  g_autoptr (GtkPrintOperation) operation =
-      nq_print_operation_new (nq_figure_new (attacks, NULL, "<b>Bold</b> & plain", FALSE));
-  g_autofree char *command = g_strdup_printf ("pdftotext %s -", path);
-  g_autofree char *text = NULL;
-
-  if (skip_without_tools (command))
-    return;
-
-  gtk_print_operation_set_export_filename (operation, path);
-  g_assert_cmpint (
-      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
-      GTK_PRINT_OPERATION_RESULT_APPLY);
-
-  g_assert_true (g_spawn_command_line_sync (command, &text, NULL, NULL, NULL));
-  g_assert_nonnull (strstr (text, "<b>Bold</b> & plain"));
-  g_unlink (path);
 }
 
 static void
@@ -602,8 +576,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/turning-stays-in-the-mode", test_turning_stays_in_the_mode);
   g_test_add_func ("/window/copy-puts-the-grid-on-the-clipboard",
                    test_copy_puts_the_grid_on_the_clipboard);
-  g_test_add_func ("/window/printed-caption-is-not-read-as-markup",
-                   test_printed_caption_is_not_read_as_markup);
   g_test_add_func ("/window/closes-cleanly-in-a-run", test_closes_cleanly_in_a_run);
   g_test_add_func ("/window/closing-waits-for-a-file", test_closing_waits_for_a_file);
   g_test_add_func ("/window/fits-a-phone", test_fits_a_phone);

@@ -22,25 +22,6 @@ struct _NqAttacks
   guint64 n_pairs;
 };
 
-/* Numbers the lines of one kind from 0 to less than twice the size. */
-static guint32
-number_line (NqLine line, NqSquare square, guint size)
-{
-  switch (line)
-    {
-    case NQ_LINE_ROW:
-      return square.row;
-    case NQ_LINE_COLUMN:
-      return square.column;
-    case NQ_LINE_FALLING:
-      return square.column + size - 1 - square.row;
-    case NQ_LINE_RISING:
-      return square.column + square.row;
-    }
-
-  g_assert_not_reached ();
-}
-
 static gboolean
 is_solution (const NqBoard *board, NqPacer *pacer)
 {
@@ -56,7 +37,7 @@ is_solution (const NqBoard *board, NqPacer *pacer)
   for (NqLine line = 0; line < NQ_N_LINES; line++)
     for (guint i = 0; i < size; i++)
       {
-        guint32 number = number_line (line, queens.items[i], size);
+        guint32 number = nq_square_number_line (queens.items[i], line, size);
         guint64 *word = &taken[line * words_per_kind + number / 64];
         guint64 bit = G_GUINT64_CONSTANT (1) << (number % 64);
 
@@ -79,7 +60,7 @@ link_queens (NqAttacks *self, NqLine line, NqPacer *pacer)
 
   for (guint i = 0; i < queens.length && nq_pacer_add (pacer, 1); i++)
     {
-      guint32 *latest = &latest_on_line[number_line (line, queens.items[i], size)];
+      guint32 *latest = &latest_on_line[nq_square_number_line (queens.items[i], line, size)];
 
       if (*latest > 0)
         {
@@ -272,7 +253,8 @@ nq_board_find_attack_from (const NqBoard *board, NqSquare square, NqAttack *atta
         continue;
 
       for (NqLine line = 0; line < NQ_N_LINES; line++)
-        if (number_line (line, square, size) == number_line (line, queens.items[i], size))
+        if (nq_square_number_line (square, line, size) ==
+            nq_square_number_line (queens.items[i], line, size))
           {
             *attack = (NqAttack){ square, queens.items[i], line };
             nearest = distance;
@@ -330,7 +312,7 @@ nq_board_list_attacked_squares (const NqBoard *board)
 
   for (guint i = 0; i < queens.length; i++)
     for (NqLine line = 0; line < NQ_N_LINES; line++)
-      taken[NQ_N_LINES * number_line (line, queens.items[i], size) + line] = TRUE;
+      taken[NQ_N_LINES * nq_square_number_line (queens.items[i], line, size) + line] = TRUE;
 
   for (guint i = 0; i < size * size; i++)
     {
@@ -339,7 +321,7 @@ nq_board_list_attacked_squares (const NqBoard *board)
       gboolean attacked = FALSE;
 
       for (NqLine line = 0; line < NQ_N_LINES; line++)
-        attacked |= taken[NQ_N_LINES * number_line (line, square, size) + line];
+        attacked |= taken[NQ_N_LINES * nq_square_number_line (square, line, size) + line];
 
       if (attacked && !used)
         g_array_append_val (squares, square);

@@ -15,7 +15,8 @@ typedef enum
   NQ_LINE_RISING,
 } NqLine;
 
-/* The same for all squares of a line, and from 0 up for the lines of each kind. */
+/* The same for all squares of a line, and from 0 to less than twice the size for the lines of each
+ * kind. */
 static inline guint
 nq_square_number_line (NqSquare square, NqLine line, guint size)
 {

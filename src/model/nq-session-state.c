@@ -71,7 +71,7 @@ nq_session_take_over (NqSession *self,
       const NqGame *game = state->games->pdata[i];
 
       if (!has_game (earlier, game))
-        nq_play_mode_restore_game (play, game, own->played[game->size]);
+        nq_play_mode_restore_game (play, game, own->last_move[game->size] > 0);
     }
 
   for (guint i = 0; i < state->starts->len; i++)

@@ -10,8 +10,8 @@
  */
 typedef struct
 {
-  gboolean played[NQ_MAX_PLAY_SIZE + 1];
-  gboolean set_up[NQ_MAX_PLAY_SIZE + 1]; /* Solve's position */
+  guint64 last_move[NQ_MAX_PLAY_SIZE + 1]; /* in Play, numbered from 1; 0 for none */
+  gboolean set_up[NQ_MAX_PLAY_SIZE + 1];   /* Solve's position */
   gboolean browsed[NQ_MAX_BROWSE_SIZE + 1];
 } NqOwnChanges;
 

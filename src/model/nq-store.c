@@ -42,7 +42,6 @@ struct _NqStore
   /* Play's moves are numbered from 1, to tell which have reached the file. */
   guint64 n_moves;
   guint64 n_moves_saved;
-  guint64 last_move[NQ_MAX_PLAY_SIZE + 1]; /* by size */
   NqOwnChanges own;
 
   NqJob *job;
@@ -167,8 +166,7 @@ save (NqStore *self)
 static void
 played_cb (NqStore *self, NqMode *play)
 {
-  self->last_move[nq_mode_get_size (play)] = ++self->n_moves;
-  self->own.played[nq_mode_get_size (play)] = TRUE;
+  self->own.last_move[nq_mode_get_size (play)] = ++self->n_moves;
   save (self);
 }
 
@@ -388,7 +386,7 @@ nq_store_dup_unsaved_positions (NqStore *self)
   GPtrArray *boards = nq_board_array_new ();
 
   for (guint size = 1; size <= NQ_MAX_PLAY_SIZE; size++)
-    if (self->last_move[size] > self->n_moves_saved)
+    if (self->own.last_move[size] > self->n_moves_saved)
       g_ptr_array_add (boards, nq_play_mode_dup_position (get_play_mode (self), size));
 
   return boards;
